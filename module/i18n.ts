@@ -1,0 +1,4 @@
+/** The user's wording for a key under `MAZTICA.`, as plain text. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  return game.i18n!.format(`MAZTICA.${key}`, values as Record<string, string>);
+}

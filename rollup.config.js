@@ -1,0 +1,19 @@
+import { rmSync } from "node:fs";
+import commonjs from "@rollup/plugin-commonjs";
+import json from "@rollup/plugin-json";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import esbuild from "rollup-plugin-esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+
+export default {
+  input: "module/maztica-battlesystem.ts",
+  output: { dir: "dist/module", format: "es", sourcemap: true },
+  plugins: [
+    nodeResolve({ browser: true }),
+    commonjs(),
+    json(),
+    // Foundry stores a document's sheet by its class name, so names must survive minifying.
+    esbuild({ target: "es2022", minify: true, keepNames: true }),
+  ],
+};
