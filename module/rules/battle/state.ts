@@ -1,0 +1,114 @@
+import type { Point } from "../geometry/point.ts";
+import type { Placement, Size } from "../geometry/rect.ts";
+import type { Shape } from "../geometry/shape.ts";
+import type { RulesTable } from "../table/rules-table.ts";
+import type { SideId } from "../unit/record.ts";
+import type { Unit } from "../unit/unit.ts";
+
+/** turn.steps */
+export const TURN_STEPS = [
+  ...["charge", "initiative", "firstMove", "secondMove"],
+  ...["magic", "melee", "missile"],
+] as const;
+export const STEPS = ["deployment", ...TURN_STEPS] as const;
+export type Step = (typeof STEPS)[number];
+
+export const EDGES = ["south", "west", "north", "east"] as const;
+export type Edge = (typeof EDGES)[number];
+
+export const TERRAINS = [
+  ...["lightForest", "denseForest", "rough"],
+  ...["swamp", "hill", "deepWater"],
+] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export interface Side {
+  name: string;
+  home: Edge;
+}
+
+export const VERDICTS = ["broken", "ground", "points", "even", "conceded"] as const;
+
+export interface Result {
+  /** Null for a draw. */
+  winner: SideId | null;
+  verdict: (typeof VERDICTS)[number];
+}
+
+export interface Battle {
+  sides: Record<SideId, Side>;
+  turnLimit: number;
+  /** The First Shock of Foreign Tactics. */
+  firstShock: boolean;
+  /** The ids of the ground that counts at the turn limit. */
+  groundToHold: readonly string[];
+  /** 0 during deployment. */
+  turn: number;
+  step: Step;
+  /** The sides that have said that they are done with this step. */
+  done: readonly SideId[];
+  /** The side that won this turn's initiative, and the side that moves first. */
+  initiative: SideId | null;
+  first: SideId | null;
+  result: Result | null;
+}
+
+export function newBattle(
+  setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold">,
+): Battle {
+  const start = { turn: 0, done: [], initiative: null, first: null, result: null };
+  return { ...setUp, ...start, step: "deployment" };
+}
+
+/** A Region that the GM drew. A point is on it when it is inside an odd number of its rings. */
+export interface Ground {
+  id: string;
+  name: string;
+  terrain: Terrain | null;
+  rings: readonly (readonly Point[])[];
+}
+
+export const AREA_KINDS = ["blast", "swamp", "pestilence"] as const;
+
+/** A Region that a spell made. A blast only marks where a damage spell struck. */
+export interface Area {
+  id: string;
+  name: string;
+  kind: (typeof AREA_KINDS)[number];
+  shapes: readonly Shape[];
+  /** Inches that its radius gains in each of the next `growthTurns` magic steps. */
+  growth: number;
+  growthTurns: number;
+  /** The turn at whose end it goes; null for the whole battle. */
+  until: number | null;
+}
+
+/** All that the rules know: plain data, in inches. */
+export interface BattleState {
+  battle: Battle;
+  rules: RulesTable;
+  /** The table's centre and size. A scene's table faces 0°: `depth` runs north to south. */
+  table: Placement & Size;
+  ground: readonly Ground[];
+  areas: readonly Area[];
+  units: readonly Unit[];
+}
+
+/** One thing before and after an order; null where it did not, or no longer does, exist. */
+export interface Change<Thing> {
+  before: Thing | null;
+  after: Thing | null;
+}
+
+export interface UnitChange extends Change<Unit> {
+  after: Unit;
+  /** For a new unit: the one that it was detached from, whose token it copies. */
+  copyOf?: string;
+}
+
+/** A unit's fields that did not change keep their identity, so `!==` finds those that did. */
+export interface Changes {
+  battle: Change<Battle> | null;
+  units: UnitChange[];
+  areas: Change<Area>[];
+}

@@ -1,0 +1,87 @@
+import { along, dot, EPSILON, heading, minus, type Point } from "./point.ts";
+
+/** A centre, and the way that it faces in degrees. */
+export interface Placement extends Point {
+  facing: number;
+}
+
+export interface Size {
+  /** Across the front. */
+  width: number;
+  /** From front to rear. */
+  depth: number;
+}
+
+/** A turned rectangle, with its axes worked out once. */
+export interface Rect extends Placement, Size {
+  forward: Point;
+  /** The rectangle's own right hand. */
+  right: Point;
+  /** From the centre to a corner. */
+  radius: number;
+}
+
+/** A place in a rectangle's own frame, from its centre. */
+export interface Offset {
+  right: number;
+  forward: number;
+}
+
+export type Face = "front" | "flank" | "rear";
+
+export function rect({ x, y, facing }: Placement, { width, depth }: Size): Rect {
+  const forward = heading(facing);
+  const right = { x: -forward.y, y: forward.x };
+  const radius = Math.sqrt(width * width + depth * depth) / 2;
+  return { x, y, facing, width, depth, forward, right, radius };
+}
+
+export function shifted(box: Rect, direction: Point, inches: number): Rect {
+  return { ...box, x: box.x + direction.x * inches, y: box.y + direction.y * inches };
+}
+
+export function pointAt(box: Rect, right: number, forward: number): Point {
+  return along(along(box, box.right, right), box.forward, forward);
+}
+
+export function offsetOf(box: Rect, point: Point): Offset {
+  const from = minus(point, box);
+  return { right: dot(from, box.right), forward: dot(from, box.forward) };
+}
+
+/** Front left, front right, rear right, rear left. */
+export function corners(box: Rect): Point[] {
+  const [right, forward] = [box.width / 2, box.depth / 2];
+  return [
+    pointAt(box, -right, forward),
+    pointAt(box, right, forward),
+    pointAt(box, right, -forward),
+    pointAt(box, -right, -forward),
+  ];
+}
+
+export function frontCentre(box: Rect): Point {
+  return along(box, box.forward, box.depth / 2);
+}
+
+export function rectContains(box: Rect, point: Point, margin: number = 0): boolean {
+  const { right, forward } = offsetOf(box, point);
+  const slack = margin + EPSILON;
+  return Math.abs(right) <= box.width / 2 + slack && Math.abs(forward) <= box.depth / 2 + slack;
+}
+
+export function nearestPoint(box: Rect, point: Point): Point {
+  const { right, forward } = offsetOf(box, point);
+  const within = (value: number, span: number): number =>
+    Math.max(-span / 2, Math.min(span / 2, value));
+  return pointAt(box, within(right, box.width), within(forward, box.depth));
+}
+
+/** unit.footprint: the faces are bounded by 45° lines from the corners. */
+export function faceToward(box: Rect, point: Point): Face {
+  const { right, forward } = offsetOf(box, point);
+  const pastFlank = Math.abs(right) - box.width / 2;
+  const pastEnd = Math.abs(forward) - box.depth / 2;
+  if (pastFlank > pastEnd + EPSILON) return "flank";
+  return forward >= 0 ? "front" : "rear";
+}

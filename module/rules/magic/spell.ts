@@ -1,0 +1,83 @@
+import type { Missile } from "../unit/profile.ts";
+
+export const EFFECTS = ["damage", "missileflight", "swamp", "ambush", "pestilence"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const TRADITIONS = ["pluma", "hishna", "wizard", "cleric"] as const;
+export type Tradition = (typeof TRADITIONS)[number];
+
+export const SPELL_SHAPES = ["circle", "cone", "line", "square"] as const;
+export type SpellShape = (typeof SPELL_SHAPES)[number];
+
+/** A spell is all data, so that a GM can make a new one on its sheet. */
+export interface Spell {
+  id: string;
+  name: string;
+  effect: Effect;
+  tradition: Tradition;
+  level: number;
+  /** A cone or a line starts at the caster. */
+  shape: SpellShape;
+  /**
+   * Inches: a circle's radius, a cone's or a line's length, a square's side.
+   * For missileflight and ambush it is a number of figures.
+   */
+  size: number;
+  /**
+   * What each Hit of the caster adds: inches of size (damage), figures (missileflight, ambush),
+   * squares (pestilence), or a turn's growth of the radius, from the second Hit on (swamp).
+   */
+  perHit: number;
+  /** Inches across a line, or across the end of a cone. */
+  width: number;
+  range: number;
+  /** Turns for which the caster must stay still before the spell takes effect. */
+  delay: number;
+  /** Turns that it lasts, counting the one in which it takes effect; 0 for the whole battle. */
+  duration: number;
+  /** Per battle; 0 for no limit. */
+  uses: number;
+  attack: string;
+  saves: boolean;
+  /** Sets fire to buildings that can burn. */
+  fire: boolean;
+  /** The weapon that missileflight works on. */
+  missile: Missile;
+}
+
+/** The fields that each effect reads, beyond level, range, delay and uses. */
+export const EFFECT_FIELDS: Record<Effect, readonly (keyof Spell)[]> = {
+  damage: ["shape", "size", "perHit", "width", "attack", "saves", "fire"],
+  missileflight: ["size", "perHit", "duration", "missile"],
+  swamp: ["size", "perHit", "duration"],
+  ambush: ["size", "perHit"],
+  pestilence: ["size", "perHit", "duration"],
+};
+
+export const BLANK_SPELL: Spell = {
+  id: "",
+  name: "",
+  effect: "damage",
+  tradition: "wizard",
+  level: 1,
+  shape: "circle",
+  size: 2,
+  perHit: 0,
+  width: 1,
+  range: 12,
+  delay: 0,
+  duration: 0,
+  uses: 1,
+  attack: "8",
+  saves: true,
+  fire: false,
+  missile: "bow",
+};
+
+/** Where a spell is pointed. */
+export interface Aim {
+  /** One point; for pestilence, the centre of each square in the order laid. */
+  points: readonly { x: number; y: number }[];
+  /** The friendly unit that missileflight or ambush is cast on. */
+  target: string | null;
+}

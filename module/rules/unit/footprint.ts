@@ -1,0 +1,79 @@
+import { along, heading, type Point } from "../geometry/point.ts";
+import { pointAt, rect, type Offset, type Rect, type Size } from "../geometry/rect.ts";
+import { isTroop } from "./profile.ts";
+import { standing, type Unit } from "./unit.ts";
+
+/** formation.skirmish: bases stand at least this far apart. */
+const SKIRMISH_GAP = 0.5;
+
+export interface Layout extends Size {
+  files: number;
+  ranks: number;
+  base: Size;
+  gap: number;
+}
+
+/** A figure's place in its unit. Rank 0 is the front, and files count from the unit's left. */
+export interface Figure extends Offset {
+  rank: number;
+  file: number;
+}
+
+export function isSkirmishing(unit: Unit): boolean {
+  return unit.formation === "skirmish" && isTroop(unit.profile);
+}
+
+/** unit.footprint. A destroyed unit keeps the room of one figure. */
+export function layoutOf(unit: Unit): Layout {
+  const figures = Math.max(1, standing(unit));
+  if (unit.inside) {
+    const { width, depth } = unit.inside;
+    const files = Math.min(figures, Math.ceil(Math.sqrt((figures * width) / depth)));
+    const ranks = Math.ceil(figures / files);
+    const base = { width: width / files, depth: depth / ranks };
+    return { files, ranks, base, gap: 0, width, depth };
+  }
+  const { base } = unit.profile;
+  const gap = isSkirmishing(unit) ? SKIRMISH_GAP : 0;
+  const files = Math.max(1, Math.min(unit.frontage, figures));
+  const ranks = Math.ceil(figures / files);
+  const width = files * (base.width + gap) - gap;
+  const depth = ranks * (base.depth + gap) - gap;
+  return { files, ranks, base, gap, width, depth };
+}
+
+const footprints = new WeakMap<Unit, Rect>();
+
+export function footprint(unit: Unit): Rect {
+  let box = footprints.get(unit);
+  if (!box) footprints.set(unit, (box = rect(unit, layoutOf(unit))));
+  return box;
+}
+
+/** The standing figures, front rank first. A short rear rank stands in the middle. */
+export function figuresOf(unit: Unit): Figure[] {
+  const { files, base, gap, width, depth } = layoutOf(unit);
+  const count = standing(unit);
+  const figures: Figure[] = [];
+  for (let index = 0; index < count; index++) {
+    const rank = Math.floor(index / files);
+    const inRank = Math.min(files, count - rank * files);
+    const file = (index % files) + Math.floor((files - inRank) / 2);
+    const right = file * (base.width + gap) + (base.width - width) / 2;
+    const forward = (depth - base.depth) / 2 - rank * (base.depth + gap);
+    figures.push({ rank, file, right, forward });
+  }
+  return figures;
+}
+
+/** The centre of each base on the table, in the order of `figuresOf`. */
+export function figureCentres(unit: Unit, box: Rect = footprint(unit)): Point[] {
+  return figuresOf(unit).map(({ right, forward }) => pointAt(box, right, forward));
+}
+
+/** The unit with a new shape, and its front edge where it was. */
+export function reshaped(unit: Unit, change: Partial<Unit>): Unit {
+  const next = { ...unit, ...change };
+  const shortened = layoutOf(unit).depth - layoutOf(next).depth;
+  return shortened ? { ...next, ...along(unit, heading(unit.facing), shortened / 2) } : next;
+}

@@ -1,0 +1,53 @@
+import type { Placement } from "../geometry/rect.ts";
+import { isTroop, type Profile, type RosterLine } from "./profile.ts";
+import { BLANK_RECORD, type BattleRecord } from "./record.ts";
+import { freshStatus, type Status } from "./status.ts";
+
+/**
+ * A unit, knight, hero or building on the table; its placement is the centre of its footprint.
+ * A unit is never changed in place, so what is worked out from one can be cached against it.
+ */
+export interface Unit extends Placement, Status, BattleRecord {
+  id: string;
+  name: string;
+  profile: Profile;
+}
+
+export function newUnit(unit: Pick<Unit, "id" | "name" | "profile"> & Partial<Unit>): Unit {
+  return { x: 0, y: 0, facing: 0, ...freshStatus(unit.profile), ...BLANK_RECORD, ...unit };
+}
+
+export function standing(unit: Unit): number {
+  return Math.max(0, unit.profile.figures - unit.lost);
+}
+
+/** The roster line of the form that the unit is in. */
+export function lineOf({ profile, form }: Unit): RosterLine {
+  return (form === "animal" && profile.animal) || profile.line;
+}
+
+/** In plain view on the table. */
+export function isPresent(unit: Unit): boolean {
+  return unit.presence === "present" && standing(unit) > 0;
+}
+
+export function isAloft(unit: Unit): boolean {
+  return unit.altitude !== "landed";
+}
+
+export function isBuilding(unit: Unit): boolean {
+  return unit.profile.kind === "building";
+}
+
+export function areEnemies(a: Unit, b: Unit): boolean {
+  return a.side !== b.side && !isBuilding(a) && !isBuilding(b);
+}
+
+export function areFriends(a: Unit, b: Unit): boolean {
+  return a.side === b.side && !isBuilding(a) && !isBuilding(b);
+}
+
+/** hero.stats and undead.rules: heroes and the undead never check. */
+export function checksMorale({ profile }: Unit): boolean {
+  return isTroop(profile) && !profile.traits.includes("undead");
+}
