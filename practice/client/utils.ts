@@ -1,6 +1,7 @@
 import { notInBothVersions } from "./strict.ts";
 
 export { Collection } from "./collection.ts";
+export { Color } from "./color.ts";
 
 export type Data = Record<string, unknown>;
 
