@@ -1,0 +1,23 @@
+export const LANGUAGES = ["en", "cn"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One text in every language. */
+export type Wording = Record<Language, string>;
+
+/** A text of a document that each user sees in their own language, until someone rewrites it. */
+export interface Translation extends Wording {
+  path: string;
+}
+
+export const PACK_TYPES = {
+  scenarios: "Adventure",
+  troops: "Actor",
+  spells: "Item",
+  teams: "Actor",
+} as const;
+export type Pack = keyof typeof PACK_TYPES;
+
+/** Foundry cannot translate a compendium's index or folders, so each language has its own packs. */
+export function packName(pack: Pack, language: Language): string {
+  return `${pack}-${language}`;
+}

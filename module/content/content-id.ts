@@ -1,0 +1,6 @@
+const ID_LENGTH = 16;
+
+/** The id that a pack source's key has in every language and every release. */
+export function contentId(key: string): string {
+  return key.padEnd(ID_LENGTH, "0");
+}
