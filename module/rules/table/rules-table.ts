@@ -1,8 +1,10 @@
+import { BALL_DEFAULTS } from "./ball-defaults.ts";
 import { BATTLE_DEFAULTS } from "./battle-defaults.ts";
 
 /** Every house default, which a GM who owns the book can correct. */
 export const SETTINGS = {
   ...BATTLE_DEFAULTS,
+  ...BALL_DEFAULTS,
 };
 
 export type SettingKey = keyof typeof SETTINGS;

@@ -1,0 +1,45 @@
+import type { RulesTable } from "../table/rules-table.ts";
+import type { Player } from "./match.ts";
+
+export const CHECKED_STATS = ["rating", "wisdom", "dexterity", "strength"] as const;
+export type CheckedStat = (typeof CHECKED_STATS)[number];
+
+/** A check that is yet to be rolled, with the working behind its target. */
+export interface Test {
+  stat: CheckedStat;
+  score: number;
+  halved: boolean;
+  modifier: number;
+  target: number;
+}
+
+export interface Check extends Test {
+  roll: number;
+}
+
+export const CHECK_DIE = 20;
+
+export function fullTest(player: Player, modifier = 0): Test {
+  const score = player.rating;
+  return { stat: "rating", score, halved: false, modifier, target: score + modifier };
+}
+
+export function halfTest(player: Player, stat: CheckedStat, table: RulesTable): Test {
+  const score = player[stat];
+  const round = table.ballHalvesRoundUp ? Math.ceil : Math.floor;
+  return { stat, score, halved: true, modifier: 0, target: round(score / 2) };
+}
+
+/** ball.check: a 20 always fails. */
+function passingFaces({ target }: Test): number {
+  return Math.max(0, Math.min(target, CHECK_DIE - 1));
+}
+
+export function passed(check: Check): boolean {
+  return check.roll <= passingFaces(check);
+}
+
+/** The chance of passing every one of the tests. */
+export function passChance(...tests: Test[]): number {
+  return tests.reduce((chance, test) => (chance * passingFaces(test)) / CHECK_DIE, 1);
+}

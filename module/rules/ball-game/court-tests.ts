@@ -1,0 +1,38 @@
+import type { RulesTable } from "../table/rules-table.ts";
+import { fullTest, halfTest, passChance, type Test } from "./check.ts";
+import { best, lineUp, type Match, type Player, type PlayerId, type TeamId } from "./match.ts";
+
+const MIDFIELD_BLOCK = -2;
+const GOAL_BLOCK = 1;
+
+export function shotTest(player: Player, table: RulesTable): Test {
+  return halfTest(player, "rating", table);
+}
+
+export function blockTest(player: Player): Test {
+  return fullTest(player, player.post === "goal" ? GOAL_BLOCK : MIDFIELD_BLOCK);
+}
+
+/** In the order that they are rolled: seeing the chance, aiming, and driving the ball through. */
+export function ringTests(player: Player, table: RulesTable): [Test, Test, Test] {
+  return [
+    halfTest(player, "wisdom", table),
+    halfTest(player, "dexterity", table),
+    halfTest(player, "strength", table),
+  ];
+}
+
+/** The midfielder who is likeliest to make the ring, or null if none of them can. */
+export function ringShooter(match: Match, team: TeamId, table: RulesTable): PlayerId | null {
+  const chance = (id: PlayerId): number => passChance(...ringTests(match.players[id], table));
+  const shooter = best(lineUp(match, team, "field"), chance);
+  return chance(shooter) > 0 ? shooter : null;
+}
+
+/**
+ * The midfielder to whom the ball falls, so that all get their turn. `point` counts the game's
+ * goals so far, and `rally` the turnovers since the last of them.
+ */
+export function midfielderUp(midfield: PlayerId[], point: number, rally: number): PlayerId {
+  return midfield[(point + Math.floor(rally / 2)) % midfield.length];
+}

@@ -1,0 +1,37 @@
+import type { RulesTable } from "../table/rules-table.ts";
+import { record, type Play } from "./play.ts";
+
+export const MINUTES_PER_HOUR = 60;
+export const MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR;
+
+export interface TimeOfDay {
+  day: number;
+  hour: number;
+  minute: number;
+}
+
+export function timeOfDay(clock: number): TimeOfDay {
+  return {
+    day: Math.floor(clock / MINUTES_PER_DAY) + 1,
+    hour: Math.floor((clock % MINUTES_PER_DAY) / MINUTES_PER_HOUR),
+    minute: clock % MINUTES_PER_HOUR,
+  };
+}
+
+/** open.field: the ball cannot be moved between sunset and sunrise. */
+export function isNight(clock: number, table: RulesTable): boolean {
+  const { hour } = timeOfDay(clock);
+  return hour < table.openSunrise || hour >= table.openSunset;
+}
+
+export function passTime(play: Play, minutes: number): void {
+  const { match, table } = play;
+  const wasNight = isNight(match.clock, table);
+  match.clock += minutes;
+  if (isNight(match.clock, table) !== wasNight) record(play, wasNight ? "sunrise" : "sunset", null);
+}
+
+export function waitForSunrise(play: Play): void {
+  const untilSunrise = play.table.openSunrise * MINUTES_PER_HOUR - play.match.clock;
+  passTime(play, ((untilSunrise % MINUTES_PER_DAY) + MINUTES_PER_DAY) % MINUTES_PER_DAY);
+}

@@ -1,0 +1,96 @@
+import type { Dice } from "../dice.ts";
+import type { RulesTable } from "../table/rules-table.ts";
+import { actionsOf, isResting, playersUp, type Move } from "./choices.ts";
+import { ringTriesLeft, startGame } from "./court.ts";
+import type { EventKind, Match, MatchEvent } from "./match.ts";
+import { makeMove } from "./moves.ts";
+import { startFromGoal, startInMiddle } from "./open.ts";
+import { answerAsComputer, playOn, playSpan, SPANS, type Span } from "./pace.ts";
+import type { Play } from "./play.ts";
+import { refuse, type MatchRefusal } from "./refusal.ts";
+import { newMatch, scorelessRefusal, setupRefusal, type MatchSetup } from "./setup.ts";
+import { stepIn, type Ruling } from "./step-in.ts";
+
+export type MatchOrder =
+  ({ kind: "move" } & Move) | { kind: "playOn" } | { kind: "computer"; span: Span } | Ruling;
+
+export interface MatchResult {
+  match: Match;
+  events: MatchEvent[];
+}
+
+/** The log keeps this many of the latest events, and every highlight. */
+const LATEST_EVENTS = 60;
+const HIGHLIGHTS: EventKind[] = ["goal", "ring", "gameWon", "matchWon", "drawn"];
+
+export function isHighlight({ kind }: MatchEvent): boolean {
+  return HIGHLIGHTS.includes(kind);
+}
+
+function conclude(play: Play): MatchResult {
+  answerAsComputer(play);
+  const { match, events } = play;
+  const oldest = match.eventCount - LATEST_EVENTS;
+  match.log = [...match.log, ...events].filter((each) => each.serial > oldest || isHighlight(each));
+  match.revision++;
+  return { match, events };
+}
+
+export function startMatch(
+  id: string,
+  setup: MatchSetup,
+  dice: Dice,
+  table: RulesTable,
+): MatchResult | MatchRefusal {
+  const refusal = setupRefusal(setup, table);
+  if (refusal) return refusal;
+  const play: Play = { match: newMatch(id, setup), dice, table, events: [] };
+  if (setup.rules === "court") startGame(play);
+  else if (setup.start === "contest") startInMiddle(play.match);
+  else startFromGoal(play, setup.start);
+  return conclude(play);
+}
+
+function moveRefusal(match: Match, move: Move, table: RulesTable): MatchRefusal | null {
+  const player = match.players[move.player];
+  if (!player) return refuse("badOrder");
+  if (isResting(match, table)) return refuse("night");
+  if (!playersUp(match).includes(move.player)) {
+    return refuse("notYourTurn", { player: player.name, up: match.players[match.up].name });
+  }
+  const actions = actionsOf(match, move.player, table);
+  if (actions.includes(move.action)) return null;
+  if (actions.length === 0) {
+    return refuse("hopelessPair", { player: player.name, rival: match.players[match.rival!].name });
+  }
+  const spent = move.action === "ring" && ringTriesLeft(match, player.team, table) === 0;
+  return refuse(spent ? "ringSpent" : "notNow", { player: player.name });
+}
+
+function carryOut(play: Play, order: MatchOrder): MatchRefusal | null {
+  if (order.kind !== "move" && order.kind !== "playOn" && order.kind !== "computer") {
+    return stepIn(play, order);
+  }
+  // Sheets can be edited in mid-match, so a match that could end at the start may no longer.
+  const refusal =
+    scorelessRefusal(play.match, play.table) ??
+    (order.kind === "move" ? moveRefusal(play.match, order, play.table) : null);
+  if (refusal) return refusal;
+  if (order.kind === "move") makeMove(play, order);
+  else if (order.kind === "playOn") playOn(play);
+  else if (SPANS.includes(order.span)) playSpan(play, order.span);
+  else return refuse("badOrder");
+  return null;
+}
+
+/** Gives the match after the order, and what happened. The match passed in is left as it was. */
+export function applyMatchOrder(
+  match: Match,
+  order: MatchOrder,
+  dice: Dice,
+  table: RulesTable,
+): MatchResult | MatchRefusal {
+  if (match.phase === "over") return refuse("matchOver");
+  const play: Play = { match: structuredClone(match), dice, table, events: [] };
+  return carryOut(play, order) ?? conclude(play);
+}

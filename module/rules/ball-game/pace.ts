@@ -1,0 +1,88 @@
+import type { RulesTable } from "../table/rules-table.ts";
+import { actionsOf, isResting, playersUp, type Move } from "./choices.ts";
+import { ringTriesLeft } from "./court.ts";
+import { ringShooter } from "./court-tests.ts";
+import { waitForSunrise } from "./daylight.ts";
+import { teamUp, type EventKind, type Match } from "./match.ts";
+import { makeMove } from "./moves.ts";
+import { record, type Play } from "./play.ts";
+
+export const SPANS = ["point", "game", "match"] as const;
+export type Span = (typeof SPANS)[number];
+
+/** One order gives up after this many moves, since a very poor match can last almost for ever. */
+export const MOST_MOVES = 30_000;
+
+const SPAN_ENDS: Record<Span, EventKind[]> = {
+  point: ["goal", "ring"],
+  game: ["gameWon"],
+  match: [],
+};
+
+const PLAY_ON_ENDS: EventKind[] = ["saved", "goal", "ring", "sunset", "sunrise"];
+
+function ringMove(match: Match, table: RulesTable): Move | null {
+  if (match.phase !== "shot" || match.committed) return null;
+  if (ringTriesLeft(match, teamUp(match), table) === 0) return null;
+  const player = ringShooter(match, teamUp(match), table);
+  return player === null ? null : { action: "ring", player };
+}
+
+function routineMove(match: Match, table: RulesTable): Move | null {
+  const [action] = actionsOf(match, match.up, table);
+  if (action) return { action, player: match.up };
+  const player = playersUp(match).find((id) => actionsOf(match, id, table).length > 0);
+  return player === undefined ? null : { action: actionsOf(match, player, table)[0], player };
+}
+
+/** The computer tries for the ring as soon as it may, and otherwise makes the routine move. */
+export function computerMove(match: Match, table: RulesTable): Move | null {
+  return ringMove(match, table) ?? routineMove(match, table);
+}
+
+/** Whether "play on" leaves this moment to the people who play the team. */
+export function isRealChoice(match: Match, table: RulesTable): boolean {
+  const team = match.teams[teamUp(match)];
+  if (team.computer || isResting(match, table)) return false;
+  if (match.phase === "carry") return actionsOf(match, match.up, table).includes("shoot");
+  if (match.phase === "shot") return !team.ringDeclined && ringMove(match, table) !== null;
+  return match.phase === "save";
+}
+
+/** Makes moves, and sleeps through nights, until an event in `ends` or until `stop` says so. */
+function run(play: Play, pick: typeof computerMove, ends: EventKind[], stop: () => boolean): void {
+  const { match, table, events } = play;
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    if (match.phase === "over") return;
+    const seen = events.length;
+    if (isResting(match, table)) waitForSunrise(play);
+    else {
+      const move = pick(match, table);
+      if (!move) break;
+      makeMove(play, move);
+    }
+    for (let at = seen; at < events.length; at++) if (ends.includes(events[at].kind)) return;
+    if (stop()) return;
+  }
+  if (match.phase !== "over") record(play, "stalled", null);
+}
+
+/** Rolls through the misses. It never spends a ring try for a team that people play. */
+export function playOn(play: Play): void {
+  const pick: typeof computerMove = (match, table) =>
+    match.teams[teamUp(match)].computer ? computerMove(match, table) : routineMove(match, table);
+  run(play, pick, PLAY_ON_ENDS, () => isRealChoice(play.match, play.table));
+}
+
+/** The computer plays both teams to the end of the point, the game or the match. */
+export function playSpan(play: Play, span: Span): void {
+  run(play, computerMove, SPAN_ENDS[span], () => false);
+}
+
+/** A computer team answers at once, unless it has only the computer to play against. */
+export function answerAsComputer(play: Play): void {
+  const { match, table } = play;
+  if (match.teams.a.computer && match.teams.b.computer) return;
+  const waits = (): boolean => !match.teams[teamUp(match)].computer || isResting(match, table);
+  if (!waits()) run(play, computerMove, [], waits);
+}

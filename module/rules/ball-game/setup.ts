@@ -1,0 +1,125 @@
+import type { RulesTable } from "../table/rules-table.ts";
+import { fullTest, passChance } from "./check.ts";
+import { shotTest } from "./court-tests.ts";
+import { MINUTES_PER_HOUR } from "./daylight.ts";
+import { lineUp, OBSTACLE_KINDS, POSTS, RULE_SETS, STAKES, TEAM_IDS } from "./match.ts";
+import type { Field, Match, Obstacle, Player, RuleSet, Stakes, Team, TeamId } from "./match.ts";
+import { outOfRange, refuse, type MatchRefusal } from "./refusal.ts";
+
+export const LIMITS = {
+  midfielders: [2, 5],
+  openPlayers: [2, 200],
+  fieldFeet: [100, 264_000],
+  goalsToWin: [1, 10],
+  hour: [0, 23],
+  obstacles: [0, 50],
+} as const;
+
+export type TeamSetup = Pick<Team, "name" | "coach" | "computer">;
+
+export interface MatchSetup {
+  rules: RuleSet;
+  stakes: Stakes;
+  teams: Record<TeamId, TeamSetup>;
+  players: Player[];
+  field: Field;
+  /** open.start: a contest in the middle, or the team that starts from its own goal. */
+  start: "contest" | TeamId;
+  hour: number;
+}
+
+function teamSizeRefusal(setup: MatchSetup, id: TeamId): MatchRefusal | null {
+  const goal = lineUp(setup, id, "goal").length;
+  const field = lineUp(setup, id, "field").length;
+  const values = { team: setup.teams[id].name, goal, field };
+  if (setup.rules === "court") {
+    const [min, max] = LIMITS.midfielders;
+    const fits = goal === 1 && field >= min && field <= max;
+    return fits ? null : refuse("courtTeamSize", { ...values, min, max });
+  }
+  const [, max] = LIMITS.openPlayers;
+  const fits = goal >= 1 && field >= 1 && goal + field <= max;
+  return fits ? null : refuse("openTeamSize", { ...values, max });
+}
+
+/** A 20 fails any block, so a match can end as long as someone's shot can be on target. */
+export function scorelessRefusal(
+  { rules, players }: Pick<Match, "rules" | "players">,
+  table: RulesTable,
+): MatchRefusal | null {
+  const canScore = (player: Player): boolean =>
+    player.post === "field" &&
+    passChance(rules === "court" ? shotTest(player, table) : fullTest(player)) > 0;
+  return players.some(canScore) ? null : refuse("nobodyScores");
+}
+
+export function obstacleRefusal({ feet, obstacles }: Field): MatchRefusal | null {
+  if (!obstacles.every(({ kind }) => OBSTACLE_KINDS.includes(kind))) return refuse("badOrder");
+  const misplaced = ({ at }: Obstacle) => outOfRange("obstacleAt", at, [1, feet - 1]);
+  return (
+    outOfRange("obstacles", obstacles.length, LIMITS.obstacles) ??
+    obstacles.map(misplaced).find(Boolean) ??
+    null
+  );
+}
+
+function fieldRefusal({ field, hour }: MatchSetup): MatchRefusal | null {
+  return (
+    outOfRange("fieldFeet", field.feet, LIMITS.fieldFeet) ??
+    outOfRange("goalsToWin", field.goalsToWin, LIMITS.goalsToWin) ??
+    outOfRange("hour", hour, LIMITS.hour) ??
+    obstacleRefusal(field)
+  );
+}
+
+export function setupRefusal(setup: MatchSetup, table: RulesTable): MatchRefusal | null {
+  const known =
+    RULE_SETS.includes(setup.rules) &&
+    STAKES.includes(setup.stakes.kind) &&
+    ["contest", ...TEAM_IDS].includes(setup.start) &&
+    setup.players.every(({ team, post }) => TEAM_IDS.includes(team) && POSTS.includes(post));
+  if (!known) return refuse("badSetup");
+  return (
+    teamSizeRefusal(setup, "a") ??
+    teamSizeRefusal(setup, "b") ??
+    (setup.rules === "open" ? fieldRefusal(setup) : null) ??
+    scorelessRefusal(setup, table)
+  );
+}
+
+/** The match before the ball is put in play. */
+export function newMatch(id: string, setup: MatchSetup): Match {
+  const { rules, stakes, players, field, teams, hour } = structuredClone(setup);
+  const inOpen = rules === "open";
+  const team = (side: TeamId): Team => ({
+    ...teams[side],
+    goals: 0,
+    games: 0,
+    possessions: 0,
+    ringTries: 0,
+    ringDeclined: false,
+    nearby: lineUp(setup, side, "field").length,
+  });
+  return {
+    id,
+    revision: 0,
+    rules,
+    stakes,
+    teams: { a: team("a"), b: team("b") },
+    players,
+    phase: "contest",
+    up: 0,
+    holder: null,
+    rival: null,
+    rivalPassed: false,
+    committed: false,
+    rally: 0,
+    stealsTried: 0,
+    field: inOpen ? field : { feet: 0, goalsToWin: 0, obstacles: [] },
+    ballAt: 0,
+    clock: inOpen ? hour * MINUTES_PER_HOUR : 0,
+    winner: null,
+    eventCount: 0,
+    log: [],
+  };
+}
