@@ -1,9 +1,11 @@
+import { ARMY_DEFAULTS } from "./army-defaults.ts";
 import { BALL_DEFAULTS } from "./ball-defaults.ts";
 import { BATTLE_DEFAULTS } from "./battle-defaults.ts";
 
 /** Every house default, which a GM who owns the book can correct. */
 export const SETTINGS = {
   ...BATTLE_DEFAULTS,
+  ...ARMY_DEFAULTS,
   ...BALL_DEFAULTS,
 };
 

@@ -1,0 +1,106 @@
+import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { LIMITS, type RosterLine } from "../unit/profile.ts";
+import {
+  faultyStatistics,
+  maximumDamage,
+  wholeHitDice,
+  type Damage,
+  type HitDice,
+  type Statistics,
+} from "./statistics.ts";
+
+/** One line of the working. Its sentence is `MAZTICA.Working.<step>`, filled with `values`. */
+export interface Working {
+  step: string;
+  origin: "base" | "house";
+  values: Record<string, string | number>;
+  result: number;
+}
+
+export interface Conversion {
+  /** All of a roster line but its weapons and ranges, which no statistic decides. */
+  line: Omit<RosterLine, "missile" | "range" | "weapon">;
+  hits: number;
+  mounted: boolean;
+  working: Working[];
+}
+
+const UNTRAINED_THAC0 = 20;
+const AVERAGE_MORALE = 11;
+const RIDER_ARMOR_LEAD = 3;
+const LARGEST_DIE = 12;
+
+function dieFor(score: number, rules: RulesTable): number {
+  const steps = [rules.d6From, rules.d8From, rules.d10From, rules.d12From];
+  return 4 + 2 * steps.filter((from) => score >= from).length;
+}
+
+function hitsFor(hitDice: HitDice, rules: RulesTable): number {
+  const dice = wholeHitDice(hitDice)!;
+  const steps = [rules.secondHitFrom, rules.thirdHitFrom, rules.fourthHitFrom, rules.fifthHitFrom];
+  const further = Math.floor(Math.max(0, dice - rules.fifthHitFrom) / rules.hitDicePerFurtherHit);
+  return 1 + steps.filter((from) => dice >= from).length + further;
+}
+
+/** army.conversion. Throws a RangeError that names any statistic that cannot be read. */
+export function convert(statistics: Statistics, rules: RulesTable = DEFAULT_RULES): Conversion {
+  const faults = faultyStatistics(statistics);
+  if (faults.length) throw new RangeError(`Missing or unreadable: ${faults.join(", ")}`);
+  const { thac0, hitDice, mount } = statistics;
+  const working: Working[] = [];
+
+  function show(
+    step: string,
+    origin: Working["origin"],
+    values: Working["values"],
+    result: number,
+  ): number {
+    working.push({ step, origin, values, result });
+    return result;
+  }
+
+  function attackDie(step: string, damage: Damage | undefined, fromSaddle: boolean): string {
+    if (damage === undefined) return "";
+    const [skill, most] = [UNTRAINED_THAC0 - thac0, maximumDamage(damage)!];
+    const score = skill + most;
+    const die = show(step, "house", { thac0, skill, most, score }, dieFor(score, rules));
+    if (!fromSaddle) return String(die);
+    return String(show("mountedAttack", "base", { die }, Math.min(LARGEST_DIE, die + 2)));
+  }
+
+  function armorRating(): number {
+    let { armorClass } = statistics;
+    if (mount) {
+      const lead = mount.armorClass - armorClass >= RIDER_ARMOR_LEAD ? 1 : 0;
+      const pair = { rider: armorClass, mount: mount.armorClass };
+      armorClass = show("mountedArmor", "base", pair, Math.max(pair.rider, pair.mount) - lead);
+    }
+    const { armorAtZero: start, armorClassesPerStep: per } = rules;
+    const rating = start + Math.floor(armorClass / per);
+    const within = Math.max(LIMITS.armor.min, Math.min(LIMITS.armor.max, rating));
+    return show("armor", "house", { armorClass, start, per }, within);
+  }
+
+  function hitsEach(): number {
+    const rider = show("hits", "house", { hitDice }, hitsFor(hitDice, rules));
+    if (!mount) return rider;
+    const steed = hitsFor(mount.hitDice, rules);
+    show("mountHits", "house", { hitDice: mount.hitDice }, steed);
+    return show("mountedHits", "base", { rider, mount: steed }, Math.ceil((rider + steed) / 2));
+  }
+
+  const attack = attackDie("attack", statistics.damage, Boolean(mount));
+  const chargeAttack = attackDie("chargeAttack", statistics.chargeDamage, Boolean(mount));
+  const missileAttack = attackDie("missileAttack", statistics.missileDamage, false);
+  const armor = armorRating();
+  const hits = hitsEach();
+  const morale =
+    statistics.morale === undefined
+      ? show("averageMorale", "base", {}, AVERAGE_MORALE)
+      : show("morale", "house", {}, statistics.morale);
+  const { movement, flight = 0 } = mount ?? statistics;
+  const move = show(mount ? "mountedMove" : "move", "house", {}, movement);
+  const fly = flight && show("fly", "house", {}, flight);
+  const line = { attack, chargeAttack, missileAttack, armor, morale, move, fly };
+  return { line, hits, mounted: Boolean(mount), working };
+}

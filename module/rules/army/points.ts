@@ -1,0 +1,66 @@
+import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { parseAttackDice } from "../unit/attack-dice.ts";
+import { BLANK_LINE, isHero, LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
+import type { Working } from "./conversion.ts";
+
+function meanHits(attack: string, rules: RulesTable): number {
+  const steps = [rules.oneHitFrom, rules.twoHitsFrom, rules.threeHitsFrom, rules.fourHitsFrom];
+  let mean = 0;
+  for (const faces of parseAttackDice(attack) ?? []) {
+    for (const from of steps) mean += Math.max(0, faces - from + 1) / faces;
+  }
+  return mean;
+}
+
+function unsavedShare(armor: number, rules: RulesTable): number {
+  const failing = Math.max(armor - (rules.saveOnEqual ? 1 : 0), rules.saveFailsUpTo, 1);
+  return Math.min(10, failing) / 10;
+}
+
+interface Worth {
+  offence: number;
+  toughness: number;
+  factor: number;
+  points: number;
+}
+
+function worthOf(line: RosterLine, profile: Profile, rules: RulesTable): Worth {
+  const melee =
+    (meanHits(line.attack, rules) + meanHits(line.chargeAttack || line.attack, rules)) / 2;
+  const offence =
+    melee + meanHits(line.missileAttack, rules) * line.range.long * rules.pointsPerRange;
+  const toughness = profile.hits / unsavedShare(line.armor, rules);
+  const factor =
+    (1 + (line.morale - BLANK_LINE.morale) * rules.pointsPerMorale) *
+    (1 + (Math.max(line.move, line.fly) - BLANK_LINE.move) * rules.pointsPerMove) *
+    (profile.traits.includes("cavalry") ? rules.pointsCavalry : 1);
+  const points = rules.pointsScale * (offence * toughness) ** rules.pointsExponent * factor;
+  return { offence, toughness, factor, points };
+}
+
+/** army.conversion: a figure's points, with the numbers that went into them. */
+export function pointsWorking(profile: Profile, rules: RulesTable = DEFAULT_RULES): Working {
+  const forms = [profile.line, profile.animal ?? profile.line];
+  const [best] = forms
+    .map((line) => worthOf(line, profile, rules))
+    .sort((a, b) => b.points - a.points);
+  const levels = profile.spells.reduce((sum, spell) => sum + spell.level, 0);
+  const command = isHero(profile) ? profile.command * rules.pointsPerCommand : 0;
+  const extra = command + levels * rules.pointsPerSpellLevel;
+  const total = Math.max(1, Math.min(LIMITS.points.max, Math.round(best.points + extra)));
+  const shown = (value: number): number => Math.round(value * 100) / 100;
+  const values = {
+    scale: rules.pointsScale,
+    offence: shown(best.offence),
+    toughness: shown(best.toughness),
+    exponent: rules.pointsExponent,
+    factor: shown(best.factor),
+    extra: shown(extra),
+  };
+  return { step: "points", origin: "house", values, result: total };
+}
+
+/** What one figure costs: a knight is priced by the better form, and a building is free. */
+export function pointsOf(profile: Profile, rules: RulesTable = DEFAULT_RULES): number {
+  return profile.kind === "building" ? 0 : pointsWorking(profile, rules).result;
+}

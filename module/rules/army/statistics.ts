@@ -1,0 +1,94 @@
+/** Damage in a round, as a stat block gives it (`1d8`, `2-12+7`, `1-3/1-3/1-8`), or its maximum. */
+export type Damage = string | number;
+
+/** Hit Dice or a level: `3`, `4+1`, `1-1`, `1/2`. */
+export type HitDice = string | number;
+
+export interface Mount {
+  armorClass: number;
+  hitDice: HitDice;
+  movement: number;
+  flight?: number;
+}
+
+/** One creature's AD&D statistics. */
+export interface Statistics {
+  armorClass: number;
+  hitDice: HitDice;
+  thac0: number;
+  damage: Damage;
+  movement: number;
+  flight?: number;
+  morale?: number;
+  /** The damage of a lance, or of whatever else is used only on a charge. */
+  chargeDamage?: Damage;
+  missileDamage?: Damage;
+  mount?: Mount;
+}
+
+function plain(value: string | number): string {
+  return String(value).normalize("NFKC").replace(/[–—−]/g, "-").replace(/\s/g, "").toLowerCase();
+}
+
+/** The most that all of a round's attacks can do. Gives nothing for text that is not damage. */
+export function maximumDamage(damage: Damage): number | undefined {
+  let total = 0;
+  for (const attack of plain(damage).split(/[/,]/)) {
+    const match = /^(?:(\d*)d(\d+)|\d+-(\d+)|(\d+))([+-]\d+)?(?:[x×](\d+))?$/.exec(attack);
+    if (!match) return undefined;
+    const [, dice, faces, top, flat, bonus = 0, times = 1] = match;
+    const rolled = faces ? Number(dice || 1) * Number(faces) : Number(top ?? flat);
+    total += Math.max(0, rolled + Number(bonus)) * Number(times);
+  }
+  return total;
+}
+
+const HIT_POINTS_PER_DIE = 4;
+
+/** Whole Hit Dice, where each 4 extra hit points count as a die. Gives nothing for other text. */
+export function wholeHitDice(hitDice: HitDice): number | undefined {
+  const text = plain(hitDice);
+  if (/^(1[/⁄][248]|0?\.\d+)$/.test(text)) return 0;
+  const match = /^(\d{1,2})(?:\+(\d{1,2})|-\d)?$/.exec(text);
+  return match
+    ? Number(match[1]) + Math.floor(Number(match[2] ?? 0) / HIT_POINTS_PER_DIE)
+    : undefined;
+}
+
+/** The least and the most of each statistic that is a whole number. */
+export const STATISTIC_LIMITS = {
+  armorClass: { min: -10, max: 10 },
+  thac0: { min: -10, max: 25 },
+  movement: { min: 0, max: 99 },
+  flight: { min: 0, max: 99 },
+  morale: { min: 2, max: 20 },
+} as const;
+
+function isSound(name: string, value: unknown): boolean {
+  if (typeof value !== "string" && typeof value !== "number") return false;
+  if (name === "hitDice") return wholeHitDice(value) !== undefined;
+  if (!(name in STATISTIC_LIMITS)) return maximumDamage(value) !== undefined;
+  const { min, max } = STATISTIC_LIMITS[name as keyof typeof STATISTIC_LIMITS];
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+}
+
+function faultsAmong<Block>(
+  block: Block,
+  needed: (keyof Block & string)[],
+  optional: (keyof Block & string)[],
+): string[] {
+  const given = optional.filter((name) => block[name] !== undefined);
+  return [...needed, ...given].filter((name) => !isSound(name, block[name]));
+}
+
+/** The statistics that are missing or cannot be read, such as `thac0` or `mount.hitDice`. */
+export function faultyStatistics(statistics: Statistics): string[] {
+  const own = faultsAmong(
+    statistics,
+    ["armorClass", "hitDice", "thac0", "damage", "movement"],
+    ["flight", "morale", "chargeDamage", "missileDamage"],
+  );
+  if (!statistics.mount) return own;
+  const mount = faultsAmong(statistics.mount, ["armorClass", "hitDice", "movement"], ["flight"]);
+  return [...own, ...mount.map((name) => `mount.${name}`)];
+}
