@@ -11,6 +11,7 @@ import { DEFAULT_RULES, type RulesTable } from "../../module/rules/table/rules-t
 export function squad(team: TeamId, ratings: number[], stats: Partial<Player> = {}): Player[] {
   return ratings.map((rating, place) => ({
     actorId: `${team}${place}`,
+    copy: 0,
     name: `${team}${place}`,
     team,
     post: place === 0 ? "goal" : "field",

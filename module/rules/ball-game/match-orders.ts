@@ -6,7 +6,7 @@ import type { EventKind, Match, MatchEvent } from "./match.ts";
 import { makeMove } from "./moves.ts";
 import { startFromGoal, startInMiddle } from "./open.ts";
 import { answerAsComputer, playOn, playSpan, SPANS, type Span } from "./pace.ts";
-import type { Play } from "./play.ts";
+import { record, type Play } from "./play.ts";
 import { refuse, type MatchRefusal } from "./refusal.ts";
 import { newMatch, scorelessRefusal, setupRefusal, type MatchSetup } from "./setup.ts";
 import { stepIn, type Ruling } from "./step-in.ts";
@@ -32,6 +32,7 @@ function conclude(play: Play): MatchResult {
   const { match, events } = play;
   const oldest = match.eventCount - LATEST_EVENTS;
   match.log = [...match.log, ...events].filter((each) => each.serial > oldest || isHighlight(each));
+  match.freshEvents = events.length;
   match.revision++;
   return { match, events };
 }
@@ -46,8 +47,11 @@ export function startMatch(
   if (refusal) return refusal;
   const play: Play = { match: newMatch(id, setup), dice, table, events: [] };
   if (setup.rules === "court") startGame(play);
-  else if (setup.start === "contest") startInMiddle(play.match);
-  else startFromGoal(play, setup.start);
+  else {
+    if (setup.start === "contest") startInMiddle(play.match);
+    else startFromGoal(play, setup.start);
+    record(play, "opened", null);
+  }
   return conclude(play);
 }
 

@@ -26,6 +26,7 @@ export const EVENT_KINDS = [
   ...["ringUnseen", "ringWide", "ringShort", "ring", "gameWon", "matchWon", "drawn"],
   ...["steal", "heldBack", "kept", "loose", "carried", "crossed", "stuck", "sunset", "sunrise"],
   ...["stalled", "handed", "timeSkipped", "scoreSet", "ended"],
+  ...["opened", "controlSet", "nearbySet", "obstaclesSet"],
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
@@ -34,6 +35,8 @@ export type PlayerId = number;
 
 export interface Player {
   actorId: string;
+  /** Its number among the players who share its actor, or 0 if it is the only one. */
+  copy: number;
   name: string;
   team: TeamId;
   post: Post;
@@ -117,6 +120,8 @@ export interface Match {
   clock: number;
   winner: TeamId | null;
   eventCount: number;
+  /** How many of those events came from the last order. */
+  freshEvents: number;
   /** The highlights and the latest plays. */
   log: MatchEvent[];
 }

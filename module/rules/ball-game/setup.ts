@@ -120,6 +120,7 @@ export function newMatch(id: string, setup: MatchSetup): Match {
     clock: inOpen ? hour * MINUTES_PER_HOUR : 0,
     winner: null,
     eventCount: 0,
+    freshEvents: 0,
     log: [],
   };
 }

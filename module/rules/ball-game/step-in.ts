@@ -53,6 +53,7 @@ function setNearby(play: Play, nearby: Record<TeamId, number>): MatchRefusal | n
     if (refusal) return refusal;
     match.teams[team].nearby = nearby[team];
   }
+  record(play, "nearbySet", null);
   if (match.phase === "steal") startRound(play);
   return null;
 }
@@ -74,6 +75,7 @@ export function stepIn(play: Play, ruling: Ruling): MatchRefusal | null {
       if (!TEAM_IDS.includes(ruling.team)) return refuse("badOrder");
       match.teams[ruling.team].coach = ruling.coach ?? null;
       match.teams[ruling.team].computer = ruling.computer === true;
+      record(play, "controlSet", ruling.team);
       return null;
     case "giveBall":
       return giveBall(play, ruling.player, ruling.at);
@@ -84,6 +86,7 @@ export function stepIn(play: Play, ruling: Ruling): MatchRefusal | null {
     case "setObstacles":
       if (!Array.isArray(ruling.obstacles)) return refuse("badOrder");
       match.field.obstacles = ruling.obstacles.map(({ kind, at }) => ({ kind, at }));
+      record(play, "obstaclesSet", null);
       return obstacleRefusal(match.field);
     case "skipTime":
       return skipTime(play, ruling.minutes);
