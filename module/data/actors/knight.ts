@@ -1,0 +1,55 @@
+import {
+  BLANK_LINE,
+  KNIGHTHOODS,
+  LIMITS,
+  TRAININGS,
+  type Knighthood,
+  type Profile,
+} from "../../rules/unit/profile.ts";
+import { emblem } from "../emblems.ts";
+import { choiceField, decimalField, switchField, wholeField, type Schema } from "../fields.ts";
+import { fighterFields, lineField } from "./profile-fields.ts";
+import { ProfileModel } from "./profile-model.ts";
+
+export class KnightModel extends ProfileModel {
+  declare knighthood: Knighthood;
+  declare asHero: boolean;
+  /** Null for the emblem of the knighthood's animal. */
+  declare animalImg: string | null;
+
+  static override defineSchema(): Schema {
+    const line = { ...BLANK_LINE, attack: "8", weapon: "maca", armor: 7, morale: 14 } as const;
+    return {
+      figures: wholeField(6, LIMITS.figures),
+      training: choiceField(TRAININGS, "regular"),
+      ...fighterFields({ hits: 4, line }),
+      knighthood: choiceField(KNIGHTHOODS, "jaguar"),
+      animal: lineField({ attack: "10", weapon: "natural", armor: 8, morale: 14, move: 15 }),
+      animalImg: new foundry.data.fields.FilePathField({ categories: ["IMAGE"] }),
+      asHero: switchField(false),
+      command: decimalField(0, LIMITS.command),
+      ...super.defineSchema(),
+    };
+  }
+
+  get kind(): "knight" {
+    return "knight";
+  }
+
+  get animalArt(): string {
+    return this.animalImg ?? emblem(this.knighthood);
+  }
+
+  override get art(): string {
+    return this.status.form === "animal" ? this.animalArt : super.art;
+  }
+
+  protected override get defaultArt(): string {
+    return emblem(`${this.knighthood}Knight`);
+  }
+
+  /** knight.roles: a knight who takes the field as a hero is one figure, and only he commands. */
+  protected override get implied(): Partial<Profile> {
+    return this.asHero ? { figures: 1 } : { command: 0 };
+  }
+}

@@ -1,0 +1,91 @@
+import { layoutOf } from "../../rules/unit/footprint.ts";
+import { BLANK_PROFILE, type Profile, type UnitKind } from "../../rules/unit/profile.ts";
+import { freshStatus, type Status } from "../../rules/unit/status.ts";
+import { newUnit } from "../../rules/unit/unit.ts";
+import { emblem, isPlaceholder } from "../emblems.ts";
+import { textField, type Schema } from "../fields.ts";
+import { SpellModel } from "../spell.ts";
+import { SystemModel } from "../system-model.ts";
+import { statusField } from "./status-field.ts";
+
+const profiles = new WeakMap<object, Profile>();
+
+/** The `system` of every actor that can stand on a battlefield. */
+export abstract class ProfileModel extends SystemModel<Actor.Implementation> {
+  declare status: Status;
+  declare notes: string;
+
+  static override defineSchema(): Schema {
+    return { status: statusField(), notes: textField() };
+  }
+
+  abstract get kind(): UnitKind;
+
+  /** What the rules know of this actor. It is the same object until the actor next changes. */
+  get profile(): Profile {
+    let profile = profiles.get(this);
+    if (!profile) profiles.set(this, (profile = this.readProfile()));
+    return profile;
+  }
+
+  /** The picture of the form that the actor is in. */
+  get art(): string {
+    return this.parent.img ?? this.defaultArt;
+  }
+
+  protected get defaultArt(): string {
+    return emblem(this.kind);
+  }
+
+  /** The parts of the profile that this type of actor does not store. */
+  protected get implied(): Partial<Profile> {
+    return {};
+  }
+
+  private readProfile(): Profile {
+    const stored = Object.entries(this).filter(([key]) => key in BLANK_PROFILE);
+    const spells = (this.parent?.items.contents ?? []).flatMap(({ system }) =>
+      system instanceof SpellModel ? [system.spell] : [],
+    );
+    const { kind, implied } = this;
+    return { ...BLANK_PROFILE, ...Object.fromEntries(stored), ...implied, kind, spells };
+  }
+
+  override prepareDerivedData(): void {
+    profiles.delete(this);
+    if (this.status.formation && this.status.frontage) return;
+    const fresh = freshStatus(this.readProfile());
+    this.status.formation ??= fresh.formation;
+    this.status.frontage ??= fresh.frontage;
+  }
+
+  protected override async _preCreate(): Promise<void> {
+    this.prepareDerivedData();
+    const actor = this.parent;
+    const { formation, frontage } = this.status;
+    const img = isPlaceholder(actor.img) ? this.defaultArt : actor.img!;
+    const needsToken = isPlaceholder(actor.prototypeToken.texture.src);
+    const changes: object = {
+      img,
+      system: { status: { formation, frontage } },
+      ...(needsToken && { prototypeToken: this.newToken(img) }),
+    };
+    actor.updateSource(changes);
+  }
+
+  private newToken(src: string): object {
+    const unit = newUnit({ id: "", name: "", profile: this.readProfile(), ...this.status });
+    const { width, depth } = layoutOf(unit);
+    // V13 keeps a token's size in halves of a grid space.
+    const inHalves = (inches: number): number => Math.ceil(inches * 2) / 2;
+    const displayName = CONST.TOKEN_DISPLAY_MODES.HOVER;
+    return { texture: { src }, width: inHalves(width), height: inHalves(depth), displayName };
+  }
+}
+
+/** The `system` of a unit, knight, hero or building; nothing for any other actor. */
+export function profileModelOf(
+  actor: { system: unknown } | null | undefined,
+): ProfileModel | undefined {
+  return actor?.system instanceof ProfileModel ? actor.system : undefined;
+}

@@ -1,0 +1,57 @@
+import {
+  BLANK_SPELL,
+  EFFECTS,
+  SPELL_SHAPES,
+  TRADITIONS,
+  type Spell,
+} from "../rules/magic/spell.ts";
+import { LIMITS, MISSILES } from "../rules/unit/profile.ts";
+import { emblem, isPlaceholder } from "./emblems.ts";
+import {
+  choiceField,
+  decimalField,
+  diceField,
+  switchField,
+  textField,
+  wholeField,
+  type Schema,
+} from "./fields.ts";
+import { SystemModel } from "./system-model.ts";
+
+const COUNT = { min: 0, max: 99 };
+
+export class SpellModel extends SystemModel<Item.Implementation> {
+  declare notes: string;
+
+  static override defineSchema(): Schema {
+    return {
+      effect: choiceField(EFFECTS, BLANK_SPELL.effect),
+      tradition: choiceField(TRADITIONS, BLANK_SPELL.tradition),
+      level: wholeField(BLANK_SPELL.level, { min: 1, max: 9 }),
+      shape: choiceField(SPELL_SHAPES, BLANK_SPELL.shape),
+      size: decimalField(BLANK_SPELL.size, LIMITS.range),
+      perHit: decimalField(BLANK_SPELL.perHit, LIMITS.range),
+      width: decimalField(BLANK_SPELL.width, LIMITS.range),
+      range: decimalField(BLANK_SPELL.range, LIMITS.range),
+      delay: wholeField(BLANK_SPELL.delay, COUNT),
+      duration: wholeField(BLANK_SPELL.duration, COUNT),
+      uses: wholeField(BLANK_SPELL.uses, COUNT),
+      attack: diceField(BLANK_SPELL.attack),
+      saves: switchField(BLANK_SPELL.saves),
+      fire: switchField(BLANK_SPELL.fire),
+      missile: choiceField(MISSILES, BLANK_SPELL.missile),
+      notes: textField(),
+    };
+  }
+
+  /** What the rules know of this item. */
+  get spell(): Spell {
+    const stored = Object.entries(this).filter(([key]) => key in BLANK_SPELL);
+    const { id, name } = this.parent;
+    return { ...BLANK_SPELL, ...Object.fromEntries(stored), id: id ?? "", name };
+  }
+
+  protected override async _preCreate(): Promise<void> {
+    if (isPlaceholder(this.parent.img)) this.parent.updateSource({ img: emblem("spell") });
+  }
+}
