@@ -1,0 +1,41 @@
+import type { Match, MatchEvent, PlayerId, TeamId } from "../../rules/ball-game/match.ts";
+import type { Point } from "../../rules/geometry/point.ts";
+import { systemPath } from "../../system.ts";
+
+/** The size of the drawing, in the units of its `viewBox`. */
+export const PITCH = { width: 720, height: 330 };
+
+/** A drawing of the court or of the open field. */
+export interface Pitch {
+  view: object;
+  /** The places through which the ball travels in an event. */
+  ballPath: (event: MatchEvent) => Point[];
+}
+
+export interface Figure extends Point {
+  id: PlayerId;
+  team: TeamId;
+  name: string;
+  label: string;
+  img: string;
+  rating: number;
+  up: boolean;
+}
+
+const LONGEST_LABEL = 15;
+
+export function figure(match: Match, id: PlayerId, at: Point): Figure {
+  const { name, team, rating, actorId } = match.players[id];
+  const letters = [...name];
+  const cut = `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`;
+  return {
+    ...at,
+    id,
+    team,
+    name,
+    rating,
+    label: letters.length > LONGEST_LABEL ? cut : name,
+    img: game.actors!.get(actorId)?.img ?? systemPath("assets/emblems/athlete.svg"),
+    up: match.phase !== "over" && match.up === id,
+  };
+}

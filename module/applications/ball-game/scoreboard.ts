@@ -1,0 +1,79 @@
+import { clockText, playLine } from "../../chat/ball-game/commentary.ts";
+import { t } from "../../i18n.ts";
+import { gameNumber, GAMES_PER_MATCH, ringTriesLeft } from "../../rules/ball-game/court.ts";
+import { lineUp, TEAM_IDS } from "../../rules/ball-game/match.ts";
+import type { EventKind, Match, MatchEvent, TeamId } from "../../rules/ball-game/match.ts";
+import { winChances } from "../../rules/ball-game/win-chances.ts";
+import type { RulesTable } from "../../rules/table/rules-table.ts";
+import { chanceText } from "./chance-text.ts";
+
+/** What earns a banner, the greatest occasion first. */
+const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
+
+function teamView(match: Match, id: TeamId, table: RulesTable): object {
+  const { name, goals, games, nearby, computer } = match.teams[id];
+  const onCourt = match.rules === "court";
+  const detail = onCourt
+    ? t("Ball.Board.ringTries", { tries: ringTriesLeft(match, id, table) })
+    : t("Ball.Board.nearby", { nearby, players: lineUp(match, id, "field").length });
+  return {
+    id,
+    name,
+    computer,
+    score: onCourt && match.phase === "over" ? games : goals,
+    detail: match.phase !== "over" && detail,
+    games: onCourt && {
+      label: t("Ball.Board.gamesWon", { games }),
+      pips: Array.from({ length: GAMES_PER_MATCH }, (_, game) => game < games),
+    },
+  };
+}
+
+function period(match: Match): string {
+  if (match.phase === "over") return t("Ball.Board.final");
+  if (match.rules === "open") return clockText(match.clock);
+  return t("Ball.Board.game", { game: gameNumber(match), games: GAMES_PER_MATCH });
+}
+
+export function scoreboard(match: Match, table: RulesTable): object {
+  const { kind, lifeAndDeath, note } = match.stakes;
+  const chances = winChances(match, table);
+  const terms = [
+    t(`Ball.Stakes.${kind}`),
+    lifeAndDeath && t("Ball.Stakes.lifeAndDeath"),
+    note,
+    match.rules === "open" && t("Ball.Board.firstTo", { goals: match.field.goalsToWin }),
+  ];
+  return {
+    teams: TEAM_IDS.map((id) => teamView(match, id, table)),
+    period: period(match),
+    terms: terms.filter(Boolean).join(" · "),
+    chances: chances && { a: chanceText(chances.a), b: chanceText(chances.b), share: chances.a },
+  };
+}
+
+/** The logged events of the last order. */
+export function freshEvents({ log, eventCount, freshEvents }: Match): MatchEvent[] {
+  return log.filter(({ serial }) => serial > eventCount - freshEvents);
+}
+
+export function banner(match: Match): object | null {
+  const fresh = freshEvents(match);
+  const event = OCCASIONS.map((kind) => fresh.findLast((each) => each.kind === kind)).find(Boolean);
+  if (!event) return null;
+  const line = playLine(match, event);
+  if (event.kind === "goal") return { ...line, title: t("Ball.Banner.goal") };
+  if (event.kind !== "ring") return { kind: event.kind, team: event.team, title: line.text };
+  const player = match.players[event.player!].name;
+  return { ...line, title: t("Ball.Banner.ring"), text: t("Ball.Banner.ringLine", { player }) };
+}
+
+/** The play-by-play, latest first, with a note wherever plays are left out. */
+export function playByPlay(match: Match): object[] {
+  return match.log
+    .map((event, place) => {
+      const count = event.serial - (match.log[place - 1]?.serial ?? 0) - 1;
+      return { ...playLine(match, event), gap: count > 0 && t("Ball.Board.gap", { count }) };
+    })
+    .reverse();
+}
