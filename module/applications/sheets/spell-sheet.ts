@@ -1,0 +1,26 @@
+import type { SpellModel } from "../../data/spell.ts";
+import { CONTROL_TEMPLATE } from "../base/controls.ts";
+import { MazticaItemSheet } from "../base/sheet.ts";
+import { templatePath, type Parts } from "../base/window.ts";
+import { spellView } from "./spell-view.ts";
+
+export class SpellSheet extends MazticaItemSheet<Item.Implementation> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["maztica-spell"],
+    position: { width: 500, height: 680 },
+  };
+
+  static override PARTS: Parts = {
+    banner: { template: templatePath("sheets/banner") },
+    body: {
+      template: templatePath("sheets/spell"),
+      templates: [CONTROL_TEMPLATE],
+      scrollable: [""],
+    },
+  };
+
+  protected override async _prepareContext(options: never): Promise<object> {
+    const context = await super._prepareContext(options);
+    return { ...context, ...spellView(this.document.system as SpellModel) };
+  }
+}

@@ -1,0 +1,50 @@
+import type { SpellModel } from "../../data/spell.ts";
+import { t } from "../../i18n.ts";
+import { EFFECT_FIELDS, type Spell } from "../../rules/magic/spell.ts";
+import { inRows, type ControlView } from "../base/controls.ts";
+import { fieldControl } from "./field-control.ts";
+
+const VOCABULARIES: Partial<Record<keyof Spell, string>> = {
+  effect: "Effect",
+  tradition: "Tradition",
+  shape: "SpellShape",
+  missile: "Missile",
+};
+
+export function spellSummary({ tradition, level, effect }: Spell): string {
+  const words = { tradition: t(`Tradition.${tradition}`), effect: t(`Effect.${effect}`), level };
+  return t("SpellSheet.summary", words);
+}
+
+/** Size and growth mean something different under each effect. */
+function wordsFor({ effect, shape }: Spell, field: keyof Spell): string {
+  if (field === "size") return `Size.${effect === "damage" ? shape : effect}`;
+  return field === "perHit" ? `PerHit.${effect}` : `Field.${field}`;
+}
+
+export function spellView(system: SpellModel): object {
+  const { spell, notes } = system;
+  const control = (field: keyof Spell): ControlView => {
+    const key = `SpellSheet.${wordsFor(spell, field)}`;
+    const hasHint = game.i18n!.has(`MAZTICA.${key}Hint`);
+    const view = fieldControl(system, field, t(key), {
+      vocabulary: VOCABULARIES[field],
+      hint: hasHint ? t(`${key}Hint`) : undefined,
+      isDice: field === "attack",
+    });
+    return { ...view, options: view.options?.filter(({ value }) => value !== "none") };
+  };
+  const startsAtCaster = spell.effect === "damage" && ["cone", "line"].includes(spell.shape);
+  const read = (fields: readonly (keyof Spell)[]): ControlView[] =>
+    inRows(fields.filter((field) => field !== (startsAtCaster ? "range" : "width")).map(control));
+  return {
+    banner: { art: system.parent.img, artPath: "img", summary: spellSummary(spell) },
+    kind: (["effect", "tradition", "level"] as const).map(control),
+    explanation: t(`SpellSheet.Explanation.${spell.effect}`),
+    groups: [
+      { title: t("SpellSheet.Field.effect"), controls: read(EFFECT_FIELDS[spell.effect]) },
+      { title: t("Rule.magic.casting"), controls: read(["range", "delay", "uses"]) },
+    ],
+    notes,
+  };
+}
