@@ -1,0 +1,121 @@
+import type { SpellEntry } from "../rules/army/roster-entry.ts";
+import type { Athletics } from "../rules/ball-game/athletics.ts";
+import { BLANK_SPELL, EFFECTS, SPELL_SHAPES, TRADITIONS } from "../rules/magic/spell.ts";
+import { LIMITS, MISSILES } from "../rules/unit/profile.ts";
+import { ADJUSTED_STATS, type Adjustment } from "../rules/unit/status.ts";
+import { dice } from "./notation.ts";
+import { RosterError } from "./problem.ts";
+import { choice, decimal, listOf, text, whole, yesOrNo, type Reader } from "./values.ts";
+import { gist } from "./wording.ts";
+
+export const picture: Reader<string> = (value) => {
+  const isImage = /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(value);
+  if (value && !isImage) throw new RosterError("notPicture", { value });
+  return value;
+};
+
+function parsed(value: string): unknown {
+  try {
+    return JSON.parse(value);
+  } catch {
+    throw new RosterError("notJson");
+  }
+}
+
+function orNull<Value>(read: Reader<Value>): Reader<Value | null> {
+  return (value, context) => (value === "null" ? null : read(value, context));
+}
+
+/** Reads a JSON object that has every field of `readers`, save those in `defaults`. */
+function record<Shape>(
+  readers: { [Key in keyof Shape]: Reader<Shape[Key]> },
+  defaults: Partial<Shape> = {},
+): Reader<Shape> {
+  return (value, context) => {
+    const fields: Record<string, unknown> = { ...defaults, ...Object(parsed(value)) };
+    const names = Object.keys(readers);
+    const field =
+      Object.keys(fields).find((name) => !names.includes(name)) ??
+      names.find((name) => !(name in fields));
+    if (field) throw new RosterError("wrongField", { field });
+    const read = Object.entries<Reader<unknown>>(readers);
+    return Object.fromEntries(
+      read.map(([name, reader]) => [name, reader(String(fields[name]), context)]),
+    ) as Shape;
+  };
+}
+
+function records<Shape>(read: Reader<Shape>): Reader<Shape[]> {
+  return (value, context) => {
+    const items = parsed(value);
+    if (!Array.isArray(items)) throw new RosterError("notJson");
+    return items.map((item) => read(JSON.stringify(item), context));
+  };
+}
+
+const COUNT = { min: 0, max: 99 };
+
+const name: Reader<string> = (value) => {
+  if (!value.trim()) throw new RosterError("wrongField", { field: "name" });
+  return value;
+};
+
+const spellRecords = records(
+  record<SpellEntry>(
+    {
+      id: () => "",
+      name,
+      effect: choice("Effect", EFFECTS),
+      tradition: choice("Tradition", TRADITIONS),
+      level: whole({ min: 1, max: 9 }),
+      shape: choice("SpellShape", SPELL_SHAPES),
+      size: decimal(LIMITS.range),
+      perHit: decimal(LIMITS.range),
+      width: decimal(LIMITS.range),
+      range: decimal(LIMITS.range),
+      delay: whole(COUNT),
+      duration: whole(COUNT),
+      uses: whole(COUNT),
+      attack: dice,
+      saves: yesOrNo,
+      fire: yesOrNo,
+      missile: choice("Missile", MISSILES),
+      art: picture,
+      notes: text,
+    },
+    { ...BLANK_SPELL, art: "", notes: "" },
+  ),
+);
+
+const spellNames = listOf((value, context) => {
+  const spell = context.spells.get(gist(value));
+  if (!spell) throw new RosterError("unknownSpell", { value });
+  return spell;
+});
+
+/** The names of known spells, or whole spells in JSON as an export writes them. */
+export const spells: Reader<SpellEntry[]> = (value, context) =>
+  (value.startsWith("[") ? spellRecords : spellNames)(value, context);
+
+export const adjustments = records(
+  record<Adjustment>(
+    {
+      name: text,
+      stat: choice("AdjustedStat", ADJUSTED_STATS),
+      value: decimal({ min: -999, max: 999 }),
+      turns: orNull(whole({ min: 1, max: Number.MAX_SAFE_INTEGER })),
+    },
+    { turns: null },
+  ),
+);
+
+const ability = whole({ min: 1, max: 25 });
+
+export const athletics = record<Athletics>({
+  strength: ability,
+  dexterity: ability,
+  wisdom: ability,
+  rating: orNull(whole({ min: 0, max: 30 })),
+  movement: whole({ min: 1, max: 60 }),
+  fame: whole({ min: 0, max: 9999 }),
+});

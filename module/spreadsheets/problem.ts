@@ -1,0 +1,32 @@
+import type { Language } from "../content/catalogue.ts";
+import { sentence, type Cause, type Values } from "./wording.ts";
+
+export interface Place {
+  /** Only where a workbook has several sheets. */
+  sheet?: string;
+  /** Counted from 1, title and empty rows included; null for the whole file. */
+  row: number | null;
+  /** The heading as the file has it; null for the whole row. */
+  column: string | null;
+}
+
+export interface Problem extends Place {
+  cause: Cause;
+  message: string;
+}
+
+/** Why a file, a row or a cell cannot be read or written. */
+export class RosterError extends Error {
+  constructor(
+    override readonly cause: Cause,
+    readonly values: Values = {},
+    readonly place: Partial<Place> = {},
+  ) {
+    super(sentence("en", cause, values));
+  }
+
+  asProblem(language: Language, place: Partial<Place> = {}): Problem {
+    const message = sentence(language, this.cause, this.values);
+    return { row: null, column: null, ...place, ...this.place, cause: this.cause, message };
+  }
+}

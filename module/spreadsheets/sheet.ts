@@ -1,0 +1,89 @@
+import type { Column } from "./columns.ts";
+import { findHeader, type Header } from "./header.ts";
+import { ROSTER_FORMAT } from "./limits.ts";
+import { RosterError, type Problem } from "./problem.ts";
+import { isEmpty, Row, type Cell } from "./row.ts";
+import { plain, type Context } from "./values.ts";
+import { label } from "./wording.ts";
+
+export interface Sheet {
+  /** Only where a workbook has several. */
+  name?: string;
+  rows: Cell[][];
+}
+
+/** A sheet's header, and the rows under it that hold something, with their numbers. */
+export interface Table {
+  at: { sheet?: string };
+  header: Header;
+  body: { row: number; cells: Cell[] }[];
+}
+
+export function tableOf({ name, rows }: Sheet): Table | undefined {
+  const header = findHeader(rows);
+  if (!header) return undefined;
+  const repeatsHeader = (cells: Cell[]): boolean =>
+    header.headings.every((heading, index) => heading === String(cells[index] ?? "").trim());
+  const body = rows
+    .map((cells, index) => ({ row: index + 1, cells }))
+    .slice(header.index + 1)
+    .filter(({ cells }) => !cells.every(isEmpty) && !repeatsHeader(cells));
+  return { at: name === undefined ? {} : { sheet: name }, header, body };
+}
+
+function checkFormat({ header, body }: Table): void {
+  const index = header.columns.indexOf("format");
+  const format = Math.max(0, ...body.map(({ cells }) => Number(cells[index]) || 0));
+  if (format > ROSTER_FORMAT)
+    throw new RosterError("newerFormat", { format, known: ROSTER_FORMAT });
+}
+
+const UNIT_COLUMNS: Column[] = ["name", "attack", "armor", "hits", "morale", "move"];
+
+/** With one of these, the rows may all be heroes or buildings, which need fewer columns. */
+const KIND_COLUMNS: Column[] = ["kind", "structure", "command", "calling"];
+
+function checkColumns({ at, header }: Table, { language }: Context): void {
+  const { columns, headings } = header;
+  const place = { ...at, row: header.index + 1 };
+  const twice = columns.findIndex((column, index) => column && columns.indexOf(column) < index);
+  if (twice >= 0) {
+    const other = headings[columns.indexOf(columns[twice])];
+    throw new RosterError("columnTwice", { other }, { ...place, column: headings[twice] });
+  }
+  const needed = KIND_COLUMNS.some((column) => columns.includes(column))
+    ? ["name" as const]
+    : UNIT_COLUMNS;
+  const missing = needed.filter((column) => !columns.includes(column));
+  const labels = missing.map((column) => label(language, "RosterColumn", column)).join(", ");
+  if (labels)
+    throw new RosterError("missingColumns", { columns: labels }, { ...place, column: labels });
+}
+
+/** A comment, or a line of totals with no dice in it. */
+function isRemark(cells: Cell[], { columns }: Header): boolean {
+  const [first, ...rest] = cells
+    .filter((cell) => !isEmpty(cell))
+    .map((cell) => plain(String(cell)));
+  if (first.startsWith("#")) return rest.length === 0;
+  const isTotal = /^((grand |sub)?totals?|sum|[总合小]计):?$/i.test(first);
+  return isTotal && isEmpty(cells[columns.indexOf("attack")] ?? "");
+}
+
+/** Reads a table's rows, and says what it passes over. Throws if the header will not do. */
+export function rowsOf(table: Table, context: Context, warnings: Problem[]): Row[] {
+  checkFormat(table);
+  checkColumns(table, context);
+  const { at, header, body } = table;
+  for (const [index, heading] of header.headings.entries()) {
+    const isUsed = (): boolean => body.some(({ cells }) => !isEmpty(cells[index] ?? ""));
+    if (header.columns[index] || !isUsed()) continue;
+    const place = { ...at, row: header.index + 1, column: heading || String(index + 1) };
+    warnings.push(new RosterError("unknownColumn").asProblem(context.language, place));
+  }
+  return body.flatMap(({ row, cells }) => {
+    if (!isRemark(cells, header)) return [new Row({ ...at, row }, header, context, cells)];
+    warnings.push(new RosterError("remark").asProblem(context.language, { ...at, row }));
+    return [];
+  });
+}

@@ -1,0 +1,20 @@
+import writeXlsxFile from "write-excel-file/universal";
+
+const WIDEST_COLUMN = 32;
+const ROWS_MEASURED = 50;
+
+/** Text is stored as text, in cells formatted as text, so it becomes neither formula nor date. */
+export function writeWorkbook(rows: (string | number)[][], sheet: string): Promise<Blob> {
+  const cells = rows.map((row, index) =>
+    row.map((value) =>
+      typeof value === "number"
+        ? { value, type: Number }
+        : { value, type: String, format: "@", ...(index === 0 && { fontWeight: "bold" as const }) },
+    ),
+  );
+  const columns = rows[0].map((heading, column) => {
+    const lengths = rows.slice(0, ROWS_MEASURED).map((row) => String(row[column]).length);
+    return { width: Math.min(WIDEST_COLUMN, Math.max(String(heading).length + 4, ...lengths) + 2) };
+  });
+  return writeXlsxFile(cells, { sheet, columns, stickyRowsCount: 1 }).toBlob();
+}
