@@ -1,0 +1,45 @@
+import { Hooks } from "../../hooks.ts";
+import { element, html, trusted } from "../markup.ts";
+import { enrichHTML } from "../ux/content-links.ts";
+import { say } from "../wording.ts";
+import { game, type Message } from "../world-view.ts";
+
+/** Core's frame around a message's content. */
+export async function renderMessage(source: object): Promise<HTMLElement> {
+  const message = source as Message;
+  const { id, alias, author, whisper, flavor, isContentVisible } = message;
+  const names = whisper.map((userId) => game.users.get(userId)?.name).join(", ");
+  const locale = game.i18n.lang === "cn" ? "zh-CN" : "en";
+  const time = new Date(message.timestamp).toLocaleTimeString(locale, { timeStyle: "short" });
+  const content = isContentVisible
+    ? trusted(await enrichHTML(message.content))
+    : say("privateRoll");
+  const card = element(
+    html`<li class="chat-message message flexcol ${names && "whisper"}" data-message-id="${id}">
+      <header class="message-header flexrow">
+        <h4 class="message-sender">${alias}</h4>
+        <span class="message-metadata">
+          <time class="message-timestamp">${time}</time>
+          ${
+            game.user.isGM &&
+            html`<button
+              type="button"
+              class="message-delete fa-solid fa-trash"
+              data-action="deleteMessage"
+              aria-label="${say("deleteMessage")}"
+            ></button>`
+          }
+        </span>
+        ${names && html`<span class="whisper-to">${say("whisperTo", { names })}</span>`}
+        ${flavor && isContentVisible && html`<span class="flavor-text">${trusted(flavor)}</span>`}
+      </header>
+      <div class="message-content">${content}</div>
+    </li>`,
+  );
+  Hooks.callAll("renderChatMessageHTML", message, card, {
+    message: message.toObject(),
+    author,
+    alias,
+  });
+  return card;
+}
