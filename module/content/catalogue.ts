@@ -21,3 +21,6 @@ export type Pack = keyof typeof PACK_TYPES;
 export function packName(pack: Pack, language: Language): string {
   return `${pack}-${language}`;
 }
+
+export const SCENARIOS = ["starter", "twoCities", "firstContact"] as const;
+export type ScenarioKey = (typeof SCENARIOS)[number];

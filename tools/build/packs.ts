@@ -1,0 +1,59 @@
+import { deepStrictEqual } from "node:assert";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import type { Language, Pack } from "../../module/content/catalogue.ts";
+import manifest from "../../system.json";
+import { mapPath } from "../content/adventure.ts";
+import { battleStateOf } from "../content/battle-state.ts";
+import type { PackDocument } from "../content/documents.ts";
+import { paintMap } from "../content/map/paint-map.ts";
+import { packContents } from "../content/pack-contents.ts";
+import { scenarioSources } from "../content/scenario-source.ts";
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/** The compiler skips what it does not understand in silence, so the result is read back. */
+async function compile(name: string, documents: PackDocument[], scratch: string): Promise<void> {
+  const [sources, pack] = [join(scratch, name), `dist/packs/${name}`];
+  const written = new Map<unknown, unknown>();
+  for (const [index, document] of documents.entries()) {
+    const json = JSON.stringify(document);
+    write(join(sources, `${index}.json`), json);
+    written.set(document._key, JSON.parse(json));
+  }
+  await compilePack(sources, pack);
+
+  const read = new Map<unknown, unknown>();
+  const transformEntry = (document: PackDocument): false => {
+    read.set(document._key, document);
+    return false;
+  };
+  await extractPack(pack, `${sources}-read`, { transformEntry });
+  deepStrictEqual(read, written, `${pack} does not hold what was written to it`);
+}
+
+export async function writePacks(): Promise<void> {
+  const packs = manifest.packs.map(({ name }) => {
+    const [pack, language] = name.split("-") as [Pack, Language];
+    return [name, packContents(pack, language)] as const;
+  });
+  const scratch = mkdtempSync(join(tmpdir(), "maztica-packs-"));
+  try {
+    for (const [name, documents] of packs) await compile(name, documents, scratch);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Each scenario's map, for its scene, and its plain state, for play without Foundry. */
+export function writeScenarios(): void {
+  for (const source of scenarioSources()) {
+    write(`dist/${mapPath(source)}`, paintMap(source));
+    write(`lib/scenarios/${source.key}.json`, JSON.stringify(battleStateOf(source)));
+  }
+}

@@ -1,0 +1,141 @@
+import type { Language } from "../../module/content/catalogue.ts";
+import { contentId } from "../../module/content/content-id.ts";
+import type { ScenarioPlan } from "../../module/content/scenario-plan.ts";
+import { layoutOf } from "../../module/rules/unit/footprint.ts";
+import { SYSTEM_ID, systemPath } from "../../module/system.ts";
+import manifest from "../../system.json";
+import { battleStateOf } from "./battle-state.ts";
+import { BRIEFING, briefingHtml } from "./briefing.ts";
+import {
+  actorDocument,
+  flagsOf,
+  folderDocument,
+  SORT_STEP,
+  STAMP,
+  tokenLook,
+  type PackDocument,
+} from "./documents.ts";
+import { piecesOf, type Piece } from "./forces.ts";
+import { outlineOf } from "./outline.ts";
+import { PIXELS_PER_INCH, type GroundSource, type ScenarioSource } from "./scenario-source.ts";
+import { inEveryLanguage } from "./source-files.ts";
+
+const OBSERVER = 2;
+const ONLY_ON_ITS_LAYER = 0;
+const HTML_FORMAT = 1;
+
+export function mapPath({ key }: ScenarioSource): string {
+  return `assets/maps/${key}.svg`;
+}
+
+function pixels(inches: number): number {
+  return Math.round(inches * PIXELS_PER_INCH);
+}
+
+function tokenDocument({ entry, unit }: Piece, language: Language): PackDocument {
+  const look = tokenLook(entry, layoutOf(unit), language);
+  return {
+    _id: unit.id,
+    actorId: unit.id,
+    ...look,
+    x: pixels(unit.x - Number(look.width) / 2),
+    y: pixels(unit.y - Number(look.height) / 2),
+    rotation: unit.facing,
+  };
+}
+
+function regionDocument(key: string, ground: GroundSource, language: Language): PackDocument {
+  const { name, terrain, hold, outline } = ground;
+  const points = outlineOf(outline).flatMap(({ x, y }) => [pixels(x), pixels(y)]);
+  const behavior = { _id: contentId(key), name: "", type: "terrain", _stats: STAMP };
+  return {
+    _id: contentId(key),
+    name: name[language],
+    color: hold ? "#a12a1c" : "#146447",
+    shapes: [{ type: "polygon", points, hole: false }],
+    visibility: ONLY_ON_ITS_LAYER,
+    behaviors: terrain ? [{ ...behavior, system: { terrain } }] : [],
+    flags: flagsOf({ name }),
+  };
+}
+
+function scenarioPlan(source: ScenarioSource): ScenarioPlan {
+  const { key, sides, teaches = false } = source;
+  const { battle, units } = battleStateOf(source);
+  return {
+    key,
+    map: systemPath(mapPath(source)),
+    teaches,
+    sides,
+    turnLimit: battle.turnLimit,
+    firstShock: battle.firstShock,
+    groundToHold: [...battle.groundToHold],
+    forces: units.map(({ id, side, arrives }) => ({ token: id, side, arrives })),
+  };
+}
+
+function sceneDocument(source: ScenarioSource, pieces: Piece[], language: Language): PackDocument {
+  const { key, name, table, ground } = source;
+  const scenario = scenarioPlan(source);
+  return {
+    _id: contentId(key),
+    name: name[language],
+    background: { src: scenario.map },
+    thumb: scenario.map,
+    backgroundColor: "#16191d",
+    width: pixels(table.width),
+    height: pixels(table.depth),
+    padding: 0,
+    grid: { ...manifest.grid, size: PIXELS_PER_INCH },
+    tokenVision: false,
+    fog: { exploration: false },
+    journal: contentId(key),
+    tokens: pieces.map((piece) => tokenDocument(piece, language)),
+    regions: Object.entries(ground).map(([id, piece]) => regionDocument(id, piece, language)),
+    flags: flagsOf({ name }, { scenario }),
+    _stats: STAMP,
+  };
+}
+
+function journalDocument(source: ScenarioSource, language: Language): PackDocument {
+  const content = inEveryLanguage((other) => briefingHtml(source, other));
+  const page = {
+    _id: contentId("briefing"),
+    name: BRIEFING[language],
+    type: "text",
+    text: { content: content[language], format: HTML_FORMAT },
+    flags: flagsOf({ name: BRIEFING, "text.content": content }),
+    _stats: STAMP,
+  };
+  return {
+    _id: contentId(source.key),
+    name: source.name[language],
+    pages: [page],
+    ownership: { default: OBSERVER },
+    flags: flagsOf({ name: source.name }),
+    _stats: STAMP,
+  };
+}
+
+/** A scene, its briefing, and an actor for each of its tokens. */
+export function adventureDocument(source: ScenarioSource, language: Language): PackDocument {
+  const pieces = piecesOf(source);
+  const folder = folderDocument(source, "Actor", language);
+  return {
+    _id: contentId(source.key),
+    name: source.name[language],
+    img: systemPath(mapPath(source)),
+    caption: source.summary[language],
+    description: briefingHtml(source, language),
+    folders: [folder],
+    actors: pieces.map(({ entry, unit }, index) => ({
+      ...actorDocument(entry, language, layoutOf(unit)),
+      folder: folder._id,
+      sort: (index + 1) * SORT_STEP,
+    })),
+    scenes: [sceneDocument(source, pieces, language)],
+    journal: [journalDocument(source, language)],
+    flags: { [SYSTEM_ID]: { key: source.key } },
+    _stats: STAMP,
+  };
+}

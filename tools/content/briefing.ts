@@ -1,0 +1,34 @@
+import type { Language, Wording } from "../../module/content/catalogue.ts";
+import { SIDE_IDS } from "../../module/rules/unit/record.ts";
+import type { ScenarioSource } from "./scenario-source.ts";
+
+export const BRIEFING: Wording = { en: "Briefing", cn: "战前简报" };
+const HOW_TO_WIN: Wording = { en: "How to win", cn: "胜利条件" };
+const LOCALES: Wording = { en: "en", cn: "zh-Hans" };
+
+function victory({ turnLimit, ground }: ScenarioSource, language: Language): string {
+  const names = Object.values(ground).flatMap(({ hold, name }) => (hold ? name[language] : []));
+  const places = new Intl.ListFormat(LOCALES[language]).format(names);
+  const prize = names.length > 1 ? { en: `more of ${places}`, cn: `${places}中较多处` } : undefined;
+  const held = prize?.[language] ?? places;
+  return {
+    en: `Rout or destroy every enemy unit. Failing that, the side that holds ${held} (ringed in red dashes) at the end of turn ${turnLimit} wins. If neither does, the points of unrouted units decide.`,
+    cn: `击溃或消灭敌方全部单位。否则，第 ${turnLimit} 回合结束时占据${held}（以红色虚线圈出）的一方获胜；若不分高下，则比较未溃败单位的点数。`,
+  }[language];
+}
+
+function element(tag: string, text: string): string {
+  // Foundry may rewrite other entities as it stores HTML, and a rewritten text is not translated.
+  return `<${tag}>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</${tag}>`;
+}
+
+/** The briefing's journal page. */
+export function briefingHtml(source: ScenarioSource, language: Language): string {
+  const section = (heading: Wording, text: string): string =>
+    element("h3", heading[language]) + element("p", text);
+  return [
+    element("p", source.briefing.story[language]),
+    section(HOW_TO_WIN, victory(source, language)),
+    ...SIDE_IDS.map((side) => section(source.sides[side].name, source.briefing[side][language])),
+  ].join("");
+}

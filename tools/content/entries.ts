@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import type { Pack, Wording } from "../../module/content/catalogue.ts";
+import { contentId } from "../../module/content/content-id.ts";
+import { convertTroops, type Troops } from "../../module/rules/army/converted-profile.ts";
+import type { Spell } from "../../module/rules/magic/spell.ts";
+import { STRUCTURE_FACTS, type Profile, type Structure } from "../../module/rules/unit/profile.ts";
+import { systemPath } from "../../module/system.ts";
+import { conversionNote, STATISTIC_KEYS } from "./conversion-note.ts";
+import { checkedModel, storedFields, type Data, type SpellData } from "./data-models.ts";
+import {
+  at,
+  checkFields,
+  checkKey,
+  checkWording,
+  inEveryLanguage,
+  readSources,
+} from "./source-files.ts";
+
+export interface EntrySource {
+  type: string;
+  name: Wording;
+  art: string;
+  notes?: Wording;
+  system?: Data;
+  stats?: Troops["statistics"];
+  animal?: Troops["animal"];
+  spells?: string[];
+  flags?: Data;
+}
+
+interface FolderSource {
+  folder: { key: string; name: Wording };
+  entries: Record<string, EntrySource>;
+}
+
+/** An actor or an item, checked and complete, in every language. */
+export interface Entry {
+  key: string;
+  type: string;
+  name: Wording;
+  notes?: Wording;
+  img: string;
+  system: Data;
+  spells: Entry[];
+  flags: Data;
+}
+
+export interface Folder {
+  key: string;
+  name: Wording;
+  entries: Entry[];
+}
+
+const FIELDS = ["type", "name", "art", "notes", "system", "stats", "animal", "spells", "flags"];
+
+export function findEntry(pack: Pack, key: string): Entry {
+  const entries = foldersOf(pack).flatMap((folder) => folder.entries);
+  const entry = entries.find((other) => other.key === key);
+  if (!entry) throw new Error(`"${key}" is not in packs/${pack}`);
+  return entry;
+}
+
+function spellOf({ key, name, system: { notes: _notes, ...spell } }: Entry): Spell {
+  return { ...(spell as SpellData), id: contentId(key), name: name.en };
+}
+
+/** What the rules know of a unit, knight, hero or building. */
+export function profileOf({ type, system, spells }: Entry): Profile {
+  return { ...checkedModel(type, system).profile!, spells: spells.map(spellOf) };
+}
+
+function converted({ type, system, stats, animal }: EntrySource, spells: Entry[]): [Data, Wording] {
+  for (const block of [stats, stats?.mount, animal]) checkFields(block ?? {}, STATISTIC_KEYS);
+  const known = { ...system, kind: type, spells: spells.map(spellOf) };
+  const troops = { ...known, statistics: stats, animal } as Troops;
+  const fields = storedFields(type);
+  const stored = Object.entries(convertTroops(troops).profile).filter(([key]) =>
+    fields.includes(key),
+  );
+  return [{ ...Object.fromEntries(stored), ...system }, conversionNote(troops)];
+}
+
+export function readEntry(key: string, source: EntrySource): Entry {
+  const { type, name, art, flags = {} } = source;
+  checkKey(key);
+  checkFields(source, FIELDS);
+  checkWording("name", name);
+  if (source.notes) checkWording("notes", source.notes);
+  const picture = `assets/emblems/${art}.svg`;
+  if (!existsSync(picture)) throw new Error(`${picture} does not exist`);
+
+  const spells = (source.spells ?? []).map((spell) => findEntry("spells", spell));
+  const [given, working] = source.stats ? converted(source, spells) : [source.system ?? {}];
+  const hits = STRUCTURE_FACTS[given.structure as Structure]?.hits;
+  const system = checkedModel(type, { ...(hits && { hits }), ...given }).toObject();
+  const paragraphs = [source.notes, working].filter((paragraph) => paragraph !== undefined);
+  const notes = paragraphs.length
+    ? inEveryLanguage((language) => paragraphs.map((text) => text[language]).join("\n\n"))
+    : undefined;
+  return { key, type, name, notes, img: systemPath(picture), system, spells, flags };
+}
+
+function readFolder(source: FolderSource): Folder {
+  const { key, name } = source.folder;
+  checkFields(source, ["folder", "entries"]);
+  checkKey(key);
+  checkWording("the folder's name", name);
+  const entries = Object.entries(source.entries).map(([entryKey, entry]) =>
+    at(entryKey, () => readEntry(entryKey, entry)),
+  );
+  return { key, name, entries };
+}
+
+const folders = new Map<Pack, Folder[]>();
+
+/** The contents of a pack of actors or items. */
+export function foldersOf(pack: Pack): Folder[] {
+  if (!folders.has(pack)) folders.set(pack, readSources(pack, readFolder));
+  return folders.get(pack)!;
+}

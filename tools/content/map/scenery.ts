@@ -1,0 +1,109 @@
+import {
+  along,
+  bearing,
+  distance,
+  heading,
+  type Point,
+} from "../../../module/rules/geometry/point.ts";
+import { corners, pointAt, type Rect, type Size } from "../../../module/rules/geometry/rect.ts";
+import { pathThrough, short, stamp, type Chance } from "./brush.ts";
+
+const STRIDE = 0.85;
+const FURROW = 0.55;
+const BORDER = 0.5;
+
+/** Bark paper: washes of colour, and the fibres of the bark. */
+export function paintPaper({ width, depth }: Size, chance: Chance): string {
+  const anywhere = (): Point => ({ x: chance(0, width), y: chance(0, depth) });
+  const tints = ["#c9b271", "#b9c184", "#f7eed8"];
+  const gradients = tints.map(
+    (tint, index) => `<radialGradient id="tint${index}">
+      <stop stop-color="${tint}" stop-opacity=".5"/>
+      <stop offset="1" stop-color="${tint}" stop-opacity="0"/></radialGradient>`,
+  );
+  const washes = Array.from({ length: 30 }, (_, index) => {
+    const { x, y } = anywhere();
+    const size = `rx="${short(chance(4, 9))}" ry="${short(chance(2, 5))}"`;
+    return `<ellipse cx="${short(x)}" cy="${short(y)}" ${size} fill="url(#tint${index % 3})"/>`;
+  });
+  const fibre = (): string => {
+    const bend = [chance(0.2, 0.6), chance(-0.1, 0.1), chance(0.6, 1.6), chance(-0.12, 0.12)];
+    return `${pathThrough([anywhere()])}q${bend.map(short).join(" ")}`;
+  };
+  const fibres = (colour: string, opacity: number): string =>
+    `<path d="${Array.from({ length: width * depth }, fibre).join("")}" fill="none"
+      stroke="${colour}" stroke-opacity="${opacity}" stroke-width=".03"/>`;
+  return [
+    `<rect width="${width}" height="${depth}" fill="#e6d7ab"/>`,
+    ...gradients,
+    ...washes,
+    fibres("#8d6a2f", 0.1),
+    fibres("#fffaf0", 0.25),
+  ].join("\n");
+}
+
+/** A road, marked with footprints as the painted books mark one. */
+export function paintRoad(road: readonly Point[]): string {
+  const feet: string[] = [];
+  let ahead = STRIDE;
+  for (let index = 1; index < road.length; index++) {
+    const facing = bearing(road[index - 1], road[index]);
+    const length = distance(road[index - 1], road[index]);
+    for (; ahead < length; ahead += STRIDE) {
+      const middle = along(road[index - 1], heading(facing), ahead);
+      const foot = along(middle, heading(facing + 90), feet.length % 2 ? 0.15 : -0.15);
+      feet.push(stamp("foot", foot, 0.24, facing + 180));
+    }
+    ahead -= length;
+  }
+  const bed = (colour: string, width: number): string =>
+    `<path d="${pathThrough(road)}" fill="none" stroke="${colour}" stroke-width="${width}"
+      stroke-linejoin="round" stroke-linecap="round"/>`;
+  return `${bed("#b49763", 1.08)}${bed("#f1e4bf", 1)}<g opacity=".5">${feet.join("")}</g>`;
+}
+
+export function paintMaizeField(field: Rect): string {
+  const plants: string[] = [];
+  for (let forward = (FURROW - field.depth) / 2; forward < field.depth / 2; forward += FURROW) {
+    for (let right = (FURROW - field.width) / 2; right < field.width / 2; right += FURROW) {
+      plants.push(stamp("maize", pointAt(field, right, forward), 0.26));
+    }
+  }
+  return `<g opacity=".7"><path d="${pathThrough(corners(field))}Z" fill="#dcc383" stroke="#dcc383"
+    stroke-width=".5" stroke-linejoin="round"/>${plants.join("")}</g>`;
+}
+
+export const PAVING = `<pattern id="paving" width="1" height="1" patternUnits="userSpaceOnUse">
+  <rect width="1" height="1" fill="#f1e7cb"/><rect y=".5" x=".5" width=".5" height=".5" fill="#eaddba"/>
+  <path d="M0 0H1M0 .5H1M0 1H1M.25 0V.5M.5 .5V1M1 .5V1M0 .5V1" stroke="#cdb98c" stroke-width=".03"/></pattern>`;
+
+/** Ground that only counts for victory is paved, so that it cannot be taken for terrain. */
+export function paintPaving(ring: readonly Point[]): string {
+  const mean = (axis: keyof Point): number =>
+    ring.reduce((sum, point) => sum + point[axis], 0) / ring.length;
+  const centre = { x: mean("x"), y: mean("y") };
+  return `<path d="${pathThrough(ring)}Z" fill="url(#paving)" stroke="#b49763" stroke-width=".3"/>
+    <g opacity=".45">${stamp("mosaic", centre, 2.3)}</g>`;
+}
+
+export function paintHoldMark(ring: readonly Point[]): string {
+  return `<path d="${pathThrough(ring)}Z" fill="none" stroke="#a12a1c" stroke-width=".13"
+    stroke-dasharray=".42 .28" stroke-linecap="round"/>`;
+}
+
+/** A border of stepped frets, an inch to each. */
+export function paintBorder({ width, depth }: Size): string {
+  const side = (from: Point, turn: number, inches: number): string[] =>
+    Array.from({ length: inches - 1 }, (_, index) =>
+      stamp("fret", along(from, heading(turn - 90), index + 0.56), 1, turn),
+    );
+  const inner = `M${BORDER} ${BORDER}V${depth - BORDER}H${width - BORDER}V${BORDER}Z`;
+  return [
+    `<path d="M0 0H${width}V${depth}H0Z${inner}" fill="#1d2226"/>`,
+    `<path d="${inner}" fill="none" stroke="#c99a35" stroke-width=".06"/>`,
+    ...side({ x: 0, y: 0 }, 0, width),
+    ...side({ x: width, y: 0 }, 90, depth),
+    ...side({ x: width, y: depth }, 180, width),
+    ...side({ x: 0, y: depth }, 270, depth),
+  ].join("\n");
+}
