@@ -47,8 +47,8 @@ async function sheetsOf(source: string | Blob, encoding: Encoding): Promise<Shee
 }
 
 /** knight.forms: an animal's row goes with the nearest row of its name, or else the row above. */
-function pairForms(rows: Row[]): Map<Row, Row | undefined> {
-  const pairs = new Map<Row, Row | undefined>();
+function pairForms(rows: Row[]): Map<Row, Row> {
+  const pairs = new Map<Row, Row>();
   const byName = new Map<string | undefined, Row>();
   for (const row of rows.toReversed())
     if (!isAnimalForm(row.cells)) byName.set(row.cells.name, row);
@@ -56,11 +56,10 @@ function pairForms(rows: Row[]): Map<Row, Row | undefined> {
     const { name } = row.cells;
     if (!isAnimalForm(row.cells)) {
       byName.set(name, row);
-      pairs.set(row, pairs.get(row));
       continue;
     }
     const knight = (name && byName.get(name)) || rows[index - 1];
-    if (knight && !isAnimalForm(knight.cells) && !pairs.get(knight)) pairs.set(knight, row);
+    if (knight && !isAnimalForm(knight.cells) && !pairs.has(knight)) pairs.set(knight, row);
     else row.refuse("form", "noKnight");
   }
   return pairs;
@@ -83,8 +82,9 @@ function readSheets(sheets: Sheet[], options: ReadOptions): Roster {
 
   for (const table of tables) {
     const rows = rowsOf(table, context, roster.warnings);
-    for (const [row, animal] of pairForms(rows)) {
-      const entry = readEntry(row, animal, rules);
+    const animals = pairForms(rows);
+    for (const row of rows.filter(({ cells }) => !isAnimalForm(cells))) {
+      const entry = readEntry(row, animals.get(row), rules);
       if (entry) roster.units.push(entry);
     }
     for (const { problems, warnings } of rows) {

@@ -67,7 +67,8 @@ function isRemark(cells: Cell[], { columns }: Header): boolean {
     .map((cell) => plain(String(cell)));
   if (first.startsWith("#")) return rest.length === 0;
   const isTotal = /^((grand |sub)?totals?|sum|[总合小]计):?$/i.test(first);
-  return isTotal && isEmpty(cells[columns.indexOf("attack")] ?? "");
+  const lacks = (column: Column): boolean => isEmpty(cells[columns.indexOf(column)] ?? "");
+  return isTotal && lacks("attack") && lacks("structure");
 }
 
 /** Reads a table's rows, and says what it passes over. Throws if the header will not do. */

@@ -3,13 +3,23 @@ import writeXlsxFile from "write-excel-file/universal";
 const WIDEST_COLUMN = 32;
 const ROWS_MEASURED = 50;
 
+/** In xlsx, `_x000D_` stands for a character, so text that reads so must have its `_` escaped. */
+function escaped(text: string): string {
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+}
+
 /** Text is stored as text, in cells formatted as text, so it becomes neither formula nor date. */
 export function writeWorkbook(rows: (string | number)[][], sheet: string): Promise<Blob> {
   const cells = rows.map((row, index) =>
     row.map((value) =>
       typeof value === "number"
         ? { value, type: Number }
-        : { value, type: String, format: "@", ...(index === 0 && { fontWeight: "bold" as const }) },
+        : {
+            value: escaped(value),
+            type: String,
+            format: "@",
+            ...(index === 0 && { fontWeight: "bold" as const }),
+          },
     ),
   );
   const columns = rows[0].map((heading, column) => {
