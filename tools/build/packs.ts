@@ -1,7 +1,7 @@
-import { deepStrictEqual } from "node:assert";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Language, Pack } from "../../module/content/catalogue.ts";
 import manifest from "../../system.json";
@@ -24,6 +24,7 @@ async function compile(name: string, documents: PackDocument[], scratch: string)
   for (const [index, document] of documents.entries()) {
     const json = JSON.stringify(document);
     write(join(sources, `${index}.json`), json);
+    if (written.has(document._key)) throw new Error(`${name}: ${document._id} is used twice`);
     written.set(document._key, JSON.parse(json));
   }
   await compilePack(sources, pack);
@@ -34,7 +35,7 @@ async function compile(name: string, documents: PackDocument[], scratch: string)
     return false;
   };
   await extractPack(pack, `${sources}-read`, { transformEntry });
-  deepStrictEqual(read, written, `${pack} does not hold what was written to it`);
+  if (!isDeepStrictEqual(read, written)) throw new Error(`${pack} was not read back as written`);
 }
 
 export async function writePacks(): Promise<void> {

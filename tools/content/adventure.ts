@@ -2,7 +2,7 @@ import type { Language } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
 import type { ScenarioPlan } from "../../module/content/scenario-plan.ts";
 import { layoutOf } from "../../module/rules/unit/footprint.ts";
-import { SYSTEM_ID, systemPath } from "../../module/system.ts";
+import { systemPath } from "../../module/system.ts";
 import manifest from "../../system.json";
 import { battleStateOf } from "./battle-state.ts";
 import { BRIEFING, briefingHtml } from "./briefing.ts";
@@ -135,7 +135,7 @@ export function adventureDocument(source: ScenarioSource, language: Language): P
     })),
     scenes: [sceneDocument(source, pieces, language)],
     journal: [journalDocument(source, language)],
-    flags: { [SYSTEM_ID]: { key: source.key } },
+    ...{ items: [], combats: [], cards: [], playlists: [], tables: [], macros: [] },
     _stats: STAMP,
   };
 }

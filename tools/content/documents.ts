@@ -54,6 +54,7 @@ export function itemDocument(entry: Entry, language: Language): PackDocument {
     type,
     img,
     system: { ...system, ...(notes && { notes: notes[language] }) },
+    effects: [],
     flags: flagsOf({ name, "system.notes": notes }, flags),
     _stats: STAMP,
   };
