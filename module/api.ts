@@ -1,0 +1,16 @@
+import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
+
+/** What macros find at `game.system.api`. */
+export const api = {
+  giveOrder,
+  battleState,
+  startBattle,
+  endBattle,
+  undo,
+};
+
+export type Api = typeof api;
+
+export function registerApi(): void {
+  Object.assign(game.system!, { api });
+}

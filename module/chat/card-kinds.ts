@@ -1,0 +1,19 @@
+/** One order's part of a card. The title and subtitle are plain text. */
+export interface CardBody {
+  title: string;
+  subtitle?: string;
+  html: string;
+}
+
+/** Words a card's data, on each viewer's client. */
+export type CardRenderer<Data = never> = (data: Data) => Promise<CardBody>;
+
+const kinds = new Map<string, () => Promise<CardRenderer>>();
+
+export function registerCardKind(kind: string, load: () => Promise<CardRenderer>): void {
+  kinds.set(kind, load);
+}
+
+export async function rendererOf(kind: string): Promise<CardRenderer | undefined> {
+  return kinds.get(kind)?.();
+}

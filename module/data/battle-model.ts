@@ -1,0 +1,64 @@
+import {
+  EDGES,
+  STEPS,
+  VERDICTS,
+  type Battle,
+  type Edge,
+  type Result,
+  type Side,
+  type Step,
+} from "../rules/battle/state.ts";
+import { BATTLE_DEFAULTS } from "../rules/table/battle-defaults.ts";
+import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
+import { choiceField, switchField, textField, wholeField, type Schema } from "./fields.ts";
+import { choicesField, countField, groupOrNull, textsField } from "./record-fields.ts";
+import { SystemModel } from "./system-model.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+function sideField(home: Edge): foundry.data.fields.DataField.Any {
+  return new SchemaField({ name: textField(), home: choiceField(EDGES, home) });
+}
+
+/** The `system` of every Combat: the rules' `Battle`, and who plays it. */
+export class BattleModel extends SystemModel<Combat.Implementation> implements Battle {
+  /** False for an encounter that Foundry's own controls made. */
+  declare started: boolean;
+  declare players: Record<SideId, string[]>;
+  declare sides: Record<SideId, Side>;
+  declare turnLimit: number;
+  declare firstShock: boolean;
+  declare groundToHold: string[];
+  declare turn: number;
+  declare step: Step;
+  declare done: SideId[];
+  declare initiative: SideId | null;
+  declare first: SideId | null;
+  declare result: Result | null;
+
+  static override defineSchema(): Schema {
+    const { initial, min, max } = BATTLE_DEFAULTS.turnLimit;
+    return {
+      started: switchField(false),
+      players: new SchemaField({ a: textsField(), b: textsField() }),
+      sides: new SchemaField({ a: sideField("south"), b: sideField("north") }),
+      turnLimit: wholeField(initial, { min, max }),
+      firstShock: switchField(false),
+      groundToHold: textsField(),
+      turn: countField(),
+      step: choiceField(STEPS, "deployment"),
+      done: choicesField(SIDE_IDS),
+      initiative: choiceField(SIDE_IDS, null),
+      first: choiceField(SIDE_IDS, null),
+      result: groupOrNull({
+        winner: choiceField(SIDE_IDS, null),
+        verdict: choiceField(VERDICTS, "even"),
+      }),
+    };
+  }
+
+  get battle(): Battle {
+    const { started, players, ...battle } = this.toObject() as unknown as BattleModel;
+    return battle;
+  }
+}

@@ -1,0 +1,39 @@
+const READ_DOCUMENTS = [
+  ...["Actor", "Item", "Token", "Region", "RegionBehavior"],
+  ...["Scene", "Combat", "Combatant"],
+];
+
+const listeners = new Set<() => void>();
+let count = 0;
+let announcing = false;
+
+/** Grows with every change, so what was read at the same count is still true. */
+export function changeCount(): number {
+  return count;
+}
+
+/** Calls `listener` once after each burst of changes. Gives the function that stops it. */
+export function onBattleChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function announce(): void {
+  announcing = false;
+  // Each in a task of its own, so that one's error stops no other.
+  for (const listener of listeners) queueMicrotask(listener);
+}
+
+export function noteChange(): void {
+  count++;
+  if (!announcing) setTimeout(announce);
+  announcing = true;
+}
+
+export function watchDocuments(): void {
+  for (const name of READ_DOCUMENTS) {
+    for (const action of ["create", "update", "delete"]) {
+      Hooks.on(`${action}${name}` as "updateActor", noteChange);
+    }
+  }
+}

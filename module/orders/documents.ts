@@ -1,0 +1,22 @@
+export type ActorDoc = Actor.Implementation;
+export type CombatDoc = Combat.Implementation;
+export type CombatantDoc = Combatant.Implementation;
+export type MessageDoc = ChatMessage.Implementation;
+export type RegionDoc = RegionDocument.Implementation;
+export type SceneDoc = Scene.Implementation;
+export type TokenDoc = TokenDocument.Implementation;
+export type UserDoc = User.Implementation;
+
+export interface AnyDocument {
+  readonly id: string | null;
+  readonly uuid: string;
+  readonly documentName: string;
+  readonly parent: AnyDocument | null;
+  readonly _source: object;
+  toObject(): object;
+}
+
+/** A stored value. Prepared values will not do: a token's lag while it is animated. */
+export function storedValue<Value>(document: { _source: object }, path: string): Value | undefined {
+  return foundry.utils.getProperty(document._source, path) as Value | undefined;
+}

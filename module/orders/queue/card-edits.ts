@@ -1,0 +1,55 @@
+import { FORMAT } from "../../data/migrations/format.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import {
+  CARD_PATH,
+  cardOf,
+  type Card,
+  type Entry,
+  type RolledDice,
+  type StoredCard,
+} from "./cards.ts";
+import { createEdit, updateEdit, type Edit } from "./edits.ts";
+import type { Decision } from "./kinds.ts";
+
+/** The card shows every die. Foundry and Dice So Nice would crawl under thousands as `Roll`s. */
+const MOST_ROLLED = 300;
+
+function rollsOf(dice: readonly RolledDice[]): string[] {
+  const bySize = new Map<number, { result: number; active: boolean }[]>();
+  const all = dice.flatMap(({ faces, results }) => results.map((result) => ({ faces, result })));
+  for (const { faces, result } of all.slice(0, MOST_ROLLED)) {
+    if (!bySize.has(faces)) bySize.set(faces, []);
+    bySize.get(faces)!.push({ result, active: true });
+  }
+  return [...bySize].map(([faces, results]) => {
+    const die = new foundry.dice.terms.Die({ number: results.length, faces, results });
+    return JSON.stringify(Roll.fromTerms([die]));
+  });
+}
+
+function cardEdit(card: Card, entry: Entry): Edit {
+  const { kind, shared = null, whisper = [] } = card;
+  const open = shared && game.messages!.contents.findLast((it) => cardOf(it)?.shared === shared);
+  if (open) return updateEdit(open, { [`${CARD_PATH}.entries.${entry.order}`]: entry });
+  const stored: StoredCard = { format: FORMAT, kind, shared, entries: { [entry.order]: entry } };
+  return createEdit("ChatMessage", null, {
+    _id: foundry.utils.randomID(),
+    speaker: { alias: card.speaker },
+    content: `<p>${foundry.utils.escapeHTML(card.summary)}</p>`,
+    whisper,
+    // Foundry shows everyone a stub of a whispered roll.
+    rolls: whisper.length ? [] : rollsOf(card.dice ?? []),
+    flags: { [SYSTEM_ID]: { card: stored } },
+  });
+}
+
+/** The writes that post an order's cards. */
+export function cardEdits(
+  { cards, edits, final, scope, milestone = false }: Decision,
+  { rolled, ...order }: Pick<Entry, "order" | "serial" | "sender"> & { rolled: boolean },
+): Edit[] {
+  const undo = final ? null : { edits, scope: scope ?? null, milestone, rolled };
+  return cards.map((card, at) =>
+    cardEdit(card, { ...order, data: card.data, undo: at === 0 ? undo : null, undone: false }),
+  );
+}

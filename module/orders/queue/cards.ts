@@ -1,0 +1,70 @@
+import { SYSTEM_ID } from "../../system.ts";
+import { storedValue, type MessageDoc } from "../documents.ts";
+import type { Edit } from "./edits.ts";
+
+export interface RolledDice {
+  faces: number;
+  results: number[];
+}
+
+/** What an order tells the table. Each viewer's client words `data` in its own language. */
+export interface Card {
+  kind: string;
+  data: unknown;
+  speaker: string;
+  /** Plain text, for an exported log. */
+  summary: string;
+  dice?: RolledDice[];
+  /** The users who may see it; everyone if left out. */
+  whisper?: string[];
+  /** Orders whose cards have the same key share one message. */
+  shared?: string;
+}
+
+/** All that Undo needs. The first of an order's cards holds it. */
+export interface UndoRecord {
+  edits: Edit[];
+  scope: string | null;
+  milestone: boolean;
+  rolled: boolean;
+}
+
+/** One order's part of a message. */
+export interface Entry<Data = unknown> {
+  order: string;
+  /** Its place among all the world's orders. */
+  serial: number;
+  sender: string;
+  data: Data;
+  undo: UndoRecord | null;
+  undone: boolean;
+}
+
+export interface StoredCard {
+  format: number;
+  kind: string;
+  shared: string | null;
+  /** By order id, so that adding one does not send the others again. */
+  entries: Record<string, Entry | null>;
+}
+
+export const CARD_PATH = `flags.${SYSTEM_ID}.card`;
+
+/** Only a GM's client posts cards, so a player's message is never taken for one. */
+export function cardOf(message: MessageDoc): StoredCard | undefined {
+  const card = storedValue<StoredCard>(message, CARD_PATH);
+  return card && (message.author?.isGM ?? true) ? card : undefined;
+}
+
+export function entriesOf(card: StoredCard | undefined): Entry[] {
+  const entries = Object.values(card?.entries ?? {}).flatMap((entry) => entry ?? []);
+  return entries.sort((a, b) => a.serial - b.serial);
+}
+
+/** The orders in the chat log that have an Undo and have not been undone, oldest first. */
+export function standingOrders(): (Entry & { undo: UndoRecord })[] {
+  return game
+    .messages!.contents.flatMap((message) => entriesOf(cardOf(message)))
+    .filter((entry): entry is Entry & { undo: UndoRecord } => !!entry.undo && !entry.undone)
+    .sort((a, b) => a.serial - b.serial);
+}

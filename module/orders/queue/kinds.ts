@@ -1,0 +1,59 @@
+import type { Dice } from "../../rules/dice.ts";
+import type { UserDoc } from "../documents.ts";
+import type { Card } from "./cards.ts";
+import type { Edit } from "./edits.ts";
+
+/** What can go wrong with any order. Its sentence is `MAZTICA.Orders.Fault.<fault>`. */
+export type Fault =
+  | "noGamemaster"
+  | "noAnswer"
+  | "malformed"
+  | "forbidden"
+  | "stale"
+  | "gone"
+  | "writeFailed"
+  | "broken"
+  | "newerData"
+  | "battleRunning"
+  | "noTroops"
+  | "undoGone"
+  | "undoChanged"
+  | "undoLater"
+  | "undoBlocked"
+  | "undoForbidden";
+
+/** What an order does. */
+export interface Decision {
+  edits: Edit[];
+  cards: Card[];
+  /** It has no Undo. */
+  final?: true;
+  /** The battle that it belongs to. */
+  scope?: string;
+  /** It moves its scope on: neither it nor any earlier order is undone past the other. */
+  milestone?: boolean;
+}
+
+export type Ruling = Decision | { refusal: unknown } | { fault: Fault };
+
+export type Answer<Refusal = unknown> = { done: true } | { refusal: Refusal } | { fault: Fault };
+
+export interface Hearing {
+  /** The user whom Foundry's server named as the sender. */
+  sender: UserDoc;
+  dice: Dice;
+}
+
+/** Rules on one kind of order, on the GM's client. It writes nothing, and trusts no payload. */
+export type Judge = (payload: unknown, hearing: Hearing) => Ruling | Promise<Ruling>;
+
+const kinds = new Map<string, () => Promise<Judge>>();
+
+/** The judge is loaded on demand, since only one client ever needs it. */
+export function registerOrderKind(kind: string, load: () => Promise<Judge>): void {
+  kinds.set(kind, load);
+}
+
+export async function judgeOf(kind: string): Promise<Judge | undefined> {
+  return kinds.get(kind)?.();
+}

@@ -1,0 +1,72 @@
+import { worldIsNewer } from "../../data/migrations/format.ts";
+import { runsOrders, takeBaton } from "./baton.ts";
+import { listen, tellAll, type Envelope } from "./channel.ts";
+import type { Answer } from "./kinds.ts";
+import { ledger } from "./ledger.ts";
+
+/** A pending order that is this old has lost the tab that was writing it. */
+const ABANDONED_MS = 8000;
+const REMEMBERED_ANSWERS = 200;
+
+/** By order id; null while the order waits its turn. */
+const answers = new Map<string, Answer | null>();
+let line: Promise<void> = Promise.resolve();
+let watchdog: number | undefined;
+
+/** Runs `work` after all that is already waiting, with no order half written. */
+function enqueue(work: (road: typeof import("./carry-out.ts")) => Promise<void>): void {
+  line = line.then(async () => work(await import("./carry-out.ts"))).catch(console.error);
+}
+
+function run(order: Envelope, senderId: string): void {
+  const { id } = order;
+  answers.set(id, null);
+  if (answers.size > REMEMBERED_ANSWERS) answers.delete(answers.keys().next().value!);
+  enqueue(async ({ settle, carryOut }) => {
+    let answer: Answer | undefined = { fault: "broken" };
+    try {
+      await settle();
+      answer = await carryOut(order, game.users!.get(senderId)!);
+    } finally {
+      if (answer) {
+        answers.set(id, answer);
+        tellAll({ type: "answer", id, answer });
+      } else answers.delete(id);
+    }
+  });
+}
+
+function hear(order: Envelope, senderId: string): void {
+  const { id } = order;
+  const answer = answers.get(id);
+  if (answer) tellAll({ type: "answer", id, answer });
+  else if (worldIsNewer()) tellAll({ type: "answer", id, answer: { fault: "newerData" } });
+  else if (!runsOrders()) {
+    if (order.unheard) void takeBaton();
+  } else if (answers.has(id)) tellAll({ type: "heard", id });
+  else if (game.users!.get(senderId)) run(order, senderId);
+}
+
+function settleIfRunning(): void {
+  if (runsOrders()) enqueue(({ settle }) => settle());
+}
+
+/** Another GM's tab finishes an abandoned order even when nobody is left to ask for it. */
+export function watchPending(): void {
+  clearTimeout(watchdog);
+  if (!game.user?.isGM || !ledger().pending) return;
+  watchdog = window.setTimeout(() => {
+    if (!runsOrders()) void takeBaton();
+  }, ABANDONED_MS);
+}
+
+/** A GM's tab takes the baton as it loads. */
+export async function startRunner(): Promise<void> {
+  listen((message, senderId) => {
+    if (message.type === "order") hear(message, senderId);
+  });
+  if (worldIsNewer()) return;
+  Hooks.on("updateUser", settleIfRunning);
+  Hooks.on("userConnected", settleIfRunning);
+  await takeBaton();
+}

@@ -1,0 +1,88 @@
+import { terrainOf } from "../data/terrain-behavior.ts";
+import type { Area, Ground } from "../rules/battle/state.ts";
+import type { Point } from "../rules/geometry/point.ts";
+import type { Shape } from "../rules/geometry/shape.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { storedValue, type RegionDoc, type SceneDoc } from "./documents.ts";
+import { scaleOf, type Scale } from "./scale.ts";
+import { Steady } from "./steady.ts";
+
+type AreaFlag = Omit<Area, "id" | "name" | "shapes">;
+
+type RegionShape =
+  { type: "circle"; x: number; y: number; radius: number } | { type: "polygon"; points: number[] };
+
+const grounds = new Steady<RegionDoc, Ground>();
+const areas = new Steady<RegionDoc, Area>();
+
+function areaFlagOf(region: RegionDoc): AreaFlag | undefined {
+  return storedValue(region, `flags.${SYSTEM_ID}.area`);
+}
+
+/** A Region that a spell made. */
+export function isArea(region: RegionDoc): boolean {
+  return !!areaFlagOf(region);
+}
+
+function ringOf(flat: readonly number[], scale: Scale): Point[] {
+  const length = flat.length / 2;
+  return Array.from({ length }, (_, at) =>
+    scale.toInches({ x: flat[2 * at], y: flat[2 * at + 1] }),
+  );
+}
+
+function ringsOf(region: RegionDoc, scale: Scale): Point[][] {
+  return region.polygons.map(({ points }) => ringOf(points, scale));
+}
+
+/** Circles stay circles, so that a swamp can grow. Shapes that the GM added count as drawn. */
+function shapesOf(region: RegionDoc, scale: Scale): Shape[] {
+  const shapes = storedValue<RegionShape[]>(region, "shapes")!;
+  if (shapes.some(({ type }) => type !== "circle" && type !== "polygon")) {
+    return ringsOf(region, scale).map((points) => ({ type: "polygon", points }));
+  }
+  return shapes.map((shape) =>
+    shape.type === "circle"
+      ? { type: "circle", ...scale.toInches(shape), radius: shape.radius / scale.pixelsPerInch }
+      : { type: "polygon", points: ringOf(shape.points, scale) },
+  );
+}
+
+function outlineOf(region: RegionDoc, scale: Scale): string {
+  const corner = scale.toPixels({ x: 0, y: 0 });
+  return JSON.stringify([region.name, region._source.shapes, scale.pixelsPerInch, corner]);
+}
+
+/** The Regions that have a terrain, and those named by `alsoIds`. */
+export function groundOf(scene: SceneDoc, alsoIds: readonly string[] = []): Ground[] {
+  const scale = scaleOf(scene);
+  return scene.regions.contents.flatMap((region) => {
+    const [id, terrain] = [region.id!, terrainOf(region)];
+    if (!terrain && !alsoIds.includes(id)) return [];
+    const read = (): Ground => ({ id, name: region.name, terrain, rings: ringsOf(region, scale) });
+    return grounds.get(region, [terrain, outlineOf(region, scale)], read);
+  });
+}
+
+export function areasOf(scene: SceneDoc): Area[] {
+  const scale = scaleOf(scene);
+  return scene.regions.filter(isArea).map((region) => {
+    const flag = areaFlagOf(region)!;
+    return areas.get(region, [JSON.stringify(flag), outlineOf(region, scale)], () => ({
+      ...flag,
+      id: region.id!,
+      name: region.name,
+      shapes: shapesOf(region, scale),
+    }));
+  });
+}
+
+/** The fields of the Region that stands for an area. */
+export function regionFields(scene: SceneDoc, { id, name, shapes, ...area }: Area): object {
+  const { toPixels, pixelsPerInch } = scaleOf(scene);
+  const inPixels = (shape: Shape): RegionShape =>
+    shape.type === "circle"
+      ? { type: "circle", ...toPixels(shape), radius: shape.radius * pixelsPerInch }
+      : { type: "polygon", points: shape.points.map(toPixels).flatMap(({ x, y }) => [x, y]) };
+  return { shapes: shapes.map(inPixels), flags: { [SYSTEM_ID]: { area } } };
+}

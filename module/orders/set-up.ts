@@ -1,0 +1,60 @@
+import type { Side } from "../rules/battle/state.ts";
+import type { SideId } from "../rules/unit/record.ts";
+import { battleOf } from "./battles.ts";
+import type { CombatDoc, SceneDoc } from "./documents.ts";
+import { resultOf, type OrderResult } from "./give-order.ts";
+import { submit } from "./queue/submit.ts";
+
+export interface Recruit {
+  /** A token's id. */
+  token: string;
+  /** Null for a building that nobody holds. */
+  side: SideId | null;
+  /** The turn in which it arrives; 0 for one that starts on the table. */
+  arrives?: number;
+}
+
+export interface SetUp {
+  /** `players` are users' ids. */
+  sides: Record<SideId, Side & { players: readonly string[] }>;
+  turnLimit?: number;
+  firstShock?: boolean;
+  /** Regions' ids. */
+  groundToHold?: readonly string[];
+  units: readonly Recruit[];
+}
+
+type EndListener = (combat: CombatDoc) => void | Promise<void>;
+
+const endListeners: EndListener[] = [];
+
+/** Gives nothing if the set-up is refused; the user has then been told why. */
+export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
+  const answer = await submit("start", { scene: scene.id, setUp });
+  return "done" in answer ? battleOf(scene) : undefined;
+}
+
+/** Brings tokens into a running battle, or moves them to another side. */
+export async function enlist(combat: CombatDoc, units: readonly Recruit[]): Promise<OrderResult> {
+  return resultOf(await submit("enlist", { combat: combat.id, units }), String);
+}
+
+/** `listener` is awaited on the client of the GM who ends a battle, while its records still exist. */
+export function onBattleEnd(listener: EndListener): void {
+  endListeners.push(listener);
+}
+
+const endings = new WeakMap<CombatDoc, Promise<OrderResult>>();
+
+async function end(combat: CombatDoc): Promise<OrderResult> {
+  if (game.user!.isGM && game.combats!.has(combat.id!)) {
+    for (const listener of endListeners) await listener(combat);
+  }
+  return resultOf(await submit("end", { combat: combat.id }), String);
+}
+
+export function endBattle(combat: CombatDoc): Promise<OrderResult> {
+  const ending = endings.get(combat) ?? end(combat).finally(() => endings.delete(combat));
+  endings.set(combat, ending);
+  return ending;
+}
