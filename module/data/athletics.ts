@@ -1,14 +1,16 @@
+import type { Athletics } from "../rules/ball-game/athletics.ts";
+import { wholeField, type DataField } from "./fields.ts";
+
 const { NumberField, SchemaField } = foundry.data.fields;
 
-function wholeNumber(initial: number, min: number, max: number) {
-  return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
-}
+const ABILITY = { min: 1, max: 25 };
 
-function athleticsSchema() {
-  return {
-    strength: wholeNumber(10, 1, 25),
-    dexterity: wholeNumber(10, 1, 25),
-    wisdom: wholeNumber(10, 1, 25),
+/** A character's Ball Game statistics, stored as `system.athletics` on athletes and heroes. */
+export function athleticsField(): DataField {
+  return new SchemaField({
+    strength: wholeField(10, ABILITY),
+    dexterity: wholeField(10, ABILITY),
+    wisdom: wholeField(10, ABILITY),
     rating: new NumberField({
       required: true,
       nullable: true,
@@ -17,14 +19,12 @@ function athleticsSchema() {
       min: 0,
       max: 30,
     }),
-    movement: wholeNumber(12, 1, 60),
-    fame: wholeNumber(0, 0, 9999),
-  };
+    movement: wholeField(12, { min: 1, max: 60 }),
+    fame: wholeField(0, { min: 0, max: 9999 }),
+  });
 }
 
-/** A character's Ball Game statistics, stored as `system.athletics` on athletes and heroes. */
-export function athleticsField(): foundry.data.fields.SchemaField<
-  ReturnType<typeof athleticsSchema>
-> {
-  return new SchemaField(athleticsSchema());
+/** The statistics of an athlete or hero; nothing for any other actor. */
+export function athleticsOf(actor: { system: unknown } | null | undefined): Athletics | undefined {
+  return (actor?.system as { athletics?: Athletics } | undefined)?.athletics;
 }

@@ -1,3 +1,4 @@
+import { AthleteModel } from "./actors/athlete.ts";
 import { BuildingModel } from "./actors/building.ts";
 import { HeroModel } from "./actors/hero.ts";
 import { KnightModel } from "./actors/knight.ts";
@@ -11,6 +12,7 @@ export const MODELS = {
     knight: KnightModel,
     hero: HeroModel,
     building: BuildingModel,
+    athlete: AthleteModel,
   },
   Item: { spell: SpellModel },
 };
@@ -22,6 +24,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       knight: typeof KnightModel;
       hero: typeof HeroModel;
       building: typeof BuildingModel;
+      athlete: typeof AthleteModel;
     };
     Item: { spell: typeof SpellModel };
   }

@@ -1,6 +1,6 @@
+import { emblem } from "../../data/emblems.ts";
 import type { Match, MatchEvent, PlayerId, TeamId } from "../../rules/ball-game/match.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import { systemPath } from "../../system.ts";
 
 /** The size of the drawing, in the units of its `viewBox`. */
 export const PITCH = { width: 720, height: 330 };
@@ -35,7 +35,7 @@ export function figure(match: Match, id: PlayerId, at: Point): Figure {
     name,
     rating,
     label: letters.length > LONGEST_LABEL ? cut : name,
-    img: game.actors!.get(actorId)?.img ?? systemPath("assets/emblems/athlete.svg"),
+    img: game.actors!.get(actorId)?.img ?? emblem("athlete"),
     up: match.phase !== "over" && match.up === id,
   };
 }

@@ -69,13 +69,13 @@ function fly(root: HTMLElement, { path, duration }: Beat): void {
   mover.animate({ translate: places }, { duration, easing: "ease-out" });
 }
 
-/** Acts the events out on the drawing that is on view, until they end or `skipped` says so. */
+/** Acts the events out on the drawing that is on view, until they end or are skipped. */
 export async function replay(
   root: HTMLElement,
   match: Match,
   pitch: Pitch,
   events: MatchEvent[],
-  skipped: () => boolean,
+  skip: AbortSignal,
 ): Promise<void> {
   const shown = worthShowing(events);
   const beats = shown.flatMap((event, place) => {
@@ -83,10 +83,12 @@ export async function replay(
     return beatsOf(match, pitch, event, MILLISECONDS[leisurely ? "leisurely" : "quick"]);
   });
   for (const beat of beats) {
-    if (skipped()) return;
+    if (skip.aborted) return;
     tell(root, match, beat);
     fly(root, beat);
-    // An animation's own promise never settles in a hidden tab, or once its window has closed.
-    await new Promise((resolve) => setTimeout(resolve, beat.duration));
+    await new Promise((resolve) => {
+      setTimeout(resolve, beat.duration);
+      skip.addEventListener("abort", resolve);
+    });
   }
 }

@@ -21,7 +21,7 @@ export function rulingsView(match: Match): object {
     teams,
     controls: controlOptions(),
     ballAt: match.ballAt,
-    atLabel: t("Ball.Gm.at", { team: match.teams.a.name }),
+    atHint: t("Ball.Gm.atHint", { team: match.teams.a.name }),
     kinds: Object.fromEntries(OBSTACLE_KINDS.map((kind) => [kind, t(`Ball.Obstacle.${kind}`)])),
     obstacles: match.field.obstacles.map(({ kind, at }) =>
       t("Ball.Gm.obstacleAt", { obstacle: t(`Ball.Obstacle.${kind}`), feet: wholeNumber(at) }),

@@ -1,10 +1,14 @@
 import { t } from "../../i18n.ts";
+import type { MatchCard } from "../../orders/ball-game/judge.ts";
 import { passed, type Check } from "../../rules/ball-game/check.ts";
 import { timeOfDay } from "../../rules/ball-game/daylight.ts";
 import { ruleOf } from "../../rules/ball-game/event-rules.ts";
-import type { EventKind, Match, MatchEvent, RuleSet, TeamId } from "../../rules/ball-game/match.ts";
+import type { EventKind, MatchEvent, RuleSet, TeamId } from "../../rules/ball-game/match.ts";
 import { isHighlight } from "../../rules/ball-game/match-orders.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
+
+/** The names that a line needs, which a match and a card both hold. */
+type Cast = Pick<MatchCard, "rules" | "teams" | "players">;
 
 export interface CheckLine {
   roll: number;
@@ -50,7 +54,7 @@ export function checkLine(rules: RuleSet, check: Check): CheckLine {
   };
 }
 
-export function playLine(match: Match, event: MatchEvent): PlayLine {
+export function playLine(match: Cast, event: MatchEvent): PlayLine {
   const { kind, team, player } = event;
   return {
     kind,

@@ -1,5 +1,4 @@
 import type { RulesTable } from "../table/rules-table.ts";
-import type { Player } from "./match.ts";
 
 export const CHECKED_STATS = ["rating", "wisdom", "dexterity", "strength"] as const;
 export type CheckedStat = (typeof CHECKED_STATS)[number];
@@ -17,14 +16,17 @@ export interface Check extends Test {
   roll: number;
 }
 
+/** The scores that checks are made against. */
+export type Scores = Record<CheckedStat, number>;
+
 export const CHECK_DIE = 20;
 
-export function fullTest(player: Player, modifier = 0): Test {
+export function fullTest(player: Scores, modifier = 0): Test {
   const score = player.rating;
   return { stat: "rating", score, halved: false, modifier, target: score + modifier };
 }
 
-export function halfTest(player: Player, stat: CheckedStat, table: RulesTable): Test {
+export function halfTest(player: Scores, stat: CheckedStat, table: RulesTable): Test {
   const score = player[stat];
   const round = table.ballHalvesRoundUp ? Math.ceil : Math.floor;
   return { stat, score, halved: true, modifier: 0, target: round(score / 2) };

@@ -1,20 +1,20 @@
 import type { RulesTable } from "../table/rules-table.ts";
-import { fullTest, halfTest, passChance, type Test } from "./check.ts";
-import { best, lineUp, type Match, type Player, type PlayerId, type TeamId } from "./match.ts";
+import { fullTest, halfTest, passChance, type Scores, type Test } from "./check.ts";
+import { best, lineUp, type Match, type Post, type PlayerId, type TeamId } from "./match.ts";
 
 const MIDFIELD_BLOCK = -2;
 const GOAL_BLOCK = 1;
 
-export function shotTest(player: Player, table: RulesTable): Test {
+export function shotTest(player: Scores, table: RulesTable): Test {
   return halfTest(player, "rating", table);
 }
 
-export function blockTest(player: Player): Test {
+export function blockTest(player: Scores & { post: Post }): Test {
   return fullTest(player, player.post === "goal" ? GOAL_BLOCK : MIDFIELD_BLOCK);
 }
 
 /** In the order that they are rolled: seeing the chance, aiming, and driving the ball through. */
-export function ringTests(player: Player, table: RulesTable): [Test, Test, Test] {
+export function ringTests(player: Scores, table: RulesTable): [Test, Test, Test] {
   return [
     halfTest(player, "wisdom", table),
     halfTest(player, "dexterity", table),

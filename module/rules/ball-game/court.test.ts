@@ -60,10 +60,9 @@ test("ball.contest: two players who can never pass are refused as a pair", () =>
   expect(game.refusal({ kind: "move", action: "contest", player: 4 })).toBeUndefined();
 });
 
-test("ball.stakes: the match records what is at stake, and knows no other kinds", () => {
+test("ball.stakes: the match records what is at stake", () => {
   const stakes = { kind: "dispute", lifeAndDeath: true, note: "The salt beds" } as const;
   expect(goal(new ScriptedMatch({ stakes })).match.stakes).toEqual(stakes);
-  expect(refusalOf({ stakes: { ...stakes, kind: "war" as never } })).toBe("badSetup");
 });
 
 test("court.teams: one goal defender and two to five at midfield", () => {

@@ -5,7 +5,7 @@ import { ringTriesLeft, startGame } from "./court.ts";
 import type { EventKind, Match, MatchEvent } from "./match.ts";
 import { makeMove } from "./moves.ts";
 import { startFromGoal, startInMiddle } from "./open.ts";
-import { answerAsComputer, playOn, playSpan, SPANS, type Span } from "./pace.ts";
+import { answerAsComputer, playOn, playSpan, type Span } from "./pace.ts";
 import { record, type Play } from "./play.ts";
 import { refuse, type MatchRefusal } from "./refusal.ts";
 import { newMatch, scorelessRefusal, setupRefusal, type MatchSetup } from "./setup.ts";
@@ -20,7 +20,7 @@ export interface MatchResult {
 }
 
 /** The log keeps this many of the latest events, and every highlight. */
-const LATEST_EVENTS = 60;
+const LATEST_EVENTS = 40;
 const HIGHLIGHTS: EventKind[] = ["goal", "ring", "gameWon", "matchWon", "drawn"];
 
 export function isHighlight({ kind }: MatchEvent): boolean {
@@ -57,7 +57,7 @@ export function startMatch(
 
 function moveRefusal(match: Match, move: Move, table: RulesTable): MatchRefusal | null {
   const player = match.players[move.player];
-  if (!player) return refuse("badOrder");
+  if (!player) return refuse("noPlayer");
   if (isResting(match, table)) return refuse("night");
   if (!playersUp(match).includes(move.player)) {
     return refuse("notYourTurn", { player: player.name, up: match.players[match.up].name });
@@ -82,8 +82,7 @@ function carryOut(play: Play, order: MatchOrder): MatchRefusal | null {
   if (refusal) return refusal;
   if (order.kind === "move") makeMove(play, order);
   else if (order.kind === "playOn") playOn(play);
-  else if (SPANS.includes(order.span)) playSpan(play, order.span);
-  else return refuse("badOrder");
+  else playSpan(play, order.span);
   return null;
 }
 

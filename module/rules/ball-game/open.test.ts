@@ -127,6 +127,5 @@ test("a ruling with a bad value is refused and changes nothing", () => {
   expect(game.refusal({ kind: "setObstacles", obstacles: [{ kind: "gully", at: 0 }] })).toBe(
     "outOfRange",
   );
-  expect(game.refusal({ kind: "dance" } as never)).toBe("badOrder");
   expect(game.match).toEqual(before);
 });

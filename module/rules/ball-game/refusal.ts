@@ -1,6 +1,6 @@
 export type RefusalReason =
-  | "badSetup"
-  | "badOrder"
+  | "malformed"
+  | "noPlayer"
   | "outOfRange"
   | "courtTeamSize"
   | "openTeamSize"
@@ -12,7 +12,11 @@ export type RefusalReason =
   | "notNow"
   | "ringSpent"
   | "openOnly"
-  | "notFielder";
+  | "notFielder"
+  | "noAthlete"
+  | "noMatch"
+  | "notYours"
+  | "stale";
 
 export interface MatchRefusal {
   refused: RefusalReason;

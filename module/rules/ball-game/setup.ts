@@ -2,7 +2,7 @@ import type { RulesTable } from "../table/rules-table.ts";
 import { fullTest, passChance } from "./check.ts";
 import { shotTest } from "./court-tests.ts";
 import { MINUTES_PER_HOUR } from "./daylight.ts";
-import { lineUp, OBSTACLE_KINDS, POSTS, RULE_SETS, STAKES, TEAM_IDS } from "./match.ts";
+import { lineUp } from "./match.ts";
 import type { Field, Match, Obstacle, Player, RuleSet, Stakes, Team, TeamId } from "./match.ts";
 import { outOfRange, refuse, type MatchRefusal } from "./refusal.ts";
 
@@ -54,7 +54,6 @@ export function scorelessRefusal(
 }
 
 export function obstacleRefusal({ feet, obstacles }: Field): MatchRefusal | null {
-  if (!obstacles.every(({ kind }) => OBSTACLE_KINDS.includes(kind))) return refuse("badOrder");
   const misplaced = ({ at }: Obstacle) => outOfRange("obstacleAt", at, [1, feet - 1]);
   return (
     outOfRange("obstacles", obstacles.length, LIMITS.obstacles) ??
@@ -73,12 +72,6 @@ function fieldRefusal({ field, hour }: MatchSetup): MatchRefusal | null {
 }
 
 export function setupRefusal(setup: MatchSetup, table: RulesTable): MatchRefusal | null {
-  const known =
-    RULE_SETS.includes(setup.rules) &&
-    STAKES.includes(setup.stakes.kind) &&
-    ["contest", ...TEAM_IDS].includes(setup.start) &&
-    setup.players.every(({ team, post }) => TEAM_IDS.includes(team) && POSTS.includes(post));
-  if (!known) return refuse("badSetup");
   return (
     teamSizeRefusal(setup, "a") ??
     teamSizeRefusal(setup, "b") ??

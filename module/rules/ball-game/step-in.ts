@@ -38,7 +38,7 @@ function setGoals(play: Play, goals: Record<TeamId, number>): MatchRefusal | nul
   const { match } = play;
   const toWin = match.rules === "court" ? GOALS_PER_GAME : match.field.goalsToWin;
   for (const team of TEAM_IDS) {
-    const refusal = outOfRange("goals", goals?.[team], [0, toWin - 1]);
+    const refusal = outOfRange("goals", goals[team], [0, toWin - 1]);
     if (refusal) return refusal;
     match.teams[team].goals = goals[team];
   }
@@ -49,7 +49,7 @@ function setGoals(play: Play, goals: Record<TeamId, number>): MatchRefusal | nul
 function setNearby(play: Play, nearby: Record<TeamId, number>): MatchRefusal | null {
   const { match } = play;
   for (const team of TEAM_IDS) {
-    const refusal = outOfRange("nearby", nearby?.[team], [0, lineUp(match, team, "field").length]);
+    const refusal = outOfRange("nearby", nearby[team], [0, lineUp(match, team, "field").length]);
     if (refusal) return refusal;
     match.teams[team].nearby = nearby[team];
   }
@@ -72,9 +72,8 @@ export function stepIn(play: Play, ruling: Ruling): MatchRefusal | null {
   if (match.rules === "court" && OPEN_ONLY.includes(ruling.kind)) return refuse("openOnly");
   switch (ruling.kind) {
     case "control":
-      if (!TEAM_IDS.includes(ruling.team)) return refuse("badOrder");
-      match.teams[ruling.team].coach = ruling.coach ?? null;
-      match.teams[ruling.team].computer = ruling.computer === true;
+      match.teams[ruling.team].coach = ruling.coach;
+      match.teams[ruling.team].computer = ruling.computer;
       record(play, "controlSet", ruling.team);
       return null;
     case "giveBall":
@@ -84,8 +83,7 @@ export function stepIn(play: Play, ruling: Ruling): MatchRefusal | null {
     case "setNearby":
       return setNearby(play, ruling.nearby);
     case "setObstacles":
-      if (!Array.isArray(ruling.obstacles)) return refuse("badOrder");
-      match.field.obstacles = ruling.obstacles.map(({ kind, at }) => ({ kind, at }));
+      match.field.obstacles = ruling.obstacles;
       record(play, "obstaclesSet", null);
       return obstacleRefusal(match.field);
     case "skipTime":
@@ -94,7 +92,5 @@ export function stepIn(play: Play, ruling: Ruling): MatchRefusal | null {
       record(play, "ended", null);
       finishMatch(play, leader(match, match.rules === "court" ? "games" : "goals"));
       return null;
-    default:
-      return refuse("badOrder");
   }
 }

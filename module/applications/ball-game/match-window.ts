@@ -1,0 +1,136 @@
+import { currentRules } from "../../orders/rules-setting.ts";
+import { t } from "../../i18n.ts";
+import { orderMatch, undoMatch } from "../../orders/ball-game/send.ts";
+import { currentMatch, senderOf } from "../../orders/ball-game/current-match.ts";
+import type { Action } from "../../rules/ball-game/choices.ts";
+import type { Match } from "../../rules/ball-game/match.ts";
+import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
+import { SPANS, type Span } from "../../rules/ball-game/pace.ts";
+import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { caption, choicePanel } from "./choice-panel.ts";
+import { courtPitch } from "./court-pitch.ts";
+import { openPitch } from "./open-pitch.ts";
+import type { Pitch } from "./pitch.ts";
+import { replay } from "./replay.ts";
+import { readRuling, rulingsView } from "./rulings.ts";
+import { banner, playByPlay, scoreboard } from "./scoreboard.ts";
+import { setupWindow } from "./setup-window.ts";
+
+const template = (name: string): string => templatePath(`ball-game/${name}`);
+
+function pitchOf(match: Match): Pitch {
+  return match.rules === "court" ? courtPitch(match) : openPitch(match, currentRules());
+}
+
+export class MatchWindow extends MazticaWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "maztica-match",
+    classes: ["ball-match"],
+    window: { title: "MAZTICA.Ball.title", resizable: true },
+    position: { width: 980, height: 700 },
+    actions: {
+      move(this: MatchWindow, _event: Event, { dataset }: HTMLElement): void {
+        this.order({
+          kind: "move",
+          action: dataset.move as Action,
+          player: Number(dataset.player),
+        });
+      },
+      playOn(this: MatchWindow): void {
+        this.order({ kind: "playOn" });
+      },
+      computer(this: MatchWindow, _event: Event, { dataset }: HTMLElement): void {
+        this.order({ kind: "computer", span: dataset.span as Span });
+      },
+      stepIn(this: MatchWindow): void {
+        this.#steppingIn = !this.#steppingIn;
+        void this.render();
+      },
+      undo: (): void => void undoMatch(),
+      newMatch: (): void => void setupWindow.render({ force: true }),
+    },
+  };
+
+  static override PARTS: Parts = {
+    scoreboard: { template: template("scoreboard") },
+    pitch: {
+      template: template("pitch"),
+      templates: ["court", "open-field", "figure", "checks"].map(template),
+    },
+    choices: { template: template("choices"), scrollable: [""] },
+    side: {
+      template: template("side"),
+      templates: ["rulings", "checks"].map(template),
+      scrollable: [".ball-scroll"],
+    },
+    footer: { template: template("match-footer") },
+  };
+
+  /** The match as the window shows it, which lags behind the stored one during a replay. */
+  #shown!: Match;
+  #replay: AbortController | null = null;
+  #steppingIn = false;
+
+  /** Brings the window up to date, acting out the plays that it has not yet shown. */
+  async refresh(): Promise<void> {
+    const match = currentMatch();
+    if (!match) return void (await this.close());
+    if (this.#replay) return this.#replay.abort();
+    const { id, eventCount } = this.#shown;
+    const unseen = match.id === id ? match.log.filter(({ serial }) => serial > eventCount) : [];
+    const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (unseen.length > 0 && !still) {
+      this.#replay = new AbortController();
+      this.element.classList.add("replaying");
+      await replay(this.element, match, pitchOf(match), unseen, this.#replay.signal);
+      this.#replay = null;
+    }
+    if (!this.rendered) return;
+    this.element.classList.remove("replaying");
+    await (currentMatch() ? this.render() : this.close());
+  }
+
+  /** A replay ends by rendering, and must not be cut short by the fame that it is about to show. */
+  sheetsChanged(): void {
+    if (!this.#replay && currentMatch()?.revision === this.#shown.revision) void this.render();
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const match = (this.#shown = currentMatch() ?? this.#shown);
+    const table = currentRules();
+    const playing = match.phase !== "over";
+    const onCourt = match.rules === "court";
+    const now = caption(match, table);
+    return {
+      isGM: game.user!.isGM,
+      playing,
+      onCourt,
+      spans: SPANS.filter((span) => onCourt || span !== "game"),
+      caption: now,
+      description: t(onCourt ? "Ball.Board.court" : "Ball.Board.field", { caption: now }),
+      board: scoreboard(match, table),
+      pitch: pitchOf(match).view,
+      banner: banner(match),
+      panel: choicePanel(match, senderOf(game.user!), table),
+      log: playByPlay(match),
+      rulings: this.#steppingIn && playing && rulingsView(match),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.order(readRuling(this.#shown, event.target as HTMLFormElement));
+    });
+  }
+
+  protected override _onClose(): void {
+    this.#replay?.abort();
+  }
+
+  /** During a replay the buttons are those of a moment that has passed, so a click only skips. */
+  private order(order: MatchOrder): void {
+    if (this.#replay) this.#replay.abort();
+    else void orderMatch(order, this.#shown);
+  }
+}

@@ -1,0 +1,59 @@
+import { registerCardKind } from "../../chat/card-kinds.ts";
+import { t } from "../../i18n.ts";
+import { registerMatchSetting, storedMatch } from "../../orders/ball-game/match-setting.ts";
+import { registerOrderKind } from "../../orders/queue/kinds.ts";
+import { registerSheet } from "../base/sheet.ts";
+import { AthleteSheet } from "./athlete-sheet.ts";
+
+const ICON = "fa-solid fa-volleyball";
+
+const windows = () => import("./windows.ts");
+
+function open(): void {
+  void windows().then(({ showMatch }) => showMatch());
+}
+
+function addSidebarButton(element: HTMLElement): void {
+  if (element.querySelector(".ball-launch")) return;
+  const button = element.ownerDocument.createElement("button");
+  button.type = "button";
+  button.className = "ball-launch";
+  button.innerHTML = `<i class="${ICON}" aria-hidden="true"></i>`;
+  button.append(t("Ball.title"));
+  button.addEventListener("click", open);
+  element.querySelector(".header-actions")?.append(button);
+}
+
+/** Call it during `init`. Everything but the athlete's sheet loads when it is first needed. */
+export function registerBallGame(): void {
+  registerSheet("Actor", AthleteSheet, ["athlete"]);
+  registerOrderKind("ball", async () => (await import("../../orders/ball-game/judge.ts")).judge);
+  registerCardKind("ball", async () => (await import("../../chat/ball-game/card.ts")).renderCard);
+
+  let known: string | undefined;
+  Hooks.once("ready", () => {
+    known = storedMatch()?.id;
+  });
+  registerMatchSetting(() => {
+    const id = storedMatch()?.id;
+    // A new match opens for everyone; after that, a window that was closed stays closed.
+    if (id && id !== known) open();
+    else void windows().then(({ refresh }) => refresh());
+    known = id;
+  });
+
+  Hooks.on("renderActorDirectory", (_directory, element) => addSidebarButton(element));
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    const order = Object.keys(tokens.tools).length;
+    const title = "MAZTICA.Ball.title";
+    tokens.tools.ballGame = {
+      name: "ballGame",
+      title,
+      icon: ICON,
+      order,
+      button: true,
+      onChange: open,
+    };
+  });
+}

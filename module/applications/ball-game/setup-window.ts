@@ -1,0 +1,118 @@
+import { athleticsOf } from "../../data/athletics.ts";
+import type { MatchPlan } from "../../data/match-roster.ts";
+import { t } from "../../i18n.ts";
+import { beginMatch } from "../../orders/ball-game/send.ts";
+import { currentMatch } from "../../orders/ball-game/current-match.ts";
+import type { TeamId } from "../../rules/ball-game/match.ts";
+import { entryOf, problemWith, type Control } from "../base/inputs.ts";
+import { warn } from "../base/notify.ts";
+import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { blankPlan, enlist, finalPlan, rematchPlan } from "./draft.ts";
+import { bringIntoWorld, useReadyTeams } from "./ready-teams.ts";
+import { setupView } from "./setup-view.ts";
+import { controlOf } from "./team-control.ts";
+
+function teamAt(element: EventTarget | null): TeamId | undefined {
+  return (element as Element).closest<HTMLElement>("[data-team]")?.dataset.team as TeamId;
+}
+
+/** The actors that a drag from the sidebar or a compendium carries. */
+async function draggedActors(event: DragEvent): Promise<Actor.Implementation[]> {
+  const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
+    uuid?: string;
+  };
+  const dragged: unknown = uuid ? await foundry.utils.fromUuid(uuid) : null;
+  if (dragged instanceof Actor) return [dragged as Actor.Implementation];
+  if (!(dragged instanceof Folder)) return [];
+  const members = (dragged.contents as { uuid: string }[]).map(({ uuid }) =>
+    foundry.utils.fromUuid(uuid),
+  );
+  return (await Promise.all(members)) as Actor.Implementation[];
+}
+
+class MatchSetupWindow extends MazticaWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "maztica-match-setup",
+    classes: ["ball-setup"],
+    window: { title: "MAZTICA.Ball.Setup.title", resizable: true },
+    position: { width: 760, height: 620 },
+    actions: {
+      ready: MatchSetupWindow.useReadyTeams,
+      add: MatchSetupWindow.add,
+      remove: MatchSetupWindow.remove,
+      begin: MatchSetupWindow.begin,
+    },
+  };
+
+  static override PARTS: Parts = {
+    terms: { template: templatePath("ball-game/setup-terms") },
+    teams: { template: templatePath("ball-game/setup-teams"), scrollable: [""] },
+    footer: { template: templatePath("ball-game/setup-footer") },
+  };
+
+  #plan: MatchPlan | null = null;
+
+  /** The draft outlives the window's closing, until a match starts. */
+  private get plan(): MatchPlan {
+    if (this.#plan) return this.#plan;
+    const last = currentMatch();
+    return (this.#plan = last ? rematchPlan(last) : blankPlan());
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { plan } = this;
+    plan.roster = plan.roster.filter(({ actorId }) => athleticsOf(game.actors!.get(actorId)));
+    const replaces = (currentMatch()?.phase ?? "over") !== "over";
+    return { ...setupView(finalPlan(plan)), replaces };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", ({ target }) => this.edit(target as Control));
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.drop(event));
+  }
+
+  private edit(control: Control): void {
+    if (!control.name) return;
+    const problem = problemWith(control);
+    if (problem) warn(t("Input.kept", { problem }));
+    else if (control.dataset.control === undefined) {
+      foundry.utils.setProperty(this.plan, control.name, entryOf(control));
+    } else Object.assign(this.plan.teams[teamAt(control)!], controlOf(control.value));
+    void this.render();
+  }
+
+  private async drop(event: DragEvent): Promise<void> {
+    const team = teamAt(event.target);
+    if (!team) return;
+    event.preventDefault();
+    const athletes = (await draggedActors(event)).filter(athleticsOf);
+    if (athletes.length === 0) return warn(t("Ball.Setup.cannotPlay"));
+    await bringIntoWorld(athletes);
+    for (const { id } of athletes) enlist(this.plan, id!, team);
+    void this.render();
+  }
+
+  private static async useReadyTeams(this: MatchSetupWindow): Promise<void> {
+    await useReadyTeams(this.plan);
+    void this.render();
+  }
+
+  private static add(this: MatchSetupWindow, _event: Event, button: HTMLElement): void {
+    enlist(this.plan, button.parentElement!.querySelector("select")!.value, teamAt(button)!);
+    void this.render();
+  }
+
+  private static remove(this: MatchSetupWindow, _event: Event, button: HTMLElement): void {
+    this.plan.roster.splice(Number(button.dataset.place), 1);
+    void this.render();
+  }
+
+  private static async begin(this: MatchSetupWindow): Promise<void> {
+    if (!(await beginMatch(finalPlan(this.plan)))) return;
+    this.#plan = null;
+    await this.close();
+  }
+}
+
+export const setupWindow = new MatchSetupWindow();

@@ -1,0 +1,29 @@
+import { t } from "../../i18n.ts";
+import { readMatch } from "../../orders/ball-game/current-match.ts";
+import { inform, warn } from "../base/notify.ts";
+import { MatchWindow } from "./match-window.ts";
+import { setupWindow } from "./setup-window.ts";
+
+const matchWindow = new MatchWindow();
+
+/** Shows the match, or lets the GM set one up if there is none. */
+export async function showMatch(): Promise<void> {
+  const match = readMatch();
+  if (match instanceof Error) warn(t("Ball.Refusal.unreadable", { cause: match.message }));
+  else if (match) return void (await matchWindow.render({ force: true }));
+  if (game.user!.isGM) await setupWindow.render({ force: true });
+  else if (!match) inform(t("Ball.Board.none"));
+}
+
+export async function refresh(): Promise<void> {
+  if (matchWindow.rendered) await matchWindow.refresh();
+}
+
+function sheetsChanged(): void {
+  if (setupWindow.rendered) void setupWindow.render();
+  if (matchWindow.rendered) matchWindow.sheetsChanged();
+}
+
+Hooks.on("createActor", sheetsChanged);
+Hooks.on("updateActor", sheetsChanged);
+Hooks.on("deleteActor", sheetsChanged);

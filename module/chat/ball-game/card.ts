@@ -1,0 +1,18 @@
+import { t } from "../../i18n.ts";
+import type { MatchCard } from "../../orders/ball-game/judge.ts";
+import { systemPath } from "../../system.ts";
+import { playLine } from "./commentary.ts";
+
+export async function renderCard(
+  card: MatchCard,
+): Promise<{ title: string; subtitle: string; html: string }> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await loadTemplates([systemPath("templates/ball-game/checks.hbs")]);
+  const html = await renderTemplate(systemPath("templates/ball-game/card.hbs"), {
+    lines: card.events.map((event) => playLine(card, event)),
+    omitted: card.omitted > 0 && t("Ball.Board.gap", { count: card.omitted }),
+  });
+  const { a, b } = card.events.at(-1)!.goals;
+  const subtitle = `${card.teams.a.name} ${a}–${b} ${card.teams.b.name}`;
+  return { title: t("Ball.title"), subtitle, html };
+}

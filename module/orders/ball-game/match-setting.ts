@@ -1,0 +1,13 @@
+import { readSetting, registerStore } from "../settings.ts";
+
+/** The world setting that holds the match. Every client receives it, and no battle touches it. */
+export const MATCH_SETTING = "ballGame";
+
+/** The match as it is stored, unchecked, or null until the first one starts. */
+export function storedMatch(): { id?: string } | null {
+  return readSetting<{ match?: object | null }>(MATCH_SETTING).match ?? null;
+}
+
+export function registerMatchSetting(onChange: () => void): void {
+  registerStore(MATCH_SETTING, { match: null }, onChange);
+}

@@ -1,0 +1,38 @@
+import type { MatchPlan } from "../../data/match-roster.ts";
+import { t } from "../../i18n.ts";
+import type { Match } from "../../rules/ball-game/match.ts";
+import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
+import type { MatchRefusal } from "../../rules/ball-game/refusal.ts";
+import { warn } from "../notify.ts";
+import { standingOrders } from "../queue/cards.ts";
+import { submit } from "../queue/submit.ts";
+import { undo } from "../undo.ts";
+import { MATCH_SETTING } from "./match-setting.ts";
+import type { MatchRequest } from "./requests.ts";
+
+export function refusalText({ refused, values }: MatchRefusal): string {
+  const what: object = "what" in values ? { what: t(`Ball.Value.${values.what}`) } : {};
+  return t(`Ball.Refusal.${refused}`, { ...values, ...what });
+}
+
+async function send(request: MatchRequest): Promise<boolean> {
+  const outcome = await submit<MatchRefusal>("ball", request);
+  if ("refusal" in outcome) warn(refusalText(outcome.refusal));
+  return "done" in outcome;
+}
+
+/** Whether the match began. The user is told of a refusal. */
+export function beginMatch(plan: MatchPlan): Promise<boolean> {
+  return send({ kind: "begin", plan });
+}
+
+/** Whether the order, given against this state of the match, was carried out. */
+export function orderMatch(order: MatchOrder, { id, revision }: Match): Promise<boolean> {
+  return send({ kind: "order", order, match: id, revision });
+}
+
+/** Takes back the match's latest order, and gives whether it could. */
+export async function undoMatch(): Promise<boolean> {
+  const last = standingOrders().findLast(({ undo }) => undo.scope === MATCH_SETTING);
+  return (await undo(last?.order ?? "")).done;
+}
