@@ -1,0 +1,20 @@
+import { along, dot, type Point } from "../../rules/geometry/point.ts";
+import { sendOrder } from "../send-order.ts";
+import { situationOf, type Situation } from "../viewed-battle.ts";
+
+/**
+ * During deployment a drag takes every selected unit along; gives false if there is only the one.
+ * The foremost go first, so that each finds its place empty.
+ */
+export function deployTogether({ combat, field }: Situation, shift: Point): boolean {
+  const units = canvas!.tokens!.controlled.flatMap(
+    ({ document }) => situationOf(document.id)?.unit ?? [],
+  );
+  if (field.battle.step !== "deployment" || units.length < 2) return false;
+  void (async (): Promise<void> => {
+    for (const unit of units.sort((a, b) => dot(b, shift) - dot(a, shift))) {
+      await sendOrder(combat, { type: "move", unit: unit.id, to: along(unit, shift, 1) });
+    }
+  })();
+  return true;
+}

@@ -1,0 +1,90 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { t } from "../../i18n.ts";
+import { Field } from "../../rules/battle/field.ts";
+import { fightOf, meleeAttacks } from "../../rules/combat/melee.ts";
+import { bearing, distance } from "../../rules/geometry/point.ts";
+import { corners } from "../../rules/geometry/rect.ts";
+import type { MovePlan } from "../../rules/movement/manoeuvres.ts";
+import { footprint } from "../../rules/unit/footprint.ts";
+import { BLOOD, JADE } from "../drawing/palette.ts";
+import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
+import type { Layers } from "../layers.ts";
+import { pendingSpellName } from "../send-order.ts";
+import { UnitView } from "../units/unit-view.ts";
+import type { Situation } from "../viewed-battle.ts";
+import { inches, reasonOf } from "../wording.ts";
+import type { Preview } from "./aim.ts";
+import { attackTip } from "./attack-tip.ts";
+import type { Tip } from "./tip.ts";
+
+function drawPlan(pen: PIXI.Graphics, { legs, end }: MovePlan, refused: boolean): void {
+  const ink = { color: refused ? BLOOD : JADE, width: 0.1, dash: refused ? 0.3 : 0, edged: true };
+  for (const { from, to } of legs) {
+    if (distance(from, to) < 0.05) continue;
+    line(pen, [from, to], ink);
+    if (distance(from, to) > 1) fill(pen, arrowhead(to, bearing(from, to), 0.3), ink);
+  }
+  outline(pen, corners(footprint(end)), ink);
+}
+
+function costLines({ legs, cost, left }: MovePlan): string[] {
+  if (!legs.length) return [];
+  const parts = legs.map((leg) =>
+    t("Canvas.leg", { how: t(`Canvas.Leg.${leg.how}`), cost: inches(leg.cost) }),
+  );
+  const total = cost
+    ? t("Canvas.cost", { cost: inches(cost), left: inches(Math.max(0, left)) })
+    : t("Canvas.free");
+  return legs.length > 1 ? [total, parts.join(" · ")] : [total];
+}
+
+/** The battle as it would stand after a move that ends in contact. */
+function fieldAfter({ field }: Situation, { end }: MovePlan): Field {
+  const units = field.units().map((unit) => (unit.id === end.id ? end : unit));
+  return new Field({ ...field.state(), units });
+}
+
+/** Draws what an order would do, and words it for the tip. */
+export class Ghost {
+  readonly #view = new UnitView();
+  readonly #pen = new PIXI.Graphics();
+
+  constructor(readonly layers: Layers) {
+    layers.aim.addChild(this.#view, this.#pen);
+    this.#view.alpha = 0.7;
+  }
+
+  show(situation: Situation, preview: Preview, title: string): Tip {
+    const { plan, refusal } = preview;
+    const tip: Tip = {
+      title: preview.title ?? title,
+      details: [...(preview.details ?? [])],
+      warning: preview.warning,
+      refusal: reasonOf(situation, refusal),
+    };
+    this.clear();
+    preview.draw?.(this.#pen);
+    if (plan) this.#showPlan(situation, plan, tip);
+    return tip;
+  }
+
+  #showPlan(situation: Situation, plan: MovePlan, tip: Tip): void {
+    const { end } = plan;
+    const after = plan.contact && !tip.refusal ? fieldAfter(situation, plan) : undefined;
+    const fighting = after ? meleeAttacks(after, end).flatMap(({ figures }) => figures) : [];
+    const { art } = profileModelOf(this.layers.scene.tokens.get(end.id)!.actor)!;
+    this.#view.show(end, art, fighting);
+    this.#view.place(end, end.facing);
+    this.#view.visible = true;
+    drawPlan(this.#pen, plan, !!tip.refusal);
+    if (!tip.refusal) tip.details.push(...costLines(plan));
+    if (after) tip.details.push(attackTip(after, fightOf(after, end)));
+    if (plan.losesSpell)
+      tip.warning = t("Canvas.Lose.warning", { spell: pendingSpellName(situation.unit) });
+  }
+
+  clear(): void {
+    this.#pen.clear();
+    this.#view.visible = false;
+  }
+}

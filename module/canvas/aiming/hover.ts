@@ -1,0 +1,38 @@
+import { t } from "../../i18n.ts";
+import { commandsFor } from "../../rules/battle/commands.ts";
+import { fightOf } from "../../rules/combat/melee.ts";
+import type { Point } from "../../rules/geometry/point.ts";
+import { areEnemies, isPresent, type Unit } from "../../rules/unit/unit.ts";
+import { presentAt, selectedSituation, type Situation } from "../viewed-battle.ts";
+import type { Preview } from "./aim.ts";
+import { attackTip } from "./attack-tip.ts";
+import { hidePreview, showPreview } from "./preview.ts";
+import { previewOrderAt } from "./target-aims.ts";
+
+/** The dice of the fight that a unit is in, if it is in one with `target`. */
+export function previewFight({ field, unit }: Situation, target: Unit = unit): Preview | undefined {
+  const fight = fightOf(field, unit);
+  if (!fight.some((attack) => [attack.unit, attack.target].includes(target.id))) return undefined;
+  return { title: t("Command.melee"), details: [attackTip(field, fight)] };
+}
+
+function previewAgainst(situation: Situation, target: Unit): Preview | undefined {
+  const { field, unit } = situation;
+  const offered = commandsFor(field, unit).flatMap(({ command, refusal }) =>
+    refusal ? [] : command,
+  );
+  const type = (["declareCharge", "shoot"] as const).find((command) => offered.includes(command));
+  return previewFight(situation, target) ?? (type && previewOrderAt(situation, type, target));
+}
+
+/** With a unit selected and nothing in hand, pointing at an enemy shows what it could do to it. */
+export function hoverAt(point: Point): void {
+  const situation = selectedSituation();
+  if (!situation || !isPresent(situation.unit)) return hidePreview();
+  const target = presentAt(situation.field, point).find((other) =>
+    areEnemies(situation.unit, other),
+  );
+  const preview = target && previewAgainst(situation, target);
+  if (preview) showPreview(situation, preview, "", point);
+  else hidePreview();
+}

@@ -1,0 +1,143 @@
+import { t } from "../../i18n.ts";
+import { refusalOf } from "../../rules/battle/resolve.ts";
+import type { Manoeuvre } from "../../rules/battle/orders.ts";
+import {
+  along,
+  bearing,
+  heading,
+  normalFacing,
+  turnBetween,
+  type Point,
+} from "../../rules/geometry/point.ts";
+import { offsetOf, pointAt } from "../../rules/geometry/rect.ts";
+import { moveLeft } from "../../rules/movement/allowance.ts";
+import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
+import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
+import { standing, type Unit } from "../../rules/unit/unit.ts";
+import type { Situation } from "../viewed-battle.ts";
+import type { Aim, Pointer, Preview } from "./aim.ts";
+
+/** A pointer this near to straight ahead, in inches, means straight ahead. */
+const STRAIGHT = 0.3;
+const TURN_STEP = 5;
+
+function manoeuvre({ field }: Situation, order: Manoeuvre, title?: string): Preview {
+  const plan = previewManoeuvre(field, order);
+  return { order, plan, refusal: plan.refusal, title };
+}
+
+/** A manoeuvre with nothing to point: it only shows its ghost. */
+export function fixedAim(situation: Situation, order: Manoeuvre, title?: string): Aim {
+  const preview = manoeuvre(situation, order, title);
+  return { hint: "confirm", stops: [preview.plan!.end], preview: () => preview };
+}
+
+export function moveAim(situation: Situation, forced: boolean): Aim {
+  const { field, unit } = situation;
+  const box = footprint(unit);
+  const deploying = field.battle.step === "deployment";
+  return {
+    hint: "place",
+    stops: [deploying ? unit : pointAt(box, 0, Math.max(1, moveLeft(field, unit)))],
+    preview({ x, y, exact }) {
+      const { right, forward } = offsetOf(box, { x, y });
+      const to = !exact && Math.abs(right) < STRAIGHT ? pointAt(box, 0, forward) : { x, y };
+      const order = { type: "move", unit: unit.id, to, forced, upTo: !exact } as const;
+      return manoeuvre(situation, order, deploying ? t("Task.deploy") : undefined);
+    },
+  };
+}
+
+export function backwardAim(situation: Situation, type: "marchRear" | "flee"): Aim {
+  const { field, unit } = situation;
+  const box = footprint(unit);
+  const most = moveLeft(field, unit);
+  return {
+    hint: "place",
+    stops: [pointAt(box, 0, type === "flee" ? -most : -2)],
+    preview(pointer) {
+      const inches = Math.max(0.1, -offsetOf(box, pointer).forward);
+      const { id } = unit;
+      if (type === "flee")
+        return manoeuvre(situation, { type, unit: id, inches: Math.min(inches, most) });
+      return manoeuvre(situation, { type, unit: id, inches, upTo: !pointer.exact });
+    },
+  };
+}
+
+function facingToward(unit: Unit, pointer: Pointer, from: number): number {
+  const step = pointer.exact ? 1 : TURN_STEP;
+  return Math.round(turnBetween(from, bearing(unit, pointer)) / step) * step;
+}
+
+/** The keys take the pointer round the unit: left and right by steps, Tab by eighths. */
+function turningKeys(unit: Unit): Omit<Aim, "preview"> {
+  const around = (facing: number): Point =>
+    along(unit, heading(facing), footprint(unit).radius + 2);
+  return {
+    hint: "turn",
+    stops: Array.from({ length: 8 }, (_, eighth) => around(unit.facing + 45 * eighth)),
+    nudge: (pointer, { x, y }) => around(bearing(unit, pointer) + (x - y) * TURN_STEP),
+  };
+}
+
+export function wheelAim(situation: Situation): Aim {
+  const { unit } = situation;
+  return {
+    ...turningKeys(unit),
+    preview(pointer) {
+      const degrees = facingToward(unit, pointer, unit.facing);
+      if (!degrees) return { details: [t("Canvas.pointToTurn")] };
+      const preview = manoeuvre(situation, {
+        type: "wheel",
+        unit: unit.id,
+        degrees,
+        upTo: !pointer.exact,
+      });
+      const turned = Math.round(turnBetween(unit.facing, preview.plan!.end.facing)) || degrees;
+      const title = t(degrees > 0 ? "Canvas.wheelRight" : "Canvas.wheelLeft", {
+        degrees: Math.abs(turned),
+      });
+      return { ...preview, title };
+    },
+  };
+}
+
+/** ambush.reveal: they appear with any facing. */
+export function springAim({ field, unit }: Situation): Aim {
+  return {
+    ...turningKeys(unit),
+    preview(pointer) {
+      const facing = normalFacing(facingToward(unit, pointer, 0));
+      const order = { type: "spring", unit: unit.id, facing } as const;
+      const refusal = refusalOf(field, order);
+      const end = { ...unit, facing };
+      const plan = { end, legs: [], cost: 0, left: 0, contact: null, refusal, losesSpell: false };
+      return { order, refusal, plan };
+    },
+  };
+}
+
+/** The pointer marks one end of the new front rank. */
+export function frontageAim(situation: Situation): Aim {
+  const { unit } = situation;
+  const box = footprint(unit);
+  const { base, gap, files } = layoutOf(unit);
+  const half = (base.width + gap) / 2;
+  const endOf = (frontage: number): Point => pointAt(box, frontage * half, box.depth / 2);
+  const frontageAt = (pointer: Point, more: number = 0): number => {
+    const pointed = Math.round(Math.abs(offsetOf(box, pointer).right) / half);
+    return Math.max(1, Math.min(standing(unit), pointed + more));
+  };
+  return {
+    hint: "frontage",
+    stops: [endOf(files)],
+    nudge: (pointer, { x, y }) => endOf(frontageAt(pointer, x - y)),
+    preview(pointer) {
+      const frontage = frontageAt(pointer);
+      const title = t("Canvas.frontage", { frontage });
+      if (frontage === files) return { title };
+      return manoeuvre(situation, { type: "reform", unit: unit.id, frontage }, title);
+    },
+  };
+}

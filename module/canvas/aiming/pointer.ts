@@ -1,0 +1,120 @@
+import { mayCommand } from "../../orders/players.ts";
+import type { Command } from "../../rules/battle/commands.ts";
+import { along, distance, minus, type Point } from "../../rules/geometry/point.ts";
+import { standing, type Unit } from "../../rules/unit/unit.ts";
+import { layers, tablePoint } from "../layers.ts";
+import { unitsAt, viewedBattle } from "../viewed-battle.ts";
+import type { Pointer } from "./aim.ts";
+import type { Aiming } from "./aiming.ts";
+import { deployTogether } from "./deploy-together.ts";
+import { hoverAt } from "./hover.ts";
+import { hidePreview } from "./preview.ts";
+
+/** Pixels that a pressed pointer travels before it is a drag. */
+const DRAG_DISTANCE = 8;
+const [LEFT, RIGHT] = [0, 2];
+
+interface Hand {
+  aiming(): Aiming | undefined;
+  start(unit: string, command: Command): Aiming;
+}
+
+/** A button that went down on the canvas: to aim, on one of the user's units, or neither. */
+interface Press {
+  button: number;
+  onScreen: Point;
+  onTable: Point;
+  aims: boolean;
+  unit?: Unit;
+  drag?: Aiming;
+}
+
+function onScreen({ clientX, clientY }: PointerEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+function pointerOf(event: PointerEvent): Pointer {
+  return { ...tablePoint(onScreen(event)), exact: event.shiftKey };
+}
+
+function isOnCanvas(event: Event): boolean {
+  return !!layers && event.target === canvas!.app!.view;
+}
+
+function ownUnitAt(point: Point): Unit | undefined {
+  const battle = viewedBattle();
+  if (!battle || !canvas!.tokens!.active || game.activeTool !== "select") return undefined;
+  return unitsAt(battle.field.units(), point).find(
+    (unit) => standing(unit) && unit.presence !== "fled" && mayCommand(battle.combat, unit),
+  );
+}
+
+/** Foundry selects the uppermost token, which may be an enemy flier or the garrison's building. */
+function select({ id }: Unit): void {
+  const token = canvas!.tokens!.get(id);
+  if (token?.visible && !token.controlled) token.control({ releaseOthers: true });
+}
+
+/** Aims, drags and hovers with the mouse. Only a click that aims is kept from Foundry. */
+export function listenToPointer(hand: Hand): void {
+  let press: Press | undefined;
+  let hovering = false;
+  const hasTravelled = (event: PointerEvent, from: Press): boolean =>
+    distance(onScreen(event), from.onScreen) >= DRAG_DISTANCE;
+
+  const onDown = (event: PointerEvent): void => {
+    if (press?.drag && hand.aiming() === press.drag) press.drag.end();
+    press = undefined;
+    if (!isOnCanvas(event)) return;
+    const { button } = event;
+    const onTable = tablePoint(onScreen(event));
+    const aims = button === LEFT && !!hand.aiming()?.aim;
+    const unit = button === LEFT && !aims ? ownUnitAt(onTable) : undefined;
+    press = { button, onScreen: onScreen(event), onTable, aims, unit };
+    if (aims) event.stopImmediatePropagation();
+  };
+
+  const onMove = (event: PointerEvent): void => {
+    if (!layers) return;
+    if (press?.unit && !press.drag && hasTravelled(event, press) && viewedBattle()) {
+      select(press.unit);
+      press.drag = hand.start(press.unit.id, "move");
+    }
+    const aiming = hand.aiming();
+    const pointer = pointerOf(event);
+    const hovers = !aiming && isOnCanvas(event);
+    if (press?.drag && aiming === press.drag) {
+      // A second button gives no pointerdown of its own; as in Foundry, it drops the drag.
+      if (event.button === RIGHT) return aiming.end();
+      aiming.point({ ...pointer, ...along(pointer, minus(press.unit!, press.onTable), 1) });
+    } else if (hovers) hoverAt(pointer);
+    else if (isOnCanvas(event)) aiming?.point(pointer);
+    else if (hovering && !aiming && !(event.target as Element).closest?.("#maztica-order-bar"))
+      hidePreview();
+    hovering = hovers;
+  };
+
+  const onUp = (event: PointerEvent): void => {
+    const [released, aiming] = [press, hand.aiming()];
+    press = undefined;
+    if (!released || !layers) return;
+    const { aims, button, drag, unit } = released;
+    if (aims) {
+      event.stopImmediatePropagation();
+      aiming?.point(pointerOf(event));
+      aiming?.confirm();
+    } else if (drag) {
+      if (aiming !== drag) return;
+      if (!isOnCanvas(event)) return drag.end();
+      const shift = minus(pointerOf(event), released.onTable);
+      if (deployTogether(drag.situation, shift)) drag.end();
+      else void drag.drop();
+    } else if (button === RIGHT && !hasTravelled(event, released)) aiming?.back();
+    else if (unit?.presence === "ambush" && viewedBattle()) hand.start(unit.id, "spring");
+    else if (unit && !event.shiftKey) select(unit);
+  };
+
+  addEventListener("pointerdown", onDown, { capture: true });
+  addEventListener("pointermove", onMove, { capture: true });
+  addEventListener("pointerup", onUp, { capture: true });
+}

@@ -1,0 +1,74 @@
+import { t } from "../../i18n.ts";
+import { targetsFor } from "../../rules/battle/commands.ts";
+import { refusalOf } from "../../rules/battle/resolve.ts";
+import { missileAttack } from "../../rules/combat/missile.ts";
+import { distance } from "../../rules/geometry/point.ts";
+import { corners, frontCentre, nearestPoint } from "../../rules/geometry/rect.ts";
+import { footprint } from "../../rules/unit/footprint.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
+import { BLOOD, GOLD, JADE } from "../drawing/palette.ts";
+import { line, outline } from "../drawing/pen.ts";
+import { presentAt, type Situation } from "../viewed-battle.ts";
+import type { Aim, Preview } from "./aim.ts";
+import { attackTip } from "./attack-tip.ts";
+import { planOf } from "./plans.ts";
+
+export type TargetOrder = Parameters<typeof targetsFor>[2];
+
+function ringAround(pen: PIXI.Graphics, unit: Unit, color: string, dash: number): void {
+  const box = footprint(unit);
+  const ring = corners({ ...box, width: box.width + 0.4, depth: box.depth + 0.4 });
+  outline(pen, ring, { color, width: dash ? 0.08 : 0.14, dash, edged: true });
+}
+
+/** Aiming at one of the units on the table. The legal ones are ringed, and Tab goes through them. */
+export function unitAim(
+  { field, unit }: Situation,
+  legal: Unit[],
+  previewAt: (target: Unit) => Preview,
+): Aim {
+  const previews = new Map<Unit, Preview>();
+  const nearestFirst = legal.toSorted((a, b) => distance(unit, a) - distance(unit, b));
+  return {
+    hint: "target",
+    stops: legal.length ? nearestFirst : [unit],
+    preview(pointer) {
+      const under = presentAt(field, pointer);
+      const target = under.find((one) => legal.includes(one)) ?? under.find((one) => one !== unit);
+      if (target && !previews.has(target)) previews.set(target, previewAt(target));
+      const preview: Preview = target
+        ? previews.get(target)!
+        : { details: [t(legal.length ? "Canvas.pointAtTarget" : "Canvas.noTarget")] };
+      const draw = (pen: PIXI.Graphics): void => {
+        for (const one of legal) if (one !== target) ringAround(pen, one, JADE, 0.35);
+        if (target)
+          ringAround(pen, target, preview.refusal ? BLOOD : GOLD, preview.refusal ? 0.15 : 0);
+        preview.draw?.(pen);
+      };
+      return { ...preview, draw };
+    },
+  };
+}
+
+export function previewOrderAt(
+  { field, unit }: Situation,
+  type: TargetOrder,
+  target: Unit,
+): Preview {
+  const order = { type, unit: unit.id, target: target.id };
+  const title = t("Canvas.atTarget", { command: t(`Command.${type}`), target: target.name });
+  const refusal = refusalOf(field, order);
+  const plan = refusal?.firm ? undefined : planOf(field, order);
+  if (plan) return { order, title, refusal, plan };
+  const details =
+    type === "shoot" && !refusal ? [attackTip(field, [missileAttack(field, unit, target)])] : [];
+  const from = frontCentre(footprint(unit));
+  const path = [from, nearestPoint(footprint(target), from)];
+  const ink = { color: refusal ? BLOOD : GOLD, width: 0.08, dash: 0.3, edged: true };
+  return { order, title, refusal, details, draw: (pen) => line(pen, path, ink) };
+}
+
+export function targetAim(situation: Situation, type: TargetOrder): Aim {
+  const legal = targetsFor(situation.field, situation.unit, type);
+  return unitAim(situation, legal, (target) => previewOrderAt(situation, type, target));
+}

@@ -1,0 +1,88 @@
+import { t } from "../../i18n.ts";
+import { commandsFor, type Command } from "../../rules/battle/commands.ts";
+import { allowanceOf, moveLeft } from "../../rules/movement/allowance.ts";
+import { isTroop } from "../../rules/unit/profile.ts";
+import type { Aiming } from "../aiming/aiming.ts";
+import { keyOf } from "../keys.ts";
+import { statesOf, strengthOf } from "../units/plate.ts";
+import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battle.ts";
+import { inches, reasonOf } from "../wording.ts";
+import { choicesFor } from "./offers.ts";
+
+const ICONS: Record<Command, string> = {
+  move: "arrow-up",
+  forcedMarch: "angles-up",
+  marchRear: "arrow-down",
+  wheel: "arrows-spin",
+  faceLeft: "rotate-left",
+  faceRight: "rotate-right",
+  faceAbout: "arrows-up-down",
+  frontage: "arrows-left-right-to-line",
+  formation: "table-cells",
+  withdraw: "shield-halved",
+  flee: "person-running",
+  enter: "door-open",
+  leave: "person-walking-arrow-right",
+  hold: "hand",
+  declareCharge: "bolt",
+  climb: "feather-pointed",
+  descend: "arrows-down-to-line",
+  passBy: "crow",
+  changeForm: "paw",
+  rally: "flag",
+  melee: "hand-fist",
+  batter: "hammer",
+  ignite: "fire",
+  shoot: "bullseye",
+  fireAtWill: "crosshairs",
+  cast: "wand-sparkles",
+  spring: "eye",
+};
+
+function unitView(situation: Situation, aiming: Aiming | undefined): object {
+  const { field, unit } = situation;
+  const { step } = field.battle;
+  const commands = commandsFor(field, unit).map(({ command, refusal }) => ({
+    command,
+    label: t(command === "move" && step === "deployment" ? "Task.deploy" : `Command.${command}`),
+    icon: ICONS[command],
+    key: keyOf(command),
+    cap: keyOf(command).replace("Shift+", "⇧"),
+    reason: reasonOf(situation, refusal),
+    pressed: command === "fireAtWill" ? unit.firesAtWill : command === aiming?.command,
+  }));
+  const choices = (aiming ? choicesFor(situation, aiming.command) : []).map((offer) => ({
+    ...offer,
+    command: aiming!.command,
+    reason: reasonOf(situation, offer.refusal),
+    pressed: offer.choice === aiming!.choice,
+  }));
+  const moves = step !== "deployment" && commands.some(({ command }) => command === "move");
+  const allowance = { left: inches(moveLeft(field, unit)), most: inches(allowanceOf(field, unit)) };
+  const facts = [
+    strengthOf(unit),
+    ...(isTroop(unit.profile) ? [t(`Formation.${unit.formation}`)] : []),
+    ...statesOf(unit).map(({ text }) => text),
+    ...(moves ? [t("Canvas.moveLeft", allowance)] : []),
+  ];
+  const idle = commands.length ? "" : t("Canvas.nothingToDo", { step: t(`Step.${step}`) });
+  const hint = aiming ? t(`Canvas.Hint.${aiming.aim?.hint ?? "choose"}`) : idle;
+  const { id, name, side } = unit;
+  return { id, name, side, facts, commands, choices, hint, aiming: !!aiming };
+}
+
+/** What the bar's template shows; nothing if there is neither a unit in hand nor an ambush. */
+export function barView(
+  battle: ViewedBattle,
+  situation?: Situation,
+  aiming?: Aiming,
+): object | undefined {
+  const ambushers = ownAmbushers(battle)
+    .filter((unit) => unit !== situation?.unit)
+    .map(({ id, name }) => ({
+      id,
+      label: t("Canvas.atTarget", { command: t("Command.spring"), target: name }),
+    }));
+  if (!situation && !ambushers.length) return undefined;
+  return { unit: situation && unitView(situation, aiming), ambushers };
+}

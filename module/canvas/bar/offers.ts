@@ -1,0 +1,42 @@
+import { t } from "../../i18n.ts";
+import { commandsFor, type Command } from "../../rules/battle/commands.ts";
+import type { Refusal } from "../../rules/battle/events.ts";
+import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
+import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
+import { FORMATIONS } from "../../rules/unit/status.ts";
+import type { Situation } from "../viewed-battle.ts";
+
+/** A formation or a spell to choose. */
+export interface Choice {
+  choice: string;
+  label: string;
+  refusal?: Refusal;
+}
+
+export function choicesFor({ field, unit }: Situation, command: Command): Choice[] {
+  if (command === "formation") {
+    return FORMATIONS.filter((formation) => formation !== unit.formation).map((formation) => ({
+      choice: formation,
+      label: t(`Formation.${formation}`),
+      refusal: previewManoeuvre(field, { type: "reform", unit: unit.id, formation }).refusal,
+    }));
+  }
+  if (command !== "cast") return [];
+  return unit.profile.spells.map((spell) => {
+    const uses = usesLeft(unit, spell);
+    const label = uses === Infinity ? spell.name : t("Canvas.uses", { spell: spell.name, uses });
+    return { choice: spell.id, label, refusal: castRefusal(field, unit, spell) };
+  });
+}
+
+/** Why the rules forbid a command, or one choice of it, before it is even aimed. */
+export function refusalFor(
+  situation: Situation,
+  command: Command,
+  choice?: string,
+): Refusal | undefined {
+  const offers = choice
+    ? choicesFor(situation, command).filter((offer) => offer.choice === choice)
+    : commandsFor(situation.field, situation.unit).filter((offer) => offer.command === command);
+  return offers[0]?.refusal;
+}

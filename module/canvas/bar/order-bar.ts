@@ -1,0 +1,79 @@
+import { t } from "../../i18n.ts";
+import type { Command } from "../../rules/battle/commands.ts";
+import { systemPath } from "../../system.ts";
+import type { Aiming } from "../aiming/aiming.ts";
+import { viewedBattle, type Situation } from "../viewed-battle.ts";
+import { barView } from "./bar-view.ts";
+
+type Listener = (unit: string, command: Command, choice?: string) => void;
+
+interface Listeners {
+  press: Listener;
+  /** A button is pointed at or focused; `leave` follows. */
+  preview: Listener;
+  leave(): void;
+  cancel(): void;
+}
+
+function buttonOf({ target }: Event): HTMLButtonElement | null {
+  return (target as Element).closest("button");
+}
+
+function tell(listener: Listener, { dataset }: HTMLButtonElement): void {
+  if (dataset.command) listener(dataset.unit!, dataset.command as Command, dataset.choice);
+}
+
+/** The orders that the selected unit can take now. It floats over the foot of the canvas. */
+export class OrderBar {
+  readonly #root = document.createElement("section");
+  #shown = "";
+
+  constructor({ press, preview, leave, cancel }: Listeners) {
+    const root = Object.assign(this.#root, {
+      id: "maztica-order-bar",
+      className: "maztica",
+      hidden: true,
+    });
+    root.ariaLabel = t("Canvas.bar");
+    root.addEventListener("click", (event) => {
+      const button = buttonOf(event);
+      // After a click by mouse, the keys go back to Foundry.
+      if (event.detail) button?.blur();
+      if (button?.dataset.command) tell(press, button);
+      else if (button) cancel();
+    });
+    for (const [enters, leaves] of [
+      ["pointerover", "pointerout"],
+      ["focusin", "focusout"],
+    ]) {
+      root.addEventListener(enters, (event) => buttonOf(event) && tell(preview, buttonOf(event)!));
+      root.addEventListener(leaves, (event) => buttonOf(event) && leave());
+    }
+    // Foundry would take Tab to cycle tokens, and Space to pause the game.
+    root.addEventListener("keydown", (event) => {
+      if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+    });
+    document.body.append(root);
+  }
+
+  async show(situation: Situation | undefined, aiming: Aiming | undefined): Promise<void> {
+    const battle = viewedBattle();
+    const view = battle && barView(battle, situation, aiming);
+    const shown = JSON.stringify(view ?? null);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const template = systemPath("templates/canvas/order-bar.hbs");
+    const html = view ? await foundry.applications.handlebars.renderTemplate(template, view) : "";
+    if (shown !== this.#shown) return;
+
+    const root = this.#root;
+    const focused = root.querySelector<HTMLElement>(":focus")?.dataset.command;
+    root.innerHTML = html;
+    root.hidden = !view;
+    const choosing = aiming && !aiming.aim;
+    const next = choosing
+      ? "[data-choice]"
+      : focused && `[data-command="${focused}"]:not([data-choice])`;
+    if (next) root.querySelector<HTMLElement>(next)?.focus();
+  }
+}

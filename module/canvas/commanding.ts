@@ -1,0 +1,98 @@
+import { t } from "../i18n.ts";
+import { warn } from "../orders/notify.ts";
+import { commandsFor, type Command } from "../rules/battle/commands.ts";
+import { Aiming } from "./aiming/aiming.ts";
+import { plainOrder } from "./aiming/command-aims.ts";
+import { previewFight } from "./aiming/hover.ts";
+import { listenToKeys } from "./aiming/keyboard.ts";
+import { listenToPointer } from "./aiming/pointer.ts";
+import { hidePreview, showPreview } from "./aiming/preview.ts";
+import { refusalFor } from "./bar/offers.ts";
+import { OrderBar } from "./bar/order-bar.ts";
+import { showGuides } from "./guides.ts";
+import { layers } from "./layers.ts";
+import { sendOrder } from "./send-order.ts";
+import { ownAmbushers, selectedSituation, situationOf, viewedBattle } from "./viewed-battle.ts";
+import { reasonOf } from "./wording.ts";
+
+let aiming: Aiming | undefined;
+
+const bar = new OrderBar({
+  press: (unit, command, choice) => takeCommand(unit, command, { choice, previewed: true }),
+  preview: previewCommand,
+  leave: () => refresh(),
+  cancel: stopAiming,
+});
+
+function stopAiming(): void {
+  aiming = undefined;
+  refresh();
+}
+
+function startAiming(unit: string, command: Command, choice?: string): Aiming {
+  const started = (aiming = new Aiming(situationOf(unit)!, command, choice, stopAiming));
+  refresh();
+  return started;
+}
+
+/** Brings the bar, the guides and whatever is being aimed up to date. */
+export function refresh(): void {
+  const selected = selectedSituation();
+  // A player cannot select an ambusher's hidden token, so springing needs no selection.
+  const inHand = aiming?.situation.unit;
+  const kept = inHand?.presence !== "present" || inHand.id === selected?.unit.id;
+  hidePreview();
+  if (!kept || !aiming?.refresh()) aiming = undefined;
+  if (layers) showGuides(layers.guides, selected, aiming?.command === "forcedMarch");
+  void bar.show(aiming?.situation ?? selected, aiming);
+}
+
+/** Shows the ghost or the dice of a button that is pointed at, if the command needs no aiming. */
+function previewCommand(unit: string, command: Command, choice?: string): void {
+  const situation = situationOf(unit);
+  if (!situation || aiming?.aim || refusalFor(situation, command, choice)) return;
+  const fight = command === "melee" && previewFight(situation);
+  if (fight) return showPreview(situation, fight, "", situation.unit);
+  const trial = new Aiming(situation, command, choice, stopAiming);
+  if (trial.aim?.hint === "confirm") trial.refresh();
+}
+
+/** Gives a command, or starts aiming it. `previewed`: its button has already shown the ghost. */
+export function takeCommand(
+  unit: string,
+  command: Command,
+  { choice, previewed }: { choice?: string; previewed?: boolean } = {},
+): void {
+  const situation = situationOf(unit);
+  if (!situation) return warn(t("Canvas.notInHand"));
+  const refusal = refusalFor(situation, command, choice);
+  if (refusal && (refusal.firm || !game.user!.isGM)) return warn(reasonOf(situation, refusal));
+
+  const order = plainOrder(command, situation.unit);
+  if (order) {
+    stopAiming();
+    return void sendOrder(situation.combat, order);
+  }
+  const again = aiming?.situation.unit.id === unit && aiming.command === command && !choice;
+  if (again) return aiming!.aim?.hint === "confirm" ? aiming!.confirm() : stopAiming();
+
+  const { spells } = situation.unit.profile;
+  const onlySpell = command === "cast" && spells.length === 1 ? spells[0].id : undefined;
+  const started = startAiming(unit, command, choice ?? onlySpell);
+  if (previewed && started.aim?.hint === "confirm") started.confirm();
+}
+
+/** Gives true if the command belongs to the selected unit now. */
+export function pressKey(command: Command): boolean {
+  const situation = selectedSituation();
+  const offered =
+    situation &&
+    commandsFor(situation.field, situation.unit).some((offer) => offer.command === command);
+  const battle = command === "spring" ? viewedBattle() : undefined;
+  const unit = offered ? situation.unit : battle && ownAmbushers(battle)[0];
+  if (unit) takeCommand(unit.id, command);
+  return !!unit;
+}
+
+listenToPointer({ aiming: () => aiming, start: startAiming });
+listenToKeys(() => aiming);

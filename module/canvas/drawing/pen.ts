@@ -1,0 +1,114 @@
+import { along, distance, heading, minus, type Point } from "../../rules/geometry/point.ts";
+import type { Shape } from "../../rules/geometry/shape.ts";
+import { OBSIDIAN } from "./palette.ts";
+
+/** Our containers are drawn at this many dots to the inch, then scaled to the scene's pixels. */
+export const DOTS = 64;
+
+export interface Ink {
+  color: string;
+  alpha?: number;
+  /** Inches. */
+  width?: number;
+  /** The length of a dash, in inches. */
+  dash?: number;
+  /** A dark edge, which keeps the line clear on a pale map. */
+  edged?: boolean;
+}
+
+function dots(points: readonly Point[]): number[] {
+  return points.flatMap(({ x, y }) => [x * DOTS, y * DOTS]);
+}
+
+export function setDown(object: PIXI.DisplayObject, { x, y }: Point): void {
+  object.position.set(x * DOTS, y * DOTS);
+}
+
+export function emptyOut(container: PIXI.Container): void {
+  for (const child of container.removeChildren()) child.destroy({ children: true });
+}
+
+export function fill(
+  pen: PIXI.Graphics,
+  ring: readonly Point[],
+  { color, alpha = 1 }: Ink,
+  holes: readonly (readonly Point[])[] = [],
+): void {
+  if (ring.length < 3) return;
+  pen.lineStyle(0).beginFill(color, alpha).drawPolygon(dots(ring));
+  for (const hole of holes) pen.beginHole().drawPolygon(dots(hole)).endHole();
+  pen.endFill();
+}
+
+/** The drawn parts of a dashed line. */
+function dashesOf(path: readonly Point[], dash: number): Point[][] {
+  const dashes: Point[][] = [[path[0]]];
+  let [left, drawing] = [dash, true];
+  for (let index = 1; index < path.length; index++) {
+    let from = path[index - 1];
+    const to = path[index];
+    while (distance(from, to) > left) {
+      from = along(from, minus(to, from), left / distance(from, to));
+      if (drawing) dashes.at(-1)!.push(from);
+      else dashes.push([from]);
+      drawing = !drawing;
+      left = drawing ? dash : dash * 0.6;
+    }
+    left -= distance(from, to);
+    if (drawing) dashes.at(-1)!.push(to);
+  }
+  return dashes;
+}
+
+function setLine(pen: PIXI.Graphics, { color, alpha = 1, width = 0.06 }: Ink): void {
+  pen.lineStyle({ color, alpha, width: width * DOTS, join: PIXI.LINE_JOIN.ROUND });
+}
+
+function edgeOf(ink: Ink): Ink {
+  const [width, alpha] = [(ink.width ?? 0.06) + 0.09, (ink.alpha ?? 1) * 0.55];
+  return { color: OBSIDIAN, dash: ink.dash, width, alpha };
+}
+
+export function line(pen: PIXI.Graphics, path: readonly Point[], ink: Ink): void {
+  if (path.length < 2) return;
+  if (ink.edged) line(pen, path, edgeOf(ink));
+  setLine(pen, ink);
+  for (const [start, ...rest] of ink.dash ? dashesOf(path, ink.dash) : [path]) {
+    pen.moveTo(start.x * DOTS, start.y * DOTS);
+    for (const { x, y } of rest) pen.lineTo(x * DOTS, y * DOTS);
+  }
+}
+
+export function outline(pen: PIXI.Graphics, ring: readonly Point[], ink: Ink): void {
+  if (ring.length < 3) return;
+  if (ink.dash) return line(pen, [...ring, ring[0]], ink);
+  if (ink.edged) outline(pen, ring, edgeOf(ink));
+  setLine(pen, ink);
+  pen.drawPolygon(dots(ring));
+}
+
+/** Points on a circle, clockwise from one facing to another. */
+export function arc(centre: Point, radius: number, from: number, to: number): Point[] {
+  const steps = Math.max(1, Math.ceil(Math.abs(to - from) / (radius < 1 ? 20 : 4)));
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    along(centre, heading(from + ((to - from) * step) / steps), radius),
+  );
+}
+
+export function circle(centre: Point, radius: number): Point[] {
+  return arc(centre, radius, 0, 360).slice(1);
+}
+
+export function ringOf(shape: Shape): Point[] {
+  return shape.type === "circle" ? circle(shape, shape.radius) : shape.points;
+}
+
+/** A triangle with its base on `foot`. */
+export function arrowhead(foot: Point, facing: number, size: number): Point[] {
+  const across = heading(facing + 90);
+  return [
+    along(foot, across, -size),
+    along(foot, heading(facing), size),
+    along(foot, across, size),
+  ];
+}

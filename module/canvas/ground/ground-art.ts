@@ -1,0 +1,107 @@
+import type { Area, Terrain } from "../../rules/battle/state.ts";
+import type { Point } from "../../rules/geometry/point.ts";
+import { ringContains } from "../../rules/geometry/shape.ts";
+import { fill, line, outline } from "../drawing/pen.ts";
+
+type Ring = readonly Point[];
+
+interface GroundArt {
+  wash: string;
+  ink: string;
+  /** A map maker's sign, as strokes of x, y pairs in inches. */
+  sign: number[][];
+}
+
+const TREE = [0, 0.4, 0, 0.15, -0.3, 0.15, 0, -0.4, 0.3, 0.15, 0, 0.15];
+const WAVE = [-0.45, 0, -0.3, -0.1, -0.15, 0, 0, 0.1, 0.15, 0, 0.3, -0.1, 0.45, 0];
+const REEDS = [
+  [-0.4, 0.2, 0.4, 0.2],
+  [0, 0.2, 0, -0.3],
+  [-0.12, 0.2, -0.28, -0.15],
+  [0.12, 0.2, 0.28, -0.15],
+];
+
+const ART: Record<Terrain | Area["kind"], GroundArt> = {
+  lightForest: { wash: "#5da545", ink: "#d5f2b0", sign: [TREE] },
+  denseForest: {
+    wash: "#14532d",
+    ink: "#a5dfa0",
+    sign: [-0.25, 0.25].map((x) => TREE.map((value, index) => value + (index % 2 ? x / 2 : x))),
+  },
+  rough: {
+    wash: "#8a7355",
+    ink: "#f0dfc0",
+    sign: [[-0.35, 0.2, -0.2, -0.15, 0.05, -0.22, 0.2, 0, 0.35, 0.2, -0.35, 0.2]],
+  },
+  swamp: { wash: "#2b7a6b", ink: "#bdf3df", sign: REEDS },
+  hill: {
+    wash: "#c9a04e",
+    ink: "#ffecb8",
+    sign: [[-0.45, 0.18, -0.2, -0.12, 0, -0.2, 0.2, -0.12, 0.45, 0.18]],
+  },
+  deepWater: { wash: "#1d5fa8", ink: "#c4e4ff", sign: [WAVE] },
+  pestilence: {
+    wash: "#5a2a78",
+    ink: "#e2f27a",
+    sign: [
+      [-0.3, -0.3, 0.3, 0.3],
+      [-0.3, 0.3, 0.3, -0.3],
+      [0, -0.2, 0.2, 0, 0, 0.2, -0.2, 0, 0, -0.2],
+    ],
+  },
+  blast: { wash: "#f4f0ff", ink: "#ffffff", sign: [[0.1, -0.35, -0.15, 0, 0.15, 0, -0.1, 0.35]] },
+};
+
+const SIGN_SPACING = 2.4;
+const MOST_SIGNS_ACROSS = 24;
+
+function covers(rings: readonly Ring[], point: Point): boolean {
+  return rings.filter((ring) => ringContains(ring, point)).length % 2 === 1;
+}
+
+/** Evenly spread places that lie well inside the rings. */
+export function spotsIn(rings: readonly Ring[]): Point[] {
+  const [xs, ys] = [rings.flat().map(({ x }) => x), rings.flat().map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, depth] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const step = Math.max(SIGN_SPACING, Math.max(width, depth) / MOST_SIGNS_ACROSS);
+  const spots: Point[] = [];
+  for (let row = 0; (row + 0.5) * step < depth; row++) {
+    for (let across = row % 2 ? step : step / 2; across < width; across += step) {
+      const [x, y] = [left + across, top + (row + 0.5) * step];
+      const inside = (off: number): boolean =>
+        covers(rings, { x: x + off, y }) && covers(rings, { x, y: y + off });
+      if (inside(0.6) && inside(-0.6)) spots.push({ x, y });
+    }
+  }
+  return spots;
+}
+
+/** A wash, an edge and a scatter of signs. `strength` runs from 0 (a hint on a map) to 1. */
+export function drawGround(
+  pen: PIXI.Graphics,
+  rings: readonly Ring[],
+  kind: keyof typeof ART,
+  strength: number,
+): void {
+  const { wash, ink, sign } = ART[kind];
+  const around = (ring: Ring): Ring[] =>
+    rings.filter((other) => other !== ring && ringContains(other, ring[0]));
+  for (const ring of rings) {
+    const depth = around(ring).length;
+    const holes = rings.filter(
+      (hole) => around(hole).length === depth + 1 && around(hole).includes(ring),
+    );
+    if (depth % 2 === 0) fill(pen, ring, { color: wash, alpha: 0.1 + 0.4 * strength }, holes);
+    outline(pen, ring, { color: ink, alpha: 0.45 + 0.45 * strength, width: 0.06, edged: true });
+  }
+  for (const { x, y } of spotsIn(rings)) {
+    for (const stroke of sign) {
+      const path = Array.from({ length: stroke.length / 2 }, (_, point) => ({
+        x: x + stroke[2 * point],
+        y: y + stroke[2 * point + 1],
+      }));
+      line(pen, path, { color: ink, alpha: 0.3 + 0.5 * strength, width: 0.06 });
+    }
+  }
+}

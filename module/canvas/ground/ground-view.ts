@@ -1,0 +1,104 @@
+import { t } from "../../i18n.ts";
+import type { Area, Battle, BattleState, Edge, Ground } from "../../rules/battle/state.ts";
+import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
+import { corners, frontCentre, rect } from "../../rules/geometry/rect.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { Label, type Chip } from "../drawing/label.ts";
+import { GOLD, liveryOf, MAGIC, PAPER } from "../drawing/palette.ts";
+import { emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
+import { drawGround, spotsIn } from "./ground-art.ts";
+
+/** What lies on the table. With no battle there are no home edges, and no ground to hold. */
+export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
+  battle: Pick<Battle, "sides" | "groundToHold"> | null;
+};
+
+const EDGE_FACINGS: Record<Edge, number> = { south: 0, west: 90, north: 180, east: 270 };
+const EDGE_DEPTH = 0.3;
+
+/** A place for a label, near the middle and never in a hole or outside a bend. */
+function middleOf(rings: readonly (readonly Point[])[]): Point {
+  const points = rings.flat();
+  const mean = (axis: "x" | "y"): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const middle = { x: mean("x"), y: mean("y") };
+  return spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle))[0] ?? middle;
+}
+
+/** Terrain, spell areas, ground to hold and home edges. */
+export class GroundView extends PIXI.Container {
+  #drawn = "";
+
+  show({ table, ground, areas, battle }: Landscape): void {
+    const looks = JSON.stringify([table, ground, areas, battle?.sides, battle?.groundToHold]);
+    if (looks === this.#drawn) return;
+    this.#drawn = looks;
+    emptyOut(this);
+    const pen = this.addChild(new PIXI.Graphics());
+    for (const piece of ground) this.#drawPiece(pen, piece, battle?.groundToHold ?? []);
+    for (const area of areas) this.#drawArea(pen, area);
+    if (battle)
+      for (const side of SIDE_IDS) this.#drawHomeEdge(pen, table, side, battle.sides[side]);
+  }
+
+  #label(at: Point, chips: Chip[]): Label {
+    const label = this.addChild(new Label(chips.map((chip) => [chip])));
+    setDown(label, at);
+    label.alpha = 0.9;
+    return label;
+  }
+
+  #drawPiece(
+    pen: PIXI.Graphics,
+    { id, name, terrain, rings }: Ground,
+    toHold: readonly string[],
+  ): void {
+    if (!rings.length) return;
+    const chips: Chip[] = [];
+    if (toHold.includes(id))
+      chips.push({ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD });
+    if (terrain) {
+      drawGround(pen, rings, terrain, 0);
+      chips.push({ text: t(`Terrain.${terrain}`) });
+    }
+    if (toHold.includes(id)) {
+      for (const ring of rings)
+        outline(pen, ring, { color: GOLD, width: 0.12, dash: 0.6, edged: true });
+    }
+    if (chips.length) this.#label(middleOf(rings), chips);
+  }
+
+  #drawArea(pen: PIXI.Graphics, area: Area): void {
+    const rings = area.shapes.map(ringOf);
+    if (!rings.length) return;
+    for (const ring of rings) drawGround(pen, [ring], area.kind, area.kind === "blast" ? 0.4 : 1);
+    const chips: Chip[] = [{ text: area.name, color: MAGIC }];
+    const [first] = area.shapes;
+    if (area.kind === "swamp" && first.type === "circle") {
+      const radius = Number(first.radius.toFixed(1));
+      chips.push({ text: t(area.growthTurns ? "Canvas.growing" : "Canvas.radius", { radius }) });
+      const next = ringOf({ ...first, radius: first.radius + area.growth });
+      if (area.growthTurns) outline(pen, next, { color: PAPER, alpha: 0.6, dash: 0.25 });
+    }
+    this.#label(middleOf(rings.slice(0, 1)), chips);
+  }
+
+  #drawHomeEdge(
+    pen: PIXI.Graphics,
+    table: Landscape["table"],
+    side: SideId,
+    { name, home }: Battle["sides"][SideId],
+  ): void {
+    const facing = EDGE_FACINGS[home];
+    const [width, depth] = facing % 180 ? [table.depth, table.width] : [table.width, table.depth];
+    const edge = frontCentre(rect({ ...table, facing }, { width, depth }));
+    const centre = along(edge, heading(facing), -EDGE_DEPTH / 2);
+    const livery = liveryOf(side);
+    const band = corners(rect({ ...centre, facing }, { width, depth: EDGE_DEPTH }));
+    fill(pen, band, { color: livery.main, alpha: 0.85 });
+    const text = t("Canvas.homeEdge", { name });
+    const at = along(along(edge, heading(facing), -0.55), heading(facing + 90), width / 3);
+    this.#label(at, [{ text, livery, ground: livery.deep }]).angle =
+      facing % 180 ? facing - 180 : 0;
+  }
+}

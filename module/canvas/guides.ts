@@ -1,0 +1,102 @@
+import { t } from "../i18n.ts";
+import { commandsFor } from "../rules/battle/commands.ts";
+import { rangeBands } from "../rules/combat/missile.ts";
+import { along, heading, type Point } from "../rules/geometry/point.ts";
+import { corners, frontCentre, pointAt, type Rect } from "../rules/geometry/rect.ts";
+import { reachOf } from "../rules/movement/reach.ts";
+import { footprint } from "../rules/unit/footprint.ts";
+import { isBuilding, isPresent } from "../rules/unit/unit.ts";
+import { Label } from "./drawing/label.ts";
+import { GOLD, JADE, MAGIC, PAPER } from "./drawing/palette.ts";
+import { arc, circle, emptyOut, fill, line, outline, setDown } from "./drawing/pen.ts";
+import type { Situation } from "./viewed-battle.ts";
+import { inches } from "./wording.ts";
+
+const ARC_LINE = 2.5;
+
+function caption(layer: PIXI.Container, at: Point, text: string, color: string): void {
+  setDown(layer.addChild(new Label([[{ text, color }]])), at);
+}
+
+/** unit.footprint: the 45° lines that part the front, the flanks and the rear. */
+function drawArcs(pen: PIXI.Graphics, box: Rect): void {
+  corners(box).forEach((corner, index) => {
+    const end = along(corner, heading(box.facing - 45 + 90 * index), ARC_LINE);
+    line(pen, [corner, end], { color: PAPER, alpha: 0.85, width: 0.05, dash: 0.25, edged: true });
+  });
+}
+
+/** missile.range: all that lies in the front arc at this distance from the front edge. */
+function rangeLine(box: Rect, range: number): Point[] {
+  const [left, right] = corners(box);
+  const { facing } = box;
+  return [...arc(left, range, facing - 45, facing), ...arc(right, range, facing, facing + 45)];
+}
+
+function drawRanges(
+  layer: PIXI.Container,
+  pen: PIXI.Graphics,
+  { unit }: Situation,
+  bold: boolean,
+): void {
+  const box = footprint(unit);
+  const [left, right] = corners(box);
+  for (const { ranges, enchanted } of rangeBands(unit)) {
+    const color = enchanted ? MAGIC : PAPER;
+    const ink = {
+      color,
+      alpha: bold ? 0.9 : 0.5,
+      width: 0.05,
+      dash: enchanted ? 0.5 : 0,
+      edged: true,
+    };
+    for (const band of ["short", "medium", "long"] as const) {
+      const rim = rangeLine(box, ranges[band]);
+      if (bold) fill(pen, [left, ...rim, right], { color, alpha: 0.07 });
+      line(pen, band === "long" ? [left, ...rim, right] : rim, ink);
+      const values = { band: t(`Band.${band}`), inches: inches(ranges[band]) };
+      const text = t(enchanted ? "Canvas.enchantedBand" : "Canvas.band", values);
+      const [corner, turn] = enchanted ? [right, 20] : [left, -20];
+      caption(layer, along(corner, heading(box.facing + turn), ranges[band]), text, color);
+    }
+  }
+}
+
+let drawn: unknown[] = [];
+
+/** Shows where a selected unit can go, its arcs, its range bands and its command diameter. */
+export function showGuides(
+  layer: PIXI.Container,
+  situation: Situation | undefined,
+  forced: boolean,
+): void {
+  const subject = [layer, situation?.field, situation?.unit, forced];
+  if (subject.every((part, index) => part === drawn[index])) return;
+  drawn = subject;
+  emptyOut(layer);
+  if (!situation || !isPresent(situation.unit) || isBuilding(situation.unit)) return;
+
+  const { field, unit } = situation;
+  const box = footprint(unit);
+  const pen = layer.addChild(new PIXI.Graphics());
+  const allowed = commandsFor(field, unit).flatMap(({ command, refusal }) =>
+    refusal ? [] : command,
+  );
+  const mayMove = allowed.includes("move") && field.battle.step !== "deployment";
+  if (mayMove) {
+    const reach = reachOf(field, unit, forced);
+    fill(pen, reach, { color: JADE, alpha: 0.16 });
+    outline(pen, reach, { color: JADE, alpha: 0.9, edged: true });
+  }
+  drawArcs(pen, box);
+  caption(layer, along(frontCentre(box), box.forward, 1.1), t("Face.front"), PAPER);
+  for (const hand of [-1, 1]) {
+    caption(layer, pointAt(box, hand * (box.width / 2 + 1.5), 0), t("Face.flank"), PAPER);
+  }
+  drawRanges(layer, pen, situation, allowed.includes("shoot") && !mayMove);
+  const { command } = unit.profile;
+  if (!command) return;
+  outline(pen, circle(unit, command / 2), { color: GOLD, dash: 0.5, edged: true });
+  const text = t("Canvas.command", { inches: inches(command) });
+  caption(layer, along(unit, heading(180), command / 2), text, GOLD);
+}

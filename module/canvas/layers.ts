@@ -1,0 +1,67 @@
+import { scaleOf } from "../orders/scale.ts";
+import type { Point } from "../rules/geometry/point.ts";
+import { zoomLabels } from "./drawing/label.ts";
+import { DOTS } from "./drawing/pen.ts";
+import { GroundView } from "./ground/ground-view.ts";
+
+/** Our own containers, from the bottom up. Their origin is the table's corner. */
+export interface Layers {
+  scene: Scene.Implementation;
+  ground: GroundView;
+  guides: PIXI.Container;
+  units: PIXI.Container;
+  plates: PIXI.Container;
+  aim: PIXI.Container;
+}
+
+/** Foundry's token layer, with its target marks, lies at 200. */
+const Z_INDEXES = { ground: 90, guides: 140, units: 150, plates: 240, aim: 250 };
+
+export let layers: Layers | undefined;
+
+export function createLayers(scene: Scene.Implementation): Layers {
+  const { pixelsPerInch, toPixels } = scaleOf(scene);
+  const lay = <Layer extends PIXI.Container>(layer: Layer, zIndex: number): Layer => {
+    layer.position.copyFrom(toPixels({ x: 0, y: 0 }));
+    layer.scale.set(pixelsPerInch / DOTS);
+    layer.eventMode = "none";
+    layer.zIndex = zIndex;
+    canvas!.interface!.addChild(layer);
+    return layer;
+  };
+  layers = {
+    scene,
+    ground: lay(new GroundView(), Z_INDEXES.ground),
+    guides: lay(new PIXI.Container(), Z_INDEXES.guides),
+    units: lay(new PIXI.Container(), Z_INDEXES.units),
+    plates: lay(new PIXI.Container(), Z_INDEXES.plates),
+    aim: lay(new PIXI.Container(), Z_INDEXES.aim),
+  };
+  layers.units.sortableChildren = layers.plates.sortableChildren = true;
+  followZoom();
+  return layers;
+}
+
+export function destroyLayers(): void {
+  if (!layers) return;
+  const { scene, ...containers } = layers;
+  for (const layer of Object.values(containers)) layer.destroy({ children: true });
+  layers = undefined;
+}
+
+export function followZoom(): void {
+  if (layers) zoomLabels(canvas!.stage!.scale.x * scaleOf(layers.scene).pixelsPerInch);
+}
+
+/** The place on the table under a point of the browser's window. */
+export function tablePoint(onScreen: Point): Point {
+  return scaleOf(layers!.scene).toInches(canvas!.canvasCoordinatesFromClient(onScreen));
+}
+
+export function screenPoint(onTable: Point): Point {
+  return canvas!.clientCoordinatesFromCanvas(scaleOf(layers!.scene).toPixels(onTable));
+}
+
+export function panTo(onTable: Point): void {
+  void canvas!.animatePan(scaleOf(layers!.scene).toPixels(onTable));
+}

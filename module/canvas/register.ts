@@ -1,0 +1,46 @@
+import { onBattleChange } from "../orders/changes.ts";
+import { registerKeys } from "./keys.ts";
+import { followZoom } from "./layers.ts";
+import { clearTable, followToken, layTable, readTable, removeToken } from "./table.ts";
+import { interceptMove, interceptTurn } from "./token-moves.ts";
+import { battleHolding, viewedBattle } from "./viewed-battle.ts";
+
+/** The order bar, the guides and aiming: loaded when a battle first comes into view. */
+let commanding: typeof import("./commanding.ts") | undefined;
+
+async function refreshCommanding(): Promise<void> {
+  if (viewedBattle()) commanding ??= await import("./commanding.ts");
+  commanding?.refresh();
+}
+
+export function registerCanvas(): void {
+  CONFIG.Token.objectClass = class UnitToken extends foundry.canvas.placeables.Token {
+    /** In battle we run the drag ourselves, with the rules' ghost instead of Foundry's ruler. */
+    protected override _canDragLeftStart(
+      ...drag: Parameters<foundry.canvas.placeables.Token["_canDragLeftStart"]>
+    ): boolean {
+      return !battleHolding(this.document) && super._canDragLeftStart(...drag);
+    }
+  };
+  registerKeys((command) => commanding?.pressKey(command) ?? false);
+
+  Hooks.on("canvasReady", () => {
+    layTable(canvas!.scene!);
+    void refreshCommanding();
+  });
+  Hooks.on("canvasTearDown", () => {
+    clearTable();
+    commanding?.refresh();
+  });
+  Hooks.on("canvasPan", followZoom);
+  Hooks.on("drawToken", followToken);
+  Hooks.on("refreshToken", followToken);
+  Hooks.on("destroyToken", removeToken);
+  Hooks.on("controlToken", () => void refreshCommanding());
+  Hooks.on("preMoveToken", interceptMove);
+  Hooks.on("preUpdateToken", interceptTurn);
+  onBattleChange(() => {
+    readTable();
+    void refreshCommanding();
+  });
+}

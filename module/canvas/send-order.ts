@@ -1,0 +1,30 @@
+import { t } from "../i18n.ts";
+import { fieldOf } from "../orders/battle-field.ts";
+import { giveOrder } from "../orders/give-order.ts";
+import type { UnitOrder } from "../rules/battle/orders.ts";
+import type { Unit } from "../rules/unit/unit.ts";
+
+export function pendingSpellName({ profile, pending }: Unit): string {
+  return profile.spells.find(({ id }) => id === pending?.spell)?.name ?? "";
+}
+
+/** Gives an order. swamp.casting: one that would lose a pending spell is confirmed first. */
+export async function sendOrder(combat: Combat.Implementation, order: UnitOrder): Promise<void> {
+  const unit = fieldOf(combat).unit(order.unit);
+  if (unit.pending && (await import("./aiming/plans.ts")).losesSpell(fieldOf(combat), order)) {
+    const question = document.createElement("p");
+    question.textContent = t("Canvas.Lose.question", {
+      unit: unit.name,
+      spell: pendingSpellName(unit),
+    });
+    const confirmed = await foundry.applications.api.DialogV2.confirm({
+      classes: ["maztica", "mz-lose-spell"],
+      window: { title: "MAZTICA.Canvas.Lose.title" },
+      content: question.outerHTML,
+      yes: { label: "MAZTICA.Canvas.Lose.move" },
+      no: { label: "MAZTICA.Canvas.Lose.stay" },
+    });
+    if (!confirmed) return;
+  }
+  await giveOrder(combat, order);
+}

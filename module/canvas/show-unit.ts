@@ -1,0 +1,23 @@
+import { t } from "../i18n.ts";
+import { battleOfToken, unitOf } from "../orders/battle-field.ts";
+import { warn } from "../orders/notify.ts";
+import { maySee } from "../orders/players.ts";
+import { layers, panTo } from "./layers.ts";
+
+/** Selects a token if this user may. Warns, and gives false, if its scene is not in view. */
+export function selectToken(token: TokenDocument.Implementation): boolean {
+  if (layers?.scene !== token.parent) {
+    warn(t("Canvas.otherScene", { scene: token.parent?.name ?? "" }));
+    return false;
+  }
+  const object = canvas!.tokens!.get(token.id!);
+  if (object?.isOwner && object.visible) object.control({ releaseOthers: true });
+  return true;
+}
+
+/** Pans to a unit, and selects it if this user may. */
+export function showUnit(token: TokenDocument.Implementation): void {
+  const [unit, combat] = [unitOf(token), battleOfToken(token)];
+  if (!unit || (combat && !maySee(combat, unit))) return;
+  if (selectToken(token)) panTo(unit);
+}

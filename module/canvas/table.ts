@@ -1,0 +1,49 @@
+import { profileModelOf } from "../data/actors/profile-model.ts";
+import { fieldOf } from "../orders/battle-field.ts";
+import { battleOf } from "../orders/battles.ts";
+import { areasOf, groundOf } from "../orders/regions.ts";
+import { scaleOf } from "../orders/scale.ts";
+import type { Landscape } from "./ground/ground-view.ts";
+import { createLayers, destroyLayers, layers } from "./layers.ts";
+import { Piece } from "./units/piece.ts";
+
+const pieces = new Map<Token.Implementation, Piece>();
+
+function landscapeOf(scene: Scene.Implementation): Landscape {
+  const combat = battleOf(scene);
+  if (combat) return fieldOf(combat).state();
+  return {
+    table: scaleOf(scene).table,
+    ground: groundOf(scene),
+    areas: areasOf(scene),
+    battle: null,
+  };
+}
+
+export function followToken(token: Token.Implementation): void {
+  const piece = pieces.get(token);
+  if (piece) piece.follow();
+  else if (layers && profileModelOf(token.actor)) pieces.set(token, new Piece(token, layers));
+}
+
+export function removeToken(token: Token.Implementation): void {
+  pieces.get(token)?.destroy();
+  pieces.delete(token);
+}
+
+/** Brings the ground and every unit up to date with the documents. */
+export function readTable(): void {
+  layers?.ground.show(landscapeOf(layers.scene));
+  for (const piece of pieces.values()) piece.read();
+}
+
+export function clearTable(): void {
+  for (const token of pieces.keys()) removeToken(token);
+  destroyLayers();
+}
+
+export function layTable(scene: Scene.Implementation): void {
+  clearTable();
+  createLayers(scene).ground.show(landscapeOf(scene));
+  for (const token of canvas!.tokens!.placeables) followToken(token);
+}

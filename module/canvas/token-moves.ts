@@ -1,0 +1,78 @@
+import { t } from "../i18n.ts";
+import { fieldOf, unitOf } from "../orders/battle-field.ts";
+import { warn } from "../orders/notify.ts";
+import { isOwnWrite } from "../orders/own-write.ts";
+import { scaleOf } from "../orders/scale.ts";
+import type { Manoeuvre } from "../rules/battle/orders.ts";
+import { turnBetween, type Point } from "../rules/geometry/point.ts";
+import { sendOrder } from "./send-order.ts";
+import { battleHolding } from "./viewed-battle.ts";
+
+interface Movement {
+  readonly destination: Point & { width: number; height: number };
+  autoRotate: boolean;
+}
+
+interface Operation {
+  isUndo?: boolean;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: typeof interceptMove;
+    }
+  }
+}
+
+function sendInstead(combat: Combat.Implementation, order: Manoeuvre, { isUndo }: Operation): void {
+  if (isUndo) warn(t("Canvas.undoByCard"));
+  else void sendOrder(combat, order);
+}
+
+/** Keeps a moved unit's facing; in battle, cancels the move and gives it as an order. */
+export function interceptMove(
+  token: TokenDocument.Implementation,
+  movement: Movement,
+  operation: Operation,
+): boolean {
+  const unit = unitOf(token);
+  if (!unit) return true;
+  movement.autoRotate = false;
+  const combat = battleHolding(token);
+  if (!combat || isOwnWrite(operation)) return true;
+
+  const scene = token.parent!;
+  const [from, to] = [token._source, movement.destination];
+  const shift = {
+    x: to.x - from.x + ((to.width - from.width) * scene.grid.size) / 2,
+    y: to.y - from.y + ((to.height - from.height) * scene.grid.size) / 2,
+  };
+  // A change of size or elevation counts as movement too, but leaves the centre where it is.
+  if (Math.hypot(shift.x, shift.y) < 1) return true;
+  const { pixelsPerInch } = scaleOf(scene);
+  const centre = { x: unit.x + shift.x / pixelsPerInch, y: unit.y + shift.y / pixelsPerInch };
+  sendInstead(combat, { type: "move", unit: unit.id, to: centre }, operation);
+  return false;
+}
+
+/** In battle, takes a turn out of a token's update and gives it as an order. */
+export function interceptTurn(
+  token: TokenDocument.Implementation,
+  changes: { rotation?: number | null },
+  operation: Operation,
+): boolean {
+  const facing = changes.rotation;
+  if (typeof facing !== "number" || facing === token._source.rotation) return true;
+  const [unit, combat] = [unitOf(token), battleHolding(token)];
+  if (!unit || !combat || isOwnWrite(operation)) return true;
+
+  const order: Manoeuvre =
+    fieldOf(combat).battle.step === "deployment"
+      ? { type: "deploy", unit: unit.id, x: unit.x, y: unit.y, facing }
+      : { type: "wheel", unit: unit.id, degrees: turnBetween(unit.facing, facing) };
+  sendInstead(combat, order, operation);
+  delete changes.rotation;
+  return Object.keys(changes).some((key) => key !== "_id");
+}

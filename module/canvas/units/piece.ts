@@ -1,0 +1,117 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { battleOfToken, fieldOf, unitOf } from "../../orders/battle-field.ts";
+import { mayCommand, maySee } from "../../orders/players.ts";
+import { scaleOf } from "../../orders/scale.ts";
+import { meleeAttacks } from "../../rules/combat/melee.ts";
+import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
+import { layoutOf } from "../../rules/unit/footprint.ts";
+import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
+import { Label } from "../drawing/label.ts";
+import { GOLD, PAPER } from "../drawing/palette.ts";
+import { outline, setDown } from "../drawing/pen.ts";
+import type { Layers } from "../layers.ts";
+import { heightOf } from "../viewed-battle.ts";
+import { showLoss } from "./losses.ts";
+import { plateOf } from "./plate.ts";
+import { UnitView } from "./unit-view.ts";
+
+const PLATE_GAP = 0.15;
+
+/** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
+function sightOf(unit: Unit, combat?: Combat.Implementation): "token" | "always" | "never" {
+  if (!combat) return "token";
+  const gone = unit.presence === "fled" || !standing(unit);
+  if (gone) return isBuilding(unit) ? "always" : "never";
+  if (!maySee(combat, unit)) return "never";
+  return unit.presence !== "present" && mayCommand(combat, unit) ? "always" : "token";
+}
+
+/** Stands in for the picture, border, name and clickable area of one unit's token. */
+export class Piece {
+  readonly #view = new UnitView();
+  readonly #border = new PIXI.Graphics();
+  readonly #plate = new Label();
+  #unit: Unit | undefined;
+  #sight: ReturnType<typeof sightOf> = "never";
+  #placed = "";
+
+  constructor(
+    readonly token: Token.Implementation,
+    readonly layers: Layers,
+  ) {
+    layers.units.addChild(this.#view).addChild(this.#border);
+    layers.plates.addChild(this.#plate);
+    this.read();
+  }
+
+  /** Catches up with the documents. */
+  read(): void {
+    // The copy that Foundry drags about has its original's id.
+    const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
+    const [before, unit] = [this.#unit, unitOf(document)];
+    const combat = battleOfToken(document);
+    const wasShown = this.#view.visible;
+    this.#unit = unit;
+    this.#sight = unit ? sightOf(unit, combat) : "never";
+    if (unit && this.#sight !== "never") {
+      const attacks = combat && isPresent(unit) ? meleeAttacks(fieldOf(combat), unit) : [];
+      const fighting = attacks.flatMap(({ figures }) => figures);
+      this.#view.show(unit, profileModelOf(document.actor)!.art, fighting);
+    }
+    if (before && unit && wasShown && unit.lost > before.lost)
+      showLoss(this.layers.aim, before, unit);
+    if (unit !== before) this.#placed = "";
+    this.follow();
+  }
+
+  /** Catches up with the token, which Foundry may be animating or dragging. */
+  follow(): void {
+    const { token } = this;
+    const unit = this.#unit;
+    const shown = this.#sight === "always" || (this.#sight === "token" && token.visible);
+    this.#view.visible = shown;
+    this.#plate.visible = shown && !token.isPreview;
+    if (!unit) return;
+    for (const part of [token.mesh, token.border, token.nameplate, token.tooltip, token.bars]) {
+      if (part) part.renderable = false;
+    }
+    const { x, y, rotation, hidden } = token.document;
+    const { toInches, toPixels } = scaleOf(this.layers.scene);
+    const centre = toInches({ x: x + token.w / 2, y: y + token.h / 2 });
+    const box = rect({ ...centre, facing: rotation }, layoutOf(unit));
+    const ring = corners(box)
+      .map(toPixels)
+      .flatMap((corner) => [corner.x - x, corner.y - y]);
+    token.shape = new PIXI.Polygon(ring);
+    token.hitArea = this.#sight === "never" ? new PIXI.Polygon([]) : token.shape;
+    this.#view.alpha = (hidden && standing(unit)) || token.isPreview ? 0.55 : 1;
+    const placed = [centre.x, centre.y, rotation, token.controlled, token.hover].join();
+    if (shown && placed !== this.#placed) {
+      this.#placed = placed;
+      this.#place(unit, box);
+    }
+  }
+
+  #place(unit: Unit, box: Rect): void {
+    const { controlled, hover } = this.token;
+    const inFocus = controlled || hover;
+    this.#view.place(box, box.facing);
+    this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
+    this.#border.clear();
+    const ink = { color: controlled ? GOLD : PAPER, width: 0.11, edged: true };
+    if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
+
+    // The label stands behind the unit, clear of the front where the fighting is.
+    const above = isBuilding(unit) || (!unit.inside && box.forward.y > 0.5);
+    const half = Math.max(...corners(box).map((corner) => corner.y - box.y)) + PLATE_GAP;
+    this.#plate.write(plateOf(unit, inFocus));
+    this.#plate.anchor.y = above ? 1 : 0;
+    this.#plate.zIndex = Number(inFocus);
+    setDown(this.#plate, { x: box.x, y: box.y + (above ? -half : half) });
+  }
+
+  destroy(): void {
+    this.#view.destroy({ children: true });
+    this.#plate.destroy();
+  }
+}

@@ -1,0 +1,63 @@
+import { t } from "../../i18n.ts";
+import { enchantedFigures } from "../../rules/combat/missile.ts";
+import { isTroop } from "../../rules/unit/profile.ts";
+import { isAloft, isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
+import type { Chip } from "../drawing/label.ts";
+import { BLOOD, GOLD, JADE, liveryOf, MAGIC, OBSIDIAN, PAPER } from "../drawing/palette.ts";
+import { pendingSpellName } from "../send-order.ts";
+
+const STATES_PER_ROW = 2;
+const SHORT_NAME = 18;
+
+/** All that is out of the ordinary about a unit, in words. */
+export function statesOf(unit: Unit): Chip[] {
+  if (!standing(unit)) return [{ text: t("Presence.destroyed"), ground: PAPER, color: OBSIDIAN }];
+  const states: Chip[] = [];
+  const add = (ground: string, key: string, values?: Record<string, string | number>): void => {
+    states.push({ text: t(key, values), ground, color: OBSIDIAN });
+  };
+  const { presence, morale, wounds, pending, triggers, thisTurn } = unit;
+  if (presence === "reserve") add(PAPER, "Canvas.State.reserve", { turn: unit.arrives });
+  else if (presence !== "present") add(MAGIC, `Presence.${presence}`);
+  if (morale !== "good") add(morale === "routed" ? BLOOD : GOLD, `MoraleState.${morale}`);
+  if (["declared", "forced", "struck"].includes(thisTurn.charge))
+    add(JADE, "Canvas.State.charging");
+  if (triggers.length) add(GOLD, "Canvas.State.triggers", { count: triggers.length });
+  if (wounds && isTroop(unit.profile)) add(BLOOD, "Canvas.State.wounds", { count: wounds });
+  if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);
+  if (unit.inside) add(PAPER, "Canvas.State.inside");
+  if (unit.burning) add(BLOOD, "Canvas.State.burning");
+  if (enchantedFigures(unit))
+    add(MAGIC, "Canvas.State.enchanted", { count: enchantedFigures(unit) });
+  if (pending) {
+    add(MAGIC, "Canvas.State.pending", { spell: pendingSpellName(unit), turn: pending.turn });
+  }
+  return states;
+}
+
+/** Figures standing; for a hero or a building, the Hits that it has left. */
+export function strengthOf(unit: Unit): string {
+  const { figures, hits } = unit.profile;
+  if (isTroop(unit.profile)) return unit.lost ? `${standing(unit)}/${figures}` : `${figures}`;
+  return `♥${standing(unit) ? hits - unit.wounds : 0}/${hits}`;
+}
+
+/** The rows of a unit's label. A long name is cut short until the unit is pointed at. */
+export function plateOf(unit: Unit, inFocus: boolean): Chip[][] {
+  const letters = [...unit.name];
+  const fits = inFocus || letters.length <= SHORT_NAME;
+  const name = fits ? unit.name : `${letters.slice(0, SHORT_NAME - 1).join("")}…`;
+  const livery = liveryOf(unit.side);
+  const title: Chip = {
+    text: `${name} · ${strengthOf(unit)}`,
+    ground: `${livery.deep}e6`,
+    livery: unit.side ? livery : undefined,
+  };
+  const unhurt = standing(unit) && !unit.wounds;
+  const rows = isBuilding(unit) && unhurt && !inFocus ? [] : [[title]];
+  const states = statesOf(unit);
+  for (let first = 0; first < states.length; first += STATES_PER_ROW) {
+    rows.push(states.slice(first, first + STATES_PER_ROW));
+  }
+  return rows;
+}

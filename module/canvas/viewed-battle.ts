@@ -1,0 +1,69 @@
+import { battleOfToken, fieldOf } from "../orders/battle-field.ts";
+import { battleModelOf, battleOf } from "../orders/battles.ts";
+import { mayCommand } from "../orders/players.ts";
+import type { Field } from "../rules/battle/field.ts";
+import type { Point } from "../rules/geometry/point.ts";
+import { rectContains } from "../rules/geometry/rect.ts";
+import { footprint } from "../rules/unit/footprint.ts";
+import { isAloft, isBuilding, isPresent, standing, type Unit } from "../rules/unit/unit.ts";
+import { layers } from "./layers.ts";
+
+export interface ViewedBattle {
+  combat: Combat.Implementation;
+  field: Field;
+}
+
+/** A unit that this user commands, in its battle. */
+export interface Situation extends ViewedBattle {
+  unit: Unit;
+}
+
+function ifUndecided(combat?: Combat.Implementation): Combat.Implementation | undefined {
+  return combat && !battleModelOf(combat).result ? combat : undefined;
+}
+
+/** The battle whose rules hold this token in place. */
+export function battleHolding(
+  token: TokenDocument.Implementation,
+): Combat.Implementation | undefined {
+  return ifUndecided(battleOfToken(token));
+}
+
+/** The undecided battle on the scene in view. */
+export function viewedBattle(): ViewedBattle | undefined {
+  const combat = layers && ifUndecided(battleOf(layers.scene));
+  return combat && { combat, field: fieldOf(combat) };
+}
+
+export function situationOf(id: string | null | undefined): Situation | undefined {
+  const battle = viewedBattle();
+  const unit = id ? battle?.field.find(id) : undefined;
+  return battle && unit && mayCommand(battle.combat, unit) ? { ...battle, unit } : undefined;
+}
+
+export function selectedSituation(): Situation | undefined {
+  return layers && situationOf(canvas!.tokens!.controlled.at(-1)?.document.id);
+}
+
+/** Fliers lie over troops, and troops over the building that they hold. */
+export function heightOf(unit: Unit): number {
+  if (isBuilding(unit) || !standing(unit)) return 0;
+  return isAloft(unit) ? 2 + Number(unit.altitude === "high") : 1;
+}
+
+export function ownAmbushers({ combat, field }: ViewedBattle): Unit[] {
+  return field
+    .units()
+    .filter((unit) => unit.presence === "ambush" && standing(unit) && mayCommand(combat, unit));
+}
+
+/** Those of `units` that cover a point, the uppermost first. */
+export function unitsAt(units: readonly Unit[], point: Point): Unit[] {
+  return units
+    .filter((unit) => rectContains(footprint(unit), point))
+    .sort((a, b) => heightOf(b) - heightOf(a));
+}
+
+export function presentAt(field: Field, point: Point): Unit[] {
+  return unitsAt(field.units().filter(isPresent), point);
+}
