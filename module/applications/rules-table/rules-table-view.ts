@@ -1,0 +1,33 @@
+import { t } from "../../i18n.ts";
+import { SETTINGS, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
+import type { Setting } from "../../rules/table/setting.ts";
+
+const KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+export function changedKeys(rules: RulesTable, from: RulesTable): SettingKey[] {
+  return KEYS.filter((key) => rules[key] !== from[key]);
+}
+
+function rowOf(key: SettingKey, value: number | boolean): object {
+  const setting: Setting = SETTINGS[key];
+  const isNumber = "min" in setting;
+  const initial = isNumber ? setting.initial : t(`RulesTable.${setting.initial ? "on" : "off"}`);
+  return {
+    key,
+    value,
+    label: t(`Table.${key}`),
+    limits: isNumber && { min: setting.min, max: setting.max, step: setting.integer ? "1" : "any" },
+    isChanged: value !== setting.initial,
+    initial: t("RulesTable.initial", { value: initial }),
+  };
+}
+
+/** The house defaults, under the rule that each belongs to. */
+export function ruleGroups(rules: RulesTable): object[] {
+  const ruleIds = new Set(KEYS.map((key) => SETTINGS[key].rule));
+  return [...ruleIds].map((rule) => ({
+    rule,
+    title: t(`Rule.${rule}`),
+    rows: KEYS.filter((key) => SETTINGS[key].rule === rule).map((key) => rowOf(key, rules[key])),
+  }));
+}

@@ -1,0 +1,121 @@
+import { openRule } from "../../chat/rule-links.ts";
+import { t } from "../../i18n.ts";
+import { onBattleChange } from "../../orders/changes.ts";
+import { currentRules, saveRules } from "../../orders/rules-setting.ts";
+import type { RuleId } from "../../rules/rule-ids.ts";
+import { DEFAULT_RULES, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
+import { confirm } from "../base/confirm.ts";
+import { entryOf, problemWith } from "../base/inputs.ts";
+import { inform, warn } from "../base/notify.ts";
+import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { changedKeys, ruleGroups } from "./rules-table-view.ts";
+import { readTableFile, writeTableFile } from "./table-file.ts";
+
+/** The GM's corrections to the house defaults. Each edit is saved as it is made. */
+class RulesTableWindow extends MazticaWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "maztica-rules-table",
+    tag: "form",
+    window: { title: "MAZTICA.RulesTable.title", icon: "fa-solid fa-scroll", resizable: true },
+    position: { width: 620, height: 700 },
+    form: { handler: async (): Promise<void> => {} },
+    actions: {
+      openRule(_event: Event, button: HTMLElement): void {
+        void openRule(button.dataset.rule as RuleId);
+      },
+      async resetOne(this: RulesTableWindow, _event: Event, button: HTMLElement): Promise<void> {
+        const key = button.dataset.key as SettingKey;
+        await this.change(key, DEFAULT_RULES[key]);
+      },
+      async resetAll(): Promise<void> {
+        if (await confirm("resetRules")) await saveRules({});
+      },
+      exportTable(): void {
+        const text = writeTableFile(currentRules());
+        foundry.utils.saveDataToFile(text, "application/json", "maztica-rules-table.json");
+      },
+      chooseFile(this: RulesTableWindow): void {
+        this.element.querySelector<HTMLInputElement>("[type=file]")!.click();
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    banner: { template: templatePath("rules-table/banner") },
+    table: { template: templatePath("rules-table/table"), scrollable: [""] },
+    footer: { template: templatePath("rules-table/footer") },
+  };
+
+  private shown?: RulesTable;
+  private saving: Promise<void> = Promise.resolve();
+  private stopWatching?: () => void;
+
+  protected override async _prepareContext(): Promise<object> {
+    const rules = (this.shown = currentRules());
+    return { groups: ruleGroups(rules), changed: changedKeys(rules, DEFAULT_RULES).length };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    const search = this.element.querySelector<HTMLInputElement>("[type=search]")!;
+    search.oninput = () => this.filter(search.value);
+    this.filter(search.value);
+    this.stopWatching ??= onBattleChange(() => {
+      if (changedKeys(currentRules(), this.shown!).length) this.refresh();
+    });
+  }
+
+  protected override _onClose(): void {
+    this.stopWatching?.();
+    this.stopWatching = undefined;
+  }
+
+  protected override _onChangeForm(_form: unknown, event: Event): void {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.length) void this.import(input.files[0]).finally(() => (input.value = ""));
+    if (!input.name) return;
+    const problem = problemWith(input);
+    if (problem) this.refuse(problem);
+    else void this.change(input.name as SettingKey, entryOf(input));
+  }
+
+  private refresh(): void {
+    void this.render({ parts: ["table", "footer"] });
+  }
+
+  private refuse(problem: string): void {
+    warn(t("Input.kept", { problem }));
+    this.refresh();
+  }
+
+  private filter(words: string): void {
+    for (const group of this.element.querySelectorAll("fieldset")) {
+      group.hidden = !group.textContent?.toLowerCase().includes(words.trim().toLowerCase());
+    }
+  }
+
+  /** The table is saved whole, so each edit waits for the one before it. */
+  private change(key: SettingKey, value: unknown): Promise<void> {
+    this.saving = this.saving
+      .then(() => saveRules({ ...currentRules(), [key]: value }))
+      .catch((error: Error) => this.refuse(error.message));
+    return this.saving;
+  }
+
+  private async import(file: File): Promise<void> {
+    try {
+      const rules = await readTableFile(file);
+      const count = String(changedKeys(rules, currentRules()).length);
+      if (!(await confirm("importRules", { name: file.name, count }))) return;
+      await saveRules(rules);
+      inform(t("RulesTable.imported", { name: file.name }));
+    } catch (error) {
+      warn(t("RulesTable.notImported", { name: file.name, problem: (error as Error).message }));
+    }
+  }
+}
+
+let table: RulesTableWindow | undefined;
+
+export async function openRulesTable(): Promise<void> {
+  if (game.user!.isGM) await (table ??= new RulesTableWindow()).render({ force: true });
+}

@@ -1,0 +1,49 @@
+import { unitOf } from "../../orders/battle-field.ts";
+import { battleOfToken } from "../../orders/battles.ts";
+import type { Edge } from "../../rules/battle/state.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { guessHomes, guessSides, type Candidate } from "./side-guesses.ts";
+
+export interface Recruit {
+  token: TokenDocument.Implementation;
+  unit: Unit;
+}
+
+export interface Muster {
+  recruits: (Recruit & { side: SideId | null })[];
+  homes: Record<SideId, Edge>;
+}
+
+/** The scene's tokens that could fight, and are in no battle yet. */
+export function recruitsOn(scene: Scene.Implementation): Recruit[] {
+  return scene.tokens.contents.flatMap((token) => {
+    const unit = battleOfToken(token) ? undefined : unitOf(token);
+    return unit ? [{ token, unit }] : [];
+  });
+}
+
+function candidateOf({ token, unit }: Recruit): Candidate {
+  const deployedFor = foundry.utils.getProperty(token, `flags.${SYSTEM_ID}.side`);
+  return {
+    x: unit.x,
+    y: unit.y,
+    side: SIDE_IDS.find((side) => side === deployedFor) ?? null,
+    hasPlayer: token.hasPlayerOwner,
+    isFriendly: token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    maztican: unit.profile.maztican,
+  };
+}
+
+/** The recruits with a guess at their sides. Buildings start in nobody's hands. */
+export function musterOn(scene: Scene.Implementation): Muster {
+  const recruits = recruitsOn(scene);
+  const fighters = recruits.filter(({ unit }) => !isBuilding(unit));
+  const candidates = fighters.map(candidateOf);
+  const sides = guessSides(candidates);
+  return {
+    recruits: recruits.map((each) => ({ ...each, side: sides[fighters.indexOf(each)] ?? null })),
+    homes: guessHomes(candidates, sides),
+  };
+}

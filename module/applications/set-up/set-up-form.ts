@@ -1,0 +1,49 @@
+import { t } from "../../i18n.ts";
+import type { SetUp } from "../../orders/set-up.ts";
+import type { Edge } from "../../rules/battle/state.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import type { Entries } from "../base/form-window.ts";
+import { LEFT_OUT, UNHELD } from "./set-up-view.ts";
+
+function under(entries: Entries, prefix: string): [string, Entries[string]][] {
+  return Object.entries(entries)
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, entry]) => [name.slice(prefix.length), entry]);
+}
+
+function ticked(entries: Entries, prefix: string): string[] {
+  return under(entries, prefix).flatMap(([id, isTicked]) => (isTicked ? [id] : []));
+}
+
+export function unitsOf(entries: Entries): SetUp["units"] {
+  return under(entries, "side.")
+    .filter(([, side]) => side !== LEFT_OUT)
+    .map(([token, side]) => {
+      const arrives = entries[`arrives.${token}`];
+      return {
+        token,
+        side: side === UNHELD ? null : (side as SideId),
+        ...(typeof arrives === "number" && { arrives }),
+      };
+    });
+}
+
+/** The battle that the form describes, or why it cannot be fought. */
+export function setUpOf(entries: Entries): SetUp | string {
+  const sideOf = (side: SideId): SetUp["sides"][SideId] => ({
+    name: String(entries[`${side}.name`]),
+    home: entries[`${side}.home`] as Edge,
+    players: ticked(entries, `${side}.players.`),
+  });
+  const sides = { a: sideOf("a"), b: sideOf("b") };
+  const units = unitsOf(entries);
+  const turnLimit = Number(entries.turnLimit);
+  const empty = SIDE_IDS.find((side) => !units.some((unit) => unit.side === side));
+  if (empty) return t("SetUp.emptySide", { side: sides[empty].name });
+  if (sides.a.name === sides.b.name) return t("SetUp.sameName");
+  if (sides.a.home === sides.b.home) return t("SetUp.sameHome");
+  if (units.some(({ arrives = 0 }) => arrives > turnLimit))
+    return t("SetUp.tooLate", { turnLimit });
+  const groundToHold = ticked(entries, "ground.");
+  return { sides, units, turnLimit, groundToHold, firstShock: Boolean(entries.firstShock) };
+}

@@ -1,0 +1,105 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { t } from "../../i18n.ts";
+import { battleModelOf, battleOf } from "../../orders/battles.ts";
+import { isArea } from "../../orders/regions.ts";
+import { currentRules } from "../../orders/rules-setting.ts";
+import { EDGES } from "../../rules/battle/state.ts";
+import { SETTINGS } from "../../rules/table/rules-table.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { isBuilding } from "../../rules/unit/unit.ts";
+import { strengthOf } from "../base/badges.ts";
+import { choiceControl, switchControl, wholeControl } from "../base/controls.ts";
+import type { Entries } from "../base/form-window.ts";
+import type { Entry } from "../base/inputs.ts";
+import { musterOn, type Muster } from "./muster.ts";
+
+/** The value of a token's side when it takes no part, and when it is a building nobody holds. */
+export const LEFT_OUT = "out";
+export const UNHELD = "none";
+
+type Drafted = <Value extends Entry>(name: string, guess: Value) => Value;
+
+/** Players go with the tokens that they own; if nobody owns any, the first takes side `a`. */
+function guessPlayers({ recruits }: Muster, side: SideId): User.Implementation[] {
+  const players = game.users!.filter((user) => !user.isGM);
+  const owns = (user: User.Implementation, which: SideId): boolean =>
+    recruits.some((each) => each.side === which && each.token.testUserPermission(user, "OWNER"));
+  if (players.some((user) => owns(user, "a") || owns(user, "b"))) {
+    return players.filter((user) => owns(user, side) && (side === "a" || !owns(user, "a")));
+  }
+  const present = players.filter((user) => user.active);
+  return present.filter((_, index) => SIDE_IDS[index % 2] === side);
+}
+
+function sideView(muster: Muster, side: SideId, name: string, drafted: Drafted): object {
+  const home = drafted(`${side}.home`, muster.homes[side]);
+  const guessed = guessPlayers(muster, side);
+  return {
+    side,
+    title: t(`SetUp.Side.${side}`),
+    controls: [
+      { name: `${side}.name`, label: t("Sheet.name"), value: name },
+      choiceControl(`${side}.home`, t("SetUp.home"), home, "Edge", EDGES),
+    ],
+    players: game
+      .users!.filter((user) => !user.isGM)
+      .map((user) => {
+        const field = `${side}.players.${user.id}`;
+        return switchControl(field, user.name, drafted(field, guessed.includes(user)));
+      }),
+  };
+}
+
+function recruitViews(muster: Muster, names: Record<SideId, string>, drafted: Drafted): object[] {
+  return muster.recruits.map(({ token, unit, side }) => {
+    const chosen = drafted<string>(`side.${token.id}`, side ?? UNHELD);
+    const choices = [
+      ...SIDE_IDS.map((value) => ({ value, label: names[value] })),
+      ...(isBuilding(unit) ? [{ value: UNHELD, label: t("SetUp.unheld") }] : []),
+      { value: LEFT_OUT, label: t("SetUp.leftOut") },
+    ];
+    return {
+      id: token.id,
+      name: unit.name,
+      art: profileModelOf(token.actor)?.art,
+      strength: strengthOf(unit),
+      sides: choices.map((choice) => ({ ...choice, selected: choice.value === chosen })),
+      side: chosen,
+      canArrive: !isBuilding(unit),
+      arrives: drafted(`arrives.${token.id}`, null),
+    };
+  });
+}
+
+/** The form, with what the GM has entered in `draft` laid over our guesses. */
+export function setUpView(scene: Scene.Implementation, draft: Entries): object {
+  const drafted: Drafted = (name, guess) => (name in draft ? (draft[name] as never) : guess);
+  const muster = musterOn(scene);
+  const combat = battleOf(scene);
+  const nameOf = (side: SideId): string =>
+    combat
+      ? battleModelOf(combat).sides[side].name
+      : drafted(`${side}.name`, t(`SetUp.Name.${side}`));
+  const names = { a: nameOf("a"), b: nameOf("b") };
+  const turnLimit = drafted("turnLimit", currentRules().turnLimit);
+  const hasForeigners = muster.recruits.some(({ unit }) => !unit.profile.maztican);
+  return {
+    scene: scene.name,
+    heading: t(combat ? "SetUp.enlist" : "SetUp.title"),
+    submit: { icon: "fa-flag", label: t(combat ? "SetUp.enlist" : "SetUp.start") },
+    recruits: recruitViews(muster, names, drafted),
+    lastTurn: SETTINGS.turnLimit.max,
+    terms: !combat && {
+      sides: SIDE_IDS.map((side) => sideView(muster, side, names[side], drafted)),
+      turnLimit: wholeControl("turnLimit", t("SetUp.turnLimit"), turnLimit, SETTINGS.turnLimit),
+      firstShock: switchControl(
+        "firstShock",
+        t("SetUp.firstShock"),
+        drafted("firstShock", hasForeigners),
+      ),
+      ground: scene.regions
+        .filter((region) => !isArea(region))
+        .map(({ id, name }) => switchControl(`ground.${id}`, name, drafted(`ground.${id}`, false))),
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { t } from "../../i18n.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { onBattleChange } from "../../orders/changes.ts";
+import { scaleOf } from "../../orders/scale.ts";
+import { enlist, startBattle } from "../../orders/set-up.ts";
+import { CONTROL_TEMPLATE } from "../base/controls.ts";
+import { FormWindow, type Entries } from "../base/form-window.ts";
+import { entryOf, type Control } from "../base/inputs.ts";
+import { warn } from "../base/notify.ts";
+import { templatePath, type Parts } from "../base/window.ts";
+import { setUpOf, unitsOf } from "./set-up-form.ts";
+import { setUpView } from "./set-up-view.ts";
+
+/** The radius, in inches, of newly added ground to hold. */
+const GROUND_RADIUS = 4;
+
+/** Starts a battle on a scene, or adds tokens to the one that is running there. */
+class SetUpWindow extends FormWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "maztica-set-up",
+    window: { title: "MAZTICA.SetUp.title", icon: "fa-solid fa-flag", resizable: true },
+    position: { width: 640, height: 700 },
+    actions: { addGround: SetUpWindow.addGround },
+  };
+
+  static override PARTS: Parts = {
+    banner: { template: templatePath("set-up/banner") },
+    form: {
+      template: templatePath("set-up/form"),
+      templates: [CONTROL_TEMPLATE, templatePath("set-up/recruits")],
+      scrollable: [""],
+    },
+    submit: { template: templatePath("sheets/submit") },
+  };
+
+  private readonly draft: Entries = {};
+  private shownContents = "";
+  private stopWatching?: () => void;
+
+  constructor(readonly scene: Scene.Implementation) {
+    super();
+  }
+
+  private get contents(): string {
+    const { tokens, regions } = this.scene;
+    const names = [...tokens, ...regions].map(({ id, name }) => `${id}${name}`);
+    return `${battleOf(this.scene)?.id}${names}`;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    this.shownContents = this.contents;
+    return setUpView(this.scene, this.draft);
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    this.stopWatching ??= onBattleChange(() => {
+      if (this.contents !== this.shownContents) void this.render();
+    });
+  }
+
+  protected override _onClose(): void {
+    this.stopWatching?.();
+  }
+
+  protected override _onChangeForm(_form: unknown, event: Event): void {
+    const control = event.target as Control;
+    const [first, last] = control.name.split(".");
+    this.draft[control.name] = entryOf(control);
+    // These are changed in place, as a new render would swallow the click that ended the edit.
+    if (first === "side") control.closest("tr")!.className = `mz-side-${control.value}`;
+    if (last !== "name") return;
+    for (const option of this.element.querySelectorAll(`option[value=${first}]`)) {
+      option.textContent = control.value;
+    }
+  }
+
+  protected async accept(entries: Entries): Promise<void> {
+    const combat = battleOf(this.scene);
+    if (combat) await enlist(combat, unitsOf(entries));
+    else {
+      const setUp = setUpOf(entries);
+      if (typeof setUp === "string") return warn(setUp);
+      if (!(await startBattle(this.scene, setUp))) return;
+    }
+    await this.close();
+  }
+
+  private static async addGround(this: SetUpWindow): Promise<void> {
+    const { table, toPixels, pixelsPerInch } = scaleOf(this.scene);
+    const circle = { type: "circle", ...toPixels(table), radius: GROUND_RADIUS * pixelsPerInch };
+    const region = {
+      name: t("SetUp.newGround", { number: this.scene.regions.size + 1 }),
+      shapes: [circle],
+      visibility: CONST.REGION_VISIBILITY.LAYER,
+    };
+    const [made] = (await this.scene.createEmbeddedDocuments("Region", [region as never])) ?? [];
+    if (made) this.draft[`ground.${made.id}`] = true;
+    await this.render();
+  }
+}
+
+let open: SetUpWindow | undefined;
+
+export async function openSetUp(scene: Scene.Implementation): Promise<void> {
+  if (!game.user!.isGM) return;
+  if (!open?.rendered || open.scene !== scene) {
+    await open?.close();
+    open = new SetUpWindow(scene);
+  }
+  await open.render({ force: true });
+}

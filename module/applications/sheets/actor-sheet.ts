@@ -1,0 +1,152 @@
+import { t } from "../../i18n.ts";
+import { onBattleChange } from "../../orders/changes.ts";
+import { isHero } from "../../rules/unit/profile.ts";
+import { confirm } from "../base/confirm.ts";
+import { CONTROL_TEMPLATE } from "../base/controls.ts";
+import type { Entry } from "../base/inputs.ts";
+import { warn } from "../base/notify.ts";
+import { MazticaActorSheet, type Update } from "../base/sheet.ts";
+import { templatePath, type Parts } from "../base/window.ts";
+import { removeAdjustment } from "../hand/adjustments.ts";
+import { battleView, mayEdit, subjectOf } from "./actor-view.ts";
+import type { SheetCommand } from "./command-view.ts";
+import { editOf } from "./edits.ts";
+import { detailsView, lineViews, sharedControls } from "./roster-view.ts";
+import { runCommand } from "./sheet-commands.ts";
+
+const PAGES = ["roster", "details"];
+const PARTIALS = ["sheets/line", "sheets/spells", "sheets/adjustments", "ball-game/athletics"];
+
+function spellIdAt(button: HTMLElement): string | undefined {
+  return button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+}
+
+/** The sheet of a unit or a hero. */
+export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["maztica-sheet"],
+    position: { width: 580, height: 690 },
+    actions: {
+      turnPage(this: UnitSheet, _event: Event, button: HTMLElement): void {
+        this.page = button.dataset.page!;
+        void this.render();
+      },
+      async command(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+        const command = button.dataset.command as SheetCommand;
+        await runCommand(subjectOf(this.document), command, spellIdAt(button));
+      },
+      async restore(this: UnitSheet): Promise<void> {
+        await this.save({
+          "system.status": { lost: 0, wounds: 0, morale: "good", burning: false },
+        });
+      },
+      async openHand(this: UnitSheet): Promise<void> {
+        await (await import("../hand/hand-window.ts")).openHand(this.document);
+      },
+      async removeAdjustment(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+        await removeAdjustment(subjectOf(this.document), Number(button.dataset.index));
+      },
+      async addSpell(this: UnitSheet): Promise<void> {
+        const blank = { type: "spell", name: t("Sheet.addSpell") } as const;
+        const [spell] = (await this.document.createEmbeddedDocuments("Item", [blank])) ?? [];
+        void spell?.sheet?.render(true);
+      },
+      openSpell(this: UnitSheet, _event: Event, button: HTMLElement): void {
+        void this.document.items.get(spellIdAt(button)!)?.sheet?.render(true);
+      },
+      async removeSpell(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+        const spell = this.document.items.get(spellIdAt(button)!);
+        if (spell && (await confirm("removeSpell", { name: spell.name }))) await spell.delete();
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    banner: { template: templatePath("sheets/banner") },
+    commands: { template: templatePath("sheets/commands") },
+    body: {
+      template: templatePath("sheets/actor"),
+      templates: [CONTROL_TEMPLATE, ...PARTIALS.map(templatePath)],
+      scrollable: [""],
+    },
+  };
+
+  private page = PAGES[0];
+  private shownBattle = "";
+  private stopWatching?: () => void;
+
+  protected override async _prepareContext(options: never): Promise<object> {
+    const context = await super._prepareContext(options);
+    const subject = subjectOf(this.document);
+    const { system } = subject;
+    const battle = battleView(subject, this.isEditable);
+    this.shownBattle = JSON.stringify(battle);
+    const label = (page: string): string => t(`Sheet.Page.${page}`);
+    return {
+      ...context,
+      ...battle,
+      pages: PAGES.map((page) => ({ page, label: label(page), isOpen: `${page === this.page}` })),
+      pageLabel: label(this.page),
+      ...(this.page === "details"
+        ? { details: detailsView(system) }
+        : { shared: sharedControls(system), lines: lineViews(system) }),
+    };
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every button for a user who may only look, but these change nothing.
+    const harmless = "[data-action=turnPage], [data-action=openSpell]";
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>(harmless)) {
+      button.disabled = false;
+    }
+    this.stopWatching ??= onBattleChange(() => {
+      if (!this.rendered) return;
+      const battle = battleView(subjectOf(this.document), this.isEditable);
+      if (JSON.stringify(battle) !== this.shownBattle) void this.render();
+    });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.stopWatching?.();
+    this.stopWatching = undefined;
+  }
+
+  protected override updateFor(path: string, entry: Entry): Update | string {
+    const subject = subjectOf(this.document);
+    if (!mayEdit(path, subject)) return t("Sheet.statusLocked");
+    const { unit, actor, combat } = subject;
+    return editOf({ unit, img: actor.img, inBattle: Boolean(combat) }, path, entry);
+  }
+
+  /** A token keeps up with its actor's name and picture, unless it was given its own. */
+  protected override async save(update: Update): Promise<void> {
+    const actor = this.document;
+    const token = actor.token ?? actor.prototypeToken;
+    const shared: Update = {};
+    if (update.name && token.name === actor.name) shared.name = update.name;
+    if (update.img && token.texture.src === actor.img) shared.texture = { src: update.img };
+    if (!Object.keys(shared).length) return super.save(update);
+    await super.save(actor.token ? update : { ...update, prototypeToken: shared });
+    await actor.token?.update(shared);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<unknown> {
+    if (isHero(subjectOf(this.document).unit.profile)) return super._onDropItem(event, item);
+    warn(t("Sheet.notCaster", { name: this.document.name }));
+    return null;
+  }
+}
+
+/** Wide enough for both forms side by side. */
+export class KnightSheet extends UnitSheet {
+  static override DEFAULT_OPTIONS: object = { position: { width: 700 } };
+}
+
+export class BuildingSheet extends UnitSheet {
+  static override DEFAULT_OPTIONS: object = { position: { width: 460, height: 440 } };
+}

@@ -1,0 +1,83 @@
+import { profileModelOf, type ProfileModel } from "../../data/actors/profile-model.ts";
+import { t } from "../../i18n.ts";
+import { fightingTokenOf, unitOf, unitOfActor } from "../../orders/battle-field.ts";
+import { battleOfToken } from "../../orders/battles.ts";
+import { maySee } from "../../orders/players.ts";
+import { isHero, type Profile } from "../../rules/unit/profile.ts";
+import { BLANK_RECORD } from "../../rules/unit/record.ts";
+import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
+import { badgesOf, strengthOf } from "../base/badges.ts";
+import type { ControlView } from "../base/controls.ts";
+import { commandViews, spellsView } from "./command-view.ts";
+import { adjustmentViews, statusControls, terrorControls } from "./status-view.ts";
+
+/** An actor as the rules see it, and the battle that it is in, if any. */
+export interface Subject {
+  actor: Actor.Implementation;
+  system: ProfileModel;
+  unit: Unit;
+  token?: TokenDocument.Implementation;
+  combat?: Combat.Implementation;
+}
+
+export function subjectOf(actor: Actor.Implementation): Subject {
+  const token = fightingTokenOf(actor);
+  const combat = token && battleOfToken(token);
+  const unit = (token ? unitOf(token) : unitOfActor(actor))!;
+  const system = profileModelOf(actor)!;
+  if (!combat || maySee(combat, unit)) return { actor, system, unit, token, combat };
+  return { actor, system, unit: { ...unit, ...BLANK_RECORD } };
+}
+
+/** Only the GM edits the terrors faced, and in battle, any of a unit's status. */
+export function mayEdit(path: string, { combat }: Subject): boolean {
+  if (game.user!.isGM || !path.startsWith("system.status.")) return true;
+  return !combat && !path.startsWith("system.status.faced");
+}
+
+function summaryOf(profile: Profile): string {
+  const { kind, knighthood, structure, calling, training } = profile;
+  if (structure) return t(`Structure.${structure}`);
+  const people = t(profile.maztican ? "Sheet.maztican" : "Sheet.foreign");
+  const troops = kind === "hero" ? t(`Calling.${calling}`) : t(`Training.${training}`);
+  return [
+    people,
+    knighthood ? t(`Sheet.Knights.${knighthood}`) : troops,
+    ...(isHero(profile) ? [game.i18n!.localize("TYPES.Actor.hero")] : []),
+    ...profile.traits.map((trait) => t(`Trait.${trait}`)),
+  ].join(" · ");
+}
+
+export function bannerView({ system, unit }: Subject): object {
+  return {
+    art: system.art,
+    artPath: unit.form === "animal" && unit.profile.animal ? "system.animalImg" : "img",
+    summary: summaryOf(unit.profile),
+    badges: badgesOf(unit),
+    strength: strengthOf(unit),
+  };
+}
+
+/** The parts of a sheet that a battle can change without touching the actor. */
+export function battleView(subject: Subject, editable: boolean): object {
+  const { actor, unit, combat } = subject;
+  const locked = (controls?: ControlView[]): ControlView[] | undefined =>
+    controls?.map((control) => ({ ...control, locked: !mayEdit(control.name, subject) }));
+  const isWorn = unit.lost > 0 || unit.wounds > 0 || unit.morale !== "good" || unit.burning;
+  const isGM = editable && game.user!.isGM;
+  return {
+    isGM,
+    hasHand: isGM && (Boolean(combat) || !isBuilding(unit)),
+    isFighter: !isBuilding(unit),
+    banner: bannerView(subject),
+    commands: editable ? commandViews(unit, combat) : [],
+    spells: spellsView(actor, unit, combat),
+    terrors: locked(terrorControls(unit)),
+    adjustments: adjustmentViews(unit.adjustments),
+    status: {
+      controls: locked(statusControls(unit)),
+      hint: combat && editable && !isGM && t("Sheet.statusLocked"),
+      canRestore: editable && isWorn && !combat,
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { onBattleChange } from "../../orders/changes.ts";
+import { templatePath, type MazticaWindow, type Parts } from "../base/window.ts";
+import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
+import { trackerView, type TrackerView } from "./tracker-view.ts";
+
+type Part = keyof TrackerView;
+
+const CoreTracker = foundry.applications.sidebar.tabs
+  .CombatTracker as unknown as typeof MazticaWindow;
+
+/** Foundry's combat tracker, showing the battle's steps and armies in place of an initiative list. */
+export class BattleTracker extends CoreTracker {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["maztica", "maztica-tracker"],
+    actions: TRACKER_ACTIONS,
+  };
+
+  // Foundry asks for its own parts by name, so ours keep those names.
+  static override PARTS: Parts = {
+    header: { template: templatePath("tracker/header") },
+    tracker: { template: templatePath("tracker/armies"), scrollable: [""] },
+    footer: { template: templatePath("tracker/footer") },
+  };
+
+  private view?: TrackerView;
+  private readonly shown: Partial<Record<Part, string>> = {};
+  private stopWatching?: () => void;
+
+  /** One order updates many documents, and each asks for a render: redraw only what differs. */
+  protected override _configureRenderOptions(options: {
+    isFirstRender?: boolean;
+    parts?: string[];
+  }): void {
+    super._configureRenderOptions(options);
+    this.view = trackerView(viewedBattle());
+    options.parts = Object.entries(this.view).flatMap(([part, context]) =>
+      options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
+    );
+  }
+
+  protected override async _preparePartContext(part: string): Promise<object> {
+    const context = this.view![part as Part];
+    this.shown[part as Part] = JSON.stringify(context);
+    return { ...context, rootId: this.id };
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    if (this.stopWatching) return;
+    const refresh = (): void => void this.render();
+    const stopBattle = onBattleChange(refresh);
+    const hooks = (["canvasReady", "userConnected"] as const).map(
+      (hook) => [hook, Hooks.on(hook, refresh)] as const,
+    );
+    this.stopWatching = () => {
+      stopBattle();
+      for (const [hook, id] of hooks) Hooks.off(hook, id);
+    };
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.stopWatching?.();
+    this.stopWatching = undefined;
+  }
+
+  /** Foundry calls these two to work on its own rows, which we do not draw. */
+  hoverCombatant(): void {}
+
+  scrollToTurn(): void {}
+}

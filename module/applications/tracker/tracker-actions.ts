@@ -1,0 +1,68 @@
+import { showUnit } from "../../canvas/show-unit.ts";
+import { t } from "../../i18n.ts";
+import { battleModelOf, battleOf, tokenOf } from "../../orders/battles.ts";
+import { giveOrder } from "../../orders/give-order.ts";
+import { endBattle } from "../../orders/set-up.ts";
+import type { Order } from "../../rules/battle/orders.ts";
+import type { SideId } from "../../rules/unit/record.ts";
+import { confirm } from "../base/confirm.ts";
+import { warn } from "../base/notify.ts";
+
+type Action = (event: MouseEvent, button: HTMLElement) => Promise<void>;
+type BattleAction = (combat: Combat.Implementation, button: HTMLElement) => Promise<unknown>;
+
+/** The battle on the scene that this user is looking at. */
+export function viewedBattle(): Combat.Implementation | undefined {
+  const scene = game.scenes?.current;
+  return scene && battleOf(scene);
+}
+
+function inBattle(action: BattleAction): Action {
+  return async (event, button) => {
+    const combat = viewedBattle();
+    // The second click of a double click could land on the next step's button.
+    if (combat && event.detail < 2) await action(combat, button);
+  };
+}
+
+function tokenAt(
+  combat: Combat.Implementation,
+  button: HTMLElement,
+): TokenDocument.Implementation | undefined {
+  return tokenOf(combat, button.closest<HTMLElement>("[data-unit]")!.dataset.unit!);
+}
+
+export const TRACKER_ACTIONS: Record<string, Action> = {
+  async setUpBattle() {
+    const scene = game.scenes!.current;
+    if (!scene) return warn(t("Tracker.noScene"));
+    await (await import("../set-up/set-up-window.ts")).openSetUp(scene);
+  },
+  giveOrder: inBattle((combat, { dataset }) => {
+    return giveOrder(combat, JSON.parse(dataset.order!) as Order);
+  }),
+  closeStep: inBattle((combat) => giveOrder(combat, { type: "closeStep" })),
+  judge: inBattle(async (combat) => {
+    if (await confirm("judge")) await giveOrder(combat, { type: "judge" });
+  }),
+  concede: inBattle(async (combat, { dataset }) => {
+    const side = dataset.side as SideId;
+    const { name } = battleModelOf(combat).sides[side];
+    if (await confirm("concede", { name })) await giveOrder(combat, { type: "concede", side });
+  }),
+  endBattle: inBattle(async (combat) => {
+    if (battleModelOf(combat).result || (await confirm("endBattle"))) await endBattle(combat);
+  }),
+  async showUnit(event, button) {
+    const combat = viewedBattle();
+    const token = combat && tokenAt(combat, button);
+    if (!token) return;
+    if (event.detail < 2) showUnit(token);
+    else if (token.actor?.testUserPermission(game.user!, "LIMITED"))
+      token.actor.sheet?.render(true);
+  },
+  openHand: inBattle(async (combat, button) => {
+    const actor = tokenAt(combat, button)?.actor;
+    if (actor) await (await import("../hand/hand-window.ts")).openHand(actor);
+  }),
+};

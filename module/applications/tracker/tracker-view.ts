@@ -1,0 +1,102 @@
+import { t } from "../../i18n.ts";
+import { fieldOf } from "../../orders/battle-field.ts";
+import { battleModelOf, sceneOf } from "../../orders/battles.ts";
+import { gamemasterIsHere, sidesOf } from "../../orders/players.ts";
+import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
+import { tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
+import type { SideId } from "../../rules/unit/record.ts";
+import { recruitsOn } from "../set-up/muster.ts";
+import { nextChoices, type Seat } from "./next-move.ts";
+import { armyViews, unitsInView } from "./unit-rows.ts";
+
+const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
+  charge: "fa-bullhorn",
+  initiative: "fa-dice",
+  firstMove: "fa-angle-right",
+  secondMove: "fa-angles-right",
+  magic: "fa-wand-sparkles",
+  melee: "fa-hand-fist",
+  missile: "fa-bullseye",
+};
+
+/** The context of each of the tracker's parts. */
+export type TrackerView = Record<"header" | "tracker" | "footer", object>;
+
+function seatAt(combat: Combat.Implementation): Seat {
+  const sides = sidesOf(combat);
+  const { players } = battleModelOf(combat);
+  const isOwn = (side: SideId): boolean =>
+    players[side].includes(game.user!.id!) ||
+    !players[side].some((id) => game.users!.get(id)?.active);
+  return { sides, ownSides: sides.filter(isOwn) };
+}
+
+function stepViews({ step: now }: Battle): object[] {
+  const reached = TURN_STEPS.findIndex((step) => step === now);
+  return TURN_STEPS.map((step, index) => ({
+    label: t(`Step.${step}`),
+    icon: STEP_ICONS[step],
+    isNow: index === reached,
+    isPast: index < reached,
+  }));
+}
+
+function headline(battle: Battle, waiting: readonly SideId[], { ownSides }: Seat): object {
+  const { result, step, sides, turn, turnLimit } = battle;
+  const when = turn ? t("Tracker.turn", { turn, turnLimit }) : t("Tracker.before", { turnLimit });
+  if (result) {
+    const { winner, verdict } = result;
+    const title = winner ? t("Tracker.victory", { side: sides[winner].name }) : t("Tracker.draw");
+    return { when, title, prompt: t(`Verdict.${verdict}`) };
+  }
+  const isMine = waiting.some((side) => ownSides.includes(side));
+  return {
+    when,
+    title: t(`Step.${step}`),
+    steps: stepViews(battle),
+    acting: waiting.map((side) => ({ side, name: sides[side].name })),
+    actingLabel: t(isMine ? "Tracker.toAct" : "Tracker.waitingFor"),
+    prompt: isMine && t(`Tracker.Prompt.${step}`),
+  };
+}
+
+function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): object {
+  const { isGM } = game.user!;
+  const scene = sceneOf(combat);
+  const key = seat.sides.length > 1 ? "Tracker.concedeFor" : "Tracker.concede";
+  return {
+    isGM,
+    recruits: isGM && scene ? recruitsOn(scene).length : 0,
+    concessions: seat.ownSides.map((side) => ({
+      side,
+      label: t(key, { side: battle.sides[side].name }),
+    })),
+  };
+}
+
+export function trackerView(combat: Combat.Implementation | undefined): TrackerView {
+  const { isGM } = game.user!;
+  if (!combat) return { header: {}, tracker: { isIdle: true, isGM }, footer: {} };
+
+  const field = fieldOf(combat);
+  const { battle } = field;
+  const seat = seatAt(combat);
+  const waiting = battle.result ? [] : waitingFor(field);
+  const tasks = new Map<string, string>(
+    waiting.flatMap((side) => tasksOf(field, side).map(({ unit, task }) => [unit, task] as const)),
+  );
+  const units = unitsInView(combat, field, seat);
+  const left = units.filter(({ id, side }) => tasks.has(id) && seat.ownSides.includes(side!));
+  const choices = nextChoices(field, waiting, [...tasks.values()].includes("melee"), seat);
+  return {
+    header: {
+      battle: headline(battle, waiting, seat),
+      choices,
+      left: battle.turn > 0 && left.length && t("Tracker.left", { count: left.length }),
+      mayEnd: isGM && battle.result,
+      warning: !gamemasterIsHere() && t("Tracker.noGamemaster"),
+    },
+    tracker: { armies: armyViews(combat, units, tasks, seat), isGM },
+    footer: battle.result ? {} : footerView(combat, battle, seat),
+  };
+}

@@ -1,0 +1,73 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { t } from "../../i18n.ts";
+import { battleModelOf, tokenOf } from "../../orders/battles.ts";
+import { maySee } from "../../orders/players.ts";
+import type { Field } from "../../rules/battle/field.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
+import { badgesOf, strengthOf } from "../base/badges.ts";
+import type { Seat } from "./next-move.ts";
+
+/** What each unit has still to do in this step, by its id. */
+export type Tasks = ReadonlyMap<string, string>;
+
+function isGone(unit: Unit): boolean {
+  return !standing(unit) || unit.presence === "fled";
+}
+
+function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): object {
+  const strength = strengthOf(unit);
+  return {
+    id: unit.id,
+    name: unit.name,
+    art: profileModelOf(tokenOf(combat, unit.id)?.actor)?.art,
+    strength,
+    share: Math.round((100 * strength.left) / strength.full),
+    isGone: isGone(unit),
+    task: task && t(`Task.${task}`),
+    badges: badgesOf(unit),
+    triggers: unit.triggers.map(({ kind }) => t(`Trigger.${kind}`)),
+  };
+}
+
+/** The other side's ambushers and reserves are in no list and no total. */
+export function unitsInView(combat: Combat.Implementation, field: Field, seat: Seat): Unit[] {
+  const isKnown = (unit: Unit): boolean =>
+    unit.presence !== "reserve" || seat.sides.some((side) => side === unit.side);
+  return [...field.units()].filter((unit) => isKnown(unit) && maySee(combat, unit));
+}
+
+function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]): object {
+  const { sides, players } = battleModelOf(combat);
+  const troops = units.filter((unit) => !isBuilding(unit));
+  const names = players[side].flatMap((id) => game.users!.get(id)?.name ?? []);
+  return {
+    name: sides[side].name,
+    players: names.length ? names.join(", ") : t("Tracker.gamemaster"),
+    total: {
+      left: troops.reduce((sum, unit) => sum + (isGone(unit) ? 0 : standing(unit)), 0),
+      full: troops.reduce((sum, unit) => sum + unit.profile.figures, 0),
+    },
+  };
+}
+
+/** One list for each side, the user's own first, and one for buildings that nobody holds. */
+export function armyViews(
+  combat: Combat.Implementation,
+  units: readonly Unit[],
+  tasks: Tasks,
+  { ownSides }: Seat,
+): object[] {
+  const sides = ownSides.length === 1 && ownSides[0] === "b" ? SIDE_IDS.toReversed() : SIDE_IDS;
+  return [...sides, null].flatMap((side) => {
+    const army = units
+      .filter((unit) => unit.side === side)
+      .sort((a, b) => Number(isGone(a)) - Number(isGone(b)));
+    if (!side && !army.length) return [];
+    return {
+      side: side ?? "none",
+      ...(side ? sideHeading(combat, side, army) : { name: t("Tracker.buildings") }),
+      rows: army.map((unit) => rowOf(combat, unit, tasks.get(unit.id))),
+    };
+  });
+}
