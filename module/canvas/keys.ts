@@ -38,7 +38,7 @@ export function registerKeys(onKey: (command: Command) => boolean): void {
     const capital = letter.toUpperCase();
     game.keybindings!.register(SYSTEM_ID, command, {
       name: `MAZTICA.Command.${command}`,
-      editable: [{ key: `Key${capital}`, modifiers: letter === capital ? ["Shift"] : [] }],
+      editable: [{ key: `Key${capital}`, modifiers: letter === capital ? ["Shift" as never] : [] }],
       onDown: () => onKey(command),
     });
   }

@@ -38,7 +38,9 @@ export function registerCanvas(): void {
   Hooks.on("destroyToken", removeToken);
   Hooks.on("controlToken", () => void refreshCommanding());
   Hooks.on("preMoveToken", interceptMove);
-  Hooks.on("preUpdateToken", interceptTurn);
+  Hooks.on("preUpdateToken", (token, changes, options) =>
+    interceptTurn(token, changes as object, options),
+  );
   onBattleChange(() => {
     readTable();
     void refreshCommanding();

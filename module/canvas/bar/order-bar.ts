@@ -63,7 +63,9 @@ export class OrderBar {
     if (shown === this.#shown) return;
     this.#shown = shown;
     const template = systemPath("templates/canvas/order-bar.hbs");
-    const html = view ? await foundry.applications.handlebars.renderTemplate(template, view) : "";
+    const html = view
+      ? await foundry.applications.handlebars.renderTemplate(template, { ...view })
+      : "";
     if (shown !== this.#shown) return;
 
     const root = this.#root;

@@ -61,7 +61,7 @@ function dashesOf(path: readonly Point[], dash: number): Point[][] {
 }
 
 function setLine(pen: PIXI.Graphics, { color, alpha = 1, width = 0.06 }: Ink): void {
-  pen.lineStyle({ color, alpha, width: width * DOTS, join: PIXI.LINE_JOIN.ROUND });
+  pen.lineStyle({ color, alpha, width: width * DOTS, join: PIXI.LINE_JOIN.ROUND as never });
 }
 
 function edgeOf(ink: Ink): Ink {
