@@ -169,3 +169,16 @@ export type BattleEvent = (
   /** Only this side and the GM may learn of the event. */
   secret?: SideId;
 };
+
+export function modifier(rule: RuleId, reason: Modifier["reason"], value: number): Modifier {
+  return { rule, reason, value };
+}
+
+/** A stat with its modifiers; those that the rules table has set to nothing are left out. */
+export function rating(base: number, modifiers: readonly Modifier[]): Rating {
+  return {
+    base,
+    modifiers: modifiers.filter(({ value }) => value),
+    value: base + total(modifiers),
+  };
+}

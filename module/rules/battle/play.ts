@@ -1,0 +1,62 @@
+import type { Dice } from "../dice.ts";
+import type { RuleId } from "../rule-ids.ts";
+import type { BattleEvent, Notice, Phrase, Refusal } from "./events.ts";
+import type { Field } from "./field.ts";
+
+/** An order being carried out: the field that it changes, its dice, and its story so far. */
+export interface Play {
+  field: Field;
+  dice: Dice;
+  newId(): string;
+  events: BattleEvent[];
+}
+
+export interface Handler<Order> {
+  /** Every reason to refuse the order, the most telling first. */
+  objections(field: Field, order: Order): Iterable<Refusal>;
+  carryOut(play: Play, order: Order): void;
+}
+
+/** Whatever befalls a unit in ambush or in reserve is its own side's secret. */
+export function report(play: Play, event: BattleEvent): void {
+  const id = event.type === "overruled" ? event.refusal.unit : "unit" in event && event.unit;
+  const unit = id ? play.field.find(id) : undefined;
+  const hidden = unit?.presence === "ambush" || unit?.presence === "reserve";
+  play.events.push(hidden && unit.side ? { ...event, secret: unit.side } : event);
+}
+
+type Details = Omit<Phrase, "rule" | "unit">;
+
+export function notify(
+  play: Play,
+  rule: RuleId | null,
+  notice: Notice["notice"],
+  unit?: string,
+  details?: Details & Pick<BattleEvent, "secret">,
+): void {
+  report(play, { type: "notice", rule, notice, ...(unit && { unit }), ...details });
+}
+
+export function refusal(
+  rule: RuleId | null,
+  reason: Refusal["reason"],
+  unit?: { id: string },
+  details?: Details,
+): Refusal {
+  return { rule, reason, ...(unit && { unit: unit.id }), ...details };
+}
+
+/** A refusal that the GM cannot overrule. */
+export function firm(...parts: Parameters<typeof refusal>): Refusal {
+  return { ...refusal(...parts), firm: true };
+}
+
+export function firstOf<Item>(items: Iterable<Item>): Item | undefined {
+  for (const item of items) return item;
+  return undefined;
+}
+
+/** A length as a card shows it. */
+export function rounded(inches: number): number {
+  return Math.round(inches * 100 + 1e-4) / 100;
+}

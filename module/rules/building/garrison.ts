@@ -1,0 +1,66 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { firm, notify, refusal, type Play } from "../battle/play.ts";
+import { mourn } from "../combat/casualties.ts";
+import { touching } from "../combat/engagement.ts";
+import { freeLeg, placementOf } from "../movement/leg.ts";
+import { relocate } from "../movement/relocate.ts";
+import { inNearestRoom } from "../movement/room.ts";
+import { STRUCTURE_FACTS } from "../unit/profile.ts";
+import { isPresent, standing, type Unit } from "../unit/unit.ts";
+
+export function garrisonOf(field: Field, building: Unit): Unit | undefined {
+  return field.units().find((unit) => unit.inside?.building === building.id && isPresent(unit));
+}
+
+export function isRoofed({ profile }: Unit): boolean {
+  return profile.structure !== null && STRUCTURE_FACTS[profile.structure].roofed;
+}
+
+export function* entryObjections(field: Field, unit: Unit, building: Unit): Iterable<Refusal> {
+  const at = { other: building.id };
+  if (!isRoofed(building)) return yield firm("building.hits", "noInside", unit, at);
+  if (garrisonOf(field, building)) yield firm("building.hits", "occupied", unit, at);
+  if (building.burning) yield firm("building.fire", "alreadyBurning", unit, at);
+  if (unit.altitude !== "landed") yield firm("flying.rules", "mustLand", unit);
+  if (unit.profile.traits.includes("cavalry")) yield refusal("building.hits", "noHorses", unit);
+  const { width, depth } = building.profile.base;
+  const most = Math.floor(width * depth * field.rules.garrisonDensity);
+  if (standing(unit) > most) {
+    yield refusal("building.hits", "tooSmall", unit, { ...at, values: { most } });
+  }
+  if (field.battle.turn && !touching(field, unit).includes(building)) {
+    yield refusal("building.hits", "notTouching", unit, at);
+  }
+}
+
+/** A garrison takes the building's place and ground plan as its own footprint. */
+export function indoors(unit: Unit, building: Unit): Unit {
+  const inside = { building: building.id, ...building.profile.base };
+  return { ...unit, ...placementOf(building), inside };
+}
+
+/** The garrison in its ranks again, as close to the building as there is room. */
+export function outdoors(field: Field, unit: Unit): Unit | undefined {
+  return inNearestRoom(field, { ...unit, inside: null });
+}
+
+export function turnOut(play: Play, id: string): void {
+  const unit = play.field.unit(id);
+  const outside = outdoors(play.field, unit);
+  if (outside) return relocate(play, id, [{ ...freeLeg("leave", unit, outside), inches: 0 }]);
+  play.field.update(id, { lost: unit.profile.figures, wounds: 0 });
+  notify(play, "building.hits", "destroyed", id);
+  mourn(play, id);
+}
+
+/** building.fire: nobody stays in a building that burns, or that is no longer there. */
+export function evictGarrisons(play: Play): void {
+  for (const unit of play.field.units()) {
+    if (!unit.inside || !isPresent(unit)) continue;
+    const building = play.field.find(unit.inside.building);
+    if (building && isPresent(building) && !building.burning) continue;
+    notify(play, "building.fire", "drivenOut", unit.id);
+    turnOut(play, unit.id);
+  }
+}

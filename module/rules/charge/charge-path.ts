@@ -1,0 +1,134 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { firm, refusal, rounded } from "../battle/play.ts";
+import { gapOf, isEngaged } from "../combat/engagement.ts";
+import { canSee } from "../combat/sight.ts";
+import { isOrdinarySkirmisher } from "../formation/formations.ts";
+import { edgeOf, type RectSide } from "../geometry/contact.ts";
+import { bearing, distance, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
+import { faceToward, frontCentre, nearestPoint, offsetOf, type Rect } from "../geometry/rect.ts";
+import { paceOf } from "../movement/allowance.ts";
+import { wheelToward } from "../movement/march.ts";
+import { roomRefusal } from "../movement/room.ts";
+import { turnedTo } from "../movement/leg.ts";
+import { Route, type MovePlan } from "../movement/route.ts";
+import { squaredUp } from "../movement/square-up.ts";
+import { goStraight, isNimble } from "../movement/straight.ts";
+import { turnForFree, wheel } from "../movement/wheel.ts";
+import { runBeforeTerrain, touchesTerrain } from "../terrain/terrain.ts";
+import { footprint } from "../unit/footprint.ts";
+import { areEnemies, isAloft, lineOf, type Unit } from "../unit/unit.ts";
+
+/** charge.move */
+export function chargeReach(field: Field, unit: Unit): number {
+  return 1.5 * paceOf(field, unit);
+}
+
+/** A charge strikes the side of its target in whose arc it starts. */
+function sideCharged(unit: Unit, target: Rect): RectSide {
+  const start = frontCentre(footprint(unit));
+  const face = faceToward(target, start);
+  if (face !== "flank") return face === "front" ? 0 : 180;
+  return offsetOf(target, start).right > 0 ? 90 : 270;
+}
+
+function crossesSwamp(field: Field, { start, legs }: Route): boolean {
+  if (isAloft(start)) return false;
+  return legs.some(({ from, to, how, inches }) => {
+    if (touchesTerrain(field, edgeOf(footprint(from), 0), "swamp")) return true;
+    const course = heading(bearing(from, to));
+    return (
+      how === "charge" &&
+      runBeforeTerrain(field, footprint(from), course, inches, "swamp") < inches - 0.01
+    );
+  });
+}
+
+/** One wheel toward a mark, and then straight on until something stops the unit. */
+function chargeAt(route: Route, target: Unit, mark: Point): Route {
+  const { field, start: unit } = route;
+  const turn = turnBetween(unit.facing, bearing(unit, mark));
+  if (!isNimble(unit)) wheel(route, wheelToward(unit, mark, 0) ?? 0);
+  else if (!roomRefusal(field, turnedTo(unit, unit.facing + turn))) turnForFree(route, turn);
+  const course = isNimble(unit) ? bearing(unit, mark) : route.end.facing;
+  const aim = { target: target.id, side: sideCharged(unit, footprint(target)) };
+  const inches = distance(route.end, target) + footprint(target).radius;
+  goStraight(route, { how: "charge", course, inches, aim });
+  return route;
+}
+
+/** The points that a charge may be steered at, from the fullest contact to the barest. */
+function marksFor(unit: Unit, target: Unit): Point[] {
+  const side = sideCharged(unit, footprint(target));
+  const edge = edgeOf(footprint(target), side);
+  const abreast = (overlap: number): Point =>
+    frontCentre(footprint(squaredUp(unit, target, side, overlap)));
+  const front = frontCentre(footprint(unit));
+  return [abreast(Infinity), edge, nearestPoint(edge, front), abreast(unit.profile.base.width)];
+}
+
+/** The way to the target, or else the first way that was tried, with its objections. */
+export function chargePath(field: Field, unit: Unit, target: Unit): MovePlan {
+  const at = { other: target.id };
+  let first: MovePlan | undefined;
+  for (const mark of marksFor(unit, target)) {
+    const route = chargeAt(new Route(field, unit, false, chargeReach(field, unit)), target, mark);
+    if (crossesSwamp(field, route)) {
+      route.refusals.unshift(refusal("terrain.effects", "chargeInSwamp", unit, at));
+    }
+    if (route.contact !== target.id)
+      route.object(refusal("charge.move", "noWayToCharge", unit, at));
+    else if (route.cost > route.budget + EPSILON) {
+      const values = { cost: rounded(route.cost), reach: rounded(route.budget) };
+      route.object(refusal("charge.move", "chargeTooFar", unit, { ...at, values }));
+    }
+    const plan = route.plan();
+    if (!plan.refusal) return plan;
+    first ??= plan;
+  }
+  return first!;
+}
+
+/** charge.move: one that falls short goes as far as its MV takes it. */
+export function shortChargePath(field: Field, unit: Unit, target: Unit): MovePlan {
+  return chargeAt(new Route(field, unit, true), target, marksFor(unit, target)[0]).plan();
+}
+
+/** Why the unit can charge nobody. */
+export function* chargerObjections(field: Field, unit: Unit): Iterable<Refusal> {
+  if (!lineOf(unit).attack) yield firm("melee.eligible", "cannotFight", unit);
+  if (unit.inside) yield firm("building.hits", "indoors", unit);
+  if (unit.morale !== "good") yield refusal("morale.shaken", "needsGoodOrder", unit);
+  if (unit.profile.traits.includes("undead")) yield refusal("undead.rules", "undeadCharge", unit);
+  if (isOrdinarySkirmisher(unit)) yield refusal("formation.skirmish", "skirmisherCharge", unit);
+  if (isEngaged(field, unit)) yield refusal("move.disengage", "engaged", unit);
+}
+
+export function* chargeTargetObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
+  const at = { other: target.id };
+  if (!areEnemies(unit, target)) return yield firm(null, "notEnemy", unit, at);
+  if (target.altitude !== unit.altitude) yield firm("flying.rules", "otherHeight", unit, at);
+  const [gap, least, reach] = [
+    gapOf(unit, target),
+    field.rules.chargeRunUp,
+    chargeReach(field, unit),
+  ];
+  if (gap < least - EPSILON) {
+    yield refusal("charge.move", "chargeTooClose", unit, { ...at, values: { least } });
+  }
+  if (gap > reach + field.rules.contactGap + EPSILON) {
+    const values = { cost: rounded(gap), reach: rounded(reach) };
+    yield refusal("charge.move", "chargeTooFar", unit, { ...at, values });
+  }
+  if (!canSee(field, unit, target)) yield refusal("charge.move", "outOfSight", unit, at);
+  yield* chargePath(field, unit, target).refusals;
+}
+
+/** Where a charge would end if it were made now, and why it could not be declared. */
+export function previewCharge(field: Field, unit: Unit, target: Unit): MovePlan {
+  const refusals = [
+    ...chargerObjections(field, unit),
+    ...chargeTargetObjections(field, unit, target),
+  ];
+  return { ...chargePath(field, unit, target), refusals, refusal: refusals[0] };
+}

@@ -1,0 +1,83 @@
+import { firstOf, notify, type Play } from "../battle/play.ts";
+import { enemiesTouching, isEngaged, visibleTarget } from "../combat/engagement.ts";
+import { passesGate } from "../morale/check.ts";
+import { moraleRating } from "../morale/modifiers.ts";
+import { movementObjections } from "../movement/manoeuvres.ts";
+import { marchToward } from "../movement/march.ts";
+import { Route, type MovePlan } from "../movement/route.ts";
+import { travel } from "../movement/travel.ts";
+import type { SideId } from "../unit/record.ts";
+import { checksMorale, isPresent, type Unit } from "../unit/unit.ts";
+import { chargePath, shortChargePath } from "./charge-path.ts";
+
+function findsNerve(play: Play, unit: Unit): boolean {
+  if (unit.thisTurn.charge === "forced" || !checksMorale(unit)) return true;
+  if (passesGate(play, unit.id, "charge", moraleRating(play.field, unit, []))) return true;
+  play.field.logTurn(unit.id, { halted: true });
+  notify(play, "charge.move", "balks", unit.id);
+  return false;
+}
+
+/** charge.move: says whether the charge strikes home. */
+function runCharge(play: Play, unit: Unit): boolean {
+  const { field } = play;
+  const { id } = unit;
+  const target = visibleTarget(field, unit.thisTurn.chargeTarget);
+  const met = target?.thisTurn.charge === "struck" && target.thisTurn.chargeTarget === id;
+  if (met && unit.morale === "good" && enemiesTouching(field, unit).includes(target)) {
+    return findsNerve(play, unit);
+  }
+  const caught = unit.morale !== "good" || unit.inside || isEngaged(field, unit);
+  if (!target || caught || target.altitude !== unit.altitude) {
+    notify(play, "charge.move", "chargeOff", id);
+    return false;
+  }
+  if (!findsNerve(play, unit)) return false;
+
+  let plan = chargePath(field, field.unit(id), target);
+  let reaches = !plan.refusal;
+  const fallShort = (): MovePlan => {
+    reaches = false;
+    return shortChargePath(field, field.unit(id), target);
+  };
+  if (!reaches) plan = fallShort();
+  const contact = plan.refusal ? null : travel(play, id, plan, fallShort);
+  const struck = reaches && contact === target.id;
+  if (isPresent(field.logTurn(id, { halted: true })) && !struck) {
+    notify(play, "charge.move", "fallsShort", id, { other: target.id });
+  }
+  return struck;
+}
+
+/** charge.discipline: a pursuer spends its move going after its quarry. */
+function pursue(play: Play, id: string): void {
+  const { field } = play;
+  const quarry = visibleTarget(field, field.unit(id).pursues);
+  const unit = field.update(id, { pursues: null });
+  if (!quarry || unit.morale !== "good" || firstOf(movementObjections(field, unit, "move"))) return;
+  const chase = (): MovePlan => {
+    const route = new Route(field, unit, true);
+    marchToward(route, quarry, "pursue");
+    return route.plan();
+  };
+  const plan = chase();
+  if (!plan.refusal) travel(play, id, plan, chase);
+  field.logTurn(id, { halted: true });
+}
+
+/** Chargers and pursuers move first, as their side's movement step opens. */
+export function runCharges(play: Play, side: SideId): void {
+  const { field } = play;
+  for (const unit of field.units()) {
+    if (unit.side !== side || !isPresent(unit)) continue;
+    if (unit.thisTurn.charge === "declared" || unit.thisTurn.charge === "forced") {
+      const struck = runCharge(play, unit);
+      field.logTurn(unit.id, { charge: struck ? "struck" : "spent" });
+      const details = { other: unit.thisTurn.chargeTarget! };
+      if (struck && isPresent(field.unit(unit.id))) {
+        notify(play, "charge.bonus", "chargeStrikes", unit.id, details);
+      }
+    }
+    if (unit.pursues) pursue(play, unit.id);
+  }
+}

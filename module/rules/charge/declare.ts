@@ -1,0 +1,57 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import { firstOf, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { gapOf, targetObjections, unitsWithin } from "../combat/engagement.ts";
+import { EPSILON } from "../geometry/point.ts";
+import { stepObjections } from "../turn/steps.ts";
+import { areEnemies, type Unit } from "../unit/unit.ts";
+import { chargeReach, chargerObjections, chargeTargetObjections } from "./charge-path.ts";
+import { checksDiscipline, isChaotic, keepsDiscipline } from "./pursuit.ts";
+
+export function* declarationObjections(field: Field, unit: Unit): Iterable<Refusal> {
+  yield* stepObjections(field.battle, unit, ["charge"]);
+  if (unit.thisTurn.charge !== "none") yield refusal("charge.move", "alreadyCharging", unit);
+  yield* chargerObjections(field, unit);
+}
+
+export const declareCharge: Handler<OrderOf<"declareCharge">> = {
+  *objections(field, order) {
+    yield* declarationObjections(field, field.unit(order.unit));
+    yield* targetObjections(field, order, chargeTargetObjections);
+  },
+  carryOut(play, { unit, target }) {
+    play.field.logTurn(unit, { charge: "declared", chargeTarget: target });
+    notify(play, "charge.move", "declaresCharge", unit, { other: target });
+  },
+};
+
+function words(text: string): string[] {
+  return text
+    .split(/[,;，、；]/)
+    .map((word) => word.trim().toLowerCase())
+    .filter(Boolean);
+}
+
+function hates(unit: Unit, enemy: Unit): boolean {
+  const people = words(enemy.profile.people);
+  return words(unit.profile.hates).some((hated) => people.includes(hated));
+}
+
+/** charge.discipline: as the turn opens, those who cannot be held back charge by themselves. */
+export function testDiscipline(play: Play): void {
+  const { field } = play;
+  for (const unit of field.units()) {
+    if ((!isChaotic(unit) && !unit.profile.hates) || !checksDiscipline(unit)) continue;
+    if (firstOf(chargerObjections(field, unit))) continue;
+    const inReach = unitsWithin(field, unit, chargeReach(field, unit) + field.rules.contactGap)
+      .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(unit) || hates(unit, enemy)))
+      .filter((enemy) => !firstOf(chargeTargetObjections(field, unit, enemy)))
+      .sort((a, b) => Math.trunc((gapOf(unit, a) - gapOf(unit, b)) / EPSILON));
+    const hated = inReach.find((enemy) => hates(unit, enemy));
+    const target = hated ?? inReach[0];
+    if (!target || keepsDiscipline(play, unit, Boolean(hated))) continue;
+    field.logTurn(unit.id, { charge: "forced", chargeTarget: target.id });
+    notify(play, "charge.discipline", "mustCharge", unit.id, { other: target.id });
+  }
+}

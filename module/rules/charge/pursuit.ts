@@ -1,0 +1,33 @@
+import { modifier, rating } from "../battle/events.ts";
+import { notify, type Play } from "../battle/play.ts";
+import { isEngaged } from "../combat/engagement.ts";
+import { passesGate } from "../morale/check.ts";
+import { checksMorale, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+
+export function isChaotic(unit: Unit): boolean {
+  return unit.profile.traits.includes("chaotic");
+}
+
+export function checksDiscipline(unit: Unit): boolean {
+  if (!checksMorale(unit) || !isPresent(unit) || unit.morale !== "good") return false;
+  return !unit.thisStep.tried.includes("discipline");
+}
+
+/** charge.discipline: a check against the roster's ML, with none of the morale modifiers. */
+export function keepsDiscipline(play: Play, unit: Unit, hatred: boolean): boolean {
+  const modifiers = hatred && isChaotic(unit) ? [modifier("charge.discipline", "hatred", -2)] : [];
+  return passesGate(play, unit.id, "discipline", rating(lineOf(unit).morale, modifiers));
+}
+
+/** charge.discipline: chaotic units whose opponent has left the melee may run after it. */
+export function temptPursuit(play: Play, opponents: readonly Unit[], quarry: string): void {
+  const { field } = play;
+  if (!isPresent(field.unit(quarry))) return;
+  for (const { id } of opponents) {
+    const unit = field.unit(id);
+    if (!isChaotic(unit) || !checksDiscipline(unit) || unit.inside) continue;
+    if (isEngaged(field, unit) || keepsDiscipline(play, unit, false)) continue;
+    field.update(id, { pursues: quarry });
+    notify(play, "charge.discipline", "willPursue", id, { other: quarry });
+  }
+}

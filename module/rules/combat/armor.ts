@@ -1,0 +1,75 @@
+import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { holds } from "../formation/formations.ts";
+import { faceToward, type Face } from "../geometry/rect.ts";
+import type { RulesTable } from "../table/rules-table.ts";
+import { standsOn } from "../terrain/terrain.ts";
+import { adjustmentsOf } from "../unit/adjustments.ts";
+import { footprint, isSkirmishing } from "../unit/footprint.ts";
+import { isAloft, isBuilding, lineOf, type Unit } from "../unit/unit.ts";
+import { faceTouched } from "./engagement.ts";
+
+export const SAVE_DIE = 10;
+
+export type Cover = "none" | "light" | "heavy";
+
+/** attack.armor */
+export function saves(rules: RulesTable, armor: number, roll: number): boolean {
+  return roll > rules.saveFailsUpTo && (rules.saveOnEqual ? roll >= armor : roll > armor);
+}
+
+/** building.hits: a building has no save. */
+export function armorOf(target: Unit, modifiers: Modifier[] = []): Rating | null {
+  if (isBuilding(target)) return null;
+  return rating(lineOf(target).armor, [...modifiers, ...adjustmentsOf(target, "armor")]);
+}
+
+export function faceModifiers(rules: RulesTable, face: Face): Modifier[] {
+  if (face === "front") return [];
+  return [modifier("melee.facing", face, face === "flank" ? rules.flankArmor : rules.rearArmor)];
+}
+
+export function coverModifiers(rules: RulesTable, cover: Cover): Modifier[] {
+  if (cover === "light") return [modifier("missile.sight", "lightCover", rules.lightCoverArmor)];
+  if (cover === "heavy") return [modifier("missile.sight", "heavyCover", rules.heavyCoverArmor)];
+  return [];
+}
+
+export function shelter({ rules }: Field, target: Unit): Modifier[] {
+  return target.inside ? [modifier("building.hits", "indoors", rules.heavyCoverArmor)] : [];
+}
+
+export function meleeArmor(field: Field, attacker: Unit, target: Unit): Rating | null {
+  const { rules } = field;
+  const swooping = attacker.altitude !== target.altitude;
+  const face = swooping ? "front" : faceTouched(target, attacker);
+  const bristling = face === "flank" && holds(target, "pikeBlock");
+  const modifiers = [...(bristling ? [] : faceModifiers(rules, face)), ...shelter(field, target)];
+  if (standsOn(field, target, "hill") && !standsOn(field, attacker, "hill") && !isAloft(attacker)) {
+    modifiers.push(modifier("melee.facing", "highGround", rules.highGroundArmor));
+  }
+  if (standsOn(field, target, "swamp")) {
+    modifiers.push(modifier("terrain.effects", "swamp", rules.swampArmor));
+  }
+  if (face === "front" && holds(target, "shieldWall")) {
+    modifiers.push(modifier("formation.special", "shieldWall", -1));
+  }
+  return armorOf(target, modifiers);
+}
+
+function coverOf(field: Field, target: Unit): Cover {
+  if (standsOn(field, target, "denseForest")) return "heavy";
+  return standsOn(field, target, "lightForest") ? "light" : "none";
+}
+
+export function missileArmor(field: Field, shooter: Unit, target: Unit): Rating | null {
+  if (target.inside) return armorOf(target, shelter(field, target));
+  const modifiers = coverModifiers(field.rules, coverOf(field, target));
+  if (isSkirmishing(target)) {
+    modifiers.push(modifier("formation.skirmish", "skirmishing", field.rules.skirmishArmor));
+  }
+  if (holds(target, "shieldWall") && faceToward(footprint(target), shooter) === "front") {
+    modifiers.push(modifier("formation.special", "shieldWall", -3));
+  }
+  return armorOf(target, modifiers);
+}

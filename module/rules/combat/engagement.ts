@@ -1,0 +1,69 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { firm } from "../battle/play.ts";
+import { faceOfSide, gapBetween, isWithin, sideToward } from "../geometry/contact.ts";
+import { EPSILON } from "../geometry/point.ts";
+import type { Face } from "../geometry/rect.ts";
+import { footprint } from "../unit/footprint.ts";
+import { isTroop } from "../unit/profile.ts";
+import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
+
+export function gapOf(a: Unit, b: Unit): number {
+  return gapBetween(footprint(a), footprint(b));
+}
+
+/** The other present units within so many inches, between nearest edges, at any height. */
+export function unitsWithin(field: Field, unit: Unit, inches: number): Unit[] {
+  const box = footprint(unit);
+  return field
+    .near(box, inches)
+    .filter((other) => other.id !== unit.id && isWithin(box, footprint(other), inches));
+}
+
+/** unit.footprint: those in base contact. */
+export function touching(field: Field, unit: Unit): Unit[] {
+  const close = unitsWithin(field, unit, field.rules.contactGap);
+  return close.filter((other) => other.altitude === unit.altitude);
+}
+
+export function enemiesTouching(field: Field, unit: Unit): Unit[] {
+  return touching(field, unit).filter((other) => areEnemies(unit, other));
+}
+
+/** Held in a melee. A routed enemy holds nobody. */
+export function isEngaged(field: Field, unit: Unit): boolean {
+  return enemiesTouching(field, unit).some((enemy) => enemy.morale !== "routed");
+}
+
+/** The face of `unit` that `enemy` is against. A hero, or a garrison, faces every way. */
+export function faceTouched(unit: Unit, enemy: Unit): Face {
+  if (!isTroop(unit.profile) || unit.inside) return "front";
+  return faceOfSide(sideToward(footprint(unit), footprint(enemy)));
+}
+
+export function nearestEnemy(field: Field, unit: Unit): Unit | undefined {
+  let nearest: Unit | undefined;
+  let least = Infinity;
+  for (const other of field.units()) {
+    if (!isPresent(other) || !areEnemies(unit, other)) continue;
+    const gap = gapOf(unit, other);
+    if (gap < least - EPSILON) [nearest, least] = [other, gap];
+  }
+  return nearest;
+}
+
+/** A unit that an order can name. One in ambush is as unknown as one that does not exist. */
+export function visibleTarget(field: Field, id: string | null | undefined): Unit | undefined {
+  const target = id ? field.find(id) : undefined;
+  return target && isPresent(target) ? target : undefined;
+}
+
+/** The objections to an order's target, once it is known to be on the table. */
+export function targetObjections(
+  field: Field,
+  order: { unit: string; target?: string },
+  objections: (field: Field, unit: Unit, target: Unit) => Iterable<Refusal>,
+): Iterable<Refusal> {
+  const target = visibleTarget(field, order.target);
+  return target ? objections(field, field.unit(order.unit), target) : [firm(null, "noTarget")];
+}

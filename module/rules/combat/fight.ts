@@ -1,0 +1,89 @@
+import type { Attack } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import { firm, refusal, type Handler, type Play } from "../battle/play.ts";
+import { runBefore } from "../geometry/contact.ts";
+import { heading } from "../geometry/point.ts";
+import { freeLeg, movedBy } from "../movement/leg.ts";
+import { relocate } from "../movement/relocate.ts";
+import { firstLimit } from "../movement/room.ts";
+import { stepObjections } from "../turn/steps.ts";
+import { footprint } from "../unit/footprint.ts";
+import { isPresent, type Unit } from "../unit/unit.ts";
+import { awayFromContact, takeHits } from "./casualties.ts";
+import { enemiesTouching, faceTouched } from "./engagement.ts";
+import { canFight, fightOf, partiesTo } from "./melee.ts";
+import { rollAttack } from "./roll.ts";
+
+/** melee.simultaneous: rolls every attack, and only then removes the casualties. */
+export function exchangeBlows(play: Play, attacks: readonly Attack[]): void {
+  const { field } = play;
+  const blows = new Map<string, { hits: number; heaviest: number; away: number }>();
+  for (const attack of attacks) {
+    const { unsaved } = rollAttack(play, attack);
+    const blow = blows.get(attack.target) ?? { hits: 0, heaviest: -1, away: 0 };
+    blow.hits += unsaved;
+    if (unsaved > blow.heaviest) {
+      blow.heaviest = unsaved;
+      blow.away = awayFromContact(field.unit(attack.unit!), field.unit(attack.target));
+    }
+    blows.set(attack.target, blow);
+  }
+  for (const [target, blow] of blows) takeHits(play, target, blow);
+}
+
+/** Casualties come off the rear rank, so one who attacks from behind steps up to stay in contact. */
+function closeUp(play: Play, id: string, enemyId: string): void {
+  const [unit, enemy] = [play.field.unit(id), play.field.unit(enemyId)];
+  if (!isPresent(unit) || !isPresent(enemy) || unit.inside) return;
+  if (enemiesTouching(play.field, unit).length) return;
+  const direction = heading(unit.facing);
+  const inches = runBefore(footprint(unit), direction, footprint(enemy));
+  if (inches === Infinity || firstLimit(play.field, unit, direction, inches)) return;
+  relocate(play, id, [freeLeg("closeUp", unit, movedBy(unit, direction, inches))]);
+}
+
+export function hasMeleeToFight(field: Field, unit: Unit): boolean {
+  if (!isPresent(unit) || unit.thisStep.attacked || !canFight(unit)) return false;
+  return enemiesTouching(field, unit).length > 0;
+}
+
+function resolveFight(play: Play, unit: Unit): void {
+  const { field } = play;
+  const attacks = fightOf(field, unit);
+  const pressing = attacks.filter(
+    (attack) => faceTouched(field.unit(attack.unit!), field.unit(attack.target)) === "front",
+  );
+  for (const { id } of partiesTo(field, unit)) field.logStep(id, { attacked: true });
+  exchangeBlows(play, attacks);
+  for (const attack of pressing) closeUp(play, attack.unit!, attack.target);
+}
+
+export function resolveAllMelees(play: Play): void {
+  for (const unit of play.field.units()) {
+    if (hasMeleeToFight(play.field, unit)) resolveFight(play, unit);
+  }
+}
+
+export const melee: Handler<OrderOf<"melee">> = {
+  *objections(field, order) {
+    const unit = field.unit(order.unit);
+    yield* stepObjections(field.battle, unit, ["melee"]);
+    if (!enemiesTouching(field, unit).length) yield firm("melee.eligible", "noContact", unit);
+    else if (!fightOf(field, unit).length) yield firm("melee.eligible", "fightOver", unit);
+  },
+  carryOut: (play, order) => resolveFight(play, play.field.unit(order.unit)),
+};
+
+export const resolveMelees: Handler<OrderOf<"resolveMelees">> = {
+  *objections(field) {
+    const { step } = field.battle;
+    if (step !== "melee") {
+      yield refusal("turn.steps", "wrongStep", undefined, { terms: { step: `Step.${step}` } });
+    }
+    if (!field.units().some((unit) => hasMeleeToFight(field, unit))) {
+      yield firm("melee.eligible", "noMelees");
+    }
+  },
+  carryOut: resolveAllMelees,
+};

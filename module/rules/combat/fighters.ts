@@ -1,0 +1,66 @@
+import type { Field } from "../battle/field.ts";
+import { keepsRanks } from "../formation/formations.ts";
+import { edgeOf, gapBetween, sideToward, type RectSide } from "../geometry/contact.ts";
+import { EPSILON } from "../geometry/point.ts";
+import { shifted } from "../geometry/rect.ts";
+import { figuresOf, footprint, layoutOf, type Figure } from "../unit/footprint.ts";
+import { lineOf, type Unit } from "../unit/unit.ts";
+
+/** The figures along one side of a unit, in order, as indexes. */
+function figuresAlong(figures: readonly Figure[], side: RectSide): number[] {
+  const outermost: number[] = [];
+  figures.forEach(({ rank, file }, index) => {
+    const line = side % 180 ? rank : file;
+    if (side === 90 || side === 180 || outermost[line] === undefined) outermost[line] = index;
+  });
+  return outermost;
+}
+
+/** The places along `row` of the figures that touch the enemy. A corner alone does not count. */
+function placesInContact(
+  field: Field,
+  unit: Unit,
+  enemy: Unit,
+  side: RectSide,
+  row: readonly Figure[],
+): number[] {
+  const { contactGap } = field.rules;
+  const { base } = layoutOf(unit);
+  const edge = edgeOf(footprint(unit), side);
+  const width = Math.max(0, (side % 180 ? base.depth : base.width) - 2 * contactGap - 0.02);
+  const gaps = row.map(({ right, forward }) => {
+    const offset = { 0: right, 90: -forward, 180: -right, 270: forward }[side];
+    return gapBetween({ ...shifted(edge, edge.right, offset), width }, footprint(enemy));
+  });
+  const reach = Math.max(contactGap, Math.min(...gaps)) + EPSILON;
+  return gaps.flatMap((gap, place) => (gap <= reach ? [place] : []));
+}
+
+function fightingRanks({ rules }: Field, unit: Unit): number {
+  if (unit.formation === "mixedLine") return 1;
+  const { weapon } = lineOf(unit);
+  if (weapon === "pike") return rules.pikeRanks;
+  return weapon === "spear" || weapon === "polearm" ? 2 : 1;
+}
+
+/** melee.eligible: the figures that touch an enemy, and those whom close ranks let join in. */
+export function fightersAgainst(
+  field: Field,
+  unit: Unit,
+  enemy: Unit,
+): { touching: number[]; supporting: number[] } {
+  const figures = figuresOf(unit);
+  const side = sideToward(footprint(unit), footprint(enemy));
+  const row = figuresAlong(figures, side);
+  const rowFigures = row.map((index) => figures[index]);
+  const places = placesInContact(field, unit, enemy, side, rowFigures);
+  const touching = places.map((place) => row[place]);
+  if (!keepsRanks(unit)) return { touching, supporting: [] };
+
+  const ends = [row[places[0] - 1], row[places.at(-1)! + 1]].filter((index) => index !== undefined);
+  const ranks = side === 0 ? fightingRanks(field, unit) : 1;
+  const behind = figures.flatMap(({ rank, file }, index) =>
+    rank > 0 && rank < ranks && places.includes(file) ? [index] : [],
+  );
+  return { touching, supporting: [...ends, ...behind] };
+}

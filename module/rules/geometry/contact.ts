@@ -1,0 +1,122 @@
+import { distance, dot, EPSILON, minus, type Point } from "./point.ts";
+import { corners, nearestPoint, rect, shifted, type Face, type Rect } from "./rect.ts";
+
+/** Rectangles that press into each other by less than this only touch. */
+export const SLACK = 1e-4;
+
+/** From where to where along a path, in inches. */
+export type Span = [from: number, to: number];
+
+/** A side of a rectangle, as the turn in degrees from its facing. */
+export type RectSide = 0 | 90 | 180 | 270;
+
+export function faceOfSide(side: RectSide): Face {
+  return side === 0 ? "front" : side === 180 ? "rear" : "flank";
+}
+
+/** Half of the length of a rectangle's shadow on an axis. */
+export function shadow(box: Rect, axis: Point): number {
+  const across = Math.abs(dot(box.right, axis)) * box.width;
+  return (across + Math.abs(dot(box.forward, axis)) * box.depth) / 2;
+}
+
+function separationOn(axis: Point, a: Rect, b: Rect): number {
+  const apart = Math.abs((b.x - a.x) * axis.x + (b.y - a.y) * axis.y);
+  return apart - shadow(a, axis) - shadow(b, axis);
+}
+
+/** Never more than the gap between two rectangles, and below zero where they overlap. */
+function separation(a: Rect, b: Rect): number {
+  return Math.max(
+    separationOn(a.forward, a, b),
+    separationOn(a.right, a, b),
+    separationOn(b.forward, a, b),
+    separationOn(b.right, a, b),
+  );
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return separation(a, b) < -2 * SLACK;
+}
+
+function cornerGap(from: Rect, to: Rect): number {
+  let least = Infinity;
+  for (const corner of corners(from)) {
+    least = Math.min(least, distance(corner, nearestPoint(to, corner)));
+  }
+  return least;
+}
+
+/** Between nearest edges. */
+export function gapBetween(a: Rect, b: Rect): number {
+  return separation(a, b) <= 0 ? 0 : Math.min(cornerGap(a, b), cornerGap(b, a));
+}
+
+export function isWithin(a: Rect, b: Rect, inches: number): boolean {
+  return separation(a, b) <= inches + EPSILON && gapBetween(a, b) <= inches + EPSILON;
+}
+
+/** The side of `box` that `other` lies against. At a corner, the front and the rear prevail. */
+export function sideToward(box: Rect, other: Rect): RectSide {
+  const between = minus(other, box);
+  const pastEnd = separationOn(box.forward, box, other);
+  if (separationOn(box.right, box, other) > pastEnd + 3 * SLACK) {
+    return dot(between, box.right) > 0 ? 90 : 270;
+  }
+  return dot(between, box.forward) >= -EPSILON ? 0 : 180;
+}
+
+export function inflated(box: Rect, inches: number): Rect {
+  const width = Math.max(0, box.width + 2 * inches);
+  const depth = Math.max(0, box.depth + 2 * inches);
+  return { ...box, width, depth, radius: Math.sqrt(width * width + depth * depth) / 2 };
+}
+
+/** One side of a rectangle, as a rectangle with no depth that faces outward. */
+export function edgeOf(box: Rect, side: RectSide): Rect {
+  const [width, reach] = side % 180 ? [box.depth, box.width] : [box.width, box.depth];
+  const edge = rect({ x: box.x, y: box.y, facing: box.facing + side }, { width, depth: 0 });
+  return shifted(edge, edge.forward, reach / 2);
+}
+
+/** The stretch of an endless straight path over which `box` would overlap `other`. */
+export function sweep(box: Rect, direction: Point, other: Rect): Span | undefined {
+  const between = minus(other, box);
+  let from = -Infinity;
+  let to = Infinity;
+  for (const axis of [box.forward, box.right, other.forward, other.right]) {
+    const reach = shadow(box, axis) + shadow(other, axis);
+    const apart = dot(between, axis);
+    const speed = dot(direction, axis);
+    if (Math.abs(speed) < 1e-9) {
+      if (Math.abs(apart) >= reach) return undefined;
+      continue;
+    }
+    const [one, two] = [(apart - reach) / speed, (apart + reach) / speed];
+    from = Math.max(from, Math.min(one, two));
+    to = Math.min(to, Math.max(one, two));
+    if (from > to + EPSILON) return undefined;
+  }
+  return [from, Math.max(from, to)];
+}
+
+/** How far `box` can go before it runs into `other`. One that overlaps already may move clear. */
+export function runBefore(box: Rect, direction: Point, other: Rect): number {
+  const span = sweep(inflated(box, -SLACK), direction, other);
+  if (!span || span[1] <= 0) return Infinity;
+  if (span[0] < 0 && dot(minus(other, box), direction) <= 0) return Infinity;
+  return Math.max(0, span[0] - 2 * SLACK);
+}
+
+/** How far `box` can go before it comes within `clearance` of `other`. */
+export function runToWithin(box: Rect, direction: Point, other: Rect, clearance: number): number {
+  const span = sweep(inflated(box, clearance), direction, other);
+  if (!span) return Infinity;
+  // The inflated rectangle has square corners, so near them the true gap is still wider.
+  for (let run = Math.max(0, span[0]); run <= span[1];) {
+    const spare = gapBetween(shifted(box, direction, run), other) - clearance;
+    if (spare <= EPSILON) return run;
+    run += Math.max(spare, 0.01);
+  }
+  return Infinity;
+}

@@ -1,0 +1,25 @@
+import type { Field } from "../battle/field.ts";
+import { distance, EPSILON } from "../geometry/point.ts";
+import { nearestPoint } from "../geometry/rect.ts";
+import { footprint } from "../unit/footprint.ts";
+import { isHero } from "../unit/profile.ts";
+import { areFriends, isPresent, type Unit } from "../unit/unit.ts";
+
+/** hero.command: the diameter is that of a circle round the hero; any part of a unit will do. */
+export function commands(hero: Unit, unit: Unit): boolean {
+  const { command } = hero.profile;
+  if (!command || !isHero(hero.profile) || !areFriends(hero, unit)) return false;
+  return distance(hero, nearestPoint(footprint(unit), hero)) <= command / 2 + EPSILON;
+}
+
+export function commandersOf(field: Field, unit: Unit): Unit[] {
+  return field.units().filter((hero) => commands(hero, unit) && isPresent(hero));
+}
+
+/** undead.rules: only a foreign cleric holds the undead to their full effect. */
+export function isLeaderlessUndead(field: Field, unit: Unit): boolean {
+  if (!unit.profile.traits.includes("undead") || isHero(unit.profile)) return false;
+  return !commandersOf(field, unit).some(
+    ({ profile }) => !profile.maztican && ["cleric", "priest"].includes(profile.calling),
+  );
+}

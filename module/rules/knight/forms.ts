@@ -1,0 +1,57 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { EPSILON } from "../geometry/point.ts";
+import { shareSpent, withShareSpent } from "../movement/allowance.ts";
+import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
+import type { Profile } from "../unit/profile.ts";
+import { isAloft, type Unit } from "../unit/unit.ts";
+
+const LEAST_HITS = 4;
+
+/** knight.forms */
+export function canTakeAnimalForm({ animal, hits }: Profile): boolean {
+  return animal !== null && hits >= LEAST_HITS;
+}
+
+/** Why the unit cannot change form, in a battle or out of one. */
+export function* natureObjections(unit: Unit): Iterable<Refusal> {
+  const { animal, hits } = unit.profile;
+  if (!animal) yield firm("knight.forms", "notKnight", unit);
+  else if (unit.form === "human" && !canTakeAnimalForm(unit.profile)) {
+    yield refusal("knight.forms", "tooFewHits", unit, { values: { hits, least: LEAST_HITS } });
+  }
+  if (isAloft(unit)) yield firm("knight.forms", "mustLand", unit);
+}
+
+export function* formObjections(field: Field, unit: Unit): Iterable<Refusal> {
+  yield* natureObjections(unit);
+  yield* stepObjections(field.battle, unit, ["deployment", ...MOVEMENT_STEPS]);
+  if (!field.battle.turn) return;
+  if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
+  if (unit.thisTurn.changedForm) yield refusal("knight.forms", "changedAlready", unit);
+  if (unit.thisTurn.halted || shareSpent(field, unit) + field.rules.formChangeCost > 1 + EPSILON) {
+    yield refusal("knight.forms", "noMoveLeft", unit);
+  }
+}
+
+/** Figures, wounds and morale state carry over, since they belong to neither roster line. */
+export function swapForm(play: Play, id: string): Unit {
+  const { form, profile } = play.field.unit(id);
+  const unit = play.field.update(id, { form: form === "human" ? "animal" : "human" });
+  notify(play, "knight.forms", form === "animal" ? "human" : (profile.knighthood ?? "jaguar"), id);
+  return unit;
+}
+
+export const changeForm: Handler<OrderOf<"changeForm">> = {
+  objections: (field, { unit }) => formObjections(field, field.unit(unit)),
+  carryOut(play, { unit: id }) {
+    const { field } = play;
+    const share = shareSpent(field, field.unit(id)) + field.rules.formChangeCost;
+    const unit = swapForm(play, id);
+    if (!field.battle.turn) return;
+    field.put(withShareSpent(field, unit, share));
+    field.logTurn(id, { changedForm: true });
+  },
+};

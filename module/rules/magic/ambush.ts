@@ -1,0 +1,52 @@
+import type { OrderOf } from "../battle/orders.ts";
+import { firm, notify, type Handler, type Play } from "../battle/play.ts";
+import { along, heading, type Point } from "../geometry/point.ts";
+import { turnedTo } from "../movement/leg.ts";
+import { inNearestRoom, roomRefusal } from "../movement/room.ts";
+import { footprint, reshaped } from "../unit/footprint.ts";
+import { freshStatus } from "../unit/status.ts";
+import { newUnit, standing, type Unit } from "../unit/unit.ts";
+import { appear } from "./discovery.ts";
+
+/** A party from the rear ranks, as a unit of its own. Neither part counts it as a loss. */
+function detach(play: Play, parent: Unit, figures: number, place: Point | undefined): Unit {
+  const { field } = play;
+  const left = { ...parent.profile, figures: parent.profile.figures - figures };
+  const box = footprint(field.put(reshaped(parent, { profile: left })));
+  const profile = { ...parent.profile, figures };
+  const { name, side, facing, morale, form, faced, adjustments, formation } = parent;
+  const party = newUnit({
+    ...{ id: play.newId(), name, profile, side, facing, morale, form, faced, adjustments },
+    formation: formation === "skirmish" ? formation : freshStatus(profile).formation,
+    thisTurn: { ...parent.thisTurn, charge: "none", chargeTarget: null },
+    presence: "ambush",
+  });
+  const behind = along(box, heading(facing + 180), (box.depth + footprint(party).depth) / 2);
+  const placed = { ...party, ...(place ?? behind) };
+  return field.put(inNearestRoom(field, placed) ?? placed, parent.id);
+}
+
+/** ambush.conceal: a whole unit hides where it stands; a part of one goes to `place`. */
+export function conceal(play: Play, target: Unit, figures: number, place?: Point): void {
+  const party =
+    figures >= standing(target)
+      ? play.field.update(target.id, { presence: "ambush", triggers: [] })
+      : detach(play, target, figures, place);
+  notify(play, "ambush.conceal", "hides", party.id, { values: { figures: standing(party) } });
+}
+
+/** ambush.reveal: at any time, and with any facing. */
+export const spring: Handler<OrderOf<"spring">> = {
+  *objections(field, order) {
+    const unit = field.unit(order.unit);
+    if (unit.presence !== "ambush") return yield firm("ambush.reveal", "notInAmbush", unit);
+    const turned = turnedTo(unit, order.facing);
+    // Turning may take it a little way out of its hiding place, but no further.
+    if (!inNearestRoom(field, turned, footprint(unit).radius)) yield roomRefusal(field, turned)!;
+  },
+  carryOut(play, { unit: id, facing }) {
+    appear(play, turnedTo(play.field.unit(id), facing), () => {
+      notify(play, "ambush.reveal", "springs", id);
+    });
+  },
+};

@@ -1,0 +1,151 @@
+import type { OrderOf } from "../battle/orders.ts";
+import { notify, rounded, type Handler, type Play } from "../battle/play.ts";
+import type { Area } from "../battle/state.ts";
+import { setAlight } from "../building/fire.ts";
+import { awayFrom, takeHits } from "../combat/casualties.ts";
+import { visibleTarget } from "../combat/engagement.ts";
+import { rollAttack } from "../combat/roll.ts";
+import type { Shape } from "../geometry/shape.ts";
+import { witnessSpell } from "../morale/first-shock.ts";
+import { rollMoraleChecks } from "../morale/step-checks.ts";
+import { addTrigger } from "../morale/triggers.ts";
+import { standing, type Unit } from "../unit/unit.ts";
+import { conceal } from "./ambush.ts";
+import { spellOf } from "./casting.ts";
+import { exposeToPestilence } from "./plague.ts";
+import { spellShapes } from "./shapes.ts";
+import type { Aim, Spell } from "./spell.ts";
+import { aimOf, castObjections, caughtIn, chosenFigures, spellAttack } from "./template.ts";
+
+interface Casting {
+  caster: Unit;
+  spell: Spell;
+  shapes: Shape[];
+  /** The turn at whose end the effect goes; null for the whole battle. */
+  until: number | null;
+}
+
+function addArea(
+  play: Play,
+  { spell, shapes, until }: Casting,
+  area: Pick<Area, "kind"> & Partial<Area>,
+): void {
+  const plain = { id: play.newId(), name: spell.name, shapes, until, growth: 0, growthTurns: 0 };
+  play.field.areas = [...play.field.areas, { ...plain, ...area }];
+}
+
+function blast(play: Play, casting: Casting): void {
+  const { field } = play;
+  const { caster, spell, shapes } = casting;
+  // The mark stays through the next turn, since this one may end with the spell.
+  addArea(play, casting, { kind: "blast", until: field.battle.turn + 1 });
+  const caught = caughtIn(field, spell, shapes);
+  if (!caught.length) notify(play, "magic.areas", "catchesNobody");
+  for (const { unit: id, figures } of caught) {
+    const target = field.unit(id);
+    const { unsaved, mostKills } = rollAttack(
+      play,
+      spellAttack(field, caster, spell, target, figures.length),
+    );
+    takeHits(play, id, { hits: unsaved, away: awayFrom(caster, target), byMagic: true, mostKills });
+    if (spell.fire) setAlight(play, id);
+  }
+}
+
+/** pestilence.morale: those inside are struck, and then check at once. */
+function pestilence(play: Play, casting: Casting): void {
+  const { field } = play;
+  addArea(play, casting, { kind: "pestilence" });
+  const inside = caughtIn(field, casting.spell, casting.shapes).map(({ unit }) => unit);
+  for (const id of inside) {
+    exposeToPestilence(play, id, [field.unit(id)]);
+    addTrigger(play, id, "pestilence", -1);
+  }
+  rollMoraleChecks(
+    play,
+    inside.map((id) => field.unit(id)),
+  );
+}
+
+function swamp(play: Play, casting: Casting): void {
+  const { caster, spell } = casting;
+  const growthTurns = spell.perHit ? caster.profile.hits - 1 : 0;
+  addArea(play, casting, { kind: "swamp", growth: spell.perHit, growthTurns });
+  const values = { spell: spell.name, radius: spell.size };
+  notify(play, "swamp.growth", "swampAppears", undefined, { values });
+}
+
+function enchant(play: Play, { caster, spell, until }: Casting, target: Unit): void {
+  const figures = chosenFigures(spell, caster, target).length;
+  play.field.update(target.id, { enchanted: [...target.enchanted, { figures, until }] });
+  notify(play, "missileflight.effect", "enchanted", target.id, { values: { figures } });
+}
+
+function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
+  const { field } = play;
+  const shapes = spellShapes(field, spell, caster, aim.points);
+  const until = spell.duration ? field.battle.turn + spell.duration - 1 : null;
+  const casting = { caster, spell, shapes, until };
+  const target = visibleTarget(field, aim.target);
+  if (spell.effect === "ambush") {
+    if (target) conceal(play, target, chosenFigures(spell, caster, target).length, aim.points[0]);
+    return;
+  }
+  if (spell.effect === "damage") blast(play, casting);
+  if (spell.effect === "swamp") swamp(play, casting);
+  if (spell.effect === "missileflight" && target) enchant(play, casting, target);
+  witnessSpell(play, caster, spell, shapes);
+  // Last, so that its immediate check takes in any Awe.
+  if (spell.effect === "pestilence") pestilence(play, casting);
+}
+
+export const cast: Handler<OrderOf<"cast">> = {
+  objections: castObjections,
+  carryOut(play, order) {
+    const { field } = play;
+    const { id, spellsUsed, thisTurn, side } = field.unit(order.unit);
+    field.update(id, { spellsUsed: [...spellsUsed, order.spell] });
+    const caster = field.logTurn(id, { spells: thisTurn.spells + 1 });
+    const spell = spellOf(caster, order.spell)!;
+    const turn = field.battle.turn + spell.delay;
+    const details = {
+      values: { spell: spell.name, turn },
+      ...(spell.effect === "ambush" && { secret: side! }),
+    };
+    if (spell.delay) {
+      field.update(id, { pending: { ...aimOf(order), spell: spell.id, turn } });
+      notify(play, "swamp.casting", "prepares", id, details);
+    } else {
+      notify(play, "magic.casting", "casts", id, details);
+      takeEffect(play, caster, spell, aimOf(order));
+    }
+  },
+};
+
+/** swamp.growth */
+function grown(play: Play, area: Area): Area {
+  if (!area.growthTurns) return area;
+  const shapes = area.shapes.map((shape) => {
+    if (shape.type !== "circle") return shape;
+    const radius = shape.radius + area.growth;
+    const values = { spell: area.name, radius: rounded(radius) };
+    notify(play, "swamp.growth", "swampGrows", undefined, { values });
+    return { ...shape, radius };
+  });
+  return { ...area, shapes, growthTurns: area.growthTurns - 1 };
+}
+
+/** As the magic step opens: old blasts fade, swamps grow, and prepared spells take effect. */
+export function ripenSpells(play: Play): void {
+  const { field } = play;
+  if (field.areas.length) {
+    const lasting = field.areas.filter(({ kind }) => kind !== "blast");
+    field.areas = lasting.map((area) => grown(play, area));
+  }
+  for (const caster of field.units()) {
+    const { pending } = caster;
+    if (!pending || pending.turn > field.battle.turn) continue;
+    const spell = spellOf(field.update(caster.id, { pending: null }), pending.spell);
+    if (spell && standing(caster)) takeEffect(play, caster, spell, pending);
+  }
+}

@@ -1,0 +1,44 @@
+import type { CheckEvent, Rating } from "../battle/events.ts";
+import { report, type Play } from "../battle/play.ts";
+import type { RuleId } from "../rule-ids.ts";
+import type { RulesTable } from "../table/rules-table.ts";
+import type { Gate, Trigger } from "../unit/record.ts";
+
+export const MORALE_DICE = { count: 2, faces: 10 } as const;
+
+const CHECK_RULES: Record<CheckEvent["purpose"], RuleId> = {
+  morale: "morale.check",
+  rally: "morale.rally",
+  charge: "charge.move",
+  discipline: "charge.discipline",
+  pestilence: "pestilence.entry",
+};
+
+/** morale.check: by how much a roll fails; 0 for a pass. */
+export function marginOf(rules: RulesTable, morale: number, roll: number): number {
+  return Math.max(0, roll - (rules.passOnEqual ? morale : morale - 1));
+}
+
+export function rollCheck(
+  play: Play,
+  unit: string,
+  purpose: CheckEvent["purpose"],
+  morale: Rating,
+  triggers: readonly Trigger[] = [],
+): CheckEvent {
+  const rolls = play.dice(MORALE_DICE.count, MORALE_DICE.faces);
+  const margin = marginOf(play.field.rules, morale.value, rolls[0] + rolls[1]);
+  const check = { rule: CHECK_RULES[purpose], unit, purpose, triggers, morale, rolls, margin };
+  const event: CheckEvent = { type: "check", ...check, passed: !margin };
+  report(play, event);
+  return event;
+}
+
+/** morale.gates: a check that only permits something. It does not use up the step's check. */
+export function passesGate(play: Play, id: string, gate: Gate, morale: Rating): boolean {
+  const { passed } = rollCheck(play, id, gate, morale);
+  const log = play.field.unit(id).thisStep;
+  const tried = [...log.tried, gate];
+  play.field.logStep(id, { tried, passed: passed ? [...log.passed, gate] : log.passed });
+  return passed;
+}

@@ -1,0 +1,81 @@
+import type { Field } from "../battle/field.ts";
+import type { Play } from "../battle/play.ts";
+import { unitsWithin } from "../combat/engagement.ts";
+import { canSee } from "../combat/sight.ts";
+import { isWithin } from "../geometry/contact.ts";
+import { centreOf } from "../geometry/outline.ts";
+import { EPSILON, type Point } from "../geometry/point.ts";
+import { nearestPoint } from "../geometry/rect.ts";
+import { distanceToShape, type Shape } from "../geometry/shape.ts";
+import type { Spell } from "../magic/spell.ts";
+import { footprint } from "../unit/footprint.ts";
+import type { Terror } from "../unit/status.ts";
+import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
+import { addTrigger, canBeTested } from "./triggers.ts";
+
+/** shock.magic */
+const AWESOME_LEVEL = 3;
+const MAGIC_AWE_RANGE = 12;
+
+export function fears(field: Field, unit: Unit, terror: Terror): boolean {
+  if (!field.battle.firstShock || !unit.profile.maztican) return false;
+  return !unit.faced.includes(terror) && canBeTested(unit);
+}
+
+export function markFaced(field: Field, id: string, terror: Terror): void {
+  const { faced } = field.unit(id);
+  if (!faced.includes(terror)) field.update(id, { faced: [...faced, terror] });
+}
+
+/** fear.awe: a trigger, and a penalty for the rest of the turn. */
+export function awe(
+  play: Play,
+  id: string,
+  kind: "awe" | "cavalry" | "foreignMagic",
+  modifier: number = 0,
+): void {
+  play.field.logTurn(id, { awed: true });
+  addTrigger(play, id, kind, modifier);
+}
+
+function isCavalry(unit: Unit): boolean {
+  return unit.profile.traits.includes("cavalry");
+}
+
+/** shock.cavalry: the first encounters that a unit brings about where it now stands. */
+export function encounterCavalry(play: Play, id: string): void {
+  const { field } = play;
+  const unit = field.unit(id);
+  if (!field.battle.firstShock || !field.battle.turn || !isPresent(unit)) return;
+  if (!isCavalry(unit) && !fears(field, unit, "cavalry")) return;
+  for (const other of unitsWithin(field, unit, field.rules.cavalryAweRange)) {
+    const [riders, watchers] = isCavalry(unit) ? [unit, other] : [other, field.unit(id)];
+    if (!isCavalry(riders) || !areEnemies(riders, watchers)) continue;
+    if (!fears(field, watchers, "cavalry") || !canSee(field, watchers, riders)) continue;
+    markFaced(field, watchers.id, "cavalry");
+    awe(play, watchers.id, "cavalry");
+  }
+}
+
+function isNearShape(unit: Unit, shape: Shape, inches: number): boolean {
+  const marks: Point[] =
+    shape.type === "circle" ? [shape] : [centreOf(shape.points), ...shape.points];
+  const box = footprint(unit);
+  return marks.some((mark) => distanceToShape(shape, nearestPoint(box, mark)) <= inches + EPSILON);
+}
+
+/** shock.magic: a foreign spell's effect shows. */
+export function witnessSpell(play: Play, caster: Unit, spell: Spell, shapes: Shape[]): void {
+  const { field } = play;
+  const foreign = spell.tradition === "wizard" || spell.tradition === "cleric";
+  if (!foreign || caster.profile.maztican || spell.level < AWESOME_LEVEL) return;
+  for (const unit of field.units()) {
+    if (!areEnemies(caster, unit) || !fears(field, unit, "magic")) continue;
+    const close =
+      isWithin(footprint(caster), footprint(unit), MAGIC_AWE_RANGE) ||
+      shapes.some((shape) => isNearShape(unit, shape, MAGIC_AWE_RANGE));
+    if (!close) continue;
+    markFaced(field, unit.id, "magic");
+    awe(play, unit.id, "foreignMagic");
+  }
+}

@@ -1,0 +1,75 @@
+import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
+import { holds } from "../formation/formations.ts";
+import { commandersOf } from "../hero/command.ts";
+import type { RulesTable } from "../table/rules-table.ts";
+import { adjustmentsOf } from "../unit/adjustments.ts";
+import { isTroop } from "../unit/profile.ts";
+import { TRIGGER_RULES, type Trigger } from "../unit/record.ts";
+import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
+import { hasLostShare } from "./triggers.ts";
+
+export const MAZTICAN_MELEE = modifier("morale.maztican-melee", "mazticanMelee", -1);
+
+function triggerModifiers(rules: RulesTable, unit: Unit, triggers: readonly Trigger[]): Modifier[] {
+  const own = triggers.map(({ kind, modifier: value }) => {
+    const named = kind === "gunpowder" || kind === "horror" || kind === "pestilence";
+    return modifier(TRIGGER_RULES[kind], named ? kind : "situation", value);
+  });
+  const cumulative = triggers.length > 1 && (unit.profile.maztican || rules.cumulativeForAll);
+  if (!cumulative) return own;
+  return [modifier("morale.cumulative", "extraTriggers", 1 - triggers.length), ...own];
+}
+
+function conditionModifiers(rules: RulesTable, unit: Unit): Modifier[] {
+  const modifiers: Modifier[] = [];
+  const add = (reason: Modifier["reason"], value: number): void => {
+    modifiers.push(modifier("morale.modifiers", reason, value));
+  };
+  if (unit.morale === "shaken") add("shaken", rules.shakenMorale);
+  if (unit.morale === "routed") add("routed", rules.routedMorale);
+  if (hasLostShare(unit, 0.5)) add("halfLost", rules.halfLostMorale);
+  else if (hasLostShare(unit, 0.25)) add("quarterLost", rules.quarterLostMorale);
+  if (unit.thisTurn.awed) modifiers.push(modifier("fear.awe", "awe", rules.aweMorale));
+  // flying.eagles
+  const bornToIt = unit.profile.knighthood === "eagle" && unit.form === "animal";
+  if (isAloft(unit) && !bornToIt) {
+    modifiers.push(modifier("flying.rules", "inFlight", rules.flyingMorale));
+  }
+  return modifiers;
+}
+
+function placeModifiers(field: Field, unit: Unit): Modifier[] {
+  const { rules, battle } = field;
+  const modifiers: Modifier[] = [];
+  const enemies = enemiesTouching(field, unit);
+  const faces = enemies.map((enemy) => faceTouched(unit, enemy));
+  if (faces.includes("rear")) {
+    modifiers.push(modifier("morale.modifiers", "enemyOnRear", rules.rearMorale));
+  } else if (faces.includes("flank") && !holds(unit, "pikeBlock")) {
+    modifiers.push(modifier("morale.modifiers", "enemyOnFlank", rules.flankMorale));
+  }
+  const grappling = battle.step === "melee" && enemies.some(({ profile }) => isTroop(profile));
+  if (grappling && unit.profile.maztican) modifiers.push(MAZTICAN_MELEE);
+  if (commandersOf(field, unit).length) {
+    modifiers.push(modifier("hero.command", "commander", rules.commandMorale));
+  }
+  return modifiers;
+}
+
+/** A unit's ML for a check with these triggers, with every modifier. */
+export function moraleRating(
+  field: Field,
+  unit: Unit,
+  triggers: readonly Trigger[],
+  more: readonly Modifier[] = [],
+): Rating {
+  return rating(lineOf(unit).morale, [
+    ...triggerModifiers(field.rules, unit, triggers),
+    ...conditionModifiers(field.rules, unit),
+    ...placeModifiers(field, unit),
+    ...more,
+    ...adjustmentsOf(unit, "morale"),
+  ]);
+}

@@ -1,0 +1,77 @@
+import { modifier, type Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { enemiesTouching, nearestEnemy } from "../combat/engagement.ts";
+import { bearing } from "../geometry/point.ts";
+import { freeLeg, turnedTo } from "../movement/leg.ts";
+import { relocate } from "../movement/relocate.ts";
+import { roomRefusal } from "../movement/room.ts";
+import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
+import { isPresent, type Unit } from "../unit/unit.ts";
+import { passesGate } from "./check.ts";
+import { moraleRating } from "./modifiers.ts";
+import { runHome } from "./rout.ts";
+
+/** morale.rally: rolls the check, and on a pass moves the unit up one state. */
+export function rollRally(play: Play, unit: Unit): boolean {
+  const routed = unit.morale === "routed";
+  const bonus = modifier("morale.rally", "mazticanRally", routed ? 2 : 1);
+  const morale = moraleRating(play.field, unit, [], unit.profile.maztican ? [bonus] : []);
+  if (!passesGate(play, unit.id, "rally", morale)) return false;
+  play.field.update(unit.id, { morale: routed ? "shaken" : "good" });
+  notify(play, "morale.rally", routed ? "ralliesFromRout" : "rallies", unit.id);
+  return true;
+}
+
+/** A rallied router turns to the nearest enemy, and its player may turn it again for free. */
+function endRout(play: Play, id: string): void {
+  const { field } = play;
+  for (const { id: friend, routsSeen } of field.units()) {
+    if (!routsSeen.includes(id)) continue;
+    field.update(friend, { routsSeen: routsSeen.filter((seen) => seen !== id) });
+  }
+  const unit = field.logTurn(id, { freeTurn: true });
+  const enemy = nearestEnemy(field, unit);
+  if (!enemy) return;
+  const turned = turnedTo(unit, bearing(unit, enemy));
+  if (roomRefusal(field, turned) || enemiesTouching(field, turned).length) return;
+  relocate(play, id, [freeLeg("turn", unit, turned)]);
+}
+
+function tryToRally(play: Play, id: string): void {
+  const unit = play.field.logTurn(id, { halted: true });
+  const passed = rollRally(play, unit);
+  if (unit.morale !== "routed") return;
+  if (passed) endRout(play, id);
+  else runHome(play, id);
+}
+
+export function mustRally(unit: Unit): boolean {
+  return unit.morale === "routed" && isPresent(unit) && !unit.thisStep.tried.includes("rally");
+}
+
+/** As a side's movement closes, its routers that have not yet tried to rally do so, or run on. */
+export function rallyRouters(play: Play, units: readonly Unit[]): void {
+  for (const { id } of units) {
+    const unit = play.field.unit(id);
+    if (!mustRally(unit)) continue;
+    if (enemiesTouching(play.field, unit).length) runHome(play, id);
+    else tryToRally(play, id);
+  }
+}
+
+export function* rallyObjections(field: Field, unit: Unit): Iterable<Refusal> {
+  if (unit.morale === "good") yield firm("morale.rally", "goodOrder", unit);
+  yield* stepObjections(field.battle, unit, MOVEMENT_STEPS);
+  if (unit.thisStep.tried.includes("rally")) yield refusal("morale.gates", "triedRally", unit);
+  if (enemiesTouching(field, unit).length) yield refusal("morale.rally", "inContact", unit);
+  if (unit.morale === "shaken" && unit.thisTurn.spent) {
+    yield refusal("morale.rally", "needsWholeMove", unit);
+  }
+}
+
+export const rally: Handler<OrderOf<"rally">> = {
+  objections: (field, { unit }) => rallyObjections(field, field.unit(unit)),
+  carryOut: (play, { unit }) => tryToRally(play, unit),
+};

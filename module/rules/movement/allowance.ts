@@ -1,0 +1,45 @@
+import { total } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { isLeaderlessUndead } from "../hero/command.ts";
+import { movingSide } from "../turn/steps.ts";
+import { adjustmentsOf } from "../unit/adjustments.ts";
+import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
+
+/** move.forced */
+export const FORCED_MARCH = 6;
+
+/** The unit's MV as it now is, whatever its formation. */
+export function speedOf(field: Field, unit: Unit): number {
+  const { move, fly } = lineOf(unit);
+  const speed = Math.max(0, (isAloft(unit) ? fly : move) + total(adjustmentsOf(unit, "move")));
+  return isLeaderlessUndead(field, unit) ? speed / 2 : speed;
+}
+
+/** Its MV in its formation. */
+export function paceOf(field: Field, unit: Unit): number {
+  const speed = speedOf(field, unit);
+  if (unit.formation === "shieldWall") return speed / 2;
+  return unit.formation === "pikeBlock" ? speed * field.rules.pikeBlockMove : speed;
+}
+
+/** move.allowance: all that it may spend in this turn. */
+export function allowanceOf(field: Field, unit: Unit): number {
+  const pace = paceOf(field, unit);
+  // missile.rate
+  if (unit.thisStep.attacked && movingSide(field.battle) === unit.side) return pace / 2;
+  return unit.thisTurn.forcedMarch ? pace + FORCED_MARCH : pace;
+}
+
+export function moveLeft(field: Field, unit: Unit): number {
+  return unit.thisTurn.halted ? 0 : Math.max(0, allowanceOf(field, unit) - unit.thisTurn.spent);
+}
+
+/** The share of its move that the unit has used: what carries over when its MV changes. */
+export function shareSpent(field: Field, unit: Unit): number {
+  return unit.thisTurn.spent && unit.thisTurn.spent / (paceOf(field, unit) || unit.thisTurn.spent);
+}
+
+/** The unit after a change of form or height, with that share of its new MV spent. */
+export function withShareSpent(field: Field, unit: Unit, share: number): Unit {
+  return { ...unit, thisTurn: { ...unit.thisTurn, spent: share * paceOf(field, unit) } };
+}

@@ -1,0 +1,82 @@
+import type { MoveEvent } from "../battle/events.ts";
+import { along, bearing, distance, heading, normalFacing, turnedAbout } from "../geometry/point.ts";
+import type { Point } from "../geometry/point.ts";
+import type { Placement } from "../geometry/rect.ts";
+import type { RuleId } from "../rule-ids.ts";
+import type { Unit } from "../unit/unit.ts";
+
+/** Inches between the places at which a path is looked at. Less than any base is deep. */
+export const STRIDE = 0.25;
+
+export const MOVE_RULES: Record<MoveEvent["how"], RuleId> = {
+  deploy: "turn.steps",
+  advance: "move.allowance",
+  squareUp: "move.allowance",
+  closeUp: "unit.footprint",
+  wheel: "move.turning",
+  turn: "move.turning",
+  face: "move.turning",
+  reform: "move.turning",
+  marchRear: "move.rear",
+  forcedMarch: "move.forced",
+  withdraw: "move.disengage",
+  flee: "move.disengage",
+  charge: "charge.move",
+  pursue: "charge.discipline",
+  fallBack: "morale.failure",
+  rout: "morale.rout",
+  horror: "fear.horror",
+  enter: "building.hits",
+  leave: "building.hits",
+};
+
+/** One piece of a move: a straight run, a wheel, or a change on the spot. */
+export interface Leg {
+  how: MoveEvent["how"];
+  from: Unit;
+  to: Unit;
+  /** What the unit travels; in a wheel, its outer figure. 0 for a change on the spot. */
+  inches: number;
+  cost: number;
+  wheel?: { pivot: Point; degrees: number };
+}
+
+export function placementOf({ x, y, facing }: Placement): Placement {
+  return { x, y, facing };
+}
+
+export function movedBy(unit: Unit, direction: Point, inches: number): Unit {
+  return { ...unit, ...along(unit, direction, inches) };
+}
+
+export function turnedTo(unit: Unit, facing: number): Unit {
+  return { ...unit, facing: normalFacing(facing) };
+}
+
+export function wheeled(unit: Unit, pivot: Point, degrees: number): Unit {
+  const facing = normalFacing(unit.facing + degrees);
+  return { ...unit, ...turnedAbout(unit, pivot, degrees), facing };
+}
+
+/** A straight move, or a change on the spot, that costs the unit nothing. */
+export function freeLeg(how: Leg["how"], from: Unit, to: Unit): Leg {
+  return { how, from, to, inches: distance(from, to), cost: 0 };
+}
+
+/** The first part of a leg; `share` is from 0 to 1. */
+export function partOf(leg: Leg, share: number): Leg {
+  if (share >= 1) return leg;
+  const { from, to, wheel } = leg;
+  const part = { ...leg, inches: leg.inches * share, cost: leg.cost * share };
+  if (wheel) {
+    const degrees = wheel.degrees * share;
+    return { ...part, to: wheeled(from, wheel.pivot, degrees), wheel: { ...wheel, degrees } };
+  }
+  return { ...part, to: movedBy(from, heading(bearing(from, to)), distance(from, to) * share) };
+}
+
+/** The leg cut short at each stride along it, and then whole. */
+export function stridesOf(leg: Leg): Leg[] {
+  const strides = Math.max(1, Math.ceil(leg.inches / STRIDE - 1e-3));
+  return Array.from({ length: strides }, (_, stride) => partOf(leg, (stride + 1) / strides));
+}

@@ -1,0 +1,129 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import type { Manoeuvre } from "../battle/orders.ts";
+import { firm, refusal } from "../battle/play.ts";
+import { entryObjections, indoors, outdoors } from "../building/garrison.ts";
+import { enemiesTouching, faceTouched, isEngaged, visibleTarget } from "../combat/engagement.ts";
+import { normalFacing } from "../geometry/point.ts";
+import type { Placement } from "../geometry/rect.ts";
+import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
+import { isBuilding, type Unit } from "../unit/unit.ts";
+import { moveLeft } from "./allowance.ts";
+import { planFlight, planWithdrawal } from "./disengage.ts";
+import { planFace, planReform } from "./drill.ts";
+import { freeLeg } from "./leg.ts";
+import { planMove, planRearMarch, planWheel } from "./march.ts";
+import { roomRefusal } from "./room.ts";
+import { Route, type MovePlan } from "./route.ts";
+import { changeOnTheSpot } from "./wheel.ts";
+
+/** What a unit means to do in its movement step: a manoeuvre, or some other use of its move. */
+type Intent = Manoeuvre["type"] | "stay";
+
+const IN_DEPLOYMENT: readonly Intent[] = [
+  "deploy",
+  "move",
+  "wheel",
+  "face",
+  "reform",
+  "enter",
+  "leave",
+];
+
+function isHeld(field: Field, unit: Unit, intent: Intent): boolean {
+  if (intent === "withdraw" || intent === "flee" || !isEngaged(field, unit)) return false;
+  // A unit with nobody on its front may turn to meet those who have it in the flank or rear.
+  const enemies = enemiesTouching(field, unit);
+  return intent !== "face" || enemies.some((enemy) => faceTouched(unit, enemy) === "front");
+}
+
+/** Why the unit cannot move at all, wherever to. */
+export function* movementObjections(field: Field, unit: Unit, intent: Intent): Iterable<Refusal> {
+  const { battle } = field;
+  if (battle.step === "deployment" && IN_DEPLOYMENT.includes(intent)) {
+    if (!isBuilding(unit)) yield* stepObjections(battle, unit, ["deployment"]);
+  } else if (intent === "deploy") yield refusal("turn.steps", "deploymentOver", unit);
+  else {
+    yield* stepObjections(battle, unit, MOVEMENT_STEPS);
+    if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
+    if (isHeld(field, unit, intent)) yield refusal("move.disengage", "engaged", unit);
+    const turning = unit.thisTurn.freeTurn && (intent === "wheel" || intent === "face");
+    if (unit.thisTurn.halted && !turning) yield refusal("move.allowance", "halted", unit);
+  }
+  if (unit.inside && !["leave", "deploy", "stay"].includes(intent)) {
+    yield firm("building.hits", "indoors", unit);
+  }
+}
+
+function planPlacing(field: Field, unit: Unit, { x, y, facing }: Placement): Route {
+  const route = new Route(field, unit);
+  const to = { ...unit, x, y, facing: normalFacing(facing), inside: null };
+  const objection = roomRefusal(field, to);
+  // A reserve is not on the table yet, and finds room when it arrives.
+  if (unit.presence !== "reserve" || objection?.firm) route.object(objection);
+  route.add({ ...freeLeg("deploy", unit, to), inches: 0 });
+  return route;
+}
+
+/** building.hits: going in or out takes all that is left of the move. */
+function planDoorway(field: Field, unit: Unit, order: Manoeuvre): Route {
+  const route = new Route(field, unit);
+  const cost = field.battle.turn ? moveLeft(field, unit) : 0;
+  if (order.type === "enter") {
+    const building = visibleTarget(field, order.target);
+    if (!building) route.object(firm(null, "noTarget"));
+    else {
+      route.refusals.push(...entryObjections(field, unit, building));
+      changeOnTheSpot(route, "enter", indoors(unit, building), cost);
+    }
+    return route;
+  }
+  const outside = unit.inside ? outdoors(field, unit) : undefined;
+  if (outside) changeOnTheSpot(route, "leave", outside, cost);
+  else route.object(firm("building.hits", unit.inside ? "noRoom" : "notIndoors", unit));
+  return route;
+}
+
+/** A drag only sets a unit down during deployment, or if it has no move of its own. */
+function isPlacing({ battle }: Field, unit: Unit, { type }: Manoeuvre): boolean {
+  return type === "move" && (!battle.turn || isBuilding(unit) || unit.presence === "reserve");
+}
+
+function routeOf(field: Field, unit: Unit, order: Manoeuvre): Route {
+  switch (order.type) {
+    case "move":
+      if (!isPlacing(field, unit, order)) return planMove(field, unit, order);
+      return planPlacing(field, unit, { ...order.to, facing: unit.facing });
+    case "deploy":
+      return planPlacing(field, unit, order);
+    case "marchRear":
+      return planRearMarch(field, unit, order);
+    case "wheel":
+      return planWheel(field, unit, order);
+    case "face":
+      return planFace(field, unit, order);
+    case "reform":
+      return planReform(field, unit, order);
+    case "withdraw":
+      return planWithdrawal(field, unit);
+    case "flee":
+      return planFlight(field, unit, order.inches);
+    case "enter":
+    case "leave":
+      return planDoorway(field, unit, order);
+  }
+}
+
+/** The path and cost of a manoeuvre, leaving aside whether the unit may move now. */
+export function planManoeuvre(field: Field, order: Manoeuvre): MovePlan {
+  return routeOf(field, field.unit(order.unit), order).plan();
+}
+
+/** What a manoeuvre would do, and why it would be refused. It changes nothing. */
+export function previewManoeuvre(field: Field, order: Manoeuvre): MovePlan {
+  const unit = field.unit(order.unit);
+  const intent = isPlacing(field, unit, order) ? "deploy" : order.type;
+  const plan = planManoeuvre(field, order);
+  const refusals = [...movementObjections(field, unit, intent), ...plan.refusals];
+  return { ...plan, refusals, refusal: refusals[0] };
+}

@@ -1,0 +1,129 @@
+import type { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import { firm, refusal } from "../battle/play.ts";
+import { bearing, distance, EPSILON, turnBetween, turnedAbout } from "../geometry/point.ts";
+import type { Point } from "../geometry/point.ts";
+import { checksMorale, isAloft, type Unit } from "../unit/unit.ts";
+import type { Refusal } from "../battle/events.ts";
+import { enemyTooClose, tooClose } from "./contact-rules.ts";
+import { Route } from "./route.ts";
+import { goStraight, isNimble } from "./straight.ts";
+import { pivotOf, turnForFree, wheel } from "./wheel.ts";
+
+/** move.allowance: the most that a unit can drift without turning. */
+export const DRIFT = 45;
+
+export function rearRefusal(unit: Unit): Refusal | undefined {
+  const { maztican, training, kind } = unit.profile;
+  const levy = maztican && training === "irregular" && kind === "unit";
+  return levy ? refusal("formation.irregulars", "noRearMarch", unit) : undefined;
+}
+
+export function* forcedMarchObjections(field: Field, unit: Unit): Iterable<Refusal> {
+  if (!checksMorale(unit) || isAloft(unit)) yield firm("move.forced", "cannotForce", unit);
+  if (unit.morale !== "good") yield refusal("move.forced", "needsGoodOrder", unit);
+  if (unit.thisStep.attacked) yield refusal("missile.rate", "shotThisStep", unit);
+  const enemy = enemyTooClose(field, unit);
+  if (enemy) yield refusal("move.forced", "keepAway", unit, { other: enemy.id });
+}
+
+export function forcedMarching(unit: Unit): Unit {
+  return { ...unit, thisTurn: { ...unit.thisTurn, forcedMarch: true, keepsAway: true } };
+}
+
+/** formation.column: a column wheels for free where it can keep its distance, and else pays. */
+function withColumnWheel(start: () => Route, plan: (route: Route, free: boolean) => void): Route {
+  const paying = start();
+  const { field, start: unit } = paying;
+  plan(paying, false);
+  const wheels = paying.legs.some((leg) => leg.wheel);
+  if (unit.formation !== "column" || !wheels || enemyTooClose(field, unit)) return paying;
+  if (enemyTooClose(field, paying.end) && !paying.plan().refusal) return paying;
+  const free = start();
+  free.keepsAway = true;
+  plan(free, true);
+  return free;
+}
+
+/** The least wheel after which a point lies within `drift` of straight ahead. */
+export function wheelToward(unit: Unit, point: Point, drift: number): number | undefined {
+  const offBy = (degrees: number): number => {
+    const centre = turnedAbout(unit, pivotOf(unit, degrees), degrees);
+    return turnBetween(unit.facing + degrees, bearing(centre, point));
+  };
+  const hand = Math.sign(offBy(0));
+  const isEnough = (degrees: number): boolean => hand * offBy(hand * degrees) <= drift + EPSILON;
+  if (isEnough(0)) return 0;
+  for (let enough = 10; enough <= 180; enough += 10) {
+    if (!isEnough(enough)) continue;
+    let short = enough - 10;
+    for (let round = 0; round < 24; round++) {
+      const middle = (short + enough) / 2;
+      if (isEnough(middle)) enough = middle;
+      else short = middle;
+    }
+    // Past the point, the bearing jumps: the unit has swung by it, not round to it.
+    return Math.abs(offBy(hand * enough)) <= drift + 0.1 ? hand * enough : undefined;
+  }
+  return undefined;
+}
+
+function goBackward(route: Route, course: number, inches: number): void {
+  const nimble = isNimble(route.end);
+  if (!nimble) route.object(rearRefusal(route.end));
+  const rate = nimble ? 1 : route.field.rules.rearMarchCost;
+  goStraight(route, { how: "marchRear", course, inches, rate });
+}
+
+/** Takes the unit's centre toward a point, in whichever way its formation allows. */
+export function marchToward(
+  route: Route,
+  to: Point,
+  how: "advance" | "forcedMarch" | "pursue",
+  free = false,
+): void {
+  const unit = route.end;
+  if (distance(unit, to) < 0.005) return;
+  const off = Math.abs(turnBetween(unit.facing, bearing(unit, to)));
+  if (!isNimble(unit) && off >= 180 - DRIFT - EPSILON && how !== "pursue") {
+    return goBackward(route, bearing(unit, to), distance(unit, to));
+  }
+  if (!isNimble(unit)) {
+    const degrees = wheelToward(unit, to, DRIFT);
+    if (degrees === undefined) return route.object(refusal("move.turning", "tooNearToWheel", unit));
+    wheel(route, degrees, free);
+  }
+  goStraight(route, { how, course: bearing(route.end, to), inches: distance(route.end, to) });
+}
+
+export function planMove(field: Field, unit: Unit, order: OrderOf<"move">): Route {
+  const start = (): Route =>
+    new Route(field, order.forced ? forcedMarching(unit) : unit, order.upTo);
+  return withColumnWheel(start, (route, free) => {
+    if (order.forced) route.refusals.push(...forcedMarchObjections(field, unit));
+    const close = unit.thisTurn.keepsAway && enemyTooClose(field, unit);
+    if (close) route.object(tooClose(unit, close));
+    marchToward(route, order.to, order.forced ? "forcedMarch" : "advance", free);
+  });
+}
+
+export function planRearMarch(field: Field, unit: Unit, order: OrderOf<"marchRear">): Route {
+  const route = new Route(field, unit, order.upTo);
+  goBackward(route, unit.facing + 180, Math.max(0, order.inches));
+  return route;
+}
+
+export function planWheel(field: Field, unit: Unit, order: OrderOf<"wheel">): Route {
+  const degrees = Math.abs(order.degrees) > 180 ? turnBetween(0, order.degrees) : order.degrees;
+  const start = (): Route => new Route(field, unit, order.upTo);
+  if (!turnsForFree(field, unit)) {
+    return withColumnWheel(start, (route, free) => wheel(route, degrees, free));
+  }
+  const route = start();
+  turnForFree(route, degrees);
+  return route;
+}
+
+export function turnsForFree(field: Field, unit: Unit): boolean {
+  return isNimble(unit) || unit.thisTurn.freeTurn || field.battle.step === "deployment";
+}

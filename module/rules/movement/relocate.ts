@@ -1,0 +1,45 @@
+import { report, rounded, type Play } from "../battle/play.ts";
+import { along, heading } from "../geometry/point.ts";
+import { flushAmbushes } from "../magic/discovery.ts";
+import { losePendingSpell } from "../magic/pending.ts";
+import { exposeToPestilence, pestilenceNear } from "../magic/plague.ts";
+import { encounterCavalry } from "../morale/first-shock.ts";
+import { layoutOf } from "../unit/footprint.ts";
+import { isPresent, type Unit } from "../unit/unit.ts";
+import { MOVE_RULES, placementOf, stridesOf, type Leg } from "./leg.ts";
+
+/** The unit as it now is, where a leg ends. Figures lost on the way come off the rear. */
+function arrived(unit: Unit, { to }: Leg): Unit {
+  const { facing, formation, frontage, inside } = to;
+  const placed = { ...unit, facing, formation, frontage, inside };
+  const shortened = layoutOf(to).depth - layoutOf(placed).depth;
+  return { ...placed, ...along(to, heading(facing), shortened / 2) };
+}
+
+/** Takes a unit along a path that has been found clear. */
+export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
+  const { field } = play;
+  if (!legs.length || !isPresent(field.unit(id))) return;
+  for (const leg of legs) {
+    const from = placementOf(field.unit(id));
+    const to = placementOf(field.put(arrived(field.unit(id), leg)));
+    const lengths = { inches: rounded(leg.inches), cost: rounded(leg.cost) };
+    const { how } = leg;
+    report(play, { type: "move", rule: MOVE_RULES[how], unit: id, how, from, to, ...lengths });
+  }
+  settle(play, id, legs);
+}
+
+/** What follows from a unit's having come along these legs. */
+export function settle(play: Play, id: string, legs: readonly Leg[]): void {
+  const { field } = play;
+  const cost = legs.reduce((sum, leg) => sum + leg.cost, 0);
+  field.logTurn(id, { moved: true, spent: field.unit(id).thisTurn.spent + cost });
+  losePendingSpell(play, id);
+
+  while (flushAmbushes(play, legs));
+  const tainted = legs.filter(({ to, inches }) => pestilenceNear(field, to, inches).length);
+  const places = tainted.flatMap(stridesOf).map(({ to }) => to);
+  exposeToPestilence(play, id, places);
+  encounterCavalry(play, id);
+}

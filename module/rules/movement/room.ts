@@ -1,0 +1,105 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { firm, refusal } from "../battle/play.ts";
+import { overlap, runBefore, shadow, SLACK } from "../geometry/contact.ts";
+import { along, dot, heading, minus, type Point } from "../geometry/point.ts";
+import type { Rect } from "../geometry/rect.ts";
+import { runBeforeTerrain, touchesTerrain } from "../terrain/terrain.ts";
+import { footprint } from "../unit/footprint.ts";
+import { isAloft, standing, type Unit } from "../unit/unit.ts";
+
+export function ambushersOn(field: Field): Unit[] {
+  return field.units().filter((unit) => unit.presence === "ambush" && standing(unit));
+}
+
+/** Who could be in a unit's way within `inches`: those at its height, and friends in ambush. */
+export function obstaclesNear(field: Field, unit: Unit, inches: number): Unit[] {
+  const friendsInHiding = ambushersOn(field).filter(({ side }) => side === unit.side);
+  return [...field.near(footprint(unit), inches), ...friendsInHiding].filter(
+    (other) =>
+      other.id !== unit.id &&
+      other.altitude === unit.altitude &&
+      other.id !== unit.inside?.building,
+  );
+}
+
+/** A refusal may be shown on a public card, so it never names a unit in ambush. */
+export function blockedBy(unit: Unit, obstacle: Unit): Refusal {
+  if (obstacle.presence !== "present") return refusal("move.allowance", "noRoom", unit);
+  return refusal("move.allowance", "blocked", unit, { other: obstacle.id });
+}
+
+/** How far a rectangle can go before it crosses the table's edge. */
+export function runToEdge({ table }: Field, box: Rect, direction: Point): number {
+  let run = Infinity;
+  for (const axis of [table.forward, table.right]) {
+    const speed = dot(direction, axis);
+    if (Math.abs(speed) < 1e-9) continue;
+    const room = shadow(table, axis) - shadow(box, axis);
+    const left = room - Math.sign(speed) * dot(minus(box, table), axis);
+    run = Math.min(run, Math.max(0, left) / Math.abs(speed));
+  }
+  return run;
+}
+
+export function isOnTable({ table }: Field, box: Rect): boolean {
+  return [table.forward, table.right].every(
+    (axis) =>
+      Math.abs(dot(minus(box, table), axis)) + shadow(box, axis) <= shadow(table, axis) + SLACK,
+  );
+}
+
+/** Why the unit could not stand where it is placed. */
+export function roomRefusal(field: Field, unit: Unit): Refusal | undefined {
+  const box = footprint(unit);
+  if (!isOnTable(field, box)) return firm("move.allowance", "offTable", unit);
+  const obstacle = obstaclesNear(field, unit, 0).find((other) => overlap(box, footprint(other)));
+  if (obstacle) return blockedBy(unit, obstacle);
+  const drowning = !isAloft(unit) && touchesTerrain(field, box, "deepWater");
+  return drowning ? refusal("terrain.effects", "impassable", unit) : undefined;
+}
+
+export interface Limit {
+  inches: number;
+  refusal: Refusal;
+}
+
+/** The first thing that ends a straight path within `inches`: a unit, deep water or the edge. */
+export function firstLimit(
+  field: Field,
+  unit: Unit,
+  direction: Point,
+  inches: number,
+  obstacles: readonly Unit[] = obstaclesNear(field, unit, inches),
+): Limit | undefined {
+  const box = footprint(unit);
+  let limit: Limit | undefined;
+  const consider = (run: number, why: () => Refusal): void => {
+    if (run < (limit?.inches ?? inches - 4 * SLACK)) limit = { inches: run, refusal: why() };
+  };
+  consider(runToEdge(field, box, direction), () => firm("move.allowance", "offTable", unit));
+  for (const other of obstacles) {
+    consider(runBefore(box, direction, footprint(other)), () => blockedBy(unit, other));
+  }
+  if (!isAloft(unit)) {
+    const run = runBeforeTerrain(field, box, direction, inches, "deepWater");
+    consider(run, () => refusal("terrain.effects", "impassable", unit));
+  }
+  return limit;
+}
+
+/** The unit on the nearest ground that has room for it, looking behind it first. */
+export function inNearestRoom(
+  field: Field,
+  unit: Unit,
+  farthest: number = Infinity,
+): Unit | undefined {
+  if (!roomRefusal(field, unit)) return unit;
+  for (let inches = 0.5; inches <= Math.min(farthest, 2 * field.table.radius); inches += 0.5) {
+    for (let turn = 180; turn < 540; turn += 22.5) {
+      const placed = { ...unit, ...along(unit, heading(unit.facing + turn), inches) };
+      if (!roomRefusal(field, placed)) return placed;
+    }
+  }
+  return undefined;
+}

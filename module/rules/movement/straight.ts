@@ -1,0 +1,115 @@
+import { refusal } from "../battle/play.ts";
+import { edgeOf, runBefore, runToWithin, sideToward, type RectSide } from "../geometry/contact.ts";
+import { EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
+import { costOf, goingOf, runFor } from "../terrain/going.ts";
+import { footprint } from "../unit/footprint.ts";
+import { isHero } from "../unit/profile.ts";
+import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
+import { contactRefusal, KEEP_AWAY, tooClose } from "./contact-rules.ts";
+import { movedBy, type Leg } from "./leg.ts";
+import { firstLimit, obstaclesNear, type Limit } from "./room.ts";
+import type { Route } from "./route.ts";
+import { sideMet, squareUp } from "./square-up.ts";
+
+/** How far short of contact a unit stops when it may not make it. */
+const STAND_OFF = 0.15;
+
+/** Skirmishers and heroes turn for free, so they go any way that they like. */
+export function isNimble(unit: Unit): boolean {
+  return unit.formation === "skirmish" || isHero(unit.profile);
+}
+
+interface Run {
+  how: Leg["how"];
+  course: number;
+  inches: number;
+  /** Multiplies the cost. */
+  rate?: number;
+  /** A charge's target, and the side of it that the charge strikes. */
+  aim?: { target: string; side: RectSide };
+}
+
+interface Touch {
+  enemy: Unit;
+  inches: number;
+}
+
+function firstTouch(route: Route, enemies: Unit[], direction: Point): Touch | undefined {
+  const box = footprint(route.end);
+  const touches = enemies.map((enemy) => {
+    const near = runToWithin(box, direction, footprint(enemy), route.field.rules.contactGap);
+    // One that it touches already stops it only by being in the way.
+    return { enemy, inches: near || runBefore(box, direction, footprint(enemy)) };
+  });
+  return touches.reduce<Touch | undefined>(
+    (first, touch) => (touch.inches < (first?.inches ?? Infinity) - EPSILON ? touch : first),
+    undefined,
+  );
+}
+
+/** The things that must end a run of `inches`, other than the contact that it may make. */
+function limitsOf(route: Route, obstacles: Unit[], direction: Point, inches: number): Limit[] {
+  const { field, end: unit } = route;
+  const inTheWay = obstacles.filter((other) => !areEnemies(unit, other));
+  const limit = firstLimit(field, unit, direction, inches, inTheWay);
+  const limits = limit ? [limit] : [];
+  if (!route.keepsAway) return limits;
+  const box = footprint(unit);
+  for (const enemy of field.near(box, inches + KEEP_AWAY)) {
+    if (!areEnemies(unit, enemy)) continue;
+    if (runToWithin(box, direction, footprint(enemy), KEEP_AWAY - 0.01) > inches) continue;
+    const run = runToWithin(box, direction, footprint(enemy), KEEP_AWAY);
+    limits.push({ inches: run, refusal: tooClose(unit, enemy) });
+  }
+  return limits;
+}
+
+/** move.allowance: a straight run, which keeps the facing and stops on touching an enemy. */
+export function goStraight(route: Route, { how, course, inches, rate = 1, aim }: Run): void {
+  if (route.stopped) return;
+  const { field, end: unit } = route;
+  const direction = heading(course);
+  const drift = Math.abs(turnBetween(unit.facing, course));
+  const lead = drift <= 90 ? 0 : 180;
+  const budget = rate ? route.left / rate : Infinity;
+  if (route.upTo) inches = Math.min(inches, budget + 1);
+
+  const going = goingOf(field, unit, edgeOf(footprint(unit), lead), direction, inches);
+  const affordable = runFor(going, budget);
+  const obstacles = obstaclesNear(field, unit, inches + field.rules.contactGap);
+  const enemies = obstacles.filter((other) => areEnemies(unit, other) && isPresent(other));
+  let touch = firstTouch(route, enemies, direction);
+  if (touch && touch.inches > inches + EPSILON) touch = undefined;
+  let run = Math.min(inches, touch?.inches ?? inches);
+
+  const limits = limitsOf(route, obstacles, direction, run);
+  const barred = touch && contactRefusal(movedBy(unit, direction, run), touch.enemy);
+  if (barred) limits.push({ inches: Math.max(0, run - STAND_OFF), refusal: barred });
+  if (route.upTo && affordable < run - EPSILON) {
+    limits.push({ inches: affordable, refusal: refusal("move.allowance", "noMoveLeft", unit) });
+  }
+  for (const limit of limits.sort((a, b) => a.inches - b.inches)) {
+    if (route.meet(limit.refusal)) run = Math.min(run, limit.inches);
+  }
+
+  if (touch && !route.stopped) {
+    // Bases count as touching a little apart; go on to close that gap where the move allows.
+    const flush = runBefore(footprint(unit), direction, footprint(touch.enemy));
+    const further = Math.min(flush, inches, affordable);
+    const clear = further - run <= STAND_OFF && !firstLimit(field, unit, direction, further);
+    if (further > run && clear) run = further;
+  }
+  if (run > 0.005) {
+    const to = movedBy(unit, direction, run);
+    route.add({ how, from: unit, to, inches: run, cost: costOf(going, run) * rate });
+  }
+  if (!touch || route.stopped) return;
+
+  const { enemy } = touch;
+  const meetsWithFront = drift < 90 && sideToward(footprint(route.end), footprint(enemy)) === 0;
+  if (aim?.target === enemy.id) squareUp(route, enemy, aim.side);
+  else if (isNimble(unit))
+    squareUp(route, enemy, sideToward(footprint(enemy), footprint(route.end)));
+  else if (meetsWithFront) squareUp(route, enemy, sideMet(enemy, unit.facing));
+  else route.contact = enemy.id;
+}

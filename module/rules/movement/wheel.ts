@@ -1,0 +1,94 @@
+import type { Refusal } from "../battle/events.ts";
+import { refusal } from "../battle/play.ts";
+import { enemiesTouching } from "../combat/engagement.ts";
+import { edgeOf, inflated, overlap, sideToward } from "../geometry/contact.ts";
+import { EPSILON, RADIANS_PER_DEGREE, type Point } from "../geometry/point.ts";
+import { corners } from "../geometry/rect.ts";
+import { rateAt } from "../terrain/going.ts";
+import { footprint } from "../unit/footprint.ts";
+import { areEnemies, type Unit } from "../unit/unit.ts";
+import { companyRefusal } from "./contact-rules.ts";
+import { partOf, stridesOf, turnedTo, wheeled, type Leg } from "./leg.ts";
+import { blockedBy, obstaclesNear, roomRefusal } from "./room.ts";
+import type { Route } from "./route.ts";
+import { sideMet, squareUp } from "./square-up.ts";
+
+/** The inner front corner, on which a wheel turns. */
+export function pivotOf(unit: Unit, degrees: number): Point {
+  return corners(footprint(unit))[degrees > 0 ? 1 : 0];
+}
+
+/** move.turning: a wheel costs what its outer figure travels, on the worst ground that it meets. */
+export function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
+  const { field, end: from } = route;
+  const pivot = pivotOf(from, degrees);
+  const to = wheeled(from, pivot, degrees);
+  const inches = footprint(from).width * Math.abs(degrees) * RADIANS_PER_DEGREE;
+  const rates = [from, to].map((unit) => rateAt(field, unit, edgeOf(footprint(unit), 0)));
+  const cost = free ? 0 : inches * Math.max(...rates);
+  return { how: "wheel", from, to, inches, cost, wheel: { pivot, degrees } };
+}
+
+/**
+ * The part of a wheel up to the first unit that its front meets, and that unit. The rear ranks
+ * follow the front as they can, so they need room only where the wheel ends.
+ */
+function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
+  const obstacles = obstaclesNear(route.field, leg.from, 2 * footprint(leg.from).radius);
+  if (!obstacles.length) return { leg };
+  const metAt = ({ to }: Leg): Unit | undefined => {
+    const front = inflated(edgeOf(footprint(to), 0), -0.001);
+    return obstacles.find((other) => overlap(front, footprint(other)));
+  };
+  const strides = stridesOf(leg);
+  const index = strides.findIndex(metAt);
+  if (index < 0) return { leg };
+  let [clear, blocked] = [index / strides.length, (index + 1) / strides.length];
+  for (let round = 0; round < 8; round++) {
+    const middle = (clear + blocked) / 2;
+    if (metAt(partOf(leg, middle))) blocked = middle;
+    else clear = middle;
+  }
+  return { leg: partOf(leg, clear * 0.99), met: metAt(partOf(leg, blocked)) };
+}
+
+export function wheel(route: Route, degrees: number, free: boolean = false): void {
+  if (route.stopped || Math.abs(degrees) < EPSILON) return;
+  const { field, end: unit } = route;
+  const whole = wheelLeg(route, degrees, free);
+  const { leg: swept, met } = sweepFront(route, whole);
+  const meetsEnemy = met && areEnemies(unit, met);
+  let leg = meetsEnemy || (met && route.meet(blockedBy(unit, met))) ? swept : whole;
+  if (route.upTo && leg.cost > route.left + EPSILON) {
+    route.meet(refusal("move.allowance", "noMoveLeft", unit));
+    leg = partOf(leg, route.left / leg.cost);
+  }
+
+  const objectionAt = ({ to }: Leg): Refusal | undefined =>
+    roomRefusal(field, to) ?? companyRefusal(field, unit, to, route.keepsAway);
+  const objection = objectionAt(leg);
+  if (objection && route.meet(objection)) {
+    const part = stridesOf(leg).findLast((stride) => !objectionAt(stride));
+    if (!part) return;
+    leg = part;
+  }
+  if (leg.inches > 0.005) route.add(leg);
+
+  const known = enemiesTouching(field, unit);
+  const enemy = enemiesTouching(field, route.end).find((other) => !known.includes(other));
+  if (!enemy) return;
+  if (sideToward(footprint(route.end), footprint(enemy)) !== 0) route.contact = enemy.id;
+  else squareUp(route, enemy, sideMet(enemy, route.end.facing));
+}
+
+/** A change that leaves the unit where it is, and so only needs room where it ends. */
+export function changeOnTheSpot(route: Route, how: Leg["how"], to: Unit, cost: number): void {
+  const { field, end: from } = route;
+  route.object(roomRefusal(field, to) ?? companyRefusal(field, from, to, route.keepsAway));
+  route.add({ how, from, to, inches: 0, cost });
+}
+
+export function turnForFree(route: Route, degrees: number): void {
+  if (Math.abs(degrees) < EPSILON) return;
+  changeOnTheSpot(route, "turn", turnedTo(route.end, route.end.facing + degrees), 0);
+}

@@ -1,0 +1,76 @@
+import type { Field } from "../battle/field.ts";
+import { inflated, SLACK } from "../geometry/contact.ts";
+import { outlineTouches, spansOn } from "../geometry/outline.ts";
+import type { Point } from "../geometry/point.ts";
+import type { Rect } from "../geometry/rect.ts";
+import { isAloft, type Unit } from "../unit/unit.ts";
+import { patchesOf, type Patch } from "./terrain.ts";
+
+/** A part of a path, and what each inch of it costs. */
+export interface Stretch {
+  inches: number;
+  rate: number;
+}
+
+function slowPatches(field: Field, unit: Unit): Patch[] {
+  return isAloft(unit) ? [] : patchesOf(field, "lightForest", "denseForest", "rough", "swamp");
+}
+
+function rateOf({ rules }: Field, unit: Unit, { terrain }: Patch): number {
+  if (terrain === "lightForest") return rules.lightForestCost;
+  if (terrain === "denseForest") return rules.denseForestCost;
+  if (terrain === "rough") return rules.roughCost;
+  return unit.profile.traits.includes("cavalry") ? rules.swampCavalryCost : rules.swampCost;
+}
+
+/** The cost of an inch on the worst ground under an edge of the unit. */
+export function rateAt(field: Field, unit: Unit, edge: Rect): number {
+  const under = slowPatches(field, unit).filter((patch) =>
+    outlineTouches(patch, inflated(edge, -SLACK)),
+  );
+  return Math.max(1, ...under.map((patch) => rateOf(field, unit, patch)));
+}
+
+/** terrain.effects: a unit goes at the pace of the worst ground under its leading edge. */
+export function goingOf(
+  field: Field,
+  unit: Unit,
+  edge: Rect,
+  direction: Point,
+  inches: number,
+): Stretch[] {
+  const slow = slowPatches(field, unit).flatMap((patch) =>
+    spansOn(patch, inflated(edge, -SLACK), direction, inches).map(([from, to]) => {
+      return { from, to, rate: rateOf(field, unit, patch) };
+    }),
+  );
+  if (!slow.length) return [{ inches, rate: 1 }];
+  const cuts = [0, inches, ...slow.flatMap(({ from, to }) => [from, to])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, index) => {
+    const start = cuts[index];
+    const here = slow.filter(({ from, to }) => from <= start && to >= end);
+    return { inches: end - start, rate: Math.max(1, ...here.map(({ rate }) => rate)) };
+  });
+}
+
+/** What the first `inches` of a path cost. */
+export function costOf(going: readonly Stretch[], inches: number): number {
+  let cost = 0;
+  for (const stretch of going) {
+    const run = Math.min(stretch.inches, inches);
+    cost += run * stretch.rate;
+    inches -= run;
+  }
+  return cost;
+}
+
+/** How much of a path `budget` pays for. */
+export function runFor(going: readonly Stretch[], budget: number): number {
+  let inches = 0;
+  for (const stretch of going) {
+    const run = Math.max(0, Math.min(stretch.inches, budget / stretch.rate));
+    inches += run;
+    budget -= run * stretch.rate;
+  }
+  return inches;
+}

@@ -1,0 +1,82 @@
+import type { Field } from "../battle/field.ts";
+import type { Area, Ground, Terrain } from "../battle/state.ts";
+import { inflated, SLACK } from "../geometry/contact.ts";
+import {
+  outline,
+  outlineContains,
+  outlineTouches,
+  ringOf,
+  spansOn,
+  type Outline,
+} from "../geometry/outline.ts";
+import type { Point } from "../geometry/point.ts";
+import type { Rect } from "../geometry/rect.ts";
+import { isAloft, type Unit } from "../unit/unit.ts";
+
+export interface Patch extends Outline {
+  terrain: Terrain | null;
+}
+
+const patches = new WeakMap<Ground | Area, Patch[]>();
+
+export function patchOf(ground: Ground): Patch {
+  if (!patches.has(ground)) {
+    patches.set(ground, [{ ...outline(ground.rings), terrain: ground.terrain }]);
+  }
+  return patches.get(ground)![0];
+}
+
+/** swamp.growth: a summoned swamp is terrain like any other. */
+function swampPatches(area: Area, facing: number): Patch[] {
+  if (!patches.has(area)) {
+    const outlines = area.shapes.map((shape) => outline([ringOf(shape, facing)]));
+    patches.set(
+      area,
+      outlines.map((shape) => ({ ...shape, terrain: "swamp" })),
+    );
+  }
+  return patches.get(area)!;
+}
+
+/** All terrain of the given kinds. */
+export function patchesOf(field: Field, ...terrains: Terrain[]): Patch[] {
+  const found: Patch[] = [];
+  for (const ground of field.ground) {
+    if (ground.terrain && terrains.includes(ground.terrain)) found.push(patchOf(ground));
+  }
+  if (terrains.includes("swamp")) {
+    for (const area of field.areas) {
+      if (area.kind === "swamp") found.push(...swampPatches(area, field.table.facing));
+    }
+  }
+  return found;
+}
+
+export function isOn(field: Field, point: Point, ...terrains: Terrain[]): boolean {
+  return patchesOf(field, ...terrains).some((patch) => outlineContains(patch, point));
+}
+
+/** terrain.effects: a unit fights on the ground that is under its centre. */
+export function standsOn(field: Field, unit: Unit, terrain: Terrain): boolean {
+  return !isAloft(unit) && isOn(field, unit, terrain);
+}
+
+export function touchesTerrain(field: Field, box: Rect, terrain: Terrain): boolean {
+  return patchesOf(field, terrain).some((patch) => outlineTouches(patch, inflated(box, -SLACK)));
+}
+
+/** How far a rectangle can go before it comes onto a terrain that it is not already on. */
+export function runBeforeTerrain(
+  field: Field,
+  box: Rect,
+  direction: Point,
+  inches: number,
+  terrain: Terrain,
+): number {
+  let run = Infinity;
+  for (const patch of patchesOf(field, terrain)) {
+    const entry = spansOn(patch, inflated(box, -SLACK), direction, inches).find(([from]) => from);
+    if (entry) run = Math.min(run, Math.max(0, entry[0] - 2 * SLACK));
+  }
+  return run;
+}

@@ -1,0 +1,55 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import { firm, notify, refusal, type Handler } from "../battle/play.ts";
+import { formationRefusal, frontageRefusal } from "../formation/formations.ts";
+import { roomRefusal } from "../movement/room.ts";
+import { layoutOf } from "../unit/footprint.ts";
+import { isTroop } from "../unit/profile.ts";
+import { otherSide, type SideId } from "../unit/record.ts";
+import { isBuilding, isPresent } from "../unit/unit.ts";
+import { sideObjections } from "./steps.ts";
+import { endBattle } from "./victory.ts";
+
+/** A side's deployment must be one that its units could stand in. */
+function* deploymentObjections(field: Field, side: SideId): Iterable<Refusal> {
+  for (const unit of field.units()) {
+    if (unit.side !== side || !isPresent(unit) || isBuilding(unit)) continue;
+    const room = roomRefusal(field, unit);
+    if (room) yield refusal(room.rule, "badlyDeployed", unit);
+    if (!isTroop(unit.profile) || unit.inside) continue;
+    const ranks =
+      formationRefusal(unit, unit.formation) ??
+      frontageRefusal(unit, unit.formation, layoutOf(unit).files);
+    if (ranks) yield ranks;
+  }
+}
+
+export const endStep: Handler<OrderOf<"endStep">> = {
+  *objections(field, { side }) {
+    const { battle } = field;
+    for (const objection of sideObjections(battle, side)) yield { ...objection, firm: true };
+    if (battle.step === "initiative") yield firm("turn.initiative", "mustChoose");
+    if (battle.step === "deployment") yield* deploymentObjections(field, side);
+  },
+  carryOut(play, { side }) {
+    play.field.updateBattle({ done: [...play.field.battle.done, side] });
+  },
+};
+
+export const chooseFirst: Handler<OrderOf<"chooseFirst">> = {
+  *objections({ battle }, { side }) {
+    if (battle.step !== "initiative") {
+      yield firm("turn.steps", "wrongStep", undefined, { terms: { step: `Step.${battle.step}` } });
+    } else yield* sideObjections(battle, side);
+  },
+  carryOut(play, { first }) {
+    play.field.updateBattle({ first });
+    notify(play, "turn.initiative", "movesFirst", undefined, { side: first });
+  },
+};
+
+export const concede: Handler<OrderOf<"concede">> = {
+  objections: () => [],
+  carryOut: (play, { side }) => endBattle(play, { winner: otherSide(side), verdict: "conceded" }),
+};

@@ -1,0 +1,103 @@
+import type { Field } from "../battle/field.ts";
+import { firstOf } from "../battle/play.ts";
+import { hasTarget, legalTargets } from "../battle/targets.ts";
+import { assaultObjections } from "../building/assault.ts";
+import { declarationObjections } from "../charge/declare.ts";
+import { unitsWithin } from "../combat/engagement.ts";
+import { hasMeleeToFight } from "../combat/fight.ts";
+import { shootingObjections } from "../combat/shooting.ts";
+import { castRefusal, friendObjections } from "../magic/casting.ts";
+import { spellSize, startsAtCaster } from "../magic/shapes.ts";
+import type { Spell } from "../magic/spell.ts";
+import { mustRally } from "../morale/rally.ts";
+import { moveLeft } from "../movement/allowance.ts";
+import type { SideId } from "../unit/record.ts";
+import { areEnemies, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+import { actingSides, movingSide } from "./steps.ts";
+
+export type Task =
+  "deploy" | "declareCharge" | "move" | "rally" | "cast" | "melee" | "assault" | "shoot";
+
+/** Whether the spell could do anything from where the caster stands. */
+function hasUse(field: Field, caster: Unit, spell: Spell): boolean {
+  if (spell.effect === "swamp" || spell.effect === "pestilence" || spell.effect === "ambush")
+    return true;
+  if (spell.effect === "missileflight") {
+    const friends = unitsWithin(field, caster, spell.range);
+    return [caster, ...friends].some((friend) => !firstOf(friendObjections(caster, spell, friend)));
+  }
+  const reach = spellSize(spell, caster) + (startsAtCaster(spell) ? 0 : spell.range);
+  return unitsWithin(field, caster, reach).some(
+    (other) => areEnemies(caster, other) || (isBuilding(other) && other.side !== caster.side),
+  );
+}
+
+function mayAssault(field: Field, unit: Unit): boolean {
+  const buildings = [...legalTargets(field, unit, "batter")];
+  return (
+    buildings.some(({ side }) => side !== unit.side) && !firstOf(assaultObjections(field, unit))
+  );
+}
+
+function taskOf(field: Field, unit: Unit): Task | false {
+  switch (field.battle.step) {
+    case "deployment":
+      return "deploy";
+    case "initiative":
+      return false;
+    case "charge":
+      if (firstOf(declarationObjections(field, unit))) return false;
+      return hasTarget(field, unit, "declareCharge") && "declareCharge";
+    case "firstMove":
+    case "secondMove":
+      if (unit.morale === "routed") return mustRally(unit) && "rally";
+      return moveLeft(field, unit) > 0.05 && "move";
+    case "magic": {
+      const castable = (spell: Spell): boolean =>
+        !castRefusal(field, unit, spell) && hasUse(field, unit, spell);
+      return unit.profile.spells.some(castable) && "cast";
+    }
+    case "melee":
+      return hasMeleeToFight(field, unit) ? "melee" : mayAssault(field, unit) && "assault";
+    case "missile":
+      if (!lineOf(unit).missileAttack || firstOf(shootingObjections(field, unit))) return false;
+      return hasTarget(field, unit, "shoot") && "shoot";
+  }
+}
+
+function isInPlay(unit: Unit, side: SideId): boolean {
+  return unit.side === side && isPresent(unit) && !isBuilding(unit);
+}
+
+function isActing({ battle }: Field, side: SideId): boolean {
+  return actingSides(battle).includes(side) && !battle.done.includes(side);
+}
+
+/** What a side's units can still do in this step. */
+export function tasksOf(field: Field, side: SideId): { unit: string; task: Task }[] {
+  if (!isActing(field, side)) return [];
+  return field.units().flatMap((unit) => {
+    const task = isInPlay(unit, side) && taskOf(field, unit);
+    return task ? [{ unit: unit.id, task }] : [];
+  });
+}
+
+/** A unit that has spent its move may yet turn, shoot or land, so it keeps the step open. */
+function keepsStepOpen(field: Field, unit: Unit): boolean {
+  const moving = movingSide(field.battle) && unit.morale !== "routed";
+  if (moving) return !unit.thisTurn.halted || unit.thisTurn.freeTurn;
+  return taskOf(field, unit) !== false;
+}
+
+export function isAwaited(field: Field, side: SideId): boolean {
+  const { step, first } = field.battle;
+  if (!isActing(field, side)) return false;
+  if (step === "deployment") return true;
+  if (step === "initiative") return !first;
+  return field.units().some((unit) => isInPlay(unit, side) && keepsStepOpen(field, unit));
+}
+
+/** The sides for which the step is waiting. When there are none, it passes by itself. */
+export function waitingFor(field: Field): SideId[] {
+  return actingSides(field.battle).filter((side) => isAwaited(field, side));
+}

@@ -1,0 +1,71 @@
+import { notify, type Play } from "../battle/play.ts";
+import { burnBuildings } from "../building/fire.ts";
+import { evictGarrisons } from "../building/garrison.ts";
+import { appear, flushAmbushes } from "../magic/discovery.ts";
+import { exposeToPestilence } from "../magic/plague.ts";
+import { encounterCavalry } from "../morale/first-shock.ts";
+import { freeLeg } from "../movement/leg.ts";
+import { ambushersOn } from "../movement/room.ts";
+import { BLANK_TURN } from "../unit/record.ts";
+import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
+
+function lasts(effect: { until: number | null }, turn: number): boolean {
+  return effect.until === null || effect.until > turn;
+}
+
+/** What of a unit ends with the turn. */
+function expiry({ field }: Play, unit: Unit): Partial<Unit> {
+  const { turn } = field.battle;
+  const change: Partial<Unit> = {};
+  if (!isBlank(unit.thisTurn, BLANK_TURN)) change.thisTurn = BLANK_TURN;
+  if (!turn) return change;
+  if (unit.plagueCarried && !field.rules.pestilenceCarriesOver) change.plagueCarried = 0;
+  if (unit.enchanted.some((group) => !lasts(group, turn))) {
+    change.enchanted = unit.enchanted.filter((group) => lasts(group, turn));
+  }
+  if (unit.adjustments.some(({ turns }) => turns !== null)) {
+    change.adjustments = unit.adjustments
+      .map((each) => (each.turns === null ? each : { ...each, turns: each.turns - 1 }))
+      .filter(({ turns }) => turns === null || turns > 0);
+  }
+  return change;
+}
+
+/** Whether a log holds nothing, so that clearing it would be a write for nothing. */
+export function isBlank<Log extends object>(log: Log, blank: Log): boolean {
+  if (log === blank) return true;
+  return (Object.keys(blank) as (keyof Log)[]).every((key) => {
+    const value = log[key];
+    return Array.isArray(value) ? !value.length : value === blank[key];
+  });
+}
+
+export function closeTurn(play: Play): void {
+  const { field } = play;
+  if (field.battle.turn) burnBuildings(play);
+  evictGarrisons(play);
+  for (const unit of field.units()) {
+    const change = expiry(play, unit);
+    if (Object.keys(change).length) field.update(unit.id, change);
+  }
+  if (field.areas.some((area) => !lasts(area, field.battle.turn))) {
+    field.areas = field.areas.filter((area) => lasts(area, field.battle.turn));
+  }
+}
+
+/** Reserves arrive, and what lies where a unit stands takes hold of it. */
+export function openTurn(play: Play): void {
+  const { field } = play;
+  const hasAmbushes = ambushersOn(field).length > 0;
+  const hasPestilence = field.areas.some(({ kind }) => kind === "pestilence");
+  for (const unit of field.units()) {
+    if (unit.presence === "reserve" && unit.arrives <= field.battle.turn) {
+      appear(play, unit, () => notify(play, "turn.steps", "arrives", unit.id));
+    }
+    const placed = field.unit(unit.id);
+    if (!isPresent(placed) || isBuilding(placed)) continue;
+    while (hasAmbushes && flushAmbushes(play, [freeLeg("deploy", placed, placed)]));
+    if (hasPestilence) exposeToPestilence(play, unit.id, [placed]);
+    encounterCavalry(play, unit.id);
+  }
+}

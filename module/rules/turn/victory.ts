@@ -1,0 +1,78 @@
+import type { Tally } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { report, type Play } from "../battle/play.ts";
+import type { Ground, Result } from "../battle/state.ts";
+import { inflated } from "../geometry/contact.ts";
+import { outlineTouches } from "../geometry/outline.ts";
+import { patchOf } from "../terrain/terrain.ts";
+import { footprint } from "../unit/footprint.ts";
+import { isTroop } from "../unit/profile.ts";
+import { SIDE_IDS, type SideId } from "../unit/record.ts";
+import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/unit.ts";
+
+function isUnrouted(unit: Unit): boolean {
+  return standing(unit) > 0 && unit.morale !== "routed" && unit.presence !== "fled";
+}
+
+/** turn.victory: heroes, buildings, hidden figures and high fliers keep no side in the field. */
+function keepsTheField(unit: Unit): boolean {
+  if (!isTroop(unit.profile) || !isUnrouted(unit)) return false;
+  return unit.presence !== "ambush" && unit.altitude !== "high";
+}
+
+/** Ground is held by the only side that has an unrouted unit standing on some part of it. */
+export function holderOf(field: Field, ground: Ground): SideId | null {
+  const on = field
+    .units()
+    .filter((unit) => keepsTheField(unit) && isPresent(unit) && !isAloft(unit))
+    .filter((unit) => outlineTouches(patchOf(ground), inflated(footprint(unit), -0.01)));
+  const sides = new Set(on.map(({ side }) => side));
+  return sides.size === 1 ? on[0].side : null;
+}
+
+export function tallies(field: Field): Record<SideId, Tally> {
+  const holders = field.ground
+    .filter(({ id }) => field.battle.groundToHold.includes(id))
+    .map((ground) => holderOf(field, ground));
+  const tally = (side: SideId): Tally => {
+    const army = field.units().filter((unit) => unit.side === side && !isBuilding(unit));
+    const sum = (count: (unit: Unit) => number): number =>
+      army.reduce((total, unit) => total + count(unit), 0);
+    const counts = (unit: Unit): boolean => isUnrouted(unit) && unit.presence !== "reserve";
+    return {
+      figures: sum(({ profile }) => profile.figures),
+      lost: sum((unit) => unit.profile.figures - standing(unit)),
+      points: sum((unit) => (counts(unit) ? standing(unit) * unit.profile.points : 0)),
+      groundHeld: holders.filter((holder) => holder === side).length,
+    };
+  };
+  return { a: tally("a"), b: tally("b") };
+}
+
+/** The result if a side, or both, has no unit left to fight on. */
+export function brokenResult(field: Field): Result | null {
+  const left = SIDE_IDS.filter((side) =>
+    field.units().some((unit) => unit.side === side && keepsTheField(unit)),
+  );
+  return left.length === 2 ? null : { winner: left[0] ?? null, verdict: "broken" };
+}
+
+/** The result at the turn limit: ground to hold decides, and then points. */
+export function judgedResult(field: Field): Result {
+  const { a, b } = tallies(field);
+  if (a.groundHeld !== b.groundHeld) {
+    return { winner: a.groundHeld > b.groundHeld ? "a" : "b", verdict: "ground" };
+  }
+  if (a.points === b.points) return { winner: null, verdict: "even" };
+  return { winner: a.points > b.points ? "a" : "b", verdict: "points" };
+}
+
+export function endBattle(play: Play, result: Result): void {
+  const { field } = play;
+  field.updateBattle({ result });
+  field.areas = [];
+  for (const { id, pending } of field.units()) {
+    if (pending) field.update(id, { pending: null });
+  }
+  report(play, { type: "result", turn: field.battle.turn, result, tallies: tallies(field) });
+}
