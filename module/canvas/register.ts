@@ -39,7 +39,7 @@ export function registerCanvas(): void {
   Hooks.on("controlToken", () => void refreshCommanding());
   Hooks.on("preMoveToken", interceptMove);
   Hooks.on("preUpdateToken", (token, changes, options) =>
-    interceptTurn(token, changes as object, options),
+    interceptTurn(token, changes as object, options as object),
   );
   onBattleChange(() => {
     readTable();
