@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { parseAttackDice } from "../../rules/unit/attack-dice.ts";
-import { warn } from "./notify.ts";
+import { warn } from "../../orders/notify.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Entry = string | number | boolean | null;

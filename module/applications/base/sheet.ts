@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { entryOf, problemWith, type Control, type Entry } from "./inputs.ts";
-import { warn } from "./notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { MazticaWindow } from "./window.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;

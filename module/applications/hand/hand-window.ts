@@ -5,7 +5,7 @@ import type { GamemasterOrder } from "../../rules/battle/orders.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { readEntries } from "../base/inputs.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
 import { bannerView, subjectOf } from "../sheets/actor-view.ts";
 import { adjustmentViews } from "../sheets/status-view.ts";

@@ -6,7 +6,7 @@ import type { RuleId } from "../../rules/rule-ids.ts";
 import { DEFAULT_RULES, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
 import { confirm } from "../base/confirm.ts";
 import { entryOf, problemWith } from "../base/inputs.ts";
-import { inform, warn } from "../base/notify.ts";
+import { inform, warn } from "../../orders/notify.ts";
 import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
 import { changedKeys, ruleGroups } from "./rules-table-view.ts";
 import { readTableFile, writeTableFile } from "./table-file.ts";

@@ -1,6 +1,6 @@
-import { unitOf } from "../../orders/battle-field.ts";
-import { battleOfToken } from "../../orders/battles.ts";
+import { battleOfToken, unitOf } from "../../orders/battle-field.ts";
 import type { Edge } from "../../rules/battle/state.ts";
+import type { SetUp } from "../../orders/set-up.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../../system.ts";
@@ -14,6 +14,8 @@ export interface Recruit {
 export interface Muster {
   recruits: (Recruit & { side: SideId | null })[];
   homes: Record<SideId, Edge>;
+  /** What the army builder noted of each side as it deployed them. */
+  deployed: Partial<SetUp["sides"]>;
 }
 
 /** The scene's tokens that could fight, and are in no battle yet. */
@@ -45,5 +47,6 @@ export function musterOn(scene: Scene.Implementation): Muster {
   return {
     recruits: recruits.map((each) => ({ ...each, side: sides[fighters.indexOf(each)] ?? null })),
     homes: guessHomes(candidates, sides),
+    deployed: foundry.utils.getProperty(scene, `flags.${SYSTEM_ID}.sides`) ?? {},
   };
 }

@@ -19,9 +19,11 @@ export const UNHELD = "none";
 
 type Drafted = <Value extends Entry>(name: string, guess: Value) => Value;
 
-/** Players go with the tokens that they own; if nobody owns any, the first takes side `a`. */
-function guessPlayers({ recruits }: Muster, side: SideId): User.Implementation[] {
+/** Players go with the tokens that they own; if nobody owns any, those present are dealt out. */
+function guessPlayers({ recruits, deployed }: Muster, side: SideId): User.Implementation[] {
   const players = game.users!.filter((user) => !user.isGM);
+  const named = deployed[side]?.players;
+  if (named) return players.filter((user) => named.includes(user.id));
   const owns = (user: User.Implementation, which: SideId): boolean =>
     recruits.some((each) => each.side === which && each.token.testUserPermission(user, "OWNER"));
   if (players.some((user) => owns(user, "a") || owns(user, "b"))) {
@@ -32,7 +34,7 @@ function guessPlayers({ recruits }: Muster, side: SideId): User.Implementation[]
 }
 
 function sideView(muster: Muster, side: SideId, name: string, drafted: Drafted): object {
-  const home = drafted(`${side}.home`, muster.homes[side]);
+  const home = drafted(`${side}.home`, muster.deployed[side]?.home ?? muster.homes[side]);
   const guessed = guessPlayers(muster, side);
   return {
     side,
@@ -79,7 +81,7 @@ export function setUpView(scene: Scene.Implementation, draft: Entries): object {
   const nameOf = (side: SideId): string =>
     combat
       ? battleModelOf(combat).sides[side].name
-      : drafted(`${side}.name`, t(`SetUp.Name.${side}`));
+      : drafted(`${side}.name`, muster.deployed[side]?.name ?? t(`SetUp.Name.${side}`));
   const names = { a: nameOf("a"), b: nameOf("b") };
   const turnLimit = drafted("turnLimit", currentRules().turnLimit);
   const hasForeigners = muster.recruits.some(({ unit }) => !unit.profile.maztican);

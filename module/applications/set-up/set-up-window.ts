@@ -6,7 +6,7 @@ import { enlist, startBattle } from "../../orders/set-up.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { setUpOf, unitsOf } from "./set-up-form.ts";
 import { setUpView } from "./set-up-view.ts";

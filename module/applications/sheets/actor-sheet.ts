@@ -4,7 +4,7 @@ import { isHero } from "../../rules/unit/profile.ts";
 import { confirm } from "../base/confirm.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { MazticaActorSheet, type Update } from "../base/sheet.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { removeAdjustment } from "../hand/adjustments.ts";

@@ -1,7 +1,6 @@
 import { profileModelOf, type ProfileModel } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import { fightingTokenOf, unitOf, unitOfActor } from "../../orders/battle-field.ts";
-import { battleOfToken } from "../../orders/battles.ts";
+import { battleOfToken, fightingTokenOf, unitOf, unitOfActor } from "../../orders/battle-field.ts";
 import { maySee } from "../../orders/players.ts";
 import { isHero, type Profile } from "../../rules/unit/profile.ts";
 import { BLANK_RECORD } from "../../rules/unit/record.ts";

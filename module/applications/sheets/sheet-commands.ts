@@ -1,7 +1,7 @@
 import { startCommand } from "../../canvas/start-command.ts";
 import { t } from "../../i18n.ts";
 import { giveOrder, rollFree } from "../../orders/give-order.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import type { Subject } from "./actor-view.ts";
 import type { SheetCommand } from "./command-view.ts";
 

@@ -6,7 +6,7 @@ import { endBattle } from "../../orders/set-up.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { confirm } from "../base/confirm.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 
 type Action = (event: MouseEvent, button: HTMLElement) => Promise<void>;
 type BattleAction = (combat: Combat.Implementation, button: HTMLElement) => Promise<unknown>;

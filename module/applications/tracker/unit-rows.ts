@@ -34,7 +34,7 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): object
 export function unitsInView(combat: Combat.Implementation, field: Field, seat: Seat): Unit[] {
   const isKnown = (unit: Unit): boolean =>
     unit.presence !== "reserve" || seat.sides.some((side) => side === unit.side);
-  return [...field.units()].filter((unit) => isKnown(unit) && maySee(combat, unit));
+  return field.units().filter((unit) => isKnown(unit) && maySee(combat, unit));
 }
 
 function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]): object {
