@@ -1,3 +1,4 @@
+import { openWelcome, startScenario } from "./applications/welcome/register.ts";
 import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
 
 /** What macros find at `game.system.api`. */
@@ -7,6 +8,8 @@ export const api = {
   startBattle,
   endBattle,
   undo,
+  startScenario,
+  openWelcome,
 };
 
 export type Api = typeof api;

@@ -8,7 +8,7 @@ turnLimit: 5
 teaches: true
 sides:
   a: { name: { en: Mazticans, cn: 马兹特克军 }, home: south }
-  b: { name: { en: Foreigners, cn: 异邦军 }, home: north }
+  b: { name: { en: Foreigners, cn: 外域军 }, home: north }
 
 briefing:
   story:

@@ -2,7 +2,7 @@ key: firstContact
 name: { en: Thunder from the Sea, cn: 海上惊雷 }
 summary:
   en: A village meets horses, gunpowder and foreign magic for the first time, under First Shock.
-  cn: 一座村庄首次面对战马、火药与异邦魔法，启用“初次冲击”规则。
+  cn: 一座村庄首次面对战马、火药与外域魔法，启用“第一次冲击”规则。
 table: { width: 48, depth: 32 }
 turnLimit: 8
 firstShock: true
@@ -136,4 +136,3 @@ units:
   - { side: b, troop: warDogs, figures: 10, frontage: 4, at: [41.5, 8] }
   - { side: b, troop: captain, at: [42.5, 16] }
   - { side: b, troop: wizard, at: [42.5, 18] }
-  - { side: b, troop: cleric, at: [42.5, 14] }

@@ -1,4 +1,4 @@
-folder: { key: foreignMagic, name: { en: Foreign magic, cn: 异邦魔法 } }
+folder: { key: foreignMagic, name: { en: Foreign magic, cn: 外域魔法 } }
 entries:
   coneOfCold:
     type: spell

@@ -1,4 +1,4 @@
-folder: { key: foreigners, name: { en: Foreigners, cn: 异邦人 } }
+folder: { key: foreigners, name: { en: Foreigners, cn: 外域人 } }
 entries:
   lancers:
     type: unit
@@ -134,7 +134,7 @@ entries:
       en: >-
         They never check morale, but away from a foreign cleric they move and fight at half
         effect.
-      cn: 从不进行士气检定，但离开异邦牧师后，移动与战斗效果减半。
+      cn: 从不进行士气检定，但离开外域牧师后，移动与战斗效果减半。
     system:
       figures: 18
       training: irregular
@@ -156,7 +156,7 @@ entries:
     notes:
       en: >-
         Slow and tireless. They never check morale, and need a foreign cleric to drive them.
-      cn: 迟缓而不知疲倦。从不进行士气检定，需要异邦牧师驱使。
+      cn: 迟缓而不知疲倦。从不进行士气检定，需要外域牧师驱使。
     system:
       figures: 12
       training: irregular
@@ -213,7 +213,7 @@ entries:
     notes:
       en: >-
         An armored servant of a foreign god, and the only one who can command the undead here.
-      cn: 异邦神祇的披甲仆从，也是此地唯一能指挥不死生物的人。
+      cn: 外域神祇的披甲仆从，也是此地唯一能指挥不死生物的人。
     system: { calling: cleric, command: 12, maztican: false, people: Foreigners }
     stats:
       armorClass: 3

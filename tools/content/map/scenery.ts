@@ -1,3 +1,4 @@
+import { centreOf } from "../../../module/rules/geometry/outline.ts";
 import {
   along,
   bearing,
@@ -79,11 +80,8 @@ export const PAVING = `<pattern id="paving" width="1" height="1" patternUnits="u
 
 /** Ground that only counts for victory is paved, so that it cannot be taken for terrain. */
 export function paintPaving(ring: readonly Point[]): string {
-  const mean = (axis: keyof Point): number =>
-    ring.reduce((sum, point) => sum + point[axis], 0) / ring.length;
-  const centre = { x: mean("x"), y: mean("y") };
   return `<path d="${pathThrough(ring)}Z" fill="url(#paving)" stroke="#b49763" stroke-width=".3"/>
-    <g opacity=".45">${stamp("mosaic", centre, 2.3)}</g>`;
+    <g opacity=".45">${stamp("mosaic", centreOf(ring), 2.3)}</g>`;
 }
 
 export function paintHoldMark(ring: readonly Point[]): string {

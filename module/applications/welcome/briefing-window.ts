@@ -1,0 +1,50 @@
+import { contentLanguage } from "../../content/packs.ts";
+import { planOf } from "../../content/scenario-plan.ts";
+import { t } from "../../i18n.ts";
+import { battleModelOf, battleOf } from "../../orders/battles.ts";
+import { SIDE_IDS } from "../../rules/unit/record.ts";
+import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+
+const BRIEFING_ID = "maztica-briefing";
+
+/** Shows a scenario's journal entry beside its map, and tells users which side is theirs. */
+class BriefingWindow extends MazticaWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: BRIEFING_ID,
+    classes: ["mz-briefing"],
+    position: { width: 600 },
+    window: { title: "MAZTICA.Welcome.briefing", icon: "fa-solid fa-scroll" },
+    actions: { begin: BriefingWindow.begin },
+  };
+
+  static override PARTS: Parts = { briefing: { template: templatePath("welcome/briefing") } };
+
+  constructor(private readonly scene: Scene.Implementation) {
+    super();
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { scene } = this;
+    const { map, sides, firstShock, turnLimit } = planOf(scene)!;
+    const combat = battleOf(scene);
+    const players = combat && battleModelOf(combat).players;
+    const own = SIDE_IDS.filter((side) => players?.[side].includes(game.user!.id!));
+    return {
+      name: scene.name,
+      map,
+      firstShock,
+      turns: t("Welcome.length", { turns: turnLimit }),
+      commands: own.map((id) => t("Welcome.commands", { side: sides[id].name[contentLanguage()] })),
+      html: scene.journal?.pages.contents[0]?.text.content ?? "",
+    };
+  }
+
+  private static async begin(this: BriefingWindow): Promise<void> {
+    await this.close();
+  }
+}
+
+export async function showBriefing(scene: Scene.Implementation): Promise<void> {
+  await foundry.applications.instances.get(BRIEFING_ID)?.close();
+  await new BriefingWindow(scene).render({ force: true });
+}

@@ -1,0 +1,66 @@
+import { planOf } from "../../content/scenario-plan.ts";
+import { t } from "../../i18n.ts";
+import { stateOf } from "../../orders/battle-field.ts";
+import { sceneOf } from "../../orders/battles.ts";
+import { templatePath } from "../base/window.ts";
+import { showBriefing } from "./briefing-window.ts";
+import { markShown, topicsShown } from "./progress.ts";
+import { TIPS, tipsFor } from "./tips.ts";
+
+let showing: { battle: string; tip: string; element: Element } | undefined;
+
+let work = Promise.resolve();
+
+/** Battles change faster than tips are drawn and stored, so the work is done in turn. */
+function inTurn(job: () => Promise<void>): Promise<void> {
+  return (work = work.then(job).catch(console.error));
+}
+
+async function putAway(topics: readonly string[]): Promise<void> {
+  if (!showing) return;
+  const { battle, element } = showing;
+  element.remove();
+  showing = undefined;
+  await markShown(battle, topics);
+}
+
+async function showTip(combat: Combat.Implementation, tip: string): Promise<void> {
+  const view = { tip, title: t(`Lesson.${tip}.title`), text: t(`Lesson.${tip}.text`) };
+  const html = await foundry.applications.handlebars.renderTemplate(
+    templatePath("welcome/tip"),
+    view,
+  );
+  document.body.insertAdjacentHTML("beforeend", html);
+  const element = document.body.lastElementChild!;
+  showing = { battle: combat.id!, tip, element };
+  for (const [button, topics] of Object.entries({ dismiss: [tip], silence: TIPS })) {
+    element.querySelector(`[data-${button}]`)!.addEventListener("click", () => {
+      void inTurn(() => putAway(topics));
+      void guide(combat);
+    });
+  }
+}
+
+async function update(combat: Combat.Implementation | undefined): Promise<void> {
+  const scene = combat && game.combats!.has(combat.id!) ? sceneOf(combat) : undefined;
+  const state = scene && stateOf(combat!);
+  const tips = state && planOf(scene)!.teaches ? tipsFor(state) : [];
+  if (showing && (showing.battle !== combat?.id || !tips.includes(showing.tip))) {
+    await putAway([showing.tip]);
+  }
+  if (!combat || !scene || !state) return;
+
+  const shown = topicsShown(combat.id!);
+  if (!shown.includes("briefing") && state.battle.step === "deployment") {
+    await Promise.all([markShown(combat.id!, ["briefing"]), showBriefing(scene)]);
+  }
+  const next = tips.find((tip) => !shown.includes(tip));
+  if (!next || next === showing?.tip) return;
+  showing?.element.remove();
+  await showTip(combat, next);
+}
+
+/** Gives each user a scenario's briefing once, and its tips as their occasions first come. */
+export async function guide(combat: Combat.Implementation | undefined): Promise<void> {
+  await inTurn(() => update(combat));
+}

@@ -1,0 +1,60 @@
+import { planOf } from "../../content/scenario-plan.ts";
+import { t } from "../../i18n.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { onBattleChange } from "../../orders/changes.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { registerProgress, wasWelcomed } from "./progress.ts";
+import type { Seating } from "./seating.ts";
+
+export async function openWelcome(): Promise<void> {
+  await (await import("./welcome-window.ts")).showWelcome();
+}
+
+/** Imports a fresh copy of a scenario, and starts its battle. */
+export async function startScenario(
+  key: string,
+  seating?: Seating,
+): Promise<Combat.Implementation | undefined> {
+  return (await import("./start-scenario.ts")).startScenario(key, seating);
+}
+
+let guided = false;
+
+async function guide(): Promise<void> {
+  const scene = game.scenes!.active;
+  const combat = scene && planOf(scene) ? battleOf(scene) : undefined;
+  if (!combat && !guided) return;
+  guided = Boolean(combat);
+  await (await import("./guide.ts")).guide(combat);
+}
+
+function addSidebarButton(directory: HTMLElement): void {
+  if (!game.user!.isGM || directory.querySelector("[data-maztica-welcome]")) return;
+  const button = directory.ownerDocument.createElement("button");
+  button.type = "button";
+  button.dataset.mazticaWelcome = "";
+  button.innerHTML = `<i class="fa-solid fa-map" inert></i> `;
+  button.append(t("Welcome.open"));
+  button.addEventListener("click", () => void openWelcome());
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+export function registerWelcome(): void {
+  registerProgress();
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => addSidebarButton(element));
+
+  // Foundry's own import would write over an earlier copy, and would start no battle.
+  Hooks.on("preImportAdventure", (adventure) => {
+    const key =
+      adventure.pack?.startsWith(`${SYSTEM_ID}.`) && planOf([...adventure.scenes][0])?.key;
+    if (key) void startScenario(key);
+    return !key;
+  });
+
+  Hooks.once("ready", () => {
+    onBattleChange(() => void guide());
+    void guide();
+    const isNew = !wasWelcomed() && !game.scenes!.size && !game.actors!.size;
+    if (isNew && game.user!.isGM) void openWelcome();
+  });
+}

@@ -1,0 +1,11 @@
+import type { SideId } from "../../rules/unit/record.ts";
+
+/** The id of the user who commands each side. */
+export type Seating = Record<SideId, string>;
+
+/** The first player, one who is here if there is one, against the GM. */
+export function usualSeating(): Seating {
+  const players = game.users!.filter((user) => !user.isGM);
+  const player = players.find((user) => user.active) ?? players.at(0) ?? game.user!;
+  return { a: player.id!, b: game.user!.id! };
+}

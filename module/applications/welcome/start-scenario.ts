@@ -1,0 +1,33 @@
+import { SCENARIOS } from "../../content/catalogue.ts";
+import { contentId } from "../../content/content-id.ts";
+import { importScenario } from "../../content/import-scenario.ts";
+import { contentLanguage, packOf } from "../../content/packs.ts";
+import { planOf } from "../../content/scenario-plan.ts";
+import { t } from "../../i18n.ts";
+import { startBattle } from "../../orders/set-up.ts";
+import type { SideId } from "../../rules/unit/record.ts";
+import { markWelcomed } from "./progress.ts";
+import { usualSeating, type Seating } from "./seating.ts";
+
+export const WELCOME_ID = "maztica-welcome";
+
+/** Rejects, with a sentence for the user, if this user may not or there is no such scenario. */
+export async function startScenario(
+  key: string,
+  seating: Seating = usualSeating(),
+): Promise<Combat.Implementation | undefined> {
+  if (!game.user!.isGM) throw new Error(t("Welcome.gamemasterOnly"));
+  if (!SCENARIOS.some((known) => known === key)) {
+    throw new RangeError(t("Welcome.unknown", { key, known: SCENARIOS.join(", ") }));
+  }
+  await markWelcomed();
+  const scene = await importScenario((await packOf("scenarios").getDocument(contentId(key)))!);
+  const { sides, turnLimit, firstShock, groundToHold, forces } = planOf(scene)!;
+  const side = (id: SideId) => {
+    return { ...sides[id], name: sides[id].name[contentLanguage()], players: [seating[id]] };
+  };
+  if (!scene.active) await scene.activate();
+  await foundry.applications.instances.get(WELCOME_ID)?.close();
+  const setUp = { turnLimit, firstShock, groundToHold, units: forces };
+  return startBattle(scene, { sides: { a: side("a"), b: side("b") }, ...setUp });
+}

@@ -1,0 +1,97 @@
+import { contentLanguage, packOf } from "../../content/packs.ts";
+import { planOf } from "../../content/scenario-plan.ts";
+import { t } from "../../i18n.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { warn } from "../../orders/notify.ts";
+import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { showBriefing } from "./briefing-window.ts";
+import { markWelcomed, wasWelcomed } from "./progress.ts";
+import { usualSeating } from "./seating.ts";
+import { startScenario, WELCOME_ID } from "./start-scenario.ts";
+
+function offerOf(adventure: Adventure.Implementation): object {
+  const { key, map, sides, turnLimit, teaches, forces } = planOf([...adventure.scenes][0])!;
+  return {
+    key,
+    map,
+    teaches,
+    name: adventure.name,
+    summary: adventure.caption,
+    turns: t("Welcome.length", { turns: turnLimit }),
+    sides: SIDE_IDS.map((id) => ({
+      id,
+      number: SIDE_IDS.indexOf(id) + 1,
+      name: sides[id].name[contentLanguage()],
+      size: t("Welcome.size", { units: forces.filter(({ side }) => side === id).length }),
+    })),
+  };
+}
+
+/** Offers the scenarios to a GM. */
+class WelcomeWindow extends MazticaWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: WELCOME_ID,
+    classes: ["mz-welcome"],
+    position: { width: 860 },
+    window: { title: "MAZTICA.Welcome.title", icon: "fa-solid fa-map" },
+    actions: { play: WelcomeWindow.play, briefing: WelcomeWindow.briefing },
+  };
+
+  static override PARTS: Parts = {
+    banner: { template: templatePath("welcome/banner") },
+    scenarios: { template: templatePath("welcome/scenarios") },
+    seating: { template: templatePath("welcome/seating") },
+  };
+
+  protected override async _prepareContext(): Promise<object> {
+    const adventures = await packOf("scenarios").getDocuments();
+    const seating = usualSeating();
+    return {
+      scenarios: adventures.toSorted((a, b) => a.sort - b.sort).map(offerOf),
+      seats: SIDE_IDS.map((side) => ({
+        side,
+        label: t(`Welcome.seat.${side}`),
+        users: game.users!.map(({ id, name }) => ({ id, name, seated: id === seating[side] })),
+      })),
+      hasBriefing: Boolean(planOf(game.scenes!.active)),
+    };
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    void markWelcomed();
+  }
+
+  private static async play(this: WelcomeWindow, _: Event, button: HTMLElement): Promise<void> {
+    const { element } = this;
+    const seated = (side: SideId): string =>
+      element.querySelector<HTMLSelectElement>(`select[name="${side}"]`)!.value;
+    const setBusy = (busy: boolean): void => {
+      for (const other of element.querySelectorAll<HTMLButtonElement>("[data-action=play]")) {
+        other.disabled = busy;
+      }
+      button.ariaBusy = String(busy);
+    };
+    setBusy(true);
+    try {
+      await startScenario(button.dataset.scenario!, { a: seated("a"), b: seated("b") });
+    } catch (error) {
+      console.error(error);
+      warn(t("Welcome.failed", { cause: (error as Error).message }));
+      setBusy(false);
+    }
+  }
+
+  private static async briefing(): Promise<void> {
+    await showBriefing(game.scenes!.active!);
+  }
+}
+
+export async function showWelcome(): Promise<void> {
+  if (!game.user!.isGM) return warn(t("Welcome.gamemasterOnly"));
+  const open = foundry.applications.instances.get(WELCOME_ID);
+  const welcomedBefore = wasWelcomed();
+  const window = await (open ?? new WelcomeWindow()).render({ force: true });
+  // A macro may have started a scenario while the window was loading.
+  if (wasWelcomed() && !welcomedBefore) await window.close();
+}

@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { SCENARIOS } from "../../module/content/catalogue.ts";
+import { contentId } from "../../module/content/content-id.ts";
+import { armyWarnings, BLANK_OPTIONS } from "../../module/rules/army/warnings.ts";
+import { Field } from "../../module/rules/battle/field.ts";
+import { resolveOrder } from "../../module/rules/battle/resolve.ts";
+import { seededDice } from "../../module/rules/dice.ts";
+import { formationRefusal, frontageRefusal } from "../../module/rules/formation/formations.ts";
+import { gapBetween, overlap } from "../../module/rules/geometry/contact.ts";
+import { canTakeAnimalForm } from "../../module/rules/knight/forms.ts";
+import { roomRefusal } from "../../module/rules/movement/room.ts";
+import { footprint } from "../../module/rules/unit/footprint.ts";
+import { isTroop } from "../../module/rules/unit/profile.ts";
+import { SIDE_IDS } from "../../module/rules/unit/record.ts";
+import { scenarioState } from "./battle-state.ts";
+import { pathThrough } from "./map/brush.ts";
+import { paintMap } from "./map/paint-map.ts";
+import { scenarioSources } from "./scenario-source.ts";
+
+test("the system offers every scenario that has a source", () => {
+  expect(scenarioSources().map(({ key }) => key)).toEqual(SCENARIOS);
+});
+
+describe.each(scenarioSources())("$key", (source) => {
+  const state = scenarioState(source.key);
+  const { units } = state;
+
+  test("unit.footprint: all stand on dry parts of the table, and none on another", () => {
+    const field = new Field(state);
+    for (const unit of units) {
+      expect(roomRefusal(field, unit), unit.name).toBeUndefined();
+      const under = units.filter((other) => overlap(footprint(unit), footprint(other)));
+      expect(under.map(({ name }) => name)).toEqual([unit.name]);
+    }
+  });
+
+  test("formation.irregulars: every unit may stand as it is deployed", () => {
+    for (const unit of units.filter(({ profile }) => isTroop(profile))) {
+      expect(formationRefusal(unit, unit.formation), unit.name).toBeUndefined();
+      expect(frontageRefusal(unit, unit.formation, unit.frontage), unit.name).toBeUndefined();
+    }
+  });
+
+  test.each(SIDE_IDS)("army.sizes: side %s keeps to the least sizes and the hero limit", (side) => {
+    const army = units.filter((unit) => unit.side === side).map(({ profile }) => profile);
+    const warnings = armyWarnings(army, BLANK_OPTIONS, state.rules);
+    expect(warnings.filter(({ isAdvice }) => !isAdvice)).toEqual([]);
+  });
+
+  test("no two pieces share a name or an id", () => {
+    expect(new Set(units.map(({ name }) => name)).size).toBe(units.length);
+    expect(new Set(units.map(({ id }) => id)).size).toBe(units.length);
+  });
+
+  test("turn.victory: left alone, it ends at its turn limit with its reserves on the table", () => {
+    const field = new Field(state);
+    const dice = seededDice(1);
+    for (let step = 0; step < 200 && !field.battle.result; step++) {
+      expect(resolveOrder(field, { type: "closeStep" }, { dice }).refusal).toBeUndefined();
+    }
+    expect(field.battle).toMatchObject({ turn: source.turnLimit, result: expect.any(Object) });
+    expect(field.units().filter(({ presence }) => presence === "reserve")).toEqual([]);
+  });
+
+  test("its map is painted on the outlines that the rules use, with no filter", () => {
+    const map = paintMap(source);
+    for (const { rings } of state.ground) expect(map).toContain(`d="${pathThrough(rings[0])}Z"`);
+    expect(map).not.toMatch(/filter|NaN/);
+  });
+});
+
+describe("the starter", () => {
+  const field = new Field(scenarioState("starter"));
+
+  test('has its armies 10" to 12" apart', () => {
+    const [south, north] = SIDE_IDS.map((side) => field.units().filter((it) => it.side === side));
+    const gaps = south.flatMap((a) => north.map((b) => gapBetween(footprint(a), footprint(b))));
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(10);
+    expect(Math.min(...gaps)).toBeLessThanOrEqual(12);
+  });
+
+  test("has knights who can become jaguars, and a wizard with cone of cold", () => {
+    expect(canTakeAnimalForm(field.unit(contentId("jaguarKnights")).profile)).toBe(true);
+    const { spells } = field.unit(contentId("wizard")).profile;
+    expect(spells[0]).toMatchObject({ id: contentId("coneOfCold"), shape: "cone", level: 5 });
+  });
+});
