@@ -53,6 +53,12 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
       void this.render();
     }
 
+    /** An edit redraws the sheet just as Tab reaches the next field, which is then typed over. */
+    protected override _syncPartState(...part: Parameters<MazticaWindow["_syncPartState"]>): void {
+      super._syncPartState(...part);
+      part[1].querySelector<HTMLInputElement>("input:focus:not([type=checkbox])")?.select();
+    }
+
     private static pickImage(this: MazticaSheet, _event: Event, button: HTMLElement): void {
       const path = button.dataset.path ?? "img";
       const current = button.querySelector("img")?.getAttribute("src") ?? "";
