@@ -23,6 +23,10 @@ export function battleOf(scene: SceneDoc | null | undefined): CombatDoc | undefi
   return battles().find((combat) => sceneOf(combat).id === scene?.id);
 }
 
+export function battleById(id: string): CombatDoc | undefined {
+  return battles().find((combat) => combat.id === id);
+}
+
 export function sceneOf(combat: CombatDoc): SceneDoc {
   return combat.scene!;
 }

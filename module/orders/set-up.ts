@@ -1,9 +1,11 @@
 import type { Side } from "../rules/battle/state.ts";
 import type { SideId } from "../rules/unit/record.ts";
-import { battleOf } from "./battles.ts";
+import { battleOf, sceneOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import { resultOf, type OrderResult } from "./give-order.ts";
+import type { Answer } from "./queue/kinds.ts";
 import { submit } from "./queue/submit.ts";
+import { tokensToUnlink } from "./shared-actors.ts";
 
 export interface Recruit {
   /** A token's id. */
@@ -28,15 +30,30 @@ type EndListener = (combat: CombatDoc) => void | Promise<void>;
 
 const endListeners: EndListener[] = [];
 
+/** Where tokens share an actor, the first asking only unlinks them. */
+async function muster(
+  kind: string,
+  payload: object,
+  scene: SceneDoc,
+  recruits: readonly Recruit[] = [],
+): Promise<Answer> {
+  const unlinks = tokensToUnlink(scene, recruits).length > 0;
+  const answer = await submit(kind, payload);
+  return unlinks && "done" in answer ? submit(kind, payload) : answer;
+}
+
 /** Gives nothing if the set-up is refused; the user has then been told why. */
 export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
-  const answer = await submit("start", { scene: scene.id, setUp });
+  const answer = await muster("start", { scene: scene.id, setUp }, scene, setUp.units);
   return "done" in answer ? battleOf(scene) : undefined;
 }
 
 /** Brings tokens into a running battle, or moves them to another side. */
 export async function enlist(combat: CombatDoc, units: readonly Recruit[]): Promise<OrderResult> {
-  return resultOf(await submit("enlist", { combat: combat.id, units }), String);
+  return resultOf(
+    await muster("enlist", { combat: combat.id, units }, sceneOf(combat), units),
+    String,
+  );
 }
 
 /** `listener` is awaited on the client of the GM who ends a battle, while its records still exist. */

@@ -45,10 +45,10 @@ function cardEdit(card: Card, entry: Entry): Edit {
 
 /** The writes that post an order's cards. */
 export function cardEdits(
-  { cards, edits, final, scope, milestone = false }: Decision,
+  { cards, edits, final, scope, milestone = false, vacated = [] }: Decision,
   { rolled, ...order }: Pick<Entry, "order" | "serial" | "sender"> & { rolled: boolean },
 ): Edit[] {
-  const undo = final ? null : { edits, scope: scope ?? null, milestone, rolled };
+  const undo = final ? null : { edits, scope: scope ?? null, milestone, vacated, rolled };
   return cards.map((card, at) =>
     cardEdit(card, { ...order, data: card.data, undo: at === 0 ? undo : null, undone: false }),
   );

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type MessageDoc } from "../documents.ts";
+import type { Vacated } from "../judges/vacated.ts";
 import type { Edit } from "./edits.ts";
 
 export interface RolledDice {
@@ -26,6 +27,7 @@ export interface UndoRecord {
   edits: Edit[];
   scope: string | null;
   milestone: boolean;
+  vacated: Vacated[];
   rolled: boolean;
 }
 

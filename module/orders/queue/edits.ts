@@ -12,6 +12,8 @@ export interface UpdateEdit {
   type: "update";
   uuid: string;
   changes: ValueChange[];
+  /** It adds keys that V13 and V14 have no common way to remove, so it is never reversed. */
+  oneWay?: true;
 }
 
 export interface WholeEdit {
@@ -98,5 +100,5 @@ export function reversed(edit: Edit): Edit {
   if (edit.type !== "update")
     return { ...edit, type: edit.type === "create" ? "delete" : "create" };
   const changes = edit.changes.map((it) => ({ ...it, before: it.after, after: it.before }));
-  return { ...edit, changes };
+  return { ...edit, changes: edit.oneWay ? [] : changes };
 }

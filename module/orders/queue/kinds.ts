@@ -1,5 +1,6 @@
 import type { Dice } from "../../rules/dice.ts";
 import type { UserDoc } from "../documents.ts";
+import type { Vacated } from "../judges/vacated.ts";
 import type { Card } from "./cards.ts";
 import type { Edit } from "./edits.ts";
 
@@ -11,6 +12,7 @@ export type Fault =
   | "forbidden"
   | "stale"
   | "gone"
+  | "inCompendium"
   | "writeFailed"
   | "broken"
   | "newerData"
@@ -32,6 +34,7 @@ export interface Decision {
   scope?: string;
   /** It moves its scope on: neither it nor any earlier order is undone past the other. */
   milestone?: boolean;
+  vacated?: Vacated[];
 }
 
 export type Ruling = Decision | { refusal: unknown } | { fault: Fault };

@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { Field } from "../../rules/battle/field.ts";
+import { isGamemasterOrder, type Order } from "../../rules/battle/orders.ts";
+import { resolveOrder } from "../../rules/battle/resolve.ts";
+import { fieldOf, stateOf } from "../battle-field.ts";
+import { battleById } from "../battles.ts";
+import type { CombatDoc, UserDoc } from "../documents.ts";
+import { stampOf } from "../give-order.ts";
+import { mayCommand, sidesOf } from "../players.ts";
+import { battleEdits } from "./battle-edits.ts";
+import { checked } from "./checked.ts";
+import { orderShape, text } from "./shapes.ts";
+import { battleCards } from "./story-cards.ts";
+import { vacatedBy } from "./vacated.ts";
+
+/** A unit that does not exist is forbidden like another's, so that asking tells of no ambush. */
+function mayGive(combat: CombatDoc, order: Order, user: UserDoc): boolean {
+  if (user.isGM) return true;
+  if (isGamemasterOrder(order)) return false;
+  if ("side" in order) return sidesOf(combat, user).includes(order.side);
+  const field = fieldOf(combat);
+  const units = "unit" in order ? [field.find(order.unit)] : field.units();
+  return units.some((unit) => unit && mayCommand(combat, unit, user));
+}
+
+export const battle = checked(
+  { combat: text, order: orderShape, stamp: text, overrule: v.boolean() },
+  ({ combat: id, order, stamp, overrule }, { sender, dice }) => {
+    const combat = battleById(id);
+    if (!combat) return { fault: "gone" };
+    if (!mayGive(combat, order, sender) || (overrule && !sender.isGM))
+      return { fault: "forbidden" };
+    if ("unit" in order && !fieldOf(combat).find(order.unit)) return { fault: "gone" };
+    if (stamp !== stampOf(combat, order)) return { fault: "stale" };
+
+    const field = new Field(stateOf(combat));
+    const newId = (): string => foundry.utils.randomID();
+    const outcome = resolveOrder(field, order, { dice, overrule, newId });
+    if (outcome.refusal) return { refusal: outcome.refusal };
+    const { events, changes } = outcome;
+    return {
+      edits: battleEdits(combat, changes),
+      cards: battleCards(combat, order, events, field),
+      scope: id,
+      vacated: vacatedBy(changes.units, fieldOf(combat), field),
+      milestone: events.some(({ type }) => ["stepOpened", "stepClosed", "result"].includes(type)),
+    };
+  },
+);

@@ -1,0 +1,6 @@
+export { battle } from "./battle.ts";
+export { end } from "./end.ts";
+export { free } from "./free.ts";
+export { enlist, start } from "./muster.ts";
+export { refit } from "./refit.ts";
+export { undo } from "./undo.ts";

@@ -1,0 +1,131 @@
+import { t } from "../../i18n.ts";
+import { newBattle } from "../../rules/battle/state.ts";
+import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
+import { unitOf } from "../battle-field.ts";
+import { battleById, battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
+import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
+import { createEdit, updateEdit, type Edit } from "../queue/edits.ts";
+import type { Decision } from "../queue/kinds.ts";
+import { currentRules } from "../rules-setting.ts";
+import type { Recruit } from "../set-up.ts";
+import { tokensToUnlink } from "../shared-actors.ts";
+import type { Story } from "../story.ts";
+import { newCombatant } from "./battle-edits.ts";
+import { checked, gamemasterOnly } from "./checked.ts";
+import { fitted } from "./refit.ts";
+import { recruitsShape, setUpShape, text } from "./shapes.ts";
+import { storyCard } from "./story-cards.ts";
+import { combatantFields } from "./unit-edits.ts";
+
+type Players = Record<SideId, readonly string[]>;
+
+interface Mustered {
+  token: TokenDoc;
+  unit: Unit;
+}
+
+/** The recruits as they stand on joining in `turn`; nothing if one of them is no unit. */
+function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mustered[] | null {
+  const mustered = new Map<string, Mustered>();
+  for (const { token: id, side, arrives = 0 } of recruits) {
+    const token = scene.tokens.get(id);
+    const unit = token && unitOf(token);
+    if (!unit) return null;
+    if (!side && !isBuilding(unit)) continue;
+    const presence = arrives > turn ? "reserve" : unit.presence;
+    mustered.set(id, { token, unit: { ...unit, side, arrives, presence } });
+  }
+  return [...mustered.values()];
+}
+
+/** A side's players own its units, and the enemy's players no longer do. */
+function ownershipEdit({ token, unit: { side } }: Mustered, players: Players): Edit[] {
+  if (!side) return [];
+  const actor = token.actor!;
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const owns = (id: string): boolean => storedValue(actor, `ownership.${id}`) === OWNER;
+  const levels = [
+    ...players[otherSide(side)].filter(owns).map((id) => [id, OBSERVER] as const),
+    ...players[side].map((id) => [id, OWNER] as const),
+  ].filter(([id]) => !game.users!.get(id)?.isGM);
+  return [{ ...updateEdit(actor, { ownership: Object.fromEntries(levels) }), oneWay: true }];
+}
+
+function joiningEdits(mustered: Mustered, players: Players): Edit[] {
+  const { token, unit } = mustered;
+  const shown = updateEdit(token, { ...fitted(token, unit), hidden: !isPresent(unit) });
+  return [shown, ...ownershipEdit(mustered, players)];
+}
+
+/** Unlinking gives a token a new actor, so it is an order of its own, ahead of the muster. */
+function unlinking(scene: SceneDoc, recruits: readonly Recruit[]): Decision | undefined {
+  const edits = tokensToUnlink(scene, recruits).map((it) => updateEdit(it, { actorLink: false }));
+  return edits.length ? { edits, cards: [] } : undefined;
+}
+
+export const start = gamemasterOnly(
+  checked({ scene: text, setUp: setUpShape }, ({ scene: id, setUp }) => {
+    const scene = game.scenes!.get(id);
+    if (scene && battleOf(scene)) return { fault: "battleRunning" };
+    const mustered = scene && muster(scene, setUp.units, 0);
+    if (!mustered) return { fault: "gone" };
+    const troops = mustered.map(({ unit }) => unit).filter((it) => !isBuilding(it) && standing(it));
+    if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
+      return { fault: "noTroops" };
+    }
+
+    const perSide = <Value>(read: (side: SideId) => Value): Record<SideId, Value> => ({
+      a: read("a"),
+      b: read("b"),
+    });
+    const names = perSide((side) => setUp.sides[side].name.trim() || t(`Orders.Side.${side}`));
+    const players = perSide((side) =>
+      setUp.sides[side].players.filter((it) => game.users!.has(it)),
+    );
+    const battle = newBattle({
+      sides: perSide((side) => ({ name: names[side], home: setUp.sides[side].home })),
+      turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
+      firstShock: setUp.firstShock ?? false,
+      groundToHold: setUp.groundToHold ?? [],
+    });
+    const combat = createEdit("Combat", null, {
+      _id: foundry.utils.randomID(),
+      scene: id,
+      active: true,
+      system: { ...battle, players, started: true },
+      combatants: mustered.map(({ token, unit }) => newCombatant(token, unit)),
+    });
+    const others = game.combats!.filter((it) => it.active && it.scene?.id === id);
+    const edits = [
+      ...mustered.flatMap((it) => joiningEdits(it, players)),
+      ...others.map((it) => updateEdit(it, { active: false })),
+      combat,
+    ];
+    const story: Story = {
+      ...{ cause: "start", unit: null, side: null, events: [], cast: {}, secret: false },
+      at: { turn: battle.turn, step: battle.step },
+      sides: names,
+    };
+    const cards = [storyCard(story, scene.name)];
+    return unlinking(scene, setUp.units) ?? { edits, cards, final: true };
+  }),
+);
+
+export const enlist = gamemasterOnly(
+  checked({ combat: text, units: recruitsShape }, ({ combat: id, units }) => {
+    const combat = battleById(id);
+    if (!combat) return { fault: "gone" };
+    const { turn, players } = battleModelOf(combat);
+    const mustered = muster(sceneOf(combat), units, turn);
+    if (!mustered) return { fault: "gone" };
+    const edits = mustered.flatMap(({ token, unit }) => {
+      const combatant = combatantOf(combat, unit.id);
+      const record = combatant
+        ? updateEdit(combatant, combatantFields(null, unit))
+        : createEdit("Combatant", combat, newCombatant(token, unit));
+      return [...joiningEdits({ token, unit }, players), record];
+    });
+    return unlinking(sceneOf(combat), units) ?? { edits, cards: [] };
+  }),
+);

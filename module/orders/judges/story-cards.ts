@@ -1,0 +1,109 @@
+import { t } from "../../i18n.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
+import type { Field } from "../../rules/battle/field.ts";
+import type { Order } from "../../rules/battle/orders.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { fieldOf } from "../battle-field.ts";
+import { battleModelOf, sceneOf } from "../battles.ts";
+import type { CombatDoc } from "../documents.ts";
+import { mayCommand } from "../players.ts";
+import type { Card, RolledDice } from "../queue/cards.ts";
+import type { Character, Story } from "../story.ts";
+
+const D10 = 10;
+
+function diceIn(event: BattleEvent): RolledDice[] {
+  if (event.type === "check") return [{ faces: D10, results: event.rolls }];
+  if (event.type === "initiative") {
+    return [{ faces: D10, results: event.rolls.flatMap(({ a, b }) => [a, b]) }];
+  }
+  if (event.type !== "attack") return [];
+  const attack = event.pools.flatMap(({ rolls }) => rolls);
+  const saves = { faces: D10, results: event.saves.map(({ roll }) => roll) };
+  return [...attack.map(({ faces, roll }) => ({ faces, results: [roll] })), saves];
+}
+
+function unitsIn(event: BattleEvent): (string | null | undefined)[] {
+  if (event.type === "overruled") return [event.refusal.unit, event.refusal.other];
+  if (event.type === "attack") return [event.unit, event.target];
+  if (event.type === "notice") return [event.unit, event.other];
+  return "unit" in event ? [event.unit] : [];
+}
+
+export function storyCard(story: Story, speaker: string): Card {
+  const { at, cast, events } = story;
+  const when = at ? [t("Card.turn", { turn: at.turn }), t(`Step.${at.step}`)] : [];
+  const summary = [...when, ...Object.values(cast).map(({ name }) => name)].join(" · ");
+  return { kind: "battle", data: story, speaker, summary, dice: events.flatMap(diceIn) };
+}
+
+/** Moves, and other orders with no dice and no blood, share their step's card. */
+function isRoutine({ cause, events }: Story): boolean {
+  const notable = ["attack", "casualties", "check", "initiative", "result"];
+  return cause !== "cast" && !events.some(({ type }) => notable.includes(type));
+}
+
+/** The public card of an order, one for each side's secrets, and the result. */
+export function battleCards(
+  combat: CombatDoc,
+  order: Order,
+  events: readonly BattleEvent[],
+  after: Field,
+): Card[] {
+  const before = fieldOf(combat);
+  const scene = sceneOf(combat);
+  const { turn, step, sides } = before.battle;
+  const unit = "unit" in order ? order.unit : null;
+
+  /** ambush.conceal: the side whose secret a unit is, if it stays hidden through the order. */
+  const keeperOf = (id: string): SideId | null =>
+    [before, after].every((field) => (field.find(id)?.presence ?? "ambush") === "ambush")
+      ? (after.find(id)?.side ?? null)
+      : null;
+
+  const cardFor = (audience: SideId | null, told: BattleEvent[], cause: Story["cause"]): Card => {
+    const cast: Record<string, Character> = {};
+    // A public card must not tell whose order it was, when only its consequences are public.
+    for (const id of [...told.flatMap(unitsIn), ...(told.length ? [] : [unit])]) {
+      const known = id ? after.find(id) : undefined;
+      if (!known || ![null, audience].includes(keeperOf(known.id))) continue;
+      cast[known.id] = { name: known.name, uuid: `${scene.uuid}.Token.${id}`, side: known.side };
+    }
+    const story: Story = {
+      cause,
+      unit: unit && unit in cast ? unit : null,
+      side: "side" in order ? order.side : null,
+      at: { turn, step },
+      events: told,
+      cast,
+      sides: { a: sides.a.name, b: sides.b.name },
+      secret: audience !== null,
+    };
+    const card = storyCard(story, scene.name);
+    if (audience) card.whisper = confidantsOf(combat, audience, Object.keys(cast));
+    if (isRoutine(story)) card.shared = [combat.id, turn, step, ...(card.whisper ?? [])].join();
+    return card;
+  };
+
+  const results = events.filter(({ type }) => type === "result");
+  const silent = !events.length;
+  const cards = [null, ...SIDE_IDS].flatMap((audience) => {
+    const told = events.filter((it) => it.type !== "result" && (it.secret ?? null) === audience);
+    const hearsSilence = silent && audience === (unit && keeperOf(unit));
+    return told.length || hearsSilence ? [cardFor(audience, told, order.type)] : [];
+  });
+  return results.length ? [...cards, cardFor(null, results, "result")] : cards;
+}
+
+/** The GMs, a side's players, and whoever else commands all of these units. */
+function confidantsOf(combat: CombatDoc, side: SideId, unitIds: string[]): string[] {
+  const { players } = battleModelOf(combat);
+  const units = unitIds.flatMap((id) => fieldOf(combat).find(id) ?? []);
+  const confidants = game.users!.filter(
+    (user) =>
+      user.isGM ||
+      players[side].includes(user.id!) ||
+      (units.length > 0 && units.every((it) => it.side === side && mayCommand(combat, it, user))),
+  );
+  return confidants.map(({ id }) => id!);
+}

@@ -1,0 +1,36 @@
+import { BattleModel } from "../data/battle-model.ts";
+import { CombatantModel } from "../data/combatant-model.ts";
+import { registerFormat } from "../data/migrations/format.ts";
+import { openWorld } from "../data/migrations/open-world.ts";
+import { watchDocuments } from "./changes.ts";
+import { followHandEdits } from "./hand-edits.ts";
+import { ignoreSecondClicks } from "./queue/double-click.ts";
+import { registerOrderKind } from "./queue/kinds.ts";
+import { registerLedger } from "./queue/ledger.ts";
+import { startRunner, watchPending } from "./queue/runner.ts";
+import { listenForAnswers } from "./queue/submit.ts";
+import { registerRulesSetting } from "./rules-setting.ts";
+
+const KINDS = ["battle", "free", "undo", "start", "enlist", "end", "refit"] as const;
+
+const loadJudges = (): Promise<typeof import("./judges/judges.ts")> => import("./judges/judges.ts");
+
+/** Call it before anything else listens for changes, so that they read the new state. */
+export function registerOrders(): void {
+  Object.assign(CONFIG.Combat.dataModels, { base: BattleModel });
+  Object.assign(CONFIG.Combatant.dataModels, { base: CombatantModel });
+  registerFormat();
+  registerRulesSetting();
+  registerLedger(watchPending);
+  for (const kind of KINDS) registerOrderKind(kind, async () => (await loadJudges())[kind]);
+  watchDocuments();
+  followHandEdits();
+  ignoreSecondClicks();
+
+  Hooks.once("ready", async () => {
+    listenForAnswers();
+    // The judges load now, so that the first order is as quick as any.
+    const asGamemaster = game.user!.isGM ? [startRunner(), loadJudges()] : [];
+    await Promise.all([openWorld(), ...asGamemaster]);
+  });
+}

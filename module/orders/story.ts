@@ -1,0 +1,26 @@
+import type { BattleEvent } from "../rules/battle/events.ts";
+import type { FreeOrder, Order } from "../rules/battle/orders.ts";
+import type { Step } from "../rules/battle/state.ts";
+import type { SideId } from "../rules/unit/record.ts";
+
+export interface Character {
+  /** As it was then; the card shows the document's present name while there is one. */
+  name: string;
+  uuid: string | null;
+  side: SideId | null;
+}
+
+/** The data of a battle's card: what one order brought about, as one audience may know it. */
+export interface Story {
+  cause: Order["type"] | FreeOrder["type"] | "start" | "result";
+  /** Who gave the order. */
+  unit: string | null;
+  side: SideId | null;
+  /** When it was given; null out of battle. */
+  at: { turn: number; step: Step } | null;
+  events: BattleEvent[];
+  /** By unit id. A unit that the audience may not know of is left out. */
+  cast: Record<string, Character>;
+  sides: Record<SideId, string>;
+  secret: boolean;
+}
