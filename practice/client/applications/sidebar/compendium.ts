@@ -79,17 +79,20 @@ export class CompendiumDirectory extends MarkupMixin(AbstractSidebarTab) {
   };
 
   markup(): Markup {
-    return html`<ol class="directory-list plain scrollable">
-      ${game.packs.contents
-        .filter(({ visible }) => visible)
-        .map(
-          ({ collection, title, documentName }) =>
-            html`<li class="directory-item compendium">
-              <button type="button" data-action="activateEntry" data-pack="${collection}">
-                <i class="fa-solid fa-fw ${ICONS[documentName]}" inert></i>${localize(title)}
-              </button>
-            </li>`,
-        )}
-    </ol>`;
+    return html`<header class="directory-header">
+        <div class="header-actions action-buttons flexrow"></div>
+      </header>
+      <ol class="directory-list plain scrollable">
+        ${game.packs.contents
+          .filter(({ visible }) => visible)
+          .map(
+            ({ collection, title, documentName }) =>
+              html`<li class="directory-item compendium">
+                <button type="button" data-action="activateEntry" data-pack="${collection}">
+                  <i class="fa-solid fa-fw ${ICONS[documentName]}" inert></i>${localize(title)}
+                </button>
+              </li>`,
+          )}
+      </ol>`;
   }
 }
