@@ -15,7 +15,7 @@ declare class CoreSheet<Document extends Sheeted> extends MazticaWindow {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
-declare class CheckedSheet<Document extends Sheeted> extends CoreSheet<Document> {
+export declare class CheckedSheet<Document extends Sheeted> extends CoreSheet<Document> {
   /** The update that an edit makes, or the reason why it is refused. */
   protected updateFor(path: string, entry: Entry, control: Control): Update | string;
   protected save(update: Update): Promise<void>;
