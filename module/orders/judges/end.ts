@@ -34,7 +34,7 @@ function dismissalEdits(combat: CombatDoc): Edit[] {
       return [id, field.find(detachedFrom ?? "")];
     }),
   );
-  return field.units().flatMap((unit) => {
+  return field.units().flatMap((unit): Edit | Edit[] => {
     const token = tokenOf(combat, unit.id)!;
     if (elders.get(unit.id)) return deleteEdit(token);
     const parties = field.units().filter(({ id }) => elders.get(id) === unit);
