@@ -114,4 +114,7 @@ export function applyWrite(world: World, write: Write): void {
   } else if (write.documentName === "Item" && syntheticActor) {
     writeSyntheticItems(token, syntheticActor, write);
   } else writeList(siblings(world, parents.at(-1), write.documentName), write);
+
+  const activated = write.documentName === "Scene" && write.entries.findLast((e) => e.active);
+  if (activated) for (const scene of world.Scene) scene.active = scene._id === activated._id;
 }

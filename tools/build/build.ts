@@ -1,6 +1,8 @@
+import { writeLibrary } from "./library.ts";
 import { writePacks, writeScenarios } from "./packs.ts";
 import { writeStaticFiles } from "./static-files.ts";
 
 writeStaticFiles();
+await writeLibrary();
 writeScenarios();
 await writePacks();

@@ -4,6 +4,8 @@ import { type Schema, SchemaField } from "./nested-fields.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
+  /** The compendium that a document is in. */
+  pack?: string | null;
   /** The source belongs to a larger one, so it is used as it is rather than copied. */
   shared?: boolean;
   /** The source has been cleaned and validated already. */

@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+function findOnPath(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return NAMES.flatMap((name) => [name, `${name}.exe`])
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+}
+
+function installChromium(): string {
+  if (!existsSync(chromium.executablePath())) {
+    const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core"));
+    const command = [join(playwright, "cli.js"), "install", "--no-shell", "chromium"];
+    execFileSync(process.execPath, command, { stdio: "inherit" });
+  }
+  return chromium.executablePath();
+}
+
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = process.env.CHROME_PATH || (findOnPath() ?? installChromium());
+  // Only WebGL needs the emulated GPU; compositing the page through it costs far more.
+  return chromium.launch({ executablePath, args: ["--disable-gpu-compositing"] });
+}

@@ -1,0 +1,187 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, expect } from "vitest";
+import {
+  type PracticeServer,
+  type ServerOptions,
+  startServer,
+} from "../../../practice/server/server.ts";
+import type { Tab } from "../../../practice/server/session.ts";
+import type { USERS } from "../../../practice/server/world-store.ts";
+import type { World, Write } from "../../../practice/shared/world.ts";
+import { launchBrowser } from "./browser.ts";
+import { type Request, Traffic } from "./traffic.ts";
+
+export interface TabOptions {
+  lang?: "en" | "cn";
+  theme?: "dark" | "light";
+  viewport?: { width: number; height: number };
+  /** Reaches the page before it loads, to add a script or a route. */
+  beforeLoad?: (page: Page) => Promise<unknown>;
+}
+
+export interface TableOptions extends Partial<ServerOptions> {
+  /** Keeps the table open for the rest of the file, as one opened in `beforeAll` needs. */
+  shared?: boolean;
+}
+
+const ACTION_TIMEOUT = 30_000;
+const START_TIMEOUT = 120_000;
+
+const tables = new Set<Table>();
+let browser: Promise<Browser> | undefined;
+
+/** A practice table with its own server and world, and the tabs that have joined it. */
+export class Table {
+  readonly #traffic = new Map<Page, Traffic>();
+  readonly #offline = new Set<Page>();
+  #errors: string[] = [];
+
+  constructor(
+    readonly server: PracticeServer,
+    readonly shared: boolean,
+  ) {}
+
+  async join(user: keyof typeof USERS = "gm", options: TabOptions = {}): Promise<Page> {
+    const { lang = "en", theme = "dark", viewport = { width: 1366, height: 768 } } = options;
+    const page = await (
+      await (browser ??= launchBrowser())
+    ).newPage({ viewport, colorScheme: theme, reducedMotion: "reduce" });
+    page.setDefaultTimeout(ACTION_TIMEOUT);
+    const note = (error: string): void => {
+      if (!this.#offline.has(page)) this.#errors.push(`${user}: ${error}`);
+    };
+    page.on("pageerror", (error) => note(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error") note(`${message.text()} (${message.location().url})`);
+    });
+    this.#traffic.set(page, new Traffic(page));
+    await options.beforeLoad?.(page);
+    const query = new URLSearchParams({ user, lang, theme, tab: String(this.#traffic.size) });
+    await this.#start(page, () => page.goto(`${this.server.address}?${query}`));
+    return page;
+  }
+
+  reload(page: Page): Promise<void> {
+    return this.#start(page, () => page.reload());
+  }
+
+  async #start(page: Page, load: () => Promise<unknown>): Promise<void> {
+    const crash = new Promise<never>((_, reject) => page.once("pageerror", reject));
+    const polling = { polling: 100, timeout: START_TIMEOUT };
+    const ready = load().then(() => page.waitForFunction("globalThis.game?.ready", null, polling));
+    await Promise.race([ready, crash]);
+    this.#offline.delete(page);
+    await this.settle();
+  }
+
+  /** Waits until no tab has a message or a fetch under way, nor has started one in answer. */
+  async settle(): Promise<void> {
+    const tabs = (): [Page, Traffic][] =>
+      [...this.#traffic].filter(([page]) => !page.isClosed() && !this.#offline.has(page));
+    const activity = (): number => tabs().reduce((sum, [, traffic]) => sum + traffic.activity, 0);
+    for (let quietRounds = 0; quietRounds < 2;) {
+      const before = activity();
+      await Promise.all(tabs().map(([page]) => page.evaluate(ROUND_TRIP)));
+      const fetching = tabs().some(([, traffic]) => traffic.fetching.size);
+      if (fetching) await pause(25);
+      quietRounds = activity() === before && !fetching ? quietRounds + 1 : 0;
+    }
+  }
+
+  /** The errors so far, which then no longer fail the test. */
+  takeErrors(): string[] {
+    return this.#errors.splice(0);
+  }
+
+  dump(): World {
+    return structuredClone(this.server.session.store.world);
+  }
+
+  /** The writes that a tab makes for `action`, and how many waves of them follow one another. */
+  async measure(
+    page: Page,
+    action: () => Promise<unknown>,
+  ): Promise<{ requests: Request[]; waves: number }> {
+    await this.settle();
+    const traffic = this.#traffic.get(page)!;
+    traffic.restart();
+    await action();
+    await this.settle();
+    const { requests } = traffic;
+    return { requests, waves: Math.max(0, ...requests.map(({ wave }) => wave)) };
+  }
+
+  /** The server refuses the next write that `matches`. */
+  rejectWrite(matches: (write: Write) => boolean): void {
+    const { session } = this.server;
+    session.on("writing", function refuse(write) {
+      if (!matches(write)) return;
+      session.off("writing", refuse);
+      throw new Error("The server refused the write.");
+    });
+  }
+
+  /** Cuts a tab off once the server has stored `count` more of its writes, the last unanswered. */
+  dropAfterWrites(page: Page, count: number): Promise<void> {
+    const tab = this.#tabOf(page);
+    let written = 0;
+    return new Promise((resolve) => {
+      this.server.session.on("written", (_, from) => {
+        if (from === tab && ++written === count) resolve(this.disconnect(page));
+      });
+    });
+  }
+
+  /** The tab stays open, hearing nothing, until `reconnect`. */
+  async disconnect(page: Page): Promise<void> {
+    this.#offline.add(page);
+    const blocked = page.context().setOffline(true);
+    this.server.session.drop(this.#tabOf(page));
+    await blocked;
+  }
+
+  /** The tab finds the server again by itself, and loads afresh. */
+  reconnect(page: Page): Promise<void> {
+    return this.#start(page, () =>
+      Promise.all([page.waitForEvent("load"), page.context().setOffline(false)]),
+    );
+  }
+
+  #tabOf(page: Page): Tab {
+    const id = new URL(page.url()).searchParams.get("tab");
+    return [...this.server.session.tabs].find(({ query }) => query.get("tab") === id)!;
+  }
+
+  async close(): Promise<void> {
+    tables.delete(this);
+    await Promise.all([...this.#traffic.keys()].map((page) => page.close()));
+    await this.server.close();
+  }
+}
+
+/** Gives up on the ping if the tab is cut off meanwhile. */
+const ROUND_TRIP = `Promise.race([game.connection.ping(), new Promise((done) => setTimeout(done, 2000))])
+  .then(() => new Promise((done) => setTimeout(done, 10)))`;
+
+export async function openTable({ shared = false, ...options }: TableOptions = {}): Promise<Table> {
+  const server = await startServer({
+    systemFolder: "dist",
+    clientFolder: "lib/practice",
+    ...options,
+  });
+  const table = new Table(server, shared);
+  tables.add(table);
+  return table;
+}
+
+afterEach(async () => {
+  const errors = [...tables].flatMap((table) => table.takeErrors());
+  await Promise.all([...tables].filter(({ shared }) => !shared).map((table) => table.close()));
+  expect(errors, "errors in the browser").toEqual([]);
+});
+
+afterAll(async () => {
+  await Promise.all([...tables].map((table) => table.close()));
+  await (await browser)?.close();
+});

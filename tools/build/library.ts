@@ -1,0 +1,35 @@
+import { existsSync, rmSync } from "node:fs";
+import { build, type BuildOptions } from "esbuild";
+import { dependencies } from "../../package.json";
+
+const SHARED: BuildOptions = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
+
+// A bundled CommonJS library may ask for Node's own modules.
+const REQUIRE = `import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);`;
+
+/** Puts the command, the package's main export and the practice table's page into `lib/`. */
+export async function writeLibrary(): Promise<void> {
+  rmSync("lib", { recursive: true, force: true });
+  await Promise.all([
+    build({
+      ...SHARED,
+      entryPoints: { cli: "tools/cli/main.ts" },
+      outdir: "lib",
+      platform: "node",
+      splitting: true,
+      external: Object.keys(dependencies),
+      banner: { js: REQUIRE },
+    }),
+    existsSync("module/rules/api.ts") &&
+      build({ ...SHARED, entryPoints: ["module/rules/api.ts"], outdir: "lib" }),
+    build({
+      ...SHARED,
+      entryPoints: ["practice/client/main.ts"],
+      outdir: "lib/practice",
+      // Hooks are named after classes.
+      keepNames: true,
+      loader: { ".woff2": "file", ".ttf": "file", ".svg": "file", ".hbs": "text" },
+    }),
+  ]);
+}
