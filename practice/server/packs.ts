@@ -24,9 +24,9 @@ export async function readPack(systemFolder: string, metadata: PackMetadata): Pr
   const folders: Source[] = [];
   try {
     cpSync(join(systemFolder, metadata.path), join(scratch, "pack"), { recursive: true });
-    await extractPack(join(scratch, "pack"), join(scratch, "unused"), {
+    await extractPack<Source>(join(scratch, "pack"), join(scratch, "unused"), {
       transformEntry({ _key, ...source }): false {
-        (String(_key).startsWith("!folders!") ? folders : documents).push(source as Source);
+        (String(_key).startsWith("!folders!") ? folders : documents).push(source);
         return false;
       },
     });
