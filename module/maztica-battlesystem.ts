@@ -1,3 +1,4 @@
+import { registerApplications } from "./applications/register-applications.ts";
 import { registerWelcome } from "./applications/welcome/register.ts";
 import { registerTranslations } from "./content/translations.ts";
 import { registerModels } from "./data/models.ts";
@@ -6,6 +7,7 @@ import { SYSTEM_ID } from "./system.ts";
 
 Hooks.once("init", () => {
   registerModels();
+  registerApplications();
   registerTerrainBehavior();
   registerTranslations();
   registerWelcome();
