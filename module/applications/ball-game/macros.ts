@@ -7,7 +7,7 @@ import { choices, type Choice } from "../../rules/ball-game/choices.ts";
 import type { Match, TeamId } from "../../rules/ball-game/match.ts";
 import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import { winChances } from "../../rules/ball-game/win-chances.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { blankPlan } from "./draft.ts";
 import { useReadyTeams } from "./ready-teams.ts";
 

@@ -5,7 +5,7 @@ import { beginMatch } from "../../orders/ball-game/send.ts";
 import { currentMatch } from "../../orders/ball-game/current-match.ts";
 import type { TeamId } from "../../rules/ball-game/match.ts";
 import { entryOf, problemWith, type Control } from "../base/inputs.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
 import { blankPlan, enlist, finalPlan, rematchPlan } from "./draft.ts";
 import { bringIntoWorld, useReadyTeams } from "./ready-teams.ts";

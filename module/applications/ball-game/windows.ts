@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { readMatch } from "../../orders/ball-game/current-match.ts";
-import { inform, warn } from "../base/notify.ts";
+import { inform, warn } from "../../orders/notify.ts";
 import { MatchWindow } from "./match-window.ts";
 import { setupWindow } from "./setup-window.ts";
 
