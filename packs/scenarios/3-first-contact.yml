@@ -123,7 +123,6 @@ units:
   - { side: a, troop: bowLevy, figures: 20, frontage: 5, at: [24.25, 8.5] }
   - { side: a, troop: slingLevy, figures: 20, frontage: 5, at: [24.75, 23.5] }
   - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [19.5, 16] }
-  - { side: a, troop: clubLevy, figures: 24, frontage: 6, at: [15.5, 16] }
   - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [2, 20.5], arrives: 3 }
   - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [1.5, 13.5], arrives: 3 }
   - { side: a, troop: bandLeader, at: [20.5, 21], name: { en: Village Headman, cn: 村长 } }
