@@ -54,7 +54,8 @@ export function hasProperty(object: object, path: string): boolean {
 
 function checkKey(key: string): void {
   if (key.startsWith("-=") || key.startsWith("==")) notInBothVersions(`the key "${key}"`);
-  if (key === "__proto__") throw new Error(`"${key}" cannot be a key.`);
+  if (["__proto__", "constructor", "prototype"].includes(key))
+    throw new Error(`"${key}" cannot be a key.`);
 }
 
 export function setProperty(object: object, path: string, value: unknown): boolean {

@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { findDataFolder, install, usualDataFolders } from "./install.ts";
+
+const INSTALLED = "foundry/Data/systems/maztica-battlesystem";
+
+let root: string;
+const at = (path: string): string => join(root, path);
+
+function write(path: string, text = ""): void {
+  mkdirSync(dirname(at(path)), { recursive: true });
+  writeFileSync(at(path), text);
+}
+
+beforeEach(() => {
+  root = mkdtempSync(join(tmpdir(), "install-"));
+  write("dist/system.json", "new");
+});
+
+afterEach(() => rmSync(root, { recursive: true }));
+
+test.each([
+  ["win32", { LOCALAPPDATA: "local" }, "local/FoundryVTT"],
+  ["darwin", {}, "home/Library/Application Support/FoundryVTT"],
+  ["linux", {}, "home/.local/share/FoundryVTT"],
+  ["linux", { XDG_DATA_HOME: "xdg" }, "xdg/FoundryVTT"],
+])("knows the usual data folder on %s", (platform, environment, folder) => {
+  expect(usualDataFolders(platform, environment, "home")[0]).toBe(join(folder));
+});
+
+test("follows a data path that Foundry's options have moved", () => {
+  write("usual/Data/old.txt");
+  write("moved/Data/worlds.txt");
+  write("usual/Config/options.json", JSON.stringify({ dataPath: at("moved") }));
+  expect(findDataFolder([at("absent"), at("usual")])).toBe(at("moved"));
+});
+
+test("says where it looked when it finds no data folder", () => {
+  expect(() => findDataFolder([at("absent")])).toThrow(/absent.*--data/);
+});
+
+test.each(["foundry", "foundry/Data"])("replaces an earlier version, given %s", (folder) => {
+  write(`${INSTALLED}/system.json`, "old");
+  write(`${INSTALLED}/stale.js`);
+  write("foundry/Data/systems/other/system.json", "other");
+
+  expect(install(at("dist"), at(folder))).toBe(at(INSTALLED));
+  expect(readFileSync(at(`${INSTALLED}/system.json`), "utf8")).toBe("new");
+  expect(existsSync(at(`${INSTALLED}/stale.js`))).toBe(false);
+  expect(existsSync(at("foundry/Data/systems/other/system.json"))).toBe(true);
+});
+
+test("leaves a git checkout of the system alone", () => {
+  write(`${INSTALLED}/system.json`, "mine");
+  write(`${INSTALLED}/.git/HEAD`);
+  expect(() => install(at("dist"), at("foundry"))).toThrow("not an earlier installation");
+  expect(readFileSync(at(`${INSTALLED}/system.json`), "utf8")).toBe("mine");
+});
