@@ -1,5 +1,6 @@
 import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
+import { startsAtCaster } from "../../rules/magic/shapes.ts";
 import { EFFECT_FIELDS, type Spell } from "../../rules/magic/spell.ts";
 import { inRows, type ControlView } from "../base/controls.ts";
 import { fieldControl } from "./field-control.ts";
@@ -34,9 +35,9 @@ export function spellView(system: SpellModel): object {
     });
     return { ...view, options: view.options?.filter(({ value }) => value !== "none") };
   };
-  const startsAtCaster = spell.effect === "damage" && ["cone", "line"].includes(spell.shape);
+  const unread = startsAtCaster(spell) ? "range" : "width";
   const read = (fields: readonly (keyof Spell)[]): ControlView[] =>
-    inRows(fields.filter((field) => field !== (startsAtCaster ? "range" : "width")).map(control));
+    inRows(fields.filter((field) => field !== unread).map(control));
   return {
     banner: { art: system.parent.img, artPath: "img", summary: spellSummary(spell) },
     kind: (["effect", "tradition", "level"] as const).map(control),
