@@ -1,6 +1,6 @@
 import cn from "../../lang/cn.json";
 import en from "../../lang/en.json";
-import { game } from "./world-view.ts";
+import { game } from "../globals.ts";
 
 export type Phrase = keyof typeof en;
 

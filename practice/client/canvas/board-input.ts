@@ -1,5 +1,7 @@
 import { getDragEventData } from "../applications/ux/drag-data.ts";
-import { type Actor, fromUuid, game } from "../applications/world-view.ts";
+import type { Actor } from "../documents/actor.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { canvas } from "./canvas.ts";
 import { cancelDrag } from "./gestures.ts";
@@ -52,10 +54,12 @@ async function dropActor(event: DragEvent): Promise<void> {
   if (!scene || !Hooks.call("dropCanvasData", canvas, data, event)) return;
   if (data.type !== "Actor" || !data.uuid || !canvas.dimensions!.rect.contains(data.x, data.y))
     return;
-  const dropped = await fromUuid<Actor>(data.uuid);
+  const dropped = (await fromUuid(data.uuid)) as Actor | null;
   if (!dropped) return;
   const pack = game.packs.get(dropped.pack);
-  const actor = pack ? await game.actors.importFromCompendium(pack, dropped.id) : dropped;
+  const actor = pack
+    ? ((await game.actors.importFromCompendium(pack, dropped.id)) as Actor)
+    : dropped;
   const token = await actor.getTokenDocument({ hidden: event.altKey });
   const half = scene.grid.size / 2;
   const corner = { x: data.x - token.width * half, y: data.y - token.height * half };

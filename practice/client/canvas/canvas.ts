@@ -1,6 +1,8 @@
 import * as PIXI from "pixi.js";
-import type { Dimensions, Grid, Scene, TokenDocument } from "../applications/world-view.ts";
-import { CONFIG } from "../globals.ts";
+import { freeSpaces } from "../applications/ui/page.ts";
+import type { SceneDimensions, Grid, Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { CONFIG, CONST } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import { drawGround } from "./ground.ts";
@@ -14,7 +16,6 @@ type Point = PIXI.IPointData;
 type View = Partial<Point & { scale: number }>;
 
 const ZOOM = { least: 0.05, most: 3 };
-const GRIDLESS = 0;
 
 function layerOf<P extends PlaceableObject>(
   documentName: string,
@@ -31,7 +32,7 @@ function layerOf<P extends PlaceableObject>(
 class Canvas {
   ready = false;
   scene: Scene | null = null;
-  dimensions: (Dimensions & { rect: PIXI.Rectangle; sceneRect: PIXI.Rectangle }) | null = null;
+  dimensions: (SceneDimensions & { rect: PIXI.Rectangle; sceneRect: PIXI.Rectangle }) | null = null;
   mousePosition = new PIXI.Point();
   declare app: PIXI.Application<HTMLCanvasElement>;
   declare stage: PIXI.Container;
@@ -118,8 +119,10 @@ class Canvas {
   fit(): void {
     if (!this.dimensions) return;
     const { x, y, width, height } = this.dimensions.sceneRect;
-    const free = document.getElementById("ui-middle")!.getBoundingClientRect();
-    const scale = Math.min(free.width / width, free.height / height);
+    const scaleIn = (space: DOMRect): number =>
+      Math.min(space.width / width, space.height / height);
+    const [free] = freeSpaces().sort((a, b) => scaleIn(b) - scaleIn(a));
+    const scale = scaleIn(free);
     this.pan({
       x: x + width / 2 + (innerWidth / 2 - (free.left + free.width / 2)) / scale,
       y: y + height / 2 + (innerHeight / 2 - (free.top + free.height / 2)) / scale,
@@ -162,7 +165,7 @@ class Canvas {
 
   /** A token's corner on a square grid, unless the user asks for free placement. */
   snap({ x, y }: Point, free = false): Point {
-    const step = free || this.grid.type === GRIDLESS ? 1 : this.grid.size;
+    const step = free || this.grid.type === CONST.GRID_TYPES.GRIDLESS ? 1 : this.grid.size;
     return { x: Math.round(x / step) * step, y: Math.round(y / step) * step };
   }
 

@@ -1,6 +1,6 @@
 import { instances } from "../applications/api/application.ts";
 import { type KeyAction, keybindings, type KeyContext } from "../applications/ux/keybindings.ts";
-import { game } from "../applications/world-view.ts";
+import { game } from "../globals.ts";
 import { canvas } from "./canvas.ts";
 import { cancelDrag } from "./gestures.ts";
 import { cancelSketch } from "./stage-tools.ts";

@@ -1,21 +1,14 @@
 import * as PIXI from "pixi.js";
-import type { Scene } from "../applications/world-view.ts";
+import type { Scene } from "../documents/scene.ts";
 import { loadTexture } from "./textures.ts";
-
-const SQUARE_GRID = 1;
-
-interface Backdrop {
-  background: { src: string | null };
-  backgroundColor?: string;
-}
 
 function gridLines({ grid, dimensions: { width, height } }: Scene): PIXI.Graphics {
   const lines = new PIXI.Graphics();
   lines.lineStyle({
     width: 1,
     native: true,
-    color: String(grid.color ?? "#000000"),
-    alpha: grid.alpha ?? 0.2,
+    color: String(grid.color),
+    alpha: grid.alpha,
   });
   for (let x = 0; x <= width; x += grid.size) lines.moveTo(x, 0).lineTo(x, height);
   for (let y = 0; y <= height; y += grid.size) lines.moveTo(0, y).lineTo(width, y);
@@ -24,7 +17,7 @@ function gridLines({ grid, dimensions: { width, height } }: Scene): PIXI.Graphic
 
 /** The scene's map, or its plain colour, and its grid. */
 export async function drawGround(scene: Scene): Promise<PIXI.Container> {
-  const { background, backgroundColor = "#999999" } = scene._source as unknown as Backdrop;
+  const { background, backgroundColor } = scene;
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const picture = background.src ? await loadTexture(background.src) : null;
   const map = Object.assign(new PIXI.Sprite(picture ?? PIXI.Texture.WHITE), {
@@ -33,9 +26,9 @@ export async function drawGround(scene: Scene): Promise<PIXI.Container> {
     width,
     height,
   });
-  if (!picture) map.tint = backgroundColor;
+  if (!picture) map.tint = String(backgroundColor);
   const ground = new PIXI.Container();
   ground.addChild(map);
-  if (scene.grid.type === SQUARE_GRID) ground.addChild(gridLines(scene));
+  if (scene.grid.isSquare) ground.addChild(gridLines(scene));
   return ground;
 }

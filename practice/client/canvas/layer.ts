@@ -1,5 +1,5 @@
 import * as PIXI from "pixi.js";
-import type { Doc } from "../applications/world-view.ts";
+import type { ClientDocument } from "../documents/document.ts";
 import { ui } from "../globals.ts";
 import { canvas } from "./canvas.ts";
 import type { PlaceableObject } from "./placeable.ts";
@@ -50,7 +50,7 @@ export class PlaceablesLayer<P extends PlaceableObject> extends PIXI.Container {
     return this.controlled.filter((object) => object.release()).length;
   }
 
-  async add(document: Doc): Promise<void> {
+  async add(document: ClientDocument): Promise<void> {
     if (this.#byId.has(document.id)) return;
     const object = this.objects.addChild(this.create(document as never));
     this.#byId.set(document.id, object);

@@ -1,5 +1,7 @@
 import * as PIXI from "pixi.js";
-import { type Doc, game, type User } from "../applications/world-view.ts";
+import type { ClientDocument } from "../documents/document.ts";
+import type { User } from "../documents/user.ts";
+import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../utils.ts";
 import { listenForGestures, type PointerEvent } from "./gestures.ts";
@@ -7,7 +9,9 @@ import type { PlaceablesLayer } from "./layer.ts";
 import { type FlagRules, type Flags, RenderFlags } from "./render-flags.ts";
 
 /** A document's picture on the canvas, with Foundry's drawing, control and drag methods. */
-export abstract class PlaceableObject<D extends Doc = Doc> extends PIXI.Container {
+export abstract class PlaceableObject<D extends ClientDocument = ClientDocument>
+  extends PIXI.Container
+{
   static embeddedName: string;
   static RENDER_FLAGS: FlagRules = {
     redraw: { propagate: ["refresh"] },
@@ -42,7 +46,7 @@ export abstract class PlaceableObject<D extends Doc = Doc> extends PIXI.Containe
     return this.document.id;
   }
 
-  get scene(): Doc | null {
+  get scene(): ClientDocument | null {
     return this.document.parent;
   }
 

@@ -1,12 +1,12 @@
 import * as PIXI from "pixi.js";
-import { game, type RegionDocument, type RegionShape } from "../applications/world-view.ts";
+import type { Shape } from "../documents/region-shapes.ts";
+import type { RegionDocument } from "../documents/region.ts";
+import { CONST, game } from "../globals.ts";
 import { canvas } from "./canvas.ts";
 import type { PointerEvent } from "./gestures.ts";
 import { activeTool, type PlaceablesLayer } from "./layer.ts";
 import { PlaceableObject } from "./placeable.ts";
-import { outlineOf, shifted } from "./region-shapes.ts";
 
-const VISIBILITY = { GAMEMASTER: 1, ALWAYS: 2 };
 let stripes: PIXI.Texture | undefined;
 
 function stripeTexture(): PIXI.Texture {
@@ -18,6 +18,14 @@ function stripeTexture(): PIXI.Texture {
   brush.globalAlpha = 1;
   brush.fillRect(0, 0, 8, 16);
   return PIXI.Texture.from(tile);
+}
+
+function shifted(shape: Shape, by: PIXI.IPointData): Shape {
+  if (shape.type !== "polygon") return { ...shape, x: shape.x + by.x, y: shape.y + by.y };
+  return {
+    ...shape,
+    points: shape.points.map((value, index) => value + (index % 2 ? by.y : by.x)),
+  };
 }
 
 export class Region extends PlaceableObject<RegionDocument> {
@@ -35,8 +43,8 @@ export class Region extends PlaceableObject<RegionDocument> {
 
   get isVisible(): boolean {
     const { visibility } = this.document;
-    if (this.layer.active || visibility === VISIBILITY.ALWAYS) return true;
-    return visibility === VISIBILITY.GAMEMASTER && game.user.isGM;
+    if (this.layer.active || visibility === CONST.REGION_VISIBILITY.ALWAYS) return true;
+    return visibility === CONST.REGION_VISIBILITY.GAMEMASTER && game.user.isGM;
   }
 
   async _draw(): Promise<void> {
@@ -46,7 +54,7 @@ export class Region extends PlaceableObject<RegionDocument> {
   /** Foundry paints a visible Region in stripes. */
   _applyRenderFlags(): void {
     stripes ??= stripeTexture();
-    const { color, shapes } = this.document;
+    const { color, polygonTree } = this.document;
     const picture = this.#picture!.clear();
     const fill = {
       texture: stripes,
@@ -56,9 +64,10 @@ export class Region extends PlaceableObject<RegionDocument> {
     };
     this.visible = this.isVisible;
     if (this.controlled || this.hover) picture.lineStyle(4, this.controlled ? 0xff9829 : 0xffffff);
-    for (const shape of shapes) {
-      if (shape.hole) picture.beginHole().drawShape(outlineOf(shape)).endHole();
-      else picture.beginTextureFill(fill).drawShape(outlineOf(shape));
+    for (const { points, isHole, children } of polygonTree) {
+      if (isHole) continue;
+      picture.beginTextureFill(fill).drawPolygon(points!);
+      for (const hole of children) picture.beginHole().drawPolygon(hole.points!).endHole();
     }
   }
 
@@ -71,7 +80,7 @@ export class Region extends PlaceableObject<RegionDocument> {
   }
 
   override _canDrag(): boolean {
-    return activeTool() === "select" && !this.document.locked;
+    return activeTool() === "select" && !this.document._source.locked;
   }
 
   _onDragLeftMove({ interactionData: { origin, destination, clones = [] } }: PointerEvent): void {
@@ -81,7 +90,7 @@ export class Region extends PlaceableObject<RegionDocument> {
 
   _onDragLeftDrop(event: PointerEvent): void {
     for (const { _original, position } of event.interactionData.clones ?? []) {
-      const shapes = _original!.document.toObject().shapes as RegionShape[];
+      const shapes = _original!.document.toObject().shapes as Shape[];
       void _original!.document.update({ shapes: shapes.map((shape) => shifted(shape, position)) });
     }
   }

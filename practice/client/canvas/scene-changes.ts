@@ -1,4 +1,7 @@
-import { type Actor, type Doc, game, type Scene } from "../applications/world-view.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { ClientDocument } from "../documents/document.ts";
+import type { Scene } from "../documents/scene.ts";
+import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../utils.ts";
 import { canvas } from "./canvas.ts";
@@ -16,7 +19,7 @@ const REDRAWN_BY = [
 ];
 
 export function placeableFor(source: object): PlaceableObject | null {
-  const { parent, documentName, id } = source as Doc;
+  const { parent, documentName, id } = source as ClientDocument;
   if (!parent || parent !== canvas.scene) return null;
   return (documentName === "Token" ? canvas.tokens : canvas.regions).get(id) ?? null;
 }
@@ -24,7 +27,7 @@ export function placeableFor(source: object): PlaceableObject | null {
 /** Shows the active scene, and keeps the canvas in step with the documents. */
 export async function followScenes(): Promise<void> {
   for (const layer of [canvas.tokens, canvas.regions]) {
-    const ifViewed = (react: (document: Doc) => unknown) => (document: Doc) =>
+    const ifViewed = (react: (document: ClientDocument) => unknown) => (document: ClientDocument) =>
       document.parent === canvas.scene && void react(document);
     Hooks.on(
       `create${layer.documentName}`,

@@ -1,11 +1,11 @@
 import * as PIXI from "pixi.js";
 import { say } from "../applications/wording.ts";
-import type { RegionShape } from "../applications/world-view.ts";
+import { polygonTreeOf, type Shape } from "../documents/region-shapes.ts";
 import { canvas } from "./canvas.ts";
 import { listenForGestures, type PointerEvent } from "./gestures.ts";
 import { activeTool } from "./layer.ts";
-import { boxBetween, outlineOf } from "./region-shapes.ts";
 
+const UPRIGHT = { hole: false, rotation: 0 };
 const REGION_COLORS = ["#2a9d8f", "#e9c46a", "#e76f51", "#8ab17d", "#7b8cde"];
 
 export const sketch = new PIXI.Graphics();
@@ -17,26 +17,36 @@ export function cancelSketch(): boolean {
   return corners.splice(0).length > 0;
 }
 
-function show(shape: RegionShape): void {
+function show(shape: Shape): void {
   sketch
     .clear()
     .lineStyle(2 / canvas.stage.scale.x, 0xff9829)
     .beginFill(0xff9829, 0.12);
-  sketch.drawShape(outlineOf(shape));
+  for (const { points } of polygonTreeOf([shape])) sketch.drawPolygon(points!);
 }
 
-function polygon(points: PIXI.IPointData[]): RegionShape {
-  return { type: "polygon", points: points.flatMap(({ x, y }) => [x, y]).map(Math.round) };
+function boxBetween(a: PIXI.IPointData, b: PIXI.IPointData): PIXI.Rectangle {
+  const [left, right] = [a.x, b.x].map(Math.round).sort((p, q) => p - q);
+  const [top, bottom] = [a.y, b.y].map(Math.round).sort((p, q) => p - q);
+  return new PIXI.Rectangle(left, top, right - left, bottom - top);
 }
 
-function dragged({ interactionData: { origin, destination } }: PointerEvent): RegionShape {
+function polygon(points: PIXI.IPointData[]): Shape {
+  return {
+    type: "polygon",
+    hole: false,
+    points: points.flatMap(({ x, y }) => [x, y]).map(Math.round),
+  };
+}
+
+function dragged({ interactionData: { origin, destination } }: PointerEvent): Shape {
   const { x, y, width, height } = boxBetween(origin, destination);
-  if (activeTool() !== "ellipse") return { type: "rectangle", x, y, width, height };
+  if (activeTool() !== "ellipse") return { ...UPRIGHT, type: "rectangle", x, y, width, height };
   const [radiusX, radiusY] = [width / 2, height / 2];
-  return { type: "ellipse", x: x + radiusX, y: y + radiusY, radiusX, radiusY };
+  return { ...UPRIGHT, type: "ellipse", x: x + radiusX, y: y + radiusY, radiusX, radiusY };
 }
 
-async function createRegion(shape: RegionShape): Promise<void> {
+async function createRegion(shape: Shape): Promise<void> {
   const scene = canvas.scene!;
   const count = scene.regions.contents.length;
   const color = REGION_COLORS[count % REGION_COLORS.length];

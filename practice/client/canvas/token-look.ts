@@ -1,4 +1,4 @@
-import { game } from "../applications/world-view.ts";
+import { game } from "../globals.ts";
 import type { Token } from "./token.ts";
 
 const CONTROLLED = 0xff9829;

@@ -1,5 +1,7 @@
 import * as PIXI from "pixi.js";
-import { type Actor, game, type TokenDocument } from "../applications/world-view.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../utils.ts";
 import { canvas } from "./canvas.ts";

@@ -1,9 +1,10 @@
+import type { ClientDocument } from "../../documents/document.ts";
+import { game } from "../../globals.ts";
 import { type Data, expandObject, getProperty, mergeObject } from "../../utils.ts";
 import { notifications } from "../ui/notifications.ts";
 import { FilePicker } from "../ux/file-picker.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 import { say, typeLabel } from "../wording.ts";
-import { type Doc, game } from "../world-view.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { Options, RenderOptions } from "./options.ts";
 
@@ -40,8 +41,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
     form: { handler: submitToDocument },
   };
 
-  get document(): Doc {
-    return this.options.document as Doc;
+  get document(): ClientDocument {
+    return this.options.document as ClientDocument;
   }
 
   override get title(): string {
@@ -61,7 +62,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override _initializeApplicationOptions(given: Data): Options {
     const options = super._initializeApplicationOptions(given);
-    const { uuid } = options.document as Doc;
+    const { uuid } = options.document as ClientDocument;
     options.uniqueId = `${this.constructor.name}-${uuid.replaceAll(".", "-")}`;
     return options;
   }
@@ -124,7 +125,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     more: Data = {},
   ): Data {
     const changes = mergeObject(this._processFormData(event, form, data), more);
-    this.document.validate({ changes, clean: true, fallback: false });
+    this.document.validate({ changes });
     return changes;
   }
 

@@ -1,14 +1,10 @@
+import type { DataField } from "../../data/data-field.ts";
+import * as fields from "../../data/fields.ts";
 import { notModelled } from "../../strict.ts";
 import type { Data } from "../../utils.ts";
 import { attributes, html, type Markup } from "../markup.ts";
 import { localize } from "../wording.ts";
-import type { Field } from "../world-view.ts";
 import { type Choice, formGroup, readChoices, selectInput } from "./form-inputs.ts";
-
-function kindsOf(field: object | null): string[] {
-  const prototype = field && Object.getPrototypeOf(field);
-  return prototype ? [prototype.constructor.name, ...kindsOf(prototype)] : [];
-}
 
 function prefixed(prefix: string, values: unknown): Data {
   const kebab = (key: string): string => key.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`);
@@ -27,28 +23,32 @@ export function inputAttributes(config: Data): Data {
   };
 }
 
-export function fieldInput(field: Field | undefined, config: Data): Markup {
-  if (!field) throw new Error("formInput or formGroup was given no field.");
-  const kinds = kindsOf(field);
+function choiceInput(field: DataField, choices: object, common: Data, config: Data): Markup {
+  const multiple = field instanceof fields.ArrayField;
+  const mayBeBlank = field instanceof fields.StringField && field.blank;
+  const optional = !multiple && (mayBeBlank || field.nullable || !field.required);
+  const blank = (config.blank as string | undefined) ?? (optional ? "" : null);
+  const keyed = Array.isArray(choices) ? Object.fromEntries(choices.map((c) => [c, c])) : choices;
+  return selectInput(
+    { ...common, multiple, "data-dtype": field instanceof fields.NumberField && "Number" },
+    (config.options as Choice[] | undefined) ?? readChoices(keyed, config),
+    { ...config, selected: config.value, blank },
+  );
+}
+
+export function fieldInput(field: DataField | undefined, config: Data): Markup {
+  if (!field) throw new Error("formInput was given no field.");
   const { value } = config;
   const common = inputAttributes({ ...config, name: config.name ?? field.fieldPath });
   const input = (own: Data): Markup => html`<input ${attributes({ ...common, ...own })} />`;
-  const isNumber = kinds.includes("NumberField");
 
-  const given = config.choices ?? (field.element ?? field).choices;
-  const choices = typeof given === "function" ? given() : given;
-  if (config.options || choices) {
-    const keyed = Array.isArray(choices) ? Object.fromEntries(choices.map((c) => [c, c])) : choices;
-    const optional = !field.element && (field.blank || field.nullable || !field.required);
-    const blank = (config.blank as string | undefined) ?? (optional ? "" : null);
-    return selectInput(
-      { ...common, multiple: Boolean(field.element), "data-dtype": isNumber && "Number" },
-      (config.options as Choice[] | undefined) ?? readChoices(keyed, config),
-      { ...config, selected: value, blank },
-    );
-  }
-  if (kinds.includes("BooleanField")) return input({ type: "checkbox", checked: Boolean(value) });
-  if (isNumber) {
+  const { options } = field instanceof fields.ArrayField ? field.element : field;
+  const given = config.options ?? config.choices ?? options.choices;
+  if (given)
+    return choiceInput(field, typeof given === "function" ? given() : given, common, config);
+  if (field instanceof fields.BooleanField)
+    return input({ type: "checkbox", checked: Boolean(value) });
+  if (field instanceof fields.NumberField) {
     const {
       min = field.min,
       max = field.max,
@@ -56,19 +56,18 @@ export function fieldInput(field: Field | undefined, config: Data): Markup {
     } = config;
     return input({ type: "number", value, min, max, step });
   }
-  if (kinds.includes("ColorField")) return input({ type: "color", value: String(value) });
-  if (kinds.includes("HTMLField")) {
+  if (field instanceof fields.ColorField) return input({ type: "color", value: String(value) });
+  if (field instanceof fields.HTMLField) {
     return html`<prose-mirror ${attributes({ ...common, value })}></prose-mirror>`;
   }
-  if (!kinds.includes("StringField"))
-    notModelled(`an input for the ${kinds[0]} ${field.fieldPath}`);
+  if (!(field instanceof fields.StringField)) notModelled(`an input for ${field.fieldPath}`);
   if (config.elementType !== "textarea") return input({ type: "text", value });
   return html`<textarea ${attributes(common)}>${value}</textarea>`;
 }
 
 /** As in Foundry, the label is tied to its input only when there is an `id` or a `rootId`. */
-export function fieldGroup(field: Field | undefined, config: Data): Markup {
-  if (!field) throw new Error("formInput or formGroup was given no field.");
+export function fieldGroup(field: DataField | undefined, config: Data): Markup {
+  if (!field) throw new Error("formGroup was given no field.");
   const word = (text: unknown): string =>
     config.localize ? localize(text as string) : ((text as string) ?? "");
   const name = config.name ?? field.fieldPath;

@@ -1,8 +1,8 @@
 import Handlebars, { type HelperOptions } from "handlebars";
+import { game } from "../../globals.ts";
 import { notInBothVersions, notModelled } from "../../strict.ts";
 import { attributes, html, trusted } from "../markup.ts";
 import { localize } from "../wording.ts";
-import { game } from "../world-view.ts";
 import { fieldGroup, fieldInput, inputAttributes } from "./field-inputs.ts";
 import { optionList, readChoices } from "./form-inputs.ts";
 

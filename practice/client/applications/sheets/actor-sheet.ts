@@ -1,9 +1,12 @@
+import type { Actor } from "../../documents/actor.ts";
+import type { ClientDocument } from "../../documents/document.ts";
+import type { TokenDocument } from "../../documents/token.ts";
+import { fromUuid } from "../../documents/uuid.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { getDragEventData, startDocumentDrag } from "../ux/drag-data.ts";
-import { type Actor, type Doc, fromUuid, type TokenDocument } from "../world-view.ts";
 
 export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
@@ -50,16 +53,16 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     if (dropped) await this._onDropDocument(event, dropped);
   }
 
-  async _onDropDocument(event: DragEvent, dropped: Doc): Promise<Doc | null> {
+  async _onDropDocument(event: DragEvent, dropped: ClientDocument): Promise<ClientDocument | null> {
     if (dropped.documentName === "Item") return this._onDropItem(event, dropped);
     return dropped.documentName === "Actor" ? this._onDropActor(event, dropped) : null;
   }
 
-  async _onDropActor(_event: DragEvent, _actor: Doc): Promise<Doc | null> {
+  async _onDropActor(_event: DragEvent, _actor: ClientDocument): Promise<ClientDocument | null> {
     return null;
   }
 
-  async _onDropItem(_event: DragEvent, item: Doc): Promise<Doc | null> {
+  async _onDropItem(_event: DragEvent, item: ClientDocument): Promise<ClientDocument | null> {
     if (!this.actor.isOwner || item.parent?.uuid === this.actor.uuid) return null;
     const [created] = await this.actor.createEmbeddedDocuments("Item", [item.toObject()]);
     return created ?? null;

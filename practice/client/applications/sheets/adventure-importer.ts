@@ -1,16 +1,17 @@
-import type { Data } from "../../utils.ts";
+import type { Adventure } from "../../documents/adventure.ts";
+import { game } from "../../globals.ts";
+import { type Data, escapeHTML } from "../../utils.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, type Markup, textButton, trusted } from "../markup.ts";
 import { notifications } from "../ui/notifications.ts";
 import { enrichHTML } from "../ux/content-links.ts";
 import { say } from "../wording.ts";
-import { type Adventure, game } from "../world-view.ts";
 
 async function importAdventure(this: AdventureImporter): Promise<void> {
   await this.close();
   await (this.document as Adventure).import({ dialog: false });
-  notifications.success(html`${say("imported", { name: this.document.name })}`.toString());
+  notifications.success(escapeHTML(say("imported", { name: this.document.name })));
 }
 
 export class AdventureImporter extends MarkupMixin(DocumentSheetV2) {

@@ -1,3 +1,4 @@
+import type { JournalEntry } from "../../documents/journal.ts";
 import type { Data } from "../../utils.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
@@ -5,7 +6,6 @@ import type { RenderOptions } from "../api/options.ts";
 import { html, type Markup, trusted } from "../markup.ts";
 import { enrichHTML } from "../ux/content-links.ts";
 import { say } from "../wording.ts";
-import type { Journal } from "../world-view.ts";
 
 function anchorOf(heading: Element): string {
   const words = heading.textContent.trim().toLowerCase();
@@ -42,7 +42,7 @@ export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
   }
 
   async markup({ pageId = this.pageId }: RenderOptions): Promise<Markup> {
-    const pages = [...(this.document as Journal).pages].sort((a, b) => a.sort - b.sort);
+    const pages = [...(this.document as JournalEntry).pages].sort((a, b) => a.sort - b.sort);
     const page = pages.find(({ id }) => id === pageId) ?? pages.at(0);
     this.pageId = page?.id;
     return html`<nav class="journal-sidebar" aria-label="${say("pages")}">

@@ -1,3 +1,5 @@
+import type { RegionBehavior, RegionDocument } from "../../documents/region.ts";
+import { game } from "../../globals.ts";
 import type { Data } from "../../utils.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
@@ -6,7 +8,6 @@ import { fieldGroup } from "../handlebars/field-inputs.ts";
 import { formGroup, selectInput } from "../handlebars/form-inputs.ts";
 import { html, iconButton, type Markup, textButton } from "../markup.ts";
 import { say, typeLabel } from "../wording.ts";
-import { type Behavior, game, type RegionDocument } from "../world-view.ts";
 
 const FORM = {
   position: { width: 480 },
@@ -41,7 +42,7 @@ async function addBehavior(this: RegionConfig): Promise<void> {
   await behavior?.sheet?.render(true);
 }
 
-function behaviorAt(sheet: RegionConfig, target: HTMLElement): Behavior {
+function behaviorAt(sheet: RegionConfig, target: HTMLElement): RegionBehavior {
   return (sheet.document as RegionDocument).behaviors.get(
     target.closest("li")!.dataset.behaviorId,
   )!;
@@ -100,7 +101,8 @@ export class RegionBehaviorConfig extends MarkupMixin(DocumentSheetV2) {
   static override DEFAULT_OPTIONS: Data = { ...FORM, classes: ["region-behavior-config"] };
 
   markup(): Markup {
-    const { name, disabled, schema, system, type } = this.document as Behavior;
+    const { name, disabled, schema, typeModel, type } = this.document as RegionBehavior;
+    const system = typeModel!;
     const rootId = this.id;
     return html`${fieldGroup(schema.fields.name, { value: name, label: say("name"), hint: "", rootId })}
       ${fieldGroup(schema.fields.disabled, { value: disabled, label: say("disabled"), hint: "", rootId })}

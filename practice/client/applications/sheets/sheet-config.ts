@@ -1,5 +1,5 @@
+import type { ClientDocument } from "../../documents/document.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
-import type { Doc } from "../world-view.ts";
 import { AdventureImporter } from "./adventure-importer.ts";
 import { JournalEntrySheet } from "./journal-sheet.ts";
 import { RegionBehaviorConfig, RegionConfig } from "./region-config.ts";
@@ -32,7 +32,7 @@ export const DocumentSheetConfig = {
 };
 
 export function createSheet(source: object): DocumentSheetV2 | null {
-  const document = source as Doc;
+  const document = source as ClientDocument;
   const found = registrations.find(
     ({ documentName, types }) =>
       documentName === document.documentName && (types?.includes(document.type) ?? true),

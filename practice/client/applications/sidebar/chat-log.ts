@@ -1,15 +1,17 @@
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import { classOf } from "../../documents/document.ts";
+import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { confirmed } from "../api/dialog.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, iconButton, type Markup } from "../markup.ts";
 import { say } from "../wording.ts";
-import { documentClass, game, type Message } from "../world-view.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 async function flush(): Promise<void> {
   if (!(await confirmed(say("clearChat"), say("clearChatQuestion")))) return;
-  await documentClass("ChatMessage").deleteDocuments(game.messages.contents.map(({ id }) => id));
+  await classOf("ChatMessage").deleteDocuments(game.messages.contents.map(({ id }) => id));
 }
 
 function deleteMessage(_event: Event, target: HTMLElement): unknown {
@@ -22,7 +24,7 @@ function sendOnEnter(event: KeyboardEvent): void {
   event.preventDefault();
   const content = html`${box.value.trim()}`.toString().replaceAll("\n", "<br>");
   box.value = "";
-  if (content) void documentClass("ChatMessage").create({ content });
+  if (content) void classOf("ChatMessage").create({ content });
 }
 
 export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
@@ -51,7 +53,7 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
   override async _onFirstRender(): Promise<void> {
     this.#hooks = ["create", "update", "delete"].map((change) => {
       const hook = `${change}ChatMessage`;
-      return [hook, Hooks.on(hook, (message: Message) => this.updateMessage(message))];
+      return [hook, Hooks.on(hook, (message: ChatMessage) => this.updateMessage(message))];
     });
   }
 
@@ -66,12 +68,12 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
   }
 
   /** Messages are drawn one after another, so that they keep their order. */
-  updateMessage(message: Message): Promise<unknown> {
+  updateMessage(message: ChatMessage): Promise<unknown> {
     this.#pending = this.#pending.then(() => this.#show(message)).catch(reportError);
     return this.#pending;
   }
 
-  async #show(message: Message): Promise<void> {
+  async #show(message: ChatMessage): Promise<void> {
     const card = game.messages.get(message.id) && message.visible && (await message.renderHTML());
     const log = this.element?.querySelector(".chat-log");
     const prior = log?.querySelector(`:scope > [data-message-id="${message.id}"]`);

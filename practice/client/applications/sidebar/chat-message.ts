@@ -1,12 +1,13 @@
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import { element, html, trusted } from "../markup.ts";
 import { enrichHTML } from "../ux/content-links.ts";
 import { say } from "../wording.ts";
-import { game, type Message } from "../world-view.ts";
 
 /** Core's frame around a message's content. */
 export async function renderMessage(source: object): Promise<HTMLElement> {
-  const message = source as Message;
+  const message = source as ChatMessage;
   const { id, alias, author, whisper, flavor, isContentVisible } = message;
   const names = whisper.map((userId) => game.users.get(userId)?.name).join(", ");
   const locale = game.i18n.lang === "cn" ? "zh-CN" : "en";

@@ -1,10 +1,11 @@
 import { canvas } from "../../canvas/canvas.ts";
+import type { Combat } from "../../documents/combat.ts";
+import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { HandlebarsApplicationMixin } from "../api/handlebars-application.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { say } from "../wording.ts";
-import { type Combat, game } from "../world-view.ts";
 import { onDocumentChange } from "./document-changes.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 

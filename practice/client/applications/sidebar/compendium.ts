@@ -1,11 +1,12 @@
-import type { Data } from "../../utils.ts";
+import type { CompendiumCollection } from "../../collections/compendium.ts";
+import { game } from "../../globals.ts";
+import { type Data, escapeHTML } from "../../utils.ts";
 import { ApplicationV2, instances } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, iconButton, type Markup } from "../markup.ts";
 import { notifications } from "../ui/notifications.ts";
 import { openDocument } from "../ux/content-links.ts";
 import { localize, say } from "../wording.ts";
-import { game, type Pack } from "../world-view.ts";
 import { EntryTree, uuidAt } from "./entry-tree.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
@@ -24,10 +25,9 @@ function activateEntry(event: Event, target: HTMLElement): unknown {
 
 async function importEntry(this: Compendium, _event: Event, target: HTMLElement): Promise<void> {
   const id = target.closest("li")!.dataset.entryId!;
-  const { name } = await game.collections
-    .get(this.pack.documentName)
-    .importFromCompendium(this.pack, id);
-  notifications.success(html`${say("imported", { name })}`.toString());
+  const collection = game.collections.get(this.pack.documentName)!;
+  const entry = await collection.importFromCompendium(this.pack, id);
+  if (entry) notifications.success(escapeHTML(say("imported", { name: entry.name })));
 }
 
 class Compendium extends MarkupMixin(ApplicationV2) {
@@ -40,7 +40,7 @@ class Compendium extends MarkupMixin(ApplicationV2) {
 
   #tree = new EntryTree();
 
-  get pack(): Pack {
+  get pack(): CompendiumCollection {
     return game.packs.get(this.options.packId as string)!;
   }
 

@@ -1,9 +1,9 @@
+import { game } from "../../globals.ts";
 import type { Data } from "../../utils.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { formGroup, selectInput } from "../handlebars/form-inputs.ts";
 import { html } from "../markup.ts";
 import { say, typeLabel } from "../wording.ts";
-import { game } from "../world-view.ts";
 
 /** Asks for a new document's name and, where it has several, its type. */
 export async function askForDocument(documentName: string, title: string): Promise<Data | null> {

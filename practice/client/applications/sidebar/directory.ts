@@ -1,3 +1,7 @@
+import { type ClientDocument, classOf } from "../../documents/document.ts";
+import type { Scene } from "../../documents/scene.ts";
+import { fromUuid } from "../../documents/uuid.ts";
+import { game } from "../../globals.ts";
 import type { Data } from "../../utils.ts";
 import { confirmed } from "../api/dialog.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
@@ -5,7 +9,6 @@ import { html, iconButton, type Markup, textButton } from "../markup.ts";
 import { openDocument } from "../ux/content-links.ts";
 import { getDragEventData } from "../ux/drag-data.ts";
 import { type Phrase, say } from "../wording.ts";
-import { type Doc, documentClass, fromUuid, game, type Scene } from "../world-view.ts";
 import { askForDocument } from "./create-dialog.ts";
 import { onDocumentChange } from "./document-changes.ts";
 import { EntryTree, uuidAt } from "./entry-tree.ts";
@@ -13,13 +16,13 @@ import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 async function createEntry(this: DocumentDirectory): Promise<void> {
   const data = await askForDocument(this.documentName, say(this.createLabel!));
-  const created = data && (await documentClass(this.documentName).create(data));
+  const created = data && (await classOf(this.documentName).create(data));
   await created?.sheet?.render(true);
 }
 
 async function createFolder(this: DocumentDirectory): Promise<void> {
   const data = await askForDocument("Folder", say("createFolder"));
-  if (data) await documentClass("Folder").create({ ...data, type: this.documentName });
+  if (data) await classOf("Folder").create({ ...data, type: this.documentName });
 }
 
 async function deleteEntry(_event: Event, target: HTMLElement): Promise<void> {
@@ -34,7 +37,7 @@ function activateEntry(this: DocumentDirectory, event: Event, target: HTMLElemen
   return this.open(uuidAt(target));
 }
 
-function deleteButton({ name, uuid }: Doc): Markup | false {
+function deleteButton({ name, uuid }: ClientDocument): Markup | false {
   const label = say("delete", { name });
   return game.user.isGM && iconButton("deleteEntry", "fa-trash", label, { "data-uuid": uuid });
 }
@@ -53,14 +56,14 @@ export class DocumentDirectory extends MarkupMixin(AbstractSidebarTab) {
     return openDocument(uuid);
   }
 
-  controlsFor(entry: Doc): Markup | false {
+  controlsFor(entry: ClientDocument): Markup | false {
     return deleteButton(entry);
   }
 
   markup(): Markup {
     const { isGM } = game.user;
     const entries = game.collections
-      .get(this.documentName)
+      .get(this.documentName)!
       .contents.filter(({ visible }) => visible)
       .map((entry) => {
         const { id: _id, uuid, name, sort, _source } = entry;
@@ -98,10 +101,10 @@ export class DocumentDirectory extends MarkupMixin(AbstractSidebarTab) {
       (event.target as Element).closest<HTMLElement>(".folder")?.dataset.folderId ?? null;
     const dropped = type === this.documentName && uuid && (await fromUuid(uuid));
     if (!dropped || dropped.parent) return;
-    const collection = game.collections.get(this.documentName);
+    const collection = game.collections.get(this.documentName)!;
     const pack = game.packs.get(dropped.pack);
     const entry = pack ? await collection.importFromCompendium(pack, dropped.id) : dropped;
-    await entry.update({ folder });
+    await entry?.update({ folder });
   }
 }
 
@@ -123,7 +126,7 @@ export class JournalDirectory extends DocumentDirectory {
 }
 
 async function activateScene(_event: Event, target: HTMLElement): Promise<void> {
-  await (await fromUuid<Scene>(uuidAt(target)))?.activate();
+  await ((await fromUuid(uuidAt(target))) as Scene).activate();
 }
 
 export class SceneDirectory extends DocumentDirectory {
@@ -133,10 +136,10 @@ export class SceneDirectory extends DocumentDirectory {
   override createLabel: Phrase = "createScene";
 
   override async open(uuid: string): Promise<unknown> {
-    return (await fromUuid<Scene>(uuid))?.view();
+    return ((await fromUuid(uuid)) as Scene).view();
   }
 
-  override controlsFor(scene: Doc): Markup {
+  override controlsFor(scene: ClientDocument): Markup {
     const { name, active } = scene as Scene;
     const state = { "aria-pressed": String(active) };
     const activate = iconButton("activateScene", "fa-bullseye", say("activate", { name }), state);

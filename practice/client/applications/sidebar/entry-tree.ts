@@ -1,9 +1,11 @@
+import type { IndexEntry } from "../../collections/compendium.ts";
+import type { ClientDocument } from "../../documents/document.ts";
 import { html, type Markup } from "../markup.ts";
 import { startDocumentDrag } from "../ux/drag-data.ts";
 import { say } from "../wording.ts";
-import type { Doc, IndexEntry } from "../world-view.ts";
 
 export interface Entry extends IndexEntry {
+  sort?: number;
   controls?: Markup | false;
 }
 
@@ -39,7 +41,11 @@ export class EntryTree {
     </search>`;
   }
 
-  list(entries: Entry[], folders: Doc[], folderControls?: (folder: Doc) => Markup | false): Markup {
+  list(
+    entries: Entry[],
+    folders: ClientDocument[],
+    folderControls?: (folder: ClientDocument) => Markup | false,
+  ): Markup {
     const known = new Set<unknown>(folders.map(({ id }) => id));
     const under = (id: unknown): unknown => (known.has(id) ? id : null);
     const branch = (parent: string | null): Markup[] => [

@@ -1,3 +1,6 @@
+import type { DataField } from "../../data/data-field.ts";
+import { game } from "../../globals.ts";
+import type { SettingConfig } from "../../settings.ts";
 import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
@@ -6,13 +9,12 @@ import { formGroup, readChoices, selectInput } from "../handlebars/form-inputs.t
 import { attributes, html, type Markup } from "../markup.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 import { localize, say } from "../wording.ts";
-import { type Field, game, type Setting } from "../world-view.ts";
 
-function inputFor({ namespace, key, type, choices, range }: Setting, name: string): Markup {
+function inputFor({ namespace, key, type, choices, range }: SettingConfig, name: string): Markup {
   const value = game.settings.get(namespace, key);
   const common = { name, id: `setting-${name}` };
   if (typeof type === "object")
-    return fieldInput(type as Field, { ...common, value, localize: true });
+    return fieldInput(type as DataField, { ...common, value, localize: true });
   if (choices) {
     const all = { ...common, "data-dtype": type === Number && "Number" };
     return selectInput(all, readChoices(choices), { selected: value, localize: true });
@@ -20,7 +22,7 @@ function inputFor({ namespace, key, type, choices, range }: Setting, name: strin
   const own =
     type === Boolean
       ? { type: "checkbox", checked: value }
-      : { type: type === Number ? "number" : "text", value, ...range };
+      : { type: type === Number ? "number" : "text", value, ...(range as Data) };
   return html`<input ${attributes({ ...common, ...own })} />`;
 }
 

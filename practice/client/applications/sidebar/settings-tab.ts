@@ -1,10 +1,10 @@
+import { game } from "../../globals.ts";
 import type { Data } from "../../utils.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { formGroup, readChoices, selectInput } from "../handlebars/form-inputs.ts";
 import { html, type Markup, textButton } from "../markup.ts";
 import { chooseTheme, currentTheme } from "../ui/theme.ts";
 import { say } from "../wording.ts";
-import { game } from "../world-view.ts";
 import { SettingsConfig } from "./settings-config.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 

@@ -1,11 +1,10 @@
-import { ui } from "../../globals.ts";
+import { ui, game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, type Markup } from "../markup.ts";
 import { say } from "../wording.ts";
-import { game } from "../world-view.ts";
 import type { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 const ICONS = {

@@ -1,6 +1,6 @@
+import { game } from "../../globals.ts";
 import type { Data } from "../../utils.ts";
 import { cleanHTML, element, html } from "../markup.ts";
-import { game } from "../world-view.ts";
 
 const LIFETIME_MS = 5000;
 const MOST_SHOWN = 5;

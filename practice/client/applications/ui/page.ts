@@ -3,6 +3,8 @@ import { say } from "../wording.ts";
 import { noticeList } from "./notifications.ts";
 import { applyTheme } from "./theme.ts";
 
+const MARGIN = 8;
+
 /** The page's regions, under core's ids. Each application replaces its placeholder. */
 export function buildPage(): void {
   const page = html`<div id="interface" class="themed">
@@ -21,4 +23,13 @@ export function buildPage(): void {
     <template id="board"></template>`;
   document.body.append(parse(page), noticeList);
   applyTheme();
+}
+
+/** Where nothing covers the canvas: beside the scene controls, or below them. */
+export function freeSpaces(): DOMRect[] {
+  const [middle, controls, players] = ["ui-middle", "scene-controls", "players"].map((id) =>
+    document.getElementById(id)!.getBoundingClientRect(),
+  );
+  const top = controls.bottom + MARGIN;
+  return [middle, new DOMRect(MARGIN, top, middle.right - MARGIN, players.top - MARGIN - top)];
 }

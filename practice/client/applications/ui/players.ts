@@ -1,10 +1,10 @@
+import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, type Markup } from "../markup.ts";
 import { say } from "../wording.ts";
-import { game } from "../world-view.ts";
 
 export class Players extends MarkupMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {

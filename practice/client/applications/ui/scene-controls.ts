@@ -1,4 +1,5 @@
 import { canvas } from "../../canvas/canvas.ts";
+import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
@@ -6,7 +7,6 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { attributes, html, type Markup } from "../markup.ts";
 import { localize, type Phrase, say } from "../wording.ts";
-import { game } from "../world-view.ts";
 
 interface Tool {
   name: string;

@@ -1,4 +1,4 @@
-import { game } from "../world-view.ts";
+import { game } from "../../globals.ts";
 
 export interface KeyContext {
   key: string;

@@ -1,5 +1,5 @@
+import { game } from "../../globals.ts";
 import { cleanHTML, element, html } from "../markup.ts";
-import { game } from "../world-view.ts";
 
 const DELAY_MS = 500;
 const MARGIN = 5;
