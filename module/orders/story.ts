@@ -24,3 +24,17 @@ export interface Story {
   sides: Record<SideId, string>;
   secret: boolean;
 }
+
+const NOTABLE: readonly BattleEvent["type"][] = [
+  "attack",
+  "casualties",
+  "check",
+  "initiative",
+  "result",
+];
+
+/** Moves, and other orders with no dice and no blood, share their step's card. */
+export function isRoutine({ at, cause, events }: Story): boolean {
+  if (!at || cause === "cast" || cause === "start") return false;
+  return !events.some(({ type }) => NOTABLE.includes(type));
+}

@@ -8,7 +8,7 @@ import { battleModelOf, sceneOf } from "../battles.ts";
 import type { CombatDoc } from "../documents.ts";
 import { mayCommand } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";
-import type { Character, Story } from "../story.ts";
+import { isRoutine, type Character, type Story } from "../story.ts";
 
 const D10 = 10;
 
@@ -35,12 +35,6 @@ export function storyCard(story: Story, speaker: string): Card {
   const when = at ? [t("Card.turn", { turn: at.turn }), t(`Step.${at.step}`)] : [];
   const summary = [...when, ...Object.values(cast).map(({ name }) => name)].join(" · ");
   return { kind: "battle", data: story, speaker, summary, dice: events.flatMap(diceIn) };
-}
-
-/** Moves, and other orders with no dice and no blood, share their step's card. */
-function isRoutine({ cause, events }: Story): boolean {
-  const notable = ["attack", "casualties", "check", "initiative", "result"];
-  return cause !== "cast" && !events.some(({ type }) => notable.includes(type));
 }
 
 /** The public card of an order, one for each side's secrets, and the result. */

@@ -1,0 +1,101 @@
+import { t } from "../../i18n.ts";
+import type { Story } from "../../orders/story.ts";
+import { numberText } from "../../orders/wording.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
+import type { Step } from "../../rules/battle/state.ts";
+import { SIDE_IDS } from "../../rules/unit/record.ts";
+import { casualtiesLine, line, moveLine, noticeLine, overruledLine, triggerLine } from "./lines.ts";
+import { castOf, type Block, type Cast } from "./parts.ts";
+import { attackBlock, checkBlock, initiativeBlock } from "./rolls.ts";
+
+type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
+
+function stepName({ turn, step }: { turn: number; step: Step }, since: Story["at"]): string {
+  const newTurn = turn === since?.turn ? [] : [t("Card.turn", { turn })];
+  return [...newTurn, t(`Step.${step}`)].join(" · ");
+}
+
+function resultBlock({ result, tallies }: EventOf<"result">, cast: Cast): Block {
+  const { winner, verdict } = result;
+  const held = SIDE_IDS.some((side) => tallies[side].groundHeld > 0);
+  const rows = (
+    ["figures", "lost", "points", ...(held ? ["groundHeld" as const] : [])] as const
+  ).map((tally) => ({
+    label: t(`Card.Tally.${tally}`),
+    values: SIDE_IDS.map((side) => numberText(tallies[side][tally])),
+  }));
+  return {
+    partial: "result",
+    winner,
+    headline: winner ? t("Card.victory", { side: cast.side(winner) }) : t("Card.draw"),
+    verdict: t(`Verdict.${verdict}`),
+    sides: SIDE_IDS.map((side) => ({ side, name: cast.side(side) })),
+    rows,
+  };
+}
+
+function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast): Block | null {
+  switch (event.type) {
+    case "notice":
+      return noticeLine(event, cast);
+    case "move":
+      return moveLine(event, cast);
+    case "attack":
+      return attackBlock(event, cast);
+    case "casualties":
+      return casualtiesLine(event, cast);
+    case "check":
+      return checkBlock(event, cast);
+    case "initiative":
+      return initiativeBlock(event, cast);
+    case "overruled":
+      return overruledLine(event.refusal, cast);
+    case "result":
+      return resultBlock(event, cast);
+    case "trigger": {
+      // The check that a trigger leads to lists it.
+      const checked = later.some(
+        (it) => it.type === "check" && it.purpose === "morale" && it.unit === event.unit,
+      );
+      return checked ? null : triggerLine(event.unit, event.trigger, cast);
+    }
+    default:
+      return null;
+  }
+}
+
+/** What the order itself says, where no event does. */
+function opening({ cause, unit, side, events }: Story, cast: Cast): Block[] {
+  if (cause === "start") return [{ partial: "sides", a: cast.side("a"), b: cast.side("b") }];
+  if (cause === "closeStep" || cause === "judge") return [line({ text: t(`Card.${cause}`) })];
+  if (side && (cause === "endStep" || cause === "concede")) {
+    return [line({ text: t(`Card.${cause}`, { side: cast.side(side) }), side })];
+  }
+  if (events.length || !unit) return [];
+  return [line({ text: t("Card.ordered", { unit: cast.unit(unit) }), side: cast.sideOf(unit) })];
+}
+
+/** A step gets a heading only if something happens in it, or play stops at it. */
+export function blocksOf(story: Story): Block[] {
+  const cast = castOf(story);
+  const blocks = opening(story, cast);
+  let since = story.at;
+  let opened: EventOf<"stepOpened"> | undefined;
+  let unheaded = false;
+  for (const [at, event] of story.events.entries()) {
+    if (event.type === "stepOpened") [opened, unheaded] = [event, true];
+    if (event.type === "stepClosed") opened = undefined;
+    const block = blockOf(event, event.type === "trigger" ? story.events.slice(at) : [], cast);
+    if (!block) continue;
+    if (opened && unheaded) {
+      blocks.push({ partial: "step", text: stepName(opened, since) });
+      [since, unheaded] = [opened, false];
+    }
+    blocks.push(block);
+  }
+  if (opened && unheaded) {
+    const text = [stepName(opened, since), ...(opened.side ? [cast.side(opened.side)] : [])];
+    blocks.push({ partial: "step", text: t("Card.next", { step: text.join(" · ") }) });
+  }
+  return blocks;
+}

@@ -1,0 +1,37 @@
+import { t } from "../../i18n.ts";
+import { isRoutine, type Story } from "../../orders/story.ts";
+import type { CardBody } from "../card-kinds.ts";
+import { renderChatTemplate } from "../templates.ts";
+import { blocksOf } from "./blocks.ts";
+
+/** The orders that head a card of their own. Any other is headed by its step. */
+const TITLES: Partial<Record<Story["cause"], string>> = {
+  start: "Card.start",
+  result: "Card.result",
+  melee: "Command.melee",
+  shoot: "Command.shoot",
+  cast: "Command.cast",
+  rally: "Command.rally",
+  passBy: "Command.passBy",
+  batter: "Command.batter",
+  changeForm: "Command.changeForm",
+  morale: "Check.morale",
+  applyHits: "Card.hand",
+  forceCheck: "Card.hand",
+  frighten: "Card.hand",
+};
+
+export async function renderStory(story: Story): Promise<CardBody> {
+  const { at, cause, secret } = story;
+  const step = at ? t(`Step.${at.step}`) : "";
+  const own = !isRoutine(story) && TITLES[cause];
+  const title = own ? t(own) : step;
+  const subtitle = [
+    secret && t("Card.secret"),
+    at?.turn && t("Card.turn", { turn: at.turn }),
+    title !== step && cause !== "result" && step,
+  ];
+  const blocks = blocksOf(story).map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
+  const html = await renderChatTemplate("story", { blocks });
+  return { title, subtitle: subtitle.filter(Boolean).join(" · "), html };
+}

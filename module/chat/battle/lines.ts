@@ -1,0 +1,64 @@
+import { t } from "../../i18n.ts";
+import { numberText, phraseText, refusalText } from "../../orders/wording.ts";
+import type { CasualtiesEvent, MoveEvent, Notice, Refusal } from "../../rules/battle/events.ts";
+import type { RuleId } from "../../rules/rule-ids.ts";
+import { TRIGGER_RULES, type SideId, type Trigger } from "../../rules/unit/record.ts";
+import { counted, type Block, type Cast } from "./parts.ts";
+
+interface Line {
+  text: string;
+  rule?: RuleId | null;
+  side?: SideId | null;
+  /** Smaller words after the text. */
+  aside?: string;
+  kind?: "move" | "casualties" | "trigger" | "overruled" | "grave";
+}
+
+const GRAVE: readonly Notice["notice"][] = [
+  ...(["destroyed", "slain", "shaken", "routs", "trapped", "fled"] as const),
+  ...(["collapses", "spellLost", "springs", "discovered"] as const),
+];
+
+export function line(parts: Line): Block {
+  return { partial: "line", ...parts };
+}
+
+export function noticeLine(event: Notice, cast: Cast): Block {
+  const { rule, notice, unit, side } = event;
+  const text = phraseText(`Notice.${notice}`, event, cast);
+  const kind = GRAVE.includes(notice) ? "grave" : undefined;
+  return line({ text, rule, kind, side: side ?? cast.sideOf(unit) });
+}
+
+export function moveLine({ rule, unit, how, inches, cost }: MoveEvent, cast: Cast): Block {
+  const text = phraseText(`Move.${how}`, { unit, values: { inches } }, cast);
+  const costsMore = cost > 0 && numberText(cost) !== numberText(inches);
+  const aside = costsMore ? t("Card.cost", { cost: numberText(cost) }) : undefined;
+  return line({ text, rule, aside, kind: "move", side: cast.sideOf(unit) });
+}
+
+export function casualtiesLine(event: CasualtiesEvent, cast: Cast): Block {
+  const { unit, hits, fallen, wounds, standing } = event;
+  const toll = fallen ? counted("fallen", fallen) : counted("hitsTaken", hits);
+  const left = [
+    ...(fallen ? [t("Card.standing", { count: standing })] : []),
+    ...(wounds ? [counted("wounds", wounds)] : []),
+  ];
+  return line({
+    text: t("Card.of", { unit: cast.unit(unit), what: toll }),
+    aside: left.join(t("Card.comma")),
+    rule: "attack.casualties",
+    kind: "casualties",
+    side: cast.sideOf(unit),
+  });
+}
+
+export function triggerLine(unit: string, { kind }: Trigger, cast: Cast): Block {
+  const text = t("Card.trigger", { unit: cast.unit(unit), trigger: t(`Trigger.${kind}`) });
+  return line({ text, rule: TRIGGER_RULES[kind], kind: "trigger", side: cast.sideOf(unit) });
+}
+
+export function overruledLine(refusal: Refusal, cast: Cast): Block {
+  const text = t("Card.overruled", { reason: refusalText(refusal, cast) });
+  return line({ text, rule: refusal.rule, kind: "overruled" });
+}

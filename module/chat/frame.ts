@@ -1,0 +1,33 @@
+import { FORMAT } from "../data/migrations/format.ts";
+import { t } from "../i18n.ts";
+import { entriesOf, type Entry, type StoredCard } from "../orders/queue/cards.ts";
+import { mayUndo, undo } from "../orders/undo.ts";
+import { rendererOf, type CardBody } from "./card-kinds.ts";
+import { linkRules } from "./rule-links.ts";
+import { renderChatTemplate } from "./templates.ts";
+
+async function bodyOf({ kind, format }: StoredCard, { data }: Entry): Promise<CardBody> {
+  const render = format <= FORMAT ? await rendererOf(kind) : undefined;
+  return render?.(data as never) ?? { title: t("Card.newer"), html: "" };
+}
+
+/** Puts a card, in this viewer's language, in the place of its message's plain summary. */
+export async function showCard(message: HTMLElement, card: StoredCard): Promise<void> {
+  const content = message.querySelector<HTMLElement>(".message-content");
+  const entries = await Promise.all(
+    entriesOf(card).map(async (entry) => ({
+      ...(await bodyOf(card, entry)),
+      order: entry.order,
+      undone: entry.undone,
+      mayUndo: card.format <= FORMAT && mayUndo(entry),
+    })),
+  );
+  if (!content || !entries.length) return;
+  const [{ title, subtitle }] = entries;
+  const shared = card.shared !== null;
+  content.innerHTML = await renderChatTemplate("frame", { title, subtitle, entries, shared });
+  linkRules(content);
+  for (const button of content.querySelectorAll<HTMLElement>("[data-undo]")) {
+    button.addEventListener("click", () => void undo(button.dataset.undo!));
+  }
+}

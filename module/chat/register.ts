@@ -1,0 +1,28 @@
+import { isOwnWrite } from "../orders/own-write.ts";
+import { cardOf } from "../orders/queue/cards.ts";
+import { registerCardKind } from "./card-kinds.ts";
+
+export function registerChat(): void {
+  class MazticaMessage extends CONFIG.ChatMessage.documentClass {
+    /** A message with rolls would take the roll mode that the GM happens to have chosen. */
+    protected override async _preCreate(
+      ...[data, options, user]: Parameters<ChatMessage["_preCreate"]>
+    ): Promise<boolean | void> {
+      const whisper = [...this.whisper];
+      const allowed = await super._preCreate(data, options, user);
+      if (isOwnWrite(options)) this.updateSource({ whisper, blind: false });
+      return allowed;
+    }
+
+    override async renderHTML(
+      ...options: Parameters<ChatMessage["renderHTML"]>
+    ): Promise<HTMLElement> {
+      const element = await super.renderHTML(...options);
+      const card = cardOf(this as ChatMessage.Implementation);
+      if (card && this.isContentVisible) await (await import("./frame.ts")).showCard(element, card);
+      return element;
+    }
+  }
+  CONFIG.ChatMessage.documentClass = MazticaMessage as typeof CONFIG.ChatMessage.documentClass;
+  registerCardKind("battle", async () => (await import("./battle/card.ts")).renderStory);
+}
