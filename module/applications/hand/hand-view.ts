@@ -6,6 +6,7 @@ import { choiceControl, switchControl, wholeControl, type ControlView } from "..
 import type { Entries } from "../base/form-window.ts";
 
 const MODIFIER = { min: -20, max: 20 };
+const TIMES = { min: 0, max: 10 };
 
 /** Each panel's controls are named as its order names them. */
 export function orderPanels(unit: Unit): object[] {
@@ -45,7 +46,9 @@ export function adjustmentControls(inBattle: boolean): ControlView[] {
 export function adjustmentOf(entries: Entries): Adjustment | string {
   const adjustment = { turns: null, ...entries } as Adjustment;
   const { stat, value } = adjustment;
-  if (stat === "diceTimes") return value < 0 ? t("Hand.negativeTimes") : adjustment;
-  if (stat === "move" || Number.isInteger(value)) return adjustment;
-  return t("Input.fraction", { label: t(`AdjustedStat.${stat}`), value });
+  const words = { label: t(`AdjustedStat.${stat}`), value, ...TIMES };
+  if (stat === "diceTimes") {
+    return value < TIMES.min || value > TIMES.max ? t("Input.outOfRange", words) : adjustment;
+  }
+  return stat === "move" || Number.isInteger(value) ? adjustment : t("Input.fraction", words);
 }
