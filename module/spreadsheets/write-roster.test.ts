@@ -32,6 +32,7 @@ const awkward = [
   "5/10/15",
   "Levy archers",
   "_x000D_",
+  "constructor",
 ];
 const words = fc.oneof(
   oneOf(awkward),

@@ -3,8 +3,12 @@ import writeXlsxFile from "write-excel-file/universal";
 const WIDEST_COLUMN = 32;
 const ROWS_MEASURED = 50;
 
-/** In xlsx, `_x000D_` stands for a character, so text that reads so must have its `_` escaped. */
+/**
+ * In xlsx, `_x000D_` stands for a character, so text that reads so has its `_` escaped. The library
+ * indexes texts in a plain object, so one such as `constructor` has its first letter escaped.
+ */
 function escaped(text: string): string {
+  if (text in {}) return `_x00${text.charCodeAt(0).toString(16).toUpperCase()}_${text.slice(1)}`;
   return text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
 }
 
