@@ -51,7 +51,12 @@ export class SpellModel extends SystemModel<Item.Implementation> {
     return { ...BLANK_SPELL, ...Object.fromEntries(stored), id: id ?? "", name };
   }
 
+  /** A spell that arrives inside a new actor gets no picture of its own. */
+  get art(): string {
+    return isPlaceholder(this.parent.img) ? emblem("spell") : this.parent.img!;
+  }
+
   protected override async _preCreate(): Promise<void> {
-    if (isPlaceholder(this.parent.img)) this.parent.updateSource({ img: emblem("spell") });
+    this.parent.updateSource({ img: this.art });
   }
 }

@@ -135,14 +135,16 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   expect((await unit("Novices")).form).toBe("human");
   await closeWindow(novices);
 
-  const drawn = () =>
-    player.evaluate(() => {
+  const drawn = async (): Promise<string> => {
+    const texturesOf = () => {
       const pictures = (node) => [
-        ...(node.visible && node.texture ? node.texture.baseTexture.textureCacheIds : []),
-        ...(node.visible ? (node.children ?? []) : []).flatMap(pictures),
+        ...(node.texture ? [node.texture.baseTexture.uid] : []),
+        ...(node.children ?? []).flatMap(pictures),
       ];
-      return pictures(canvas.stage).join();
-    });
+      return [...new Set(pictures(canvas.stage))];
+    };
+    return (await player.evaluate(texturesOf)).join();
+  };
   const sheet = await openSheet(player, "Jaguars");
   const presentDice = () => field(sheet.locator(".is-present"), "Attack Dice").inputValue();
   expect(await field(sheet, "Wounds").isDisabled()).toBe(true);

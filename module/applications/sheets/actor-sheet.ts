@@ -25,7 +25,7 @@ function spellIdAt(button: HTMLElement): string | undefined {
 export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["maztica-sheet"],
-    position: { width: 580, height: 690 },
+    position: { width: 580, height: 720 },
     actions: {
       turnPage(this: UnitSheet, _event: Event, button: HTMLElement): void {
         this.page = button.dataset.page!;
@@ -148,5 +148,5 @@ export class KnightSheet extends UnitSheet {
 }
 
 export class BuildingSheet extends UnitSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 460, height: 440 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 460, height: 400 } };
 }

@@ -1,3 +1,4 @@
+import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
 import { fieldOf } from "../../orders/battle-field.ts";
 import { namesIn, refusalText } from "../../orders/wording.ts";
@@ -72,7 +73,7 @@ export function spellsView(
       return {
         id: spell.id,
         name: spell.name,
-        img: actor.items.get(spell.id)?.img,
+        img: (actor.items.get(spell.id)?.system as SpellModel).art,
         summary: spellSummary(spell),
         uses: usesText(unit, spell, combat),
         why: refusal && refusalText(refusal, namesIn(combat)),

@@ -39,7 +39,7 @@ export function spellView(system: SpellModel): object {
   const read = (fields: readonly (keyof Spell)[]): ControlView[] =>
     inRows(fields.filter((field) => field !== unread).map(control));
   return {
-    banner: { art: system.parent.img, artPath: "img", summary: spellSummary(spell) },
+    banner: { art: system.art, artPath: "img", summary: spellSummary(spell) },
     kind: (["effect", "tradition", "level"] as const).map(control),
     explanation: t(`SpellSheet.Explanation.${spell.effect}`),
     groups: [

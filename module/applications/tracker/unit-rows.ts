@@ -3,6 +3,7 @@ import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { maySee } from "../../orders/players.ts";
 import type { Field } from "../../rules/battle/field.ts";
+import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { badgesOf, strengthOf } from "../base/badges.ts";
@@ -22,6 +23,7 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): object
     name: unit.name,
     art: profileModelOf(tokenOf(combat, unit.id)?.actor)?.art,
     strength,
+    inHits: !isTroop(unit.profile),
     share: Math.round((100 * strength.left) / strength.full),
     isGone: isGone(unit),
     task: task && t(`Task.${task}`),
