@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../system.ts";
-import { LANGUAGES, type Translation } from "./catalogue.ts";
+import { LANGUAGES, type Translation, type Wording } from "./catalogue.ts";
 import { contentLanguage } from "./packs.ts";
+import { planOf } from "./scenario-plan.ts";
 
 const TRANSLATED = [
   ...["Actor", "Item", "Token", "Scene", "Region"],
@@ -14,9 +15,22 @@ interface Prepared {
 
 type DocumentClass = new (...args: never[]) => Prepared;
 
+const names = new Map<string, Wording>();
+
+function remember(name: Wording): void {
+  for (const language of LANGUAGES) names.set(name[language], name);
+}
+
+/** For a name from our packs that was copied as text, as cards and a battle's sides keep them. */
+export function inOwnLanguage(name: string): string {
+  return names.get(name)?.[contentLanguage()] ?? name;
+}
+
 /** Only prepared data changes. A text that someone has rewritten is left as they wrote it. */
 function translate(document: Prepared): void {
+  for (const { name } of Object.values(planOf(document)?.sides ?? {})) remember(name);
   for (const translation of document.flags[SYSTEM_ID]?.translations ?? []) {
+    if (translation.path === "name") remember(translation);
     const text = foundry.utils.getProperty(document, translation.path);
     if (LANGUAGES.some((language) => translation[language] === text)) {
       foundry.utils.setProperty(document, translation.path, translation[contentLanguage()]);

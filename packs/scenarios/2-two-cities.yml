@@ -12,7 +12,7 @@ sides:
 briefing:
   story:
     en: >-
-      For three harvests the two cities have quarrelled over who takes the tolls of the border
+      For three harvests the two cities have quarreled over who takes the tolls of the border
       market. The heralds have exchanged shields and arrows, and the day is agreed. Each city's
       second levy is still on the road, and arrives on turn 3.
     cn: 两座城邦为边境集市的税收归属已争执了三个收获季。使者交换了盾与箭，约定了决战之日。双方的第二批征召兵仍在路上，将于第 3 回合抵达。
@@ -145,7 +145,7 @@ units:
       name: { en: Lake Fowlers, cn: 湖城捕鸟人 },
     }
   - { side: a, troop: eagleKnights, figures: 8, frontage: 4, at: [17.25, 24.5] }
-  - { side: a, troop: eagleWarriors, figures: 8, frontage: 4, at: [38, 29] }
+  - { side: a, troop: eagleVeterans, figures: 8, frontage: 4, at: [38, 29] }
   - {
       side: a,
       troop: macaLevy,

@@ -82,7 +82,7 @@ entries:
     art: bow
     notes:
       en: >-
-        Practised archers in cotton armor. Bows can shoot twice in a turn.
+        Practiced archers in cotton armor. Bows can shoot twice in a turn.
       cn: 身披棉甲的熟练弓手。弓每回合可以射击两次。
     system: { figures: 16, training: regular, people: Mazticans }
     stats:

@@ -25,9 +25,9 @@ entries:
       weapon: natural
       morale: 14
 
-  jaguarWarriors:
+  jaguarVeterans:
     type: knight
-    name: { en: Jaguar Braves, cn: 美洲豹锐士 }
+    name: { en: Jaguar Veterans, cn: 美洲豹锐士 }
     art: jaguar-knight
     notes:
       en: >-

@@ -26,9 +26,9 @@ entries:
       weapon: natural
       morale: 14
 
-  eagleWarriors:
+  eagleVeterans:
     type: knight
-    name: { en: Eagle Braves, cn: 雄鹰锐士 }
+    name: { en: Eagle Veterans, cn: 雄鹰锐士 }
     art: eagle-knight
     notes:
       en: >-

@@ -31,7 +31,10 @@ async function showTip(combat: Combat.Implementation, tip: string): Promise<void
     view,
   );
   document.body.insertAdjacentHTML("beforeend", html);
-  const element = document.body.lastElementChild!;
+  const element = document.body.lastElementChild as HTMLElement;
+  const sidebarEdge =
+    document.querySelector("#sidebar")?.getBoundingClientRect().left ?? innerWidth;
+  element.style.setProperty("--mz-sidebar", `${innerWidth - sidebarEdge}px`);
   showing = { battle: combat.id!, tip, element };
   for (const [button, topics] of Object.entries({ dismiss: [tip], silence: TIPS })) {
     element.querySelector(`[data-${button}]`)!.addEventListener("click", () => {
