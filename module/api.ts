@@ -1,3 +1,4 @@
+import { matchApi } from "./applications/ball-game/api.ts";
 import { openWelcome, startScenario } from "./applications/welcome/register.ts";
 import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
 
@@ -10,6 +11,7 @@ export const api = {
   undo,
   startScenario,
   openWelcome,
+  ...matchApi,
 };
 
 export type Api = typeof api;

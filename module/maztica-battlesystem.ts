@@ -1,5 +1,6 @@
 import { registerApplications } from "./applications/register-applications.ts";
 import { registerApi } from "./api.ts";
+import { registerBallGame } from "./applications/ball-game/register.ts";
 import { registerWelcome } from "./applications/welcome/register.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerTranslations } from "./content/translations.ts";
@@ -14,6 +15,7 @@ Hooks.once("init", () => {
   registerChat();
   registerModels();
   registerApplications();
+  registerBallGame();
   registerTerrainBehavior();
   registerTranslations();
   registerWelcome();

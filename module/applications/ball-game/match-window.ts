@@ -124,6 +124,11 @@ export class MatchWindow extends MazticaWindow {
     });
   }
 
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    this.element.dataset.revision = String(this.#shown.revision);
+  }
+
   protected override _onClose(): void {
     this.#replay?.abort();
   }

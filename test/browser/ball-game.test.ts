@@ -1,0 +1,197 @@
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { accessibilityFaults, openTable, screenshot, scriptDice } from "./support/index.ts";
+import { seedDice, USERS, type Table } from "./support/index.ts";
+
+const OLD_HERON = "jadeVeteran00000";
+
+const matchOf = (page: Page): Locator => page.locator("#maztica-match");
+const button = (root: Locator, name: string | RegExp): Locator =>
+  root.getByRole("button", { name }).first();
+
+async function shows(locator: Locator, text: string | RegExp): Promise<void> {
+  await locator.filter({ hasText: text }).first().waitFor();
+}
+
+/** A GM's tab, with the welcome window out of the way and the Actors sidebar on view. */
+async function joinAsGm(table: Table): Promise<Page> {
+  const gm = await table.join("gm");
+  await gm.locator('#maztica-welcome [data-action="close"]').first().click();
+  await gm.locator('#sidebar-tabs [data-tab="actors"]').click();
+  return gm;
+}
+
+function fameOf(page: Page, id: string): Promise<number> {
+  return page.evaluate(`game.actors.get("${id}").system.athletics.fame`);
+}
+
+test("court.match: two players play a court match, with a shot through the ring", async () => {
+  const table = await openTable();
+  const gm = await joinAsGm(table);
+  const [one, two] = [await table.join("player"), await table.join("player2", { theme: "light" })];
+  const [board, jade, sun] = [gm, one, two].map(matchOf);
+
+  await gm.locator(".ball-launch").click();
+  const setup = gm.locator("#maztica-match-setup");
+  await button(setup, "Use the ready teams").click();
+  await shows(setup, "Old Heron");
+  await setup.getByLabel("Place of Old Heron").selectOption("goal");
+  await shows(setup, "Jade Serpents: 2 in goal, 2 at midfield");
+  expect(await button(setup, "Start the match").isDisabled()).toBe(true);
+  await setup.getByLabel("Place of Old Heron").selectOption("field");
+  await setup.locator('[name="control-b"]').selectOption(USERS.player2._id);
+  await setup.getByLabel("What hangs on it").fill("<b>The salt beds</b>");
+  await setup.getByLabel("What hangs on it").press("Tab");
+  // The first player owns the Jade Serpents' actors; the second was handed the other team.
+  await gm.evaluate(`Promise.all(game.actors.filter(({ id }) => id.startsWith("jade"))
+    .map((actor) => actor.update({ "ownership.${USERS.player._id}": 3 }))).then(() => {})`);
+  await table.settle();
+  expect(await accessibilityFaults(setup)).toEqual([]);
+  await screenshot(gm, "ball-setup");
+  await button(setup, "Start the match").click();
+
+  await shows(sun, "Waiting for Quetzal Plume.");
+  await shows(sun.locator(".ball-middle"), "<b>The salt beds</b>");
+  expect(await sun.locator('[data-action="move"]').count()).toBe(0);
+  const forged = `game.system.api.giveMatchOrder({ kind: "move", action: "contest", player: 1 })`;
+  expect(await two.evaluate(forged)).toBe(false);
+
+  await scriptDice(gm, { d20: [3, 18, 8, 7, 6] });
+  await button(jade, "Contest 50%").click();
+  await button(sun, /^Contest/).click();
+  await shows(jade, "Quetzal Plume has the shot");
+  expect(await accessibilityFaults(jade)).toEqual([]);
+  await screenshot(one, "ball-court");
+  // Half of Wisdom 16, Dexterity 14 and Strength 12: 8/20 × 7/20 × 6/20.
+  await button(jade, "Old Heron: Try for the ring, 4.2%").click();
+  await shows(sun.locator(".ball-banner"), "The name of Old Heron");
+  await shows(sun, "Game 2 of 3");
+  await table.settle();
+  await screenshot(two, "ball-ring");
+  expect(await fameOf(two, OLD_HERON)).toBe(1);
+
+  await button(board, "Undo").click();
+  await shows(sun, "Game 1 of 3");
+  await table.settle();
+  expect(await fameOf(two, OLD_HERON)).toBe(0);
+  await scriptDice(gm, { d20: [1, 1, 1] });
+  await button(jade, /^Old Heron: Try for the ring/).click();
+  await shows(sun, "Game 2 of 3");
+
+  await table.reload(two);
+  await two.locator('#scene-controls [data-tool="ballGame"]').click();
+  await shows(sun, "Old Heron puts the ball through the ring!");
+
+  await scriptDice(gm, { d20: [20, 1, 6, 20, 13] });
+  await button(jade, /^Contest/).click();
+  await button(sun, /^Contest/).click();
+  await button(sun, "Shoot 30%").click();
+  await button(jade, /^Block/).click();
+  await shows(jade, "Only Stone Wall can stop it now");
+  expect(await button(sun, "Play on").count()).toBe(0);
+  await button(jade, "Block 60%").click();
+  await shows(jade.locator(".ball-banner"), "Thunder Hip scores for Sun Jaguars! 0–1.");
+  await screenshot(gm, "ball-goal");
+
+  await seedDice(gm, 4);
+  for (let presses = 0; (await board.locator("#ball-play-on").count()) > 0; presses++) {
+    expect(presses).toBeLessThan(200);
+    const mayPlayOn = (await jade.locator("#ball-play-on").count()) > 0 ? jade : sun;
+    const before = await board.getAttribute("data-revision");
+    await mayPlayOn.locator("#ball-play-on").press("Enter");
+    for (const window of [board, jade, sun]) {
+      await window.and(window.page().locator(`:not([data-revision="${before}"])`)).waitFor();
+    }
+  }
+  for (const window of [board, jade, sun]) await shows(window, "The match goes to");
+  const games = await sun.locator("[data-score]").allTextContents();
+  expect(Number(games[0]) + Number(games[1])).toBe(3);
+  await gm.locator('#sidebar-tabs [data-tab="chat"]').click();
+  await shows(gm.locator(".ball-card"), "The match goes to");
+  await screenshot(gm, "ball-final");
+});
+
+test("open.field: fifty a side play past sunset, with the GM stepping in", async () => {
+  const table = await openTable();
+  const gm = await joinAsGm(table);
+  const player = await table.join("player", { lang: "cn", theme: "light" });
+  await gm.evaluate(`Actor.createDocuments([
+    { name: "Hill villager", type: "athlete", system: { athletics: { dexterity: 12 } } },
+    { name: "Lake villager", type: "athlete", system: { athletics: { rating: 11 } } },
+    { name: "Champion", type: "hero", ownership: { "${USERS.player._id}": 3 } },
+    { name: "Spearmen", type: "unit" },
+  ]).then(() => {})`);
+
+  await gm.locator(".ball-launch").click();
+  const setup = gm.locator("#maztica-match-setup");
+  await setup.locator('[name="rules"]').selectOption("open");
+  const drag = async (name: string, team: string, players?: number): Promise<void> => {
+    const side = setup.locator(`[data-team="${team}"]`);
+    await gm
+      .locator("#actors [data-entry-id]", { hasText: name })
+      .dragTo(side.locator(".ball-drop"));
+    if (players) await shows(side, `Players: ${players}`);
+  };
+  const enter = async (input: Locator, value: number): Promise<void> => {
+    await input.fill(String(value));
+    await input.press("Tab");
+    await table.settle();
+  };
+  await drag("Spearmen", "a");
+  await shows(gm.locator("#notifications"), "Only athletes and heroes can play");
+  await drag("Hill villager", "a", 1);
+  await drag("Champion", "a", 2);
+  await drag("Hill villager", "a", 3);
+  await drag("Lake villager", "b", 1);
+  await drag("Lake villager", "b", 2);
+  await enter(setup.getByLabel("Number of Hill villager").last(), 48);
+  await enter(setup.getByLabel("Number of Lake villager").last(), 49);
+  await enter(setup.getByLabel("Field length"), 52_800);
+  await enter(setup.getByLabel("Starting hour"), 16);
+  await setup.getByLabel("First ball").selectOption("a");
+  await setup.locator('[name="control-b"]').selectOption("computer");
+  await table.settle();
+  expect(await setup.getByText("Players: 50").count()).toBe(2);
+  await screenshot(gm, "ball-setup-open");
+  await seedDice(gm, 11);
+  await scriptDice(gm, { d20: [10] });
+  await button(setup, "Start the match").click();
+
+  const [board, watching] = [gm, player].map(matchOf);
+  await shows(board, "Champion must keep the ball");
+  await button(watching, "护球 50%").click();
+  await button(watching, /^带球/).click();
+  await shows(board, "52,440 ft to goal");
+  await shows(board, "Blockers: 48 · opponents held: 48 · free: 1");
+
+  await button(board, "Step in").click();
+  await board.locator("#ball-obstacle-at").fill("60000");
+  await button(board, "Place").click();
+  await shows(gm.locator("#notifications"), "from 1 to 52799");
+  await board.locator("#ball-obstacle-at").fill("20000");
+  await button(board, "Place").click();
+  await watching.locator(".ball-obstacle").waitFor();
+  await board.locator("#ball-give-at").fill("26400");
+  await button(board, /^Give/).click();
+  await shows(board, "26,400 ft to goal");
+  expect(await accessibilityFaults(board)).toEqual([]);
+  await screenshot(gm, "ball-open");
+  await button(board, "Step in").click();
+
+  await watching.locator("#ball-play-on").click();
+  await shows(board, "Day 1, 18:00");
+  await shows(watching, "日出之前，球不可移动");
+  expect(await board.locator('[data-action="move"]').count()).toBe(0);
+  await screenshot(player, "ball-night");
+  const ballAt = "game.system.api.matchState().then(({ match }) => match.log.at(-1).ballAt)";
+  const atSunset = await player.evaluate(ballAt);
+  await button(board, "Wait for sunrise").click();
+  await shows(board, "Day 2, 6:00");
+  const sunrise = `game.system.api.matchState()
+    .then(({ match }) => match.log.find(({ kind }) => kind === "sunrise").ballAt)`;
+  expect(await gm.evaluate(sunrise)).toBe(atSunset);
+
+  await board.locator("#ball-computer-match").click();
+  await shows(board.locator(".ball-banner"), "The match goes to");
+  await shows(watching, "赢得对抗");
+});
