@@ -2,6 +2,7 @@ import { registerApplications } from "./applications/register-applications.ts";
 import { registerApi } from "./api.ts";
 import { registerBallGame } from "./applications/ball-game/register.ts";
 import { registerWelcome } from "./applications/welcome/register.ts";
+import { registerCanvas } from "./canvas/register.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerTranslations } from "./content/translations.ts";
 import { registerModels } from "./data/models.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerApplications();
   registerBallGame();
   registerTerrainBehavior();
+  registerCanvas();
   registerTranslations();
   registerWelcome();
   console.info(`${SYSTEM_ID} | starting`);

@@ -1,7 +1,8 @@
 import type { Refusal } from "../../rules/battle/events.ts";
 import type { UnitOrder } from "../../rules/battle/orders.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import type { MovePlan } from "../../rules/movement/manoeuvres.ts";
+import type { MovePlan } from "../../rules/movement/route.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";
 
 /** A place on the table, reached by the mouse or by the keys. */
@@ -10,14 +11,21 @@ export interface Pointer extends Point {
   exact?: boolean;
 }
 
+export type GhostPlan = Pick<MovePlan, "end" | "legs" | "cost" | "left" | "contact" | "losesSpell">;
+
+/** The ghost of a unit that simply appears. */
+export function standingAt(end: Unit): GhostPlan {
+return { end, legs: [], cost: 0, left: 0, contact: null, losesSpell: false };
+}
+
 /** What a click would do now. */
 export interface Preview {
   order?: UnitOrder;
-  /** The click only lays this square of a spell; more are to come. */
+  /** The click only marks this place for a spell; more is to be pointed. */
   lays?: Point;
   refusal?: Refusal;
   /** Drawn as a ghost, with its path and cost. */
-  plan?: MovePlan;
+  plan?: GhostPlan;
   title?: string;
   details?: (string | HTMLElement)[];
   warning?: string;
@@ -27,7 +35,7 @@ export interface Preview {
 /** How one command is pointed. It is made anew whenever the battle changes. */
 export interface Aim {
   /** `MAZTICA.Canvas.Hint.<hint>` */
-  hint: "place" | "turn" | "frontage" | "target" | "squares" | "confirm";
+  hint: "place" | "turn" | "frontage" | "target" | "squares" | "hide" | "confirm";
   /** The places that Tab goes through. Aiming starts at the first. */
   stops: Point[];
   preview(pointer: Pointer): Preview;
@@ -38,6 +46,6 @@ export interface Aim {
 export interface AimContext extends Situation {
   /** The formation, or the spell's id. */
   choice?: string;
-  /** The squares laid so far. */
+  /** The places marked so far. */
   laid: Point[];
 }

@@ -4,7 +4,7 @@ import { Field } from "../../rules/battle/field.ts";
 import { fightOf, meleeAttacks } from "../../rules/combat/melee.ts";
 import { bearing, distance } from "../../rules/geometry/point.ts";
 import { corners } from "../../rules/geometry/rect.ts";
-import type { MovePlan } from "../../rules/movement/manoeuvres.ts";
+
 import { footprint } from "../../rules/unit/footprint.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
@@ -13,11 +13,14 @@ import { pendingSpellName } from "../send-order.ts";
 import { UnitView } from "../units/unit-view.ts";
 import type { Situation } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../wording.ts";
-import type { Preview } from "./aim.ts";
+import type { GhostPlan, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
 import type { Tip } from "./tip.ts";
 
-function drawPlan(pen: PIXI.Graphics, { legs, end }: MovePlan, refused: boolean): void {
+/** The legs that can share one move, and the commands whose names they go by. */
+const LEG_COMMANDS = { wheel: "wheel", advance: "move", forcedMarch: "forcedMarch", marchRear: "marchRear", charge: "declareCharge" };
+
+function drawPlan(pen: PIXI.Graphics, { legs, end }: GhostPlan, refused: boolean): void {
   const ink = { color: refused ? BLOOD : JADE, width: 0.1, dash: refused ? 0.3 : 0, edged: true };
   for (const { from, to } of legs) {
     if (distance(from, to) < 0.05) continue;
@@ -27,19 +30,20 @@ function drawPlan(pen: PIXI.Graphics, { legs, end }: MovePlan, refused: boolean)
   outline(pen, corners(footprint(end)), ink);
 }
 
-function costLines({ legs, cost, left }: MovePlan): string[] {
+function costLines({ legs, cost, left }: GhostPlan): string[] {
   if (!legs.length) return [];
-  const parts = legs.map((leg) =>
-    t("Canvas.leg", { how: t(`Canvas.Leg.${leg.how}`), cost: inches(leg.cost) }),
-  );
+  const parts = Object.entries(LEG_COMMANDS).flatMap(([how, command]) => {
+const sum = legs.reduce((sum, leg) => sum + (leg.how === how ? leg.cost : 0), 0);
+return inches(sum) ? `${t(`Command.${command}`)} ${inches(sum)}″` : [];
+});
   const total = cost
     ? t("Canvas.cost", { cost: inches(cost), left: inches(Math.max(0, left)) })
     : t("Canvas.free");
-  return legs.length > 1 ? [total, parts.join(" · ")] : [total];
+  return parts.length > 1 ? [total, parts.join(" · ")] : [total];
 }
 
 /** The battle as it would stand after a move that ends in contact. */
-function fieldAfter({ field }: Situation, { end }: MovePlan): Field {
+function fieldAfter({ field }: Situation, { end }: GhostPlan): Field {
   const units = field.units().map((unit) => (unit.id === end.id ? end : unit));
   return new Field({ ...field.state(), units });
 }
@@ -68,7 +72,7 @@ export class Ghost {
     return tip;
   }
 
-  #showPlan(situation: Situation, plan: MovePlan, tip: Tip): void {
+  #showPlan(situation: Situation, plan: GhostPlan, tip: Tip): void {
     const { end } = plan;
     const after = plan.contact && !tip.refusal ? fieldAfter(situation, plan) : undefined;
     const fighting = after ? meleeAttacks(after, end).flatMap(({ figures }) => figures) : [];

@@ -15,7 +15,7 @@ import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";
-import type { Aim, Pointer, Preview } from "./aim.ts";
+import { standingAt, type Aim, type Pointer, type Preview } from "./aim.ts";
 
 /** A pointer this near to straight ahead, in inches, means straight ahead. */
 const STRAIGHT = 0.3;
@@ -110,10 +110,7 @@ export function springAim({ field, unit }: Situation): Aim {
     preview(pointer) {
       const facing = normalFacing(facingToward(unit, pointer, 0));
       const order = { type: "spring", unit: unit.id, facing } as const;
-      const refusal = refusalOf(field, order);
-      const end = { ...unit, facing };
-      const plan = { end, legs: [], cost: 0, left: 0, contact: null, refusal, losesSpell: false };
-      return { order, refusal, plan };
+      return { order, refusal: refusalOf(field, order), plan: standingAt({ ...unit, facing }) };
     },
   };
 }

@@ -1,7 +1,9 @@
 import type { Field } from "../../rules/battle/field.ts";
 import type { Manoeuvre, UnitOrder } from "../../rules/battle/orders.ts";
+import { refusalOf } from "../../rules/battle/resolve.ts";
 import { previewCharge } from "../../rules/charge/charge-path.ts";
-import { previewManoeuvre, type MovePlan } from "../../rules/movement/manoeuvres.ts";
+import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
+import type { MovePlan } from "../../rules/movement/route.ts";
 
 const MANOEUVRES: Record<Manoeuvre["type"], true> = {
   move: true,
@@ -20,10 +22,12 @@ const MANOEUVRES: Record<Manoeuvre["type"], true> = {
 export function planOf(field: Field, order: UnitOrder): MovePlan | undefined {
   if (order.type in MANOEUVRES) return previewManoeuvre(field, order as Manoeuvre);
   if (order.type !== "declareCharge") return undefined;
-  return previewCharge(field, field.unit(order.unit), field.unit(order.target));
+  const plan = previewCharge(field, field.unit(order.unit), field.unit(order.target));
+const thisTurn = { ...plan.end.thisTurn, charge: "struck", chargeTarget: order.target } as const;
+return { ...plan, end: { ...plan.end, thisTurn } };
 }
 
 export function losesSpell(field: Field, order: UnitOrder): boolean {
-  const plan = planOf(field, order);
-  return !!plan && plan.losesSpell && !plan.refusal;
+  const moves = order.type === "climb" || planOf(field, order)?.losesSpell;
+return !!moves && !!field.unit(order.unit).pending && !refusalOf(field, order);
 }

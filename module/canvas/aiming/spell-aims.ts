@@ -3,11 +3,14 @@ import type { OrderOf } from "../../rules/battle/orders.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellCount } from "../../rules/magic/template.ts";
-import { figureCentres } from "../../rules/unit/footprint.ts";
-import { areEnemies, areFriends, isPresent } from "../../rules/unit/unit.ts";
+import { corners } from "../../rules/geometry/rect.ts";
+import { figureCentres, footprint } from "../../rules/unit/footprint.ts";
+import { freshStatus } from "../../rules/unit/status.ts";
+import { areEnemies, areFriends, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { BLOOD, GOLD, MAGIC } from "../drawing/palette.ts";
-import { circle, fill, outline, ringOf } from "../drawing/pen.ts";
-import type { Aim, AimContext, Preview } from "./aim.ts";
+import { arc, circle, fill, outline, ringOf } from "../drawing/pen.ts";
+import { unitsAt } from "../viewed-battle.ts";
+import { standingAt, type Aim, type AimContext, type Preview } from "./aim.ts";
 import { unitAim } from "./target-aims.ts";
 
 /** The spell's template, its range, and a ring on each figure that it would catch. */
@@ -21,8 +24,9 @@ function previewCast({ field, unit }: AimContext, spell: Spell, order: OrderOf<"
   );
   const draw = (pen: PIXI.Graphics): void => {
     const color = refusal ? BLOOD : MAGIC;
+const reach = corners(footprint(unit)).flatMap((corner, index) => arc(corner, spell.range, unit.facing + 90 * (index - 1), unit.facing + 90 * index));
     if (spell.range)
-      outline(pen, circle(unit, spell.range), { color: MAGIC, dash: 0.5, edged: true });
+      outline(pen, reach, { color: MAGIC, dash: 0.5, edged: true });
     for (const ring of shapes.map(ringOf)) {
       fill(pen, ring, { color, alpha: 0.3 });
       outline(pen, ring, { color, width: 0.09, dash: refusal ? 0.25 : 0, edged: true });
@@ -37,6 +41,21 @@ function previewCast({ field, unit }: AimContext, spell: Spell, order: OrderOf<"
   return { order, refusal, title: spell.name, details, warning, draw };
 }
 
+/** ambush.conceal: where a party detached from `parent` is to hide. */
+function hidingAim(context: AimContext, spell: Spell, parent: Unit): Aim {
+const { unit } = context;
+const profile = { ...parent.profile, figures: spellCount(spell, unit) };
+const party = { ...parent, ...freshStatus(profile), form: parent.form, profile };
+return {
+hint: "hide",
+stops: [90, 270, 0, 180].map((way) => along(unit, heading(unit.facing + way), spell.range)),
+preview({ x, y }) {
+const cast = { unit: unit.id, spell: spell.id, target: parent.id, points: [{ x, y }] };
+return { ...previewCast(context, spell, { type: "cast", ...cast }), plan: standingAt({ ...party, x, y }) };
+},
+};
+}
+
 export function spellAim(context: AimContext, spell: Spell): Aim {
   const { field, unit, laid } = context;
   const cast = { type: "cast", unit: unit.id, spell: spell.id } as const;
@@ -44,7 +63,13 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
   if (spell.effect === "missileflight" || spell.effect === "ambush") {
     const on = (target: string): Preview => previewCast(context, spell, { ...cast, target });
     const legal = present.filter((other) => areFriends(unit, other) && !on(other.id).refusal);
-    return unitAim(context, legal, ({ id }) => on(id));
+    const [parent] = laid.length ? unitsAt(legal, laid[0]) : [];
+if (parent) return hidingAim(context, spell, parent);
+return unitAim(context, legal, (target) => {
+const preview = on(target.id);
+const detaches = spell.effect === "ambush" && spellCount(spell, unit) < standing(target);
+return detaches && !preview.refusal ? { ...preview, lays: target } : preview;
+});
   }
 
   const at = (points: Point[]): Preview => previewCast(context, spell, { ...cast, points });

@@ -1,6 +1,11 @@
 import { t } from "../../i18n.ts";
 import { targetsFor } from "../../rules/battle/commands.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
+import type { Attack } from "../../rules/battle/events.ts";
+import type { Field } from "../../rules/battle/field.ts";
+import type { TargetedOrder } from "../../rules/battle/targets.ts";
+import { meleeAttacks } from "../../rules/combat/melee.ts";
+import { passByAttacks } from "../../rules/movement/flying.ts";
 import { missileAttack } from "../../rules/combat/missile.ts";
 import { distance } from "../../rules/geometry/point.ts";
 import { corners, frontCentre, nearestPoint } from "../../rules/geometry/rect.ts";
@@ -13,7 +18,7 @@ import type { Aim, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
 import { planOf } from "./plans.ts";
 
-export type TargetOrder = Parameters<typeof targetsFor>[2];
+
 
 function ringAround(pen: PIXI.Graphics, unit: Unit, color: string, dash: number): void {
   const box = footprint(unit);
@@ -50,9 +55,15 @@ export function unitAim(
   };
 }
 
+function attacksOf(field: Field, type: TargetedOrder, unit: Unit, target: Unit): Attack[] {
+if (type === "shoot") return [missileAttack(field, unit, target)];
+if (type === "passBy") return passByAttacks(field, unit, target);
+return type === "batter" ? meleeAttacks(field, unit, [target]) : [];
+}
+
 export function previewOrderAt(
   { field, unit }: Situation,
-  type: TargetOrder,
+  type: TargetedOrder,
   target: Unit,
 ): Preview {
   const order = { type, unit: unit.id, target: target.id };
@@ -60,15 +71,14 @@ export function previewOrderAt(
   const refusal = refusalOf(field, order);
   const plan = refusal?.firm ? undefined : planOf(field, order);
   if (plan) return { order, title, refusal, plan };
-  const details =
-    type === "shoot" && !refusal ? [attackTip(field, [missileAttack(field, unit, target)])] : [];
+  const details = refusal ? [] : [attackTip(field, attacksOf(field, type, unit, target))];
   const from = frontCentre(footprint(unit));
   const path = [from, nearestPoint(footprint(target), from)];
   const ink = { color: refusal ? BLOOD : GOLD, width: 0.08, dash: 0.3, edged: true };
   return { order, title, refusal, details, draw: (pen) => line(pen, path, ink) };
 }
 
-export function targetAim(situation: Situation, type: TargetOrder): Aim {
+export function targetAim(situation: Situation, type: TargetedOrder): Aim {
   const legal = targetsFor(situation.field, situation.unit, type);
   return unitAim(situation, legal, (target) => previewOrderAt(situation, type, target));
 }
