@@ -156,10 +156,7 @@ test("an ambush party is a secret, goes with Undo, and rejoins its unit at the e
   expect(await gm.evaluate(() => game.scenes.active.tokens.size)).toBe(3);
 
   await order(player, hide);
-  await gm.evaluate(() =>
-    game.combat.update({ system: { turn: 1, step: "magic" } }).then(() => {}),
-  );
-  await table.settle();
+  while ((await battleState(gm)).battle.step !== "magic") await order(gm, { type: "closeStep" });
   const plague = { type: "cast", unit: SHAPER, spell: idOf("Plague") } as const;
   expect(await order(player, { ...plague, points: [{ x: 32, y: 20 }] })).toEqual({ done: true });
   const { areas } = await battleState(gm);
