@@ -135,16 +135,19 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   expect((await unit("Novices")).form).toBe("human");
   await closeWindow(novices);
 
-  const drawn = async (): Promise<string> => {
-    const texturesOf = () => {
-      const pictures = (node) => [
-        ...(node.texture ? [node.texture.baseTexture.uid] : []),
-        ...(node.children ?? []).flatMap(pictures),
-      ];
-      return [...new Set(pictures(canvas.stage))];
-    };
-    return (await player.evaluate(texturesOf)).join();
-  };
+  // The picture on the canvas that all six figures share.
+  const drawn = () =>
+    player.evaluate(() => {
+      const find = ({ children = [] }) =>
+        children.length === 6 && children.every(({ isSprite }) => isSprite)
+          ? [children[0].parent]
+          : children.flatMap(find);
+      const token = canvas.tokens.get(canvas.scene.tokens.getName("Jaguars").id);
+      const { x } = canvas.stage.toGlobal(token.center);
+      const ranks = find(canvas.stage).find((each) => Math.abs(each.getGlobalPosition().x - x) < 5);
+      return ranks.children[0].texture.baseTexture.uid;
+    });
+  const human = await drawn();
   const sheet = await openSheet(player, "Jaguars");
   const presentDice = () => field(sheet.locator(".is-present"), "Attack Dice").inputValue();
   expect(await field(sheet, "Wounds").isDisabled()).toBe(true);
@@ -152,7 +155,7 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   await press(sheet, "Change form");
   expect(await unit("Jaguars")).toMatchObject({ form: "animal", wounds: 2, lost: 0 });
   expect(await presentDice()).toBe("10");
-  await expect.poll(drawn).toContain("/jaguar.svg");
+  await expect.poll(drawn).not.toBe(human);
 
   await scriptDice(gm, { d10: [1, 9] });
   await press(tracker, "Finish moving");
@@ -161,7 +164,7 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   await press(sheet, "Change form");
   expect(await unit("Jaguars")).toMatchObject({ form: "human", wounds: 2, lost: 0 });
   expect(await presentDice()).toBe("8");
-  await expect.poll(drawn).not.toContain("/jaguar.svg");
+  await expect.poll(drawn).toBe(human);
   await closeWindow(sheet);
 });
 
