@@ -114,3 +114,11 @@ describe("the practice table, under a route prefix", () => {
     expect(await player.evaluate(() => game.users.activeGM.id)).toBe(USERS.gm._id);
   });
 });
+
+test("a new world opens on the starter scenario, which a player then sees too", async () => {
+  const table = await openTable({ scenario: "starter" });
+  const gm = await table.join("gm");
+  await gm.waitForFunction(() => game.combats.size === 1);
+  const player = await table.join("player");
+  expect(await player.evaluate(() => canvas.scene.id)).toBe(table.dump().Combat[0].scene);
+});

@@ -1,3 +1,4 @@
+import clipping, { type MultiPolygon, type Pair } from "polygon-clipping";
 import * as fields from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
 import { strict } from "../strict.ts";
@@ -74,21 +75,21 @@ function cornersOf(shape: Shape): Point[] {
   }
 }
 
-/** An outline winds positively, and a hole the other way. */
-function polygonOf(shape: Shape): Polygon {
-  const corners = cornersOf(shape);
-  const edges = corners.map((from, index) => [from, corners[(index + 1) % corners.length]]);
-  const isPositive = edges.reduce((area, [a, b]) => area + a.x * b.y - b.x * a.y, 0) > 0;
-  if (isPositive === shape.hole) corners.reverse();
-  const crossings = (x: number, y: number): number =>
-    edges.filter(
-      ([a, b]) => a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y),
-    ).length;
-  return {
-    points: corners.flatMap(({ x, y }) => [x, y]),
-    isPositive: !shape.hole,
-    contains: (x, y) => crossings(x, y) % 2 === 1,
-  };
+/** Foundry joins and clips shapes to a hundredth of a pixel. */
+function ringOf(shape: Shape): Pair[] {
+  return cornersOf(shape).map(({ x, y }) => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
+}
+
+/** `ring` ends on its first point; an outline winds positively, and a hole the other way. */
+function polygonOf(ring: Pair[], isPositive: boolean): Polygon {
+  const corners = ring.slice(0, -1);
+  const contains = (x: number, y: number): boolean =>
+    corners.reduce((inside, [ax, ay], index) => {
+      const [bx, by] = ring[index + 1];
+      const crosses = ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
+      return inside !== crosses;
+    }, false);
+  return { points: corners.flat(), isPositive, contains };
 }
 
 function nodeOf(polygon: Polygon | null, depth: number): PolygonNode {
@@ -107,15 +108,17 @@ function nodeOf(polygon: Polygon | null, depth: number): PolygonNode {
   });
 }
 
-/** Unlike Foundry's, this does not join overlapping shapes, nor clip a hole to its outline. */
+/** Each shape is added to those before it, or as a hole is cut out of them. */
 export function polygonTreeOf(shapes: Shape[]): PolygonNode {
+  const area = shapes.reduce<MultiPolygon>(
+    (before, shape) => clipping[shape.hole ? "difference" : "union"](before, [ringOf(shape)]),
+    [],
+  );
   const root = nodeOf(null, 0);
-  for (const shape of shapes) {
-    const polygon = polygonOf(shape);
-    const touches = (node: PolygonNode): boolean =>
-      cornersOf(shape).some(({ x, y }) => node.polygon!.contains(x, y));
-    const parents = shape.hole ? root.children.filter(touches) : [root];
-    for (const parent of parents) parent.children.push(nodeOf(polygon, parent.depth + 1));
+  for (const [outline, ...holes] of area) {
+    const node = nodeOf(polygonOf(outline, true), 1);
+    node.children.push(...holes.map((hole) => nodeOf(polygonOf(hole, false), 2)));
+    root.children.push(node);
   }
   return root;
 }

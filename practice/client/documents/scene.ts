@@ -105,11 +105,6 @@ export class Scene extends ClientDocument {
     };
   }
 
-  /** V14's first Level. V13 has none, and code for both has to ask. */
-  get firstLevel(): undefined {
-    return undefined;
-  }
-
   get isView(): boolean {
     return canvas()?.scene === this;
   }
