@@ -2,7 +2,7 @@ import { t } from "../i18n.ts";
 import { commandsFor } from "../rules/battle/commands.ts";
 import { rangeBands } from "../rules/combat/missile.ts";
 import { along, heading, type Point } from "../rules/geometry/point.ts";
-import { corners, frontCentre, pointAt, type Rect } from "../rules/geometry/rect.ts";
+import { corners, pointAt, type Rect } from "../rules/geometry/rect.ts";
 import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isBuilding, isPresent } from "../rules/unit/unit.ts";
@@ -13,6 +13,7 @@ import type { Situation } from "./viewed-battle.ts";
 import { inches } from "./wording.ts";
 
 const ARC_LINE = 2.5;
+const REACH = "#14a673";
 
 function caption(layer: PIXI.Container, at: Point, text: string, color: string): void {
   setDown(layer.addChild(new Label([[{ text, color }]])), at);
@@ -22,7 +23,7 @@ function caption(layer: PIXI.Container, at: Point, text: string, color: string):
 function drawArcs(pen: PIXI.Graphics, box: Rect): void {
   corners(box).forEach((corner, index) => {
     const end = along(corner, heading(box.facing - 45 + 90 * index), ARC_LINE);
-    line(pen, [corner, end], { color: PAPER, alpha: 0.85, width: 0.05, dash: 0.25, edged: true });
+    line(pen, [corner, end], { color: PAPER, alpha: 0.85, width: 0.08, dash: 0.25, edged: true });
   });
 }
 
@@ -46,7 +47,7 @@ function drawRanges(
     const ink = {
       color,
       alpha: bold ? 0.9 : 0.5,
-      width: 0.05,
+      width: 0.08,
       dash: enchanted ? 0.5 : 0,
       edged: true,
     };
@@ -85,11 +86,11 @@ export function showGuides(
   const mayMove = allowed.includes("move") && field.battle.step !== "deployment";
   if (mayMove) {
     const reach = reachOf(field, unit, forced);
-    fill(pen, reach, { color: JADE, alpha: 0.16 });
+    fill(pen, reach, { color: REACH, alpha: 0.22 });
     outline(pen, reach, { color: JADE, alpha: 0.9, edged: true });
   }
   drawArcs(pen, box);
-  caption(layer, along(frontCentre(box), box.forward, 1.1), t("Face.front"), PAPER);
+
   for (const hand of [-1, 1]) {
     caption(layer, pointAt(box, hand * (box.width / 2 + 1.5), 0), t("Face.flank"), PAPER);
   }

@@ -49,8 +49,9 @@ export function destroyLayers(): void {
   layers = undefined;
 }
 
-export function followZoom(): void {
-  if (layers) zoomLabels(canvas!.stage!.scale.x * scaleOf(layers.scene).pixelsPerInch);
+/** Gives true if the labels have changed size. */
+export function followZoom(): boolean {
+  return !!layers && zoomLabels(canvas!.stage!.scale.x * scaleOf(layers.scene).pixelsPerInch);
 }
 
 /** The place on the table under a point of the browser's window. */

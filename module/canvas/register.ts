@@ -1,7 +1,14 @@
 import { onBattleChange } from "../orders/changes.ts";
 import { registerKeys } from "./keys.ts";
 import { followZoom } from "./layers.ts";
-import { clearTable, followToken, layTable, readTable, removeToken } from "./table.ts";
+import {
+  arrangePlates,
+  clearTable,
+  followToken,
+  layTable,
+  readTable,
+  removeToken,
+} from "./table.ts";
 import { interceptMove, interceptTurn } from "./token-moves.ts";
 import { battleHolding, viewedBattle } from "./viewed-battle.ts";
 
@@ -32,7 +39,9 @@ export function registerCanvas(): void {
     clearTable();
     commanding?.refresh();
   });
-  Hooks.on("canvasPan", followZoom);
+  Hooks.on("canvasPan", () => {
+    if (followZoom()) arrangePlates();
+  });
   Hooks.on("drawToken", followToken);
   Hooks.on("refreshToken", followToken);
   Hooks.on("destroyToken", removeToken);

@@ -6,6 +6,7 @@ import { scaleOf } from "../orders/scale.ts";
 import type { Landscape } from "./ground/ground-view.ts";
 import { createLayers, destroyLayers, layers } from "./layers.ts";
 import { Piece } from "./units/piece.ts";
+import { layOutPlates } from "./units/plate-layout.ts";
 
 const pieces = new Map<Token.Implementation, Piece>();
 
@@ -20,10 +21,25 @@ function landscapeOf(scene: Scene.Implementation): Landscape {
   };
 }
 
+let arranging = false;
+
+/** Moves the labels to where they hide least, once before the next frame. */
+export function arrangePlates(): void {
+  if (arranging) return;
+  arranging = true;
+  requestAnimationFrame(() => {
+    arranging = false;
+    const shown = [...pieces.values()].filter((piece) => piece.labelled);
+    const shifts = layOutPlates(shown.map((piece) => piece.labelled!));
+    shown.forEach((piece, index) => piece.shiftPlate(shifts[index]));
+  });
+}
+
 export function followToken(token: Token.Implementation): void {
   const piece = pieces.get(token);
-  if (piece) piece.follow();
-  else if (layers && profileModelOf(token.actor)) pieces.set(token, new Piece(token, layers));
+  if (piece) return piece.follow();
+  if (!layers || !profileModelOf(token.actor)) return;
+  pieces.set(token, new Piece(token, layers, arrangePlates));
 }
 
 export function removeToken(token: Token.Implementation): void {

@@ -18,7 +18,13 @@ import { attackTip } from "./attack-tip.ts";
 import type { Tip } from "./tip.ts";
 
 /** The legs that can share one move, and the commands whose names they go by. */
-const LEG_COMMANDS = { wheel: "wheel", advance: "move", forcedMarch: "forcedMarch", marchRear: "marchRear", charge: "declareCharge" };
+const LEG_COMMANDS = {
+  wheel: "wheel",
+  advance: "move",
+  forcedMarch: "forcedMarch",
+  marchRear: "marchRear",
+  charge: "declareCharge",
+};
 
 function drawPlan(pen: PIXI.Graphics, { legs, end }: GhostPlan, refused: boolean): void {
   const ink = { color: refused ? BLOOD : JADE, width: 0.1, dash: refused ? 0.3 : 0, edged: true };
@@ -33,9 +39,9 @@ function drawPlan(pen: PIXI.Graphics, { legs, end }: GhostPlan, refused: boolean
 function costLines({ legs, cost, left }: GhostPlan): string[] {
   if (!legs.length) return [];
   const parts = Object.entries(LEG_COMMANDS).flatMap(([how, command]) => {
-const sum = legs.reduce((sum, leg) => sum + (leg.how === how ? leg.cost : 0), 0);
-return inches(sum) ? `${t(`Command.${command}`)} ${inches(sum)}″` : [];
-});
+    const sum = legs.reduce((sum, leg) => sum + (leg.how === how ? leg.cost : 0), 0);
+    return inches(sum) ? `${t(`Command.${command}`)} ${inches(sum)}″` : [];
+  });
   const total = cost
     ? t("Canvas.cost", { cost: inches(cost), left: inches(Math.max(0, left)) })
     : t("Canvas.free");
@@ -81,7 +87,7 @@ export class Ghost {
     this.#view.place(end, end.facing);
     this.#view.visible = true;
     drawPlan(this.#pen, plan, !!tip.refusal);
-    if (!tip.refusal) tip.details.push(...costLines(plan));
+    if (!tip.refusal) tip.details.unshift(...costLines(plan));
     if (after) tip.details.push(attackTip(after, fightOf(after, end)));
     if (plan.losesSpell)
       tip.warning = t("Canvas.Lose.warning", { spell: pendingSpellName(situation.unit) });

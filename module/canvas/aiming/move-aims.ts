@@ -15,15 +15,21 @@ import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";
+import { reasonOf } from "../wording.ts";
 import { standingAt, type Aim, type Pointer, type Preview } from "./aim.ts";
 
 /** A pointer this near to straight ahead, in inches, means straight ahead. */
 const STRAIGHT = 0.3;
 const TURN_STEP = 5;
 
-function manoeuvre({ field }: Situation, order: Manoeuvre, title?: string): Preview {
-  const plan = previewManoeuvre(field, order);
-  return { order, plan, refusal: plan.refusal, title };
+function manoeuvre(situation: Situation, order: Manoeuvre, title?: string): Preview {
+  const plan = previewManoeuvre(situation.field, order);
+  const mayBeCut = "upTo" in order && order.upTo && !plan.refusal && !plan.contact;
+  const cutBy = mayBeCut
+    ? previewManoeuvre(situation.field, { ...order, upTo: false }).refusal
+    : undefined;
+  const details = cutBy ? [t("Canvas.stopsShort", { reason: reasonOf(situation, cutBy) })] : [];
+  return { order, plan, refusal: plan.refusal, title, details };
 }
 
 /** A manoeuvre with nothing to point: it only shows its ghost. */

@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { commandsFor, type Command } from "../../rules/battle/commands.ts";
+import type { Step } from "../../rules/battle/state.ts";
 import { allowanceOf, moveLeft } from "../../rules/movement/allowance.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import type { Aiming } from "../aiming/aiming.ts";
@@ -39,12 +40,20 @@ const ICONS: Record<Command, string> = {
   spring: "eye",
 };
 
+/** Commands whose full names are too long for a button. */
+const SHORTENED: readonly Command[] = ["frontage", "formation", "marchRear", "withdraw"];
+
+function labelOf(command: Command, step: Step): string {
+  if (command === "move" && step === "deployment") return t("Task.deploy");
+  return t(SHORTENED.includes(command) ? `Canvas.Short.${command}` : `Command.${command}`);
+}
+
 function unitView(situation: Situation, aiming: Aiming | undefined): object {
   const { field, unit } = situation;
   const { step } = field.battle;
   const commands = commandsFor(field, unit).map(({ command, refusal }) => ({
     command,
-    label: t(command === "move" && step === "deployment" ? "Task.deploy" : `Command.${command}`),
+    label: labelOf(command, step),
     icon: ICONS[command],
     key: keyOf(command),
     cap: keyOf(command).replace("Shift+", "⇧"),

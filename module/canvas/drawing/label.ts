@@ -5,7 +5,7 @@ import { DOTS } from "./pen.ts";
 export interface Chip {
   text: string;
   color?: string;
-  /** Without one, the text floats on the map with a dark edge. */
+  /** Without one, a smoky ground that lets the map through. */
   ground?: string;
   livery?: Livery;
 }
@@ -13,13 +13,13 @@ export interface Chip {
 const FONT_SIZE = 26;
 const FONT = `600 ${FONT_SIZE}px Signika, "Noto Sans", "Noto Sans CJK SC", sans-serif`;
 const ROW = 36;
-const PAD = 10;
+const PAD = 8;
 const MARK = 24;
 const GAP = 3;
 
 /** Text keeps this height on the screen, between these heights on the table. */
-const SCREEN_PIXELS = 12.5;
-const INCHES = { least: 0.2, most: 0.75 };
+const SCREEN_PIXELS = 12;
+const INCHES = { least: 0.2, most: 0.6 };
 
 const labels = new Set<Label>();
 let scale = (INCHES.most * DOTS) / FONT_SIZE;
@@ -33,12 +33,10 @@ function widthOf({ text, livery }: Chip): number {
 function paintChip(brush: Brush, chip: Chip, x: number, y: number): void {
   const middle = y + ROW / 2;
   const start = x + PAD + (chip.livery ? MARK : 0);
-  if (chip.ground) {
-    brush.fillStyle = chip.ground;
-    brush.beginPath();
-    brush.roundRect(x, y, widthOf(chip), ROW, 9);
-    brush.fill();
-  } else brush.strokeText(chip.text, start, middle + 1);
+  brush.fillStyle = chip.ground ?? `${OBSIDIAN}a6`;
+  brush.beginPath();
+  brush.roundRect(x, y, widthOf(chip), ROW, 9);
+  brush.fill();
   if (chip.livery) {
     brush.fillStyle = chip.livery.bright;
     brush.fill(new Path2D(markPath(chip.livery.mark, x + PAD + 8, middle, 10)));
@@ -51,8 +49,7 @@ function paintRows(rows: readonly Chip[][]): PIXI.Texture {
   const widths = rows.map((row) => row.reduce((sum, chip) => sum + widthOf(chip) + GAP, -GAP));
   const width = Math.max(...widths);
   const brush = newBrush(width, rows.length * (ROW + GAP) - GAP);
-  Object.assign(brush, { font: FONT, textBaseline: "middle", lineJoin: "round" });
-  Object.assign(brush, { lineWidth: 6, strokeStyle: OBSIDIAN });
+  Object.assign(brush, { font: FONT, textBaseline: "middle" });
   rows.forEach((row, index) => {
     let x = (width - widths[index]) / 2;
     for (const chip of row) {
@@ -91,8 +88,10 @@ export class Label extends PIXI.Sprite {
   }
 }
 
-export function zoomLabels(screenPixelsPerInch: number): void {
+export function zoomLabels(screenPixelsPerInch: number): boolean {
   const inches = Math.min(INCHES.most, Math.max(INCHES.least, SCREEN_PIXELS / screenPixelsPerInch));
+  const before = scale;
   scale = (inches * DOTS) / FONT_SIZE;
-  for (const label of labels) label.scale.set(scale);
+  if (scale !== before) for (const label of labels) label.scale.set(scale);
+  return scale !== before;
 }

@@ -60,12 +60,12 @@ function dashesOf(path: readonly Point[], dash: number): Point[][] {
   return dashes;
 }
 
-function setLine(pen: PIXI.Graphics, { color, alpha = 1, width = 0.06 }: Ink): void {
+function setLine(pen: PIXI.Graphics, { color, alpha = 1, width = 0.08 }: Ink): void {
   pen.lineStyle({ color, alpha, width: width * DOTS, join: PIXI.LINE_JOIN.ROUND as never });
 }
 
 function edgeOf(ink: Ink): Ink {
-  const [width, alpha] = [(ink.width ?? 0.06) + 0.09, (ink.alpha ?? 1) * 0.55];
+  const [width, alpha] = [(ink.width ?? 0.08) + 0.09, (ink.alpha ?? 1) * 0.55];
   return { color: OBSIDIAN, dash: ink.dash, width, alpha };
 }
 

@@ -92,7 +92,7 @@ export function drawGround(
     const holes = rings.filter(
       (hole) => around(hole).length === depth + 1 && around(hole).includes(ring),
     );
-    if (depth % 2 === 0) fill(pen, ring, { color: wash, alpha: 0.1 + 0.4 * strength }, holes);
+    if (depth % 2 === 0) fill(pen, ring, { color: wash, alpha: 0.17 + 0.33 * strength }, holes);
     outline(pen, ring, { color: ink, alpha: 0.45 + 0.45 * strength, width: 0.06, edged: true });
   }
   for (const { x, y } of spotsIn(rings)) {

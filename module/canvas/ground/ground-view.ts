@@ -44,7 +44,7 @@ export class GroundView extends PIXI.Container {
   #label(at: Point, chips: Chip[]): Label {
     const label = this.addChild(new Label(chips.map((chip) => [chip])));
     setDown(label, at);
-    label.alpha = 0.9;
+
     return label;
   }
 

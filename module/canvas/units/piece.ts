@@ -3,19 +3,19 @@ import { battleOfToken, fieldOf, unitOf } from "../../orders/battle-field.ts";
 import { mayCommand, maySee } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
+import { along, type Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
-import { layoutOf } from "../../rules/unit/footprint.ts";
+import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
 import { GOLD, PAPER } from "../drawing/palette.ts";
-import { outline, setDown } from "../drawing/pen.ts";
+import { DOTS, outline, setDown } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
 import { showLoss } from "./losses.ts";
+import type { Labelled } from "./plate-layout.ts";
 import { plateOf } from "./plate.ts";
 import { UnitView } from "./unit-view.ts";
-
-const PLATE_GAP = 0.15;
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
 function sightOf(unit: Unit, combat?: Combat.Implementation): "token" | "always" | "never" {
@@ -34,10 +34,13 @@ export class Piece {
   #unit: Unit | undefined;
   #sight: ReturnType<typeof sightOf> = "never";
   #placed = "";
+  #plateShift: Point = { x: 0, y: 0 };
 
   constructor(
     readonly token: Token.Implementation,
     readonly layers: Layers,
+    /** Called when the unit or its label has changed, or come into view. */
+    readonly onChange: () => void,
   ) {
     layers.units.addChild(this.#view).addChild(this.#border);
     layers.plates.addChild(this.#plate);
@@ -60,7 +63,10 @@ export class Piece {
     }
     if (before && unit && wasShown && unit.lost > before.lost)
       showLoss(this.layers.aim, before, unit);
-    if (unit !== before) this.#placed = "";
+    if (unit !== before) {
+      this.#placed = "";
+      this.onChange();
+    }
     this.follow();
   }
 
@@ -69,6 +75,7 @@ export class Piece {
     const { token } = this;
     const unit = this.#unit;
     const shown = this.#sight === "always" || (this.#sight === "token" && token.visible);
+    if (shown !== this.#view.visible) this.onChange();
     this.#view.visible = shown;
     this.#plate.visible = shown && !token.isPreview;
     if (!unit) return;
@@ -101,13 +108,22 @@ export class Piece {
     const ink = { color: controlled ? GOLD : PAPER, width: 0.11, edged: true };
     if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
 
-    // The label stands behind the unit, clear of the front where the fighting is.
-    const above = isBuilding(unit) || (!unit.inside && box.forward.y > 0.5);
-    const half = Math.max(...corners(box).map((corner) => corner.y - box.y)) + PLATE_GAP;
     this.#plate.write(plateOf(unit, inFocus));
-    this.#plate.anchor.y = above ? 1 : 0;
     this.#plate.zIndex = Number(inFocus);
-    setDown(this.#plate, { x: box.x, y: box.y + (above ? -half : half) });
+    setDown(this.#plate, along(box, this.#plateShift, 1));
+  }
+
+  /** What the layout of labels needs to know; nothing while the unit is not shown. */
+  get labelled(): Labelled | undefined {
+    if (!this.#unit || !this.#plate.visible) return undefined;
+    const plate = { width: this.#plate.width / DOTS, depth: this.#plate.height / DOTS };
+    return { box: footprint(this.#unit), plate };
+  }
+
+  shiftPlate(shift: Point): void {
+    this.#plate.x += (shift.x - this.#plateShift.x) * DOTS;
+    this.#plate.y += (shift.y - this.#plateShift.y) * DOTS;
+    this.#plateShift = shift;
   }
 
   destroy(): void {
