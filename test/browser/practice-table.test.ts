@@ -100,6 +100,18 @@ describe("the practice table, under a route prefix", () => {
     expect(await player.evaluate(() => game.messages.contents.at(-1).rolls[0].total)).toBe(12);
   });
 
+  test("imports an Adventure with its ids, and over itself the second time", async () => {
+    const outcome = await gm.evaluate(async () => {
+      const _id = "adventureActor01";
+      const adventure = new Adventure({ name: "Tale", actors: [{ _id, name: "A", type: "unit" }] });
+      const bringIn = async () => adventure.importContent(await adventure.prepareImport());
+      const [actor] = (await bringIn()).created.Actor;
+      await actor.update({ name: "Renamed" });
+      return [actor.id, (await bringIn()).updated.Actor[0] === actor, actor.name];
+    });
+    expect(outcome).toEqual(["adventureActor01", true, "A"]);
+  });
+
   test("keeps only the writes that a tab made before it was cut off", async () => {
     const dropped = table.dropAfterWrites(gm, 2);
     await gm.evaluate(() => {

@@ -52,7 +52,8 @@ export function receiveWrite(world: World, write: Write, userId: string): Client
   applyWrite(world, write);
   refresh(world, write, parent);
   const documents = deleted ?? find();
-  if (action === "update") for (const document of documents) document.reset();
+  const wasRebuilt = parent?.documentName === "Token";
+  if (action === "update" && !wasRebuilt) for (const document of documents) document.reset();
   if (parent && !["Scene", "Token"].includes(parent.documentName)) parent.reset();
 
   documents.forEach((document, index) => {
