@@ -12,12 +12,23 @@ class RulesTableMenu extends foundry.applications.api.ApplicationV2 {
   }
 }
 
+/** Fetches and compiles the sheet's templates ahead, so that the first sheet opens like the rest. */
+async function warmUpSheets(): Promise<void> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  const parts = Object.values(UnitSheet.PARTS);
+  const paths = parts.flatMap(({ template, templates }) => [template, ...(templates ?? [])]);
+  await loadTemplates(paths);
+  // Handlebars compiles a template only when it is first used.
+  for (const path of paths) await renderTemplate(path, {});
+}
+
 /** The sheets, the tracker and the rules table's menu. Call it during `init`. */
 export function registerApplications(): void {
   registerSheet("Actor", UnitSheet, ["unit", "hero"]);
   registerSheet("Actor", KnightSheet, ["knight"]);
   registerSheet("Actor", BuildingSheet, ["building"]);
   registerSheet("Item", SpellSheet, ["spell"]);
+  Hooks.once("ready", () => void warmUpSheets());
   CONFIG.ui.combat = BattleTracker as never;
   game.settings!.registerMenu(SYSTEM_ID, "rulesTable", {
     name: "MAZTICA.RulesTable.title",

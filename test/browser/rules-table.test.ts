@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { accessibilityFaults, openTable } from "./support/index.ts";
-import { button, closeWindow, enter, expectNotice, field } from "./support/windows.ts";
+import { button, closeWindow, confirm, enter, expectNotice, field } from "./support/windows.ts";
 
 test("the rules table is edited, exported, reset and imported; bad input changes nothing", async () => {
   const table = await openTable();
@@ -11,19 +11,16 @@ test("the rules table is edited, exported, reset and imported; bad input changes
     await new (game.settings.menus.get("maztica-battlesystem.rulesTable").type)().render(true);
   });
   const window = gm.locator("#maztica-rules-table");
-  const dialog = gm.locator("dialog.maztica");
   const stored = async (): Promise<unknown> => {
     await table.settle();
     return gm.evaluate(() => game.settings.get("maztica-battlesystem", "rulesTable"));
   };
   const upload = (text: string): Promise<void> =>
-    window
-      .locator("[type=file]")
-      .setInputFiles({
-        name: "mine.json",
-        mimeType: "application/json",
-        buffer: Buffer.from(text),
-      });
+    window.locator("[type=file]").setInputFiles({
+      name: "mine.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(text),
+    });
 
   await enter(field(window, "Usual turn limit"), "8");
   await table.settle();
@@ -43,7 +40,7 @@ test("the rules table is edited, exported, reset and imported; bad input changes
   await button(window, "Export").click();
   const exported = readFileSync(await (await download).path(), "utf8");
   await button(window, "Reset all").click();
-  await button(dialog, "Reset the table").click();
+  await confirm(gm);
   expect(await stored()).toEqual({});
 
   const file = JSON.parse(exported);
@@ -60,7 +57,7 @@ test("the rules table is edited, exported, reset and imported; bad input changes
   expect(await stored()).toEqual({});
 
   await upload(exported);
-  await button(dialog, "Import the table").click();
+  await confirm(gm);
   expect(await stored()).toEqual(corrections);
   await button(window, "Usual turn limit: Back to 12").click();
   expect(await stored()).toEqual({ saveOnEqual: false });

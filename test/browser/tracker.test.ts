@@ -4,6 +4,7 @@ import { accessibilityFaults, openTable, scriptDice, type Table, USERS } from ".
 import {
   button,
   closeWindow,
+  confirm,
   expectNotice,
   field,
   openSheet,
@@ -211,7 +212,8 @@ test("a token set down in mid-battle can be added to a side", async () => {
 
 test("turn.victory: a player concedes, and the GM ends the battle", async () => {
   await button(tracker, "Concede").click();
-  await press(player.locator("dialog.maztica"), "Concede");
+  await confirm(player);
+  await table.settle();
   expect(await tracker.locator("h2").textContent()).toBe("Victory: <i>Legion</i>");
   await press(master, "End battle");
   await tracker.getByText("No battle", { exact: true }).waitFor();

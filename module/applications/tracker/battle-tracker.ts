@@ -1,5 +1,6 @@
 import { onBattleChange } from "../../orders/changes.ts";
 import { templatePath, type MazticaWindow, type Parts } from "../base/window.ts";
+import { KeptRows } from "./kept-rows.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import { trackerView, type TrackerView } from "./tracker-view.ts";
 
@@ -18,10 +19,15 @@ export class BattleTracker extends CoreTracker {
   // Foundry asks for its own parts by name, so ours keep those names.
   static override PARTS: Parts = {
     header: { template: templatePath("tracker/header") },
-    tracker: { template: templatePath("tracker/armies"), scrollable: [""] },
+    tracker: {
+      template: templatePath("tracker/armies"),
+      templates: [templatePath("tracker/row")],
+      scrollable: [""],
+    },
     footer: { template: templatePath("tracker/footer") },
   };
 
+  private rows = new KeptRows();
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
   private stopWatching?: () => void;
@@ -32,6 +38,7 @@ export class BattleTracker extends CoreTracker {
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
+    if (options.isFirstRender) this.rows = new KeptRows();
     this.view = trackerView(viewedBattle());
     options.parts = Object.entries(this.view).flatMap(([part, context]) =>
       options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
@@ -41,7 +48,15 @@ export class BattleTracker extends CoreTracker {
   protected override async _preparePartContext(part: string): Promise<object> {
     const context = this.view![part as Part];
     this.shown[part as Part] = JSON.stringify(context);
-    return { ...context, rootId: this.id };
+    const armies = part === "tracker" && this.rows.thin(this.view!.tracker.armies);
+    return { ...context, armies, rootId: this.id };
+  }
+
+  protected override _preSyncPartState(
+    ...part: Parameters<MazticaWindow["_preSyncPartState"]>
+  ): void {
+    super._preSyncPartState(...part);
+    this.rows.carryOver(part[2], part[1]);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -2,12 +2,14 @@ import { t } from "../../i18n.ts";
 import { fieldOf } from "../../orders/battle-field.ts";
 import { battleModelOf, sceneOf } from "../../orders/battles.ts";
 import { gamemasterIsHere, sidesOf } from "../../orders/players.ts";
+import { Steady } from "../../orders/steady.ts";
+import type { Field } from "../../rules/battle/field.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
 import { tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/muster.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
-import { armyViews, unitsInView } from "./unit-rows.ts";
+import { armyViews, unitsInView, type ArmyView, type Tasks } from "./unit-rows.ts";
 
 const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
   charge: "fa-bullhorn",
@@ -20,7 +22,22 @@ const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
 };
 
 /** The context of each of the tracker's parts. */
-export type TrackerView = Record<"header" | "tracker" | "footer", object>;
+export interface TrackerView {
+  header: object;
+  tracker: { armies: ArmyView[]; isGM: boolean };
+  footer: object;
+}
+
+const agendas = new Steady<Field, { waiting: SideId[]; tasks: Tasks }>();
+
+/** Finding every unit's targets is the dearest part of a render, and depends only on the field. */
+function agendaOf(field: Field): { waiting: SideId[]; tasks: Tasks } {
+  return agendas.get(field, [], () => {
+    const waiting = field.battle.result ? [] : waitingFor(field);
+    const tasks = waiting.flatMap((side) => tasksOf(field, side));
+    return { waiting, tasks: new Map(tasks.map(({ unit, task }) => [unit, task])) };
+  });
+}
 
 function seatAt(combat: Combat.Implementation): Seat {
   const sides = sidesOf(combat);
@@ -76,15 +93,12 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): 
 
 export function trackerView(combat: Combat.Implementation | undefined): TrackerView {
   const { isGM } = game.user!;
-  if (!combat) return { header: {}, tracker: { isIdle: true, isGM }, footer: {} };
+  if (!combat) return { header: {}, tracker: { armies: [], isGM }, footer: {} };
 
   const field = fieldOf(combat);
   const { battle } = field;
   const seat = seatAt(combat);
-  const waiting = battle.result ? [] : waitingFor(field);
-  const tasks = new Map<string, string>(
-    waiting.flatMap((side) => tasksOf(field, side).map(({ unit, task }) => [unit, task] as const)),
-  );
+  const { waiting, tasks } = agendaOf(field);
   const units = unitsInView(combat, field, seat);
   const left = units.filter(({ id, side }) => tasks.has(id) && seat.ownSides.includes(side!));
   const choices = nextChoices(field, waiting, [...tasks.values()].includes("melee"), seat);

@@ -12,11 +12,20 @@ import type { Seat } from "./next-move.ts";
 /** What each unit has still to do in this step, by its id. */
 export type Tasks = ReadonlyMap<string, string>;
 
+export interface RowView {
+  id: string;
+  [shown: string]: unknown;
+}
+
+export interface ArmyView {
+  rows: RowView[];
+}
+
 function isGone(unit: Unit): boolean {
   return !standing(unit) || unit.presence === "fled";
 }
 
-function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): object {
+function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowView {
   const strength = strengthOf(unit);
   return {
     id: unit.id,
@@ -59,7 +68,7 @@ export function armyViews(
   units: readonly Unit[],
   tasks: Tasks,
   { ownSides }: Seat,
-): object[] {
+): ArmyView[] {
   const sides = ownSides.length === 1 && ownSides[0] === "b" ? SIDE_IDS.toReversed() : SIDE_IDS;
   return [...sides, null].flatMap((side) => {
     const army = units

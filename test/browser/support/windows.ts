@@ -43,3 +43,8 @@ export async function expectNotice(page: Page, words: string | RegExp): Promise<
   await page.locator("#notifications li", { hasText: words }).first().waitFor();
   await page.locator("#notifications").evaluate((list) => list.replaceChildren());
 }
+
+/** Says yes to the question that one of our windows has asked. */
+export function confirm(page: Page): Promise<void> {
+  return page.locator("dialog.maztica [data-action=yes]").click();
+}
