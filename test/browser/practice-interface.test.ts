@@ -41,13 +41,11 @@ test("a GM makes an actor, drops it on the map, and moves, turns and deletes its
   const actors = await openTab(gm, "actors");
   await actors.getByRole("button", { name: "Create Actor" }).click();
   await gm.locator("dialog").getByLabel("Name").fill("<b>Scouts</b>");
+  await gm.locator("dialog").getByLabel("Type").selectOption("athlete");
   await gm.keyboard.press("Enter");
   const entry = actors.locator(".entry", { hasText: "<b>Scouts</b>" });
   await entry.waitFor();
-  await table.settle();
-  await gm.evaluate(
-    "Promise.all([...foundry.applications.instances.values()].map((app) => app.hasFrame && app.close())).then(() => undefined)",
-  );
+  await gm.locator(".application.sheet").getByRole("button", { name: "Close Window" }).click();
 
   await entry.dragTo(gm.locator("#board"), { targetPosition: { x: 300, y: 350 } });
   await expectIn(gm, "canvas.tokens.placeables.filter((token) => token.hitArea).length").toBe(1);
@@ -65,6 +63,8 @@ test("a GM makes an actor, drops it on the map, and moves, turns and deletes its
   await screenshot(gm, "table-token");
   expect(await accessibilityFaults(gm.locator("#interface"))).toEqual([]);
 
+  await clickAt(gm, await tokenCentre(gm, "<b>Scouts</b>"), { clickCount: 2 });
+  await gm.locator(".application.sheet").getByRole("button", { name: "Close Window" }).click();
   await gm.keyboard.press("Delete");
   await expectIn(gm, "canvas.tokens.placeables.length").toBe(0);
 });
@@ -133,4 +133,51 @@ test("the chat log shows each user their messages, and its links open the journa
   await gm.getByRole("button", { name: "Clear Chat Log" }).click();
   await gm.getByRole("button", { name: "Yes" }).click();
   await expect.poll(texts(player), PATIENT).toEqual([]);
+});
+
+test("a window keeps its focus and place, reads its form, and refuses faulty templates", async () => {
+  const templates: Record<string, string> = {
+    sound: `<div><input name="size" type="number" value="3"><input name="on" type="checkbox"></div>`,
+    twoRoots: "<p></p><p></p>",
+    noPartial: `<p>{{> "absent.hbs"}}</p>`,
+    noHelper: "<p>{{add 1 2}}</p>",
+  };
+  const table = await openTable();
+  const page = await table.join("player");
+  await page.route("**/sample/*", (route) =>
+    route.fulfill({ body: templates[route.request().url().split("/").at(-1)!] }),
+  );
+  const open = (template: string): Promise<unknown> =>
+    page.evaluate(`(async () => {
+      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+      class Sample extends HandlebarsApplicationMixin(ApplicationV2) {
+        static PARTS = { body: { template: "${template}" } };
+      }
+      const form = { submitOnChange: true, handler: (_event, _form, data) => (window.sent = data.object) };
+      window.sample = await new Sample({ id: "sample", tag: "form", form }).render({ force: true });
+    })().catch((error) => error.message)`);
+  expect(await open("sample/twoRoots")).toContain("single HTML element");
+  expect(await open("sample/noPartial")).toContain("absent.hbs");
+  expect(await open("sample/noHelper")).toContain('Missing helper: "add"');
+  expect(await open("absent.hbs")).toContain("no template at absent.hbs");
+  await expect.poll(() => table.takeErrors(), PATIENT).toEqual([expect.stringContaining("404")]);
+
+  await open("sample/sound");
+  const frame = page.locator("#sample");
+  await frame.getByRole("checkbox").check();
+  await expectIn(page, "window.sent").toEqual({ size: 3, on: true });
+  const { x, y } = (await frame.boundingBox())!;
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x - 80, y + 70);
+  await page.mouse.up();
+  await frame.getByRole("spinbutton").focus();
+  await page.evaluate("sample.render().then(() => undefined)");
+  expect(await frame.boundingBox()).toMatchObject({ x: x - 100, y: y + 50 });
+  expect(await page.evaluate("document.activeElement.name")).toBe("size");
+
+  // The first Escape only leaves the field.
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await frame.waitFor({ state: "detached" });
 });

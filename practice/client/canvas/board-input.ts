@@ -4,7 +4,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { canvas } from "./canvas.ts";
-import { cancelDrag } from "./gestures.ts";
+import { cancelDrag, listenForDoubleClicks } from "./gestures.ts";
 import { cancelSketch, listenToStage, sketch } from "./stage-tools.ts";
 
 const ZOOM_STEP = 1.1;
@@ -72,6 +72,7 @@ export function listenToBoard(): void {
   const board = canvas.app.view;
   canvas.stage.addChild(sketch);
   listenToStage(canvas.stage);
+  listenForDoubleClicks(board);
   const track = (event: PointerEvent): unknown =>
     canvas.mousePosition.copyFrom(canvas.canvasCoordinatesFromClient(event));
   window.addEventListener("pointermove", track, { capture: true });

@@ -3,7 +3,6 @@ import { canvas } from "./canvas.ts";
 import type { PlaceableObject } from "./placeable.ts";
 
 const DRAG_PIXELS = 5;
-const DOUBLE_CLICK_MS = 400;
 
 export interface InteractionData {
   origin: PIXI.Point;
@@ -25,6 +24,7 @@ export interface Gestures {
   dragEnd(event: PointerEvent): void;
 }
 
+let onDoubleClick: (() => void) | undefined;
 let abandonDrag: (() => boolean) | undefined;
 
 /** Gives up the drag under way, and answers whether there was one. */
@@ -64,30 +64,19 @@ function followPress(press: PointerEvent, gestures: Gestures): void {
 
 /** Turns the left button's presses on `object` into clicks, double clicks and drags. */
 export function listenForGestures(object: PIXI.Container, gestures: Gestures): void {
-  let last = { time: -Infinity, x: 0, y: 0 };
   object.on("pointerdown", (raw) => {
     if (raw.button !== 0) return;
     const origin = canvas.stage.toLocal(raw.global);
-    const screenOrigin = raw.global.clone();
-    const event = Object.assign(raw, {
-      interactionData: { origin, destination: origin, screenOrigin },
-    });
-    const { x, y } = screenOrigin;
-    const time = (raw.nativeEvent as Event).timeStamp;
-    const again =
-      time - last.time < DOUBLE_CLICK_MS && Math.hypot(x - last.x, y - last.y) < DRAG_PIXELS;
-    last = { time: again ? -Infinity : time, x, y };
+    const interactionData = { origin, destination: origin, screenOrigin: raw.global.clone() };
+    const event = Object.assign(raw, { interactionData });
     if (!gestures.click(event)) return;
     followPress(event, gestures);
-    // A second press that goes on to drag is no double click, so wait for its release.
-    if (again) onStillRelease(event, gestures);
+    onDoubleClick = () => gestures.doubleClick(event);
   });
 }
 
-function onStillRelease({ interactionData }: PointerEvent, gestures: Gestures): void {
-  const { x, y } = interactionData.screenOrigin;
-  canvas.stage.once("pointerup", (release) => {
-    const still = Math.hypot(release.global.x - x, release.global.y - y) < DRAG_PIXELS;
-    if (still) gestures.doubleClick(Object.assign(release, { interactionData }));
-  });
+/** The browser tells a double click, which goes to whatever took its second press. */
+export function listenForDoubleClicks(board: HTMLElement): void {
+  window.addEventListener("pointerdown", () => (onDoubleClick = undefined), { capture: true });
+  board.addEventListener("dblclick", () => onDoubleClick?.());
 }

@@ -11,20 +11,30 @@ let watchUntil = 0;
 let frameDue = false;
 let painted = NaN;
 
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+function serialOf(object: object): number {
+  if (!serials.has(object)) serials.set(object, ++lastSerial);
+  return serials.get(object)!;
+}
+
 /** A number that changes whenever anything that PIXI would draw under `node` does. */
 function fingerprint(node: PIXI.DisplayObject, seed: number): number {
-  const mix = (value: number): void => void (seed = (Math.imul(seed, 31) + value) | 0);
-  if (!node.visible || !node.renderable) return Math.imul(seed, 17);
+  const mix = (value: number): void => void (seed = (Math.imul(seed, 1_000_003) + value) | 0);
+  if (!node.visible || !node.renderable) return seed;
+  mix(serialOf(node));
   mix(Reflect.get(node.transform, "_localID"));
   mix(node.alpha * 1000);
   mix(node.zIndex);
   if (node instanceof PIXI.Graphics) {
-    mix(Reflect.get(node.geometry, "dirty") + node.geometry.id);
+    node.finishPoly();
+    mix(Reflect.get(node.geometry, "dirty"));
     mix(Number(node.tint));
   } else if (node instanceof PIXI.Sprite) {
     if (node instanceof PIXI.Text) node.updateText(true);
     const { texture, anchor } = node;
-    mix(texture.baseTexture.uid);
+    mix(serialOf(texture));
     mix(texture.baseTexture.dirtyId + texture._updateID);
     mix(node.tintValue + anchor.x * 100 + anchor.y * 1000);
   }
@@ -121,12 +131,17 @@ export function createApplication(): PIXI.Application<HTMLCanvasElement> {
   return created;
 }
 
-/** Calls `step` with the share done, from 0 to 1, on each frame; stops early if it answers false. */
+/**
+ * Calls `step` with the share done, from 0 to 1, on each frame; stops early if it answers false.
+ * For a user who asks for less motion it takes as long, but goes in one jump at the end.
+ */
 export function animate(duration: number, step: (done: number) => boolean | void): Promise<void> {
   const start = performance.now();
+  const inOneJump = matchMedia("(prefers-reduced-motion)").matches;
   return new Promise((resolve) => {
     const tick = (): void => {
       const done = document.hidden ? 1 : Math.min(1, (performance.now() - start) / (duration || 1));
+      if (inOneJump && done < 1) return;
       if (step(done) !== false && done < 1) return;
       app!.ticker.remove(tick);
       resolve();

@@ -6,7 +6,7 @@ import { FormDataExtended } from "../ux/form-data-extended.ts";
 import { localize } from "../wording.ts";
 import { mergeOptions } from "./options.ts";
 import type { FormOptions, HeaderControl, Options, Position, RenderOptions } from "./options.ts";
-import type { TabsConfiguration } from "./options.ts";
+import { describeTabs, showTab, type TabsConfiguration } from "./tabs.ts";
 import { buildFrame, place, showHeaderControls, type WindowParts } from "./window-frame.ts";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
@@ -178,7 +178,7 @@ export class ApplicationV2 extends EventTarget {
     }
     if (this.hasFrame) this._updateFrame(options);
     this.#state = STATES.RENDERED;
-    if (options.position) this.setPosition(options.position);
+    if (options.position || this.position.height === "auto") this.setPosition(options.position);
     if (options.force && this.hasFrame) {
       void this.maximize();
       this.bringToFront();
@@ -217,31 +217,14 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _prepareTabs(group: string): Record<string, Data> {
-    const { tabs = [], initial = null, labelPrefix } = this._getTabsConfig(group) ?? {};
-    this.tabGroups[group] ??= initial;
-    return Object.fromEntries(
-      tabs.map((tab) => {
-        const active = this.tabGroups[group] === tab.id;
-        const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-        const label = tab.label ?? (labelPrefix && `${labelPrefix}.${tab.id}`);
-        return [tab.id, { ...tab, group, active, cssClass, label }];
-      }),
-    );
+    const config = this._getTabsConfig(group) ?? { tabs: [] };
+    this.tabGroups[group] ??= config.initial ?? null;
+    return describeTabs(config, group, this.tabGroups[group]);
   }
 
   changeTab(tab: string, group: string, { force = false, updatePosition = true } = {}): void {
     if (this.tabGroups[group] === tab && !force) return;
-    const inGroup = (selector: string): HTMLElement[] => [
-      ...this.element.querySelectorAll<HTMLElement>(`${selector}[data-group="${group}"]`),
-    ];
-    const links = inGroup(".tabs ");
-    if (!links.some((link) => link.dataset.tab === tab)) {
-      throw new Error(`No link inside ".tabs" leads to the tab "${tab}" of "${group}".`);
-    }
-    for (const node of [...links, ...inGroup(".tab")]) {
-      node.classList.toggle("active", node.dataset.tab === tab);
-      if (node instanceof HTMLButtonElement) node.ariaPressed = String(node.dataset.tab === tab);
-    }
+    showTab(this.element, group, tab);
     this.tabGroups[group] = tab;
     if (updatePosition) this.setPosition();
   }

@@ -54,12 +54,6 @@ export interface RenderOptions extends Data {
   tab?: string | Record<string, string>;
 }
 
-export interface TabsConfiguration {
-  tabs: { id: string; icon?: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
-
 /** Along the class chain, objects merge and arrays add up. */
 export function mergeOptions(into: Data, from: Data): Data {
   for (const [key, value] of Object.entries(from)) {

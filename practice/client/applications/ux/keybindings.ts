@@ -58,7 +58,9 @@ export const keyboard = {
   /** While a form control has the focus, keys are for it alone. */
   get hasFocus(): boolean {
     const controls = "input, select, textarea, [contenteditable=true], form button";
-    return document.activeElement?.matches(controls) ?? false;
+    const focused = document.activeElement as HTMLElement | null;
+    const declared = focused?.dataset.keyboardFocus;
+    return declared === undefined ? (focused?.matches(controls) ?? false) : declared !== "false";
   },
 
   isModifierActive(modifier: string): boolean {
