@@ -12,7 +12,7 @@ entries:
     flags: { team: b, post: goal }
   sunCaptain:
     type: athlete
-    name: { en: Thunder Hip, cn: 雷臀 }
+    name: { en: Thunder Hip, cn: 雷胯 }
     art: athlete-sun
     notes:
       en: The captain, whose shots can be heard in the market outside the court.

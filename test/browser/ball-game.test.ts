@@ -2,6 +2,8 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { accessibilityFaults, openTable, screenshot, scriptDice } from "./support/index.ts";
 import { seedDice, USERS, type Table } from "./support/index.ts";
+import { dismissBriefing, silenceTips } from "./support/scenario.ts";
+import { closeWindow, enter, expectNotice, field, openSheet } from "./support/windows.ts";
 
 const OLD_HERON = "jadeVeteran00000";
 
@@ -16,7 +18,7 @@ async function shows(locator: Locator, text: string | RegExp): Promise<void> {
 /** A GM's tab, with the welcome window out of the way and the Actors sidebar on view. */
 async function joinAsGm(table: Table): Promise<Page> {
   const gm = await table.join("gm");
-  await gm.locator('#maztica-welcome [data-action="close"]').first().click();
+  await closeWindow(gm.locator("#maztica-welcome"));
   await gm.locator('#sidebar-tabs [data-tab="actors"]').click();
   return gm;
 }
@@ -40,14 +42,13 @@ test("court.match: two players play a court match, with a shot through the ring"
   expect(await button(setup, "Start the match").isDisabled()).toBe(true);
   await setup.getByLabel("Place of Old Heron").selectOption("field");
   await setup.locator('[name="control-b"]').selectOption(USERS.player2._id);
-  await setup.getByLabel("What hangs on it").fill("<b>The salt beds</b>");
-  await setup.getByLabel("What hangs on it").press("Tab");
   // The first player owns the Jade Serpents' actors; the second was handed the other team.
   await gm.evaluate(`Promise.all(game.actors.filter(({ id }) => id.startsWith("jade"))
     .map((actor) => actor.update({ "ownership.${USERS.player._id}": 3 }))).then(() => {})`);
   await table.settle();
   expect(await accessibilityFaults(setup)).toEqual([]);
   await screenshot(gm, "ball-setup");
+  await setup.getByLabel("What hangs on it").fill("<b>The salt beds</b>");
   await button(setup, "Start the match").click();
 
   await shows(sun, "Waiting for Quetzal Plume.");
@@ -94,6 +95,8 @@ test("court.match: two players play a court match, with a shot through the ring"
   await screenshot(gm, "ball-goal");
 
   await seedDice(gm, 4);
+  await board.locator("#ball-computer-game").click();
+  for (const window of [board, jade, sun]) await shows(window, "Game 3 of 3");
   for (let presses = 0; (await board.locator("#ball-play-on").count()) > 0; presses++) {
     expect(presses).toBeLessThan(200);
     const mayPlayOn = (await jade.locator("#ball-play-on").count()) > 0 ? jade : sun;
@@ -132,22 +135,18 @@ test("open.field: fifty a side play past sunset, with the GM stepping in", async
       .dragTo(side.locator(".ball-drop"));
     if (players) await shows(side, `Players: ${players}`);
   };
-  const enter = async (input: Locator, value: number): Promise<void> => {
-    await input.fill(String(value));
-    await input.press("Tab");
-    await table.settle();
-  };
   await drag("Spearmen", "a");
-  await shows(gm.locator("#notifications"), "Only athletes and heroes can play");
+  await expectNotice(gm, "Only athletes and heroes can play");
   await drag("Hill villager", "a", 1);
   await drag("Champion", "a", 2);
   await drag("Hill villager", "a", 3);
   await drag("Lake villager", "b", 1);
   await drag("Lake villager", "b", 2);
-  await enter(setup.getByLabel("Number of Hill villager").last(), 48);
-  await enter(setup.getByLabel("Number of Lake villager").last(), 49);
-  await enter(setup.getByLabel("Field length"), 52_800);
-  await enter(setup.getByLabel("Starting hour"), 16);
+  await enter(setup.getByLabel("Number of Hill villager").last(), "48");
+  await shows(setup, "Players: 50");
+  await enter(setup.getByLabel("Number of Lake villager").last(), "49");
+  await enter(setup.getByLabel("Field length"), "52800");
+  await enter(setup.getByLabel("Starting hour"), "16");
   await setup.getByLabel("First ball").selectOption("a");
   await setup.locator('[name="control-b"]').selectOption("computer");
   await table.settle();
@@ -167,7 +166,7 @@ test("open.field: fifty a side play past sunset, with the GM stepping in", async
   await button(board, "Step in").click();
   await board.locator("#ball-obstacle-at").fill("60000");
   await button(board, "Place").click();
-  await shows(gm.locator("#notifications"), "from 1 to 52799");
+  await expectNotice(gm, "from 1 to 52799");
   await board.locator("#ball-obstacle-at").fill("20000");
   await button(board, "Place").click();
   await watching.locator(".ball-obstacle").waitFor();
@@ -194,4 +193,49 @@ test("open.field: fifty a side play past sunset, with the GM stepping in", async
   await board.locator("#ball-computer-match").click();
   await shows(board.locator(".ball-banner"), "The match goes to");
   await shows(watching, "赢得对抗");
+});
+
+test("ball.check: a match beside a battle follows its sheets, and refuses bad orders", async () => {
+  const table = await openTable({ scenario: "starter" });
+  const gm = await table.join("gm", { theme: "light" });
+  await dismissBriefing(gm);
+  await silenceTips(gm);
+  const api = (call: string): Promise<unknown> => gm.evaluate(`game.system.api.${call}`);
+  const battle = await api("battleState()");
+  const board = matchOf(gm);
+
+  expect(await api(`startMatch({ rules: "beach" })`)).toBe(false);
+  await expectNotice(gm, "plan.rules");
+  expect(await api("startMatch()")).toBe(true);
+  await board.waitFor();
+  expect(await api("undoMatch()")).toBe(true);
+  await board.waitFor({ state: "detached" });
+  expect(await api("startMatch()")).toBe(true);
+  expect(await api(`giveMatchOrder({ kind: "giveBall", player: 1 })`)).toBe(true);
+  await button(board, "Shoot 30%").waitFor();
+
+  const sheet = await openSheet(gm, "Quetzal Plume");
+  await enter(field(sheet, "Ball Game rating"), "99");
+  await expectNotice(gm, "Ball Game rating");
+  await table.settle();
+  await enter(field(sheet, "Ball Game rating"), "");
+  // The rating now follows Dexterity 14, so a shot needs 7.
+  await shows(sheet, /Shot on target\s*35%/);
+  expect(await accessibilityFaults(sheet)).toEqual([]);
+  await screenshot(gm, "ball-athlete");
+  await closeWindow(sheet);
+  await button(board, "Shoot 35%").waitFor();
+
+  await gm.evaluate(`game.actors.getName("Thunder Hip").delete().then(() => {})`);
+  await gm.emulateMedia({ reducedMotion: "no-preference" });
+  const ballPlace = (): Promise<string | null> =>
+    board.locator("[data-moves]").getAttribute("style");
+  const before = await ballPlace();
+  await scriptDice(gm, { d20: [8] });
+  await button(board, "Shoot 35%").dblclick();
+  await shows(board, "Thunder Hip has the shot");
+  await table.settle();
+  expect(await ballPlace()).not.toBe(before);
+  expect(await board.locator('.ball-plays [data-kind="wide"]').count()).toBe(1);
+  expect(await api("battleState()")).toEqual(battle);
 });

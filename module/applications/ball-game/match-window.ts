@@ -12,8 +12,8 @@ import { courtPitch } from "./court-pitch.ts";
 import { openPitch } from "./open-pitch.ts";
 import type { Pitch } from "./pitch.ts";
 import { replay } from "./replay.ts";
-import { readRuling, rulingsView } from "./rulings.ts";
-import { banner, playByPlay, scoreboard } from "./scoreboard.ts";
+import { isBeingTyped, readRuling, rulingsView } from "./rulings.ts";
+import { banner, playByPlay, scoreboard, summary } from "./scoreboard.ts";
 import { setupWindow } from "./setup-window.ts";
 
 const template = (name: string): string => templatePath(`ball-game/${name}`);
@@ -22,12 +22,18 @@ function pitchOf(match: Match): Pitch {
   return match.rules === "court" ? courtPitch(match) : openPitch(match, currentRules());
 }
 
+/** All that the window shows and the match itself does not hold. */
+function factsOf({ players }: Match): string {
+  const actors = players.map(({ actorId }) => game.actors!.get(actorId));
+  return JSON.stringify([players, currentRules(), actors.map((it) => [it?.img, it?.isOwner])]);
+}
+
 export class MatchWindow extends MazticaWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "maztica-match",
     classes: ["ball-match"],
     window: { title: "MAZTICA.Ball.title", resizable: true },
-    position: { width: 980, height: 700 },
+    position: { width: 980, height: 680 },
     actions: {
       move(this: MatchWindow, _event: Event, { dataset }: HTMLElement): void {
         this.order({
@@ -44,7 +50,7 @@ export class MatchWindow extends MazticaWindow {
       },
       stepIn(this: MatchWindow): void {
         this.#steppingIn = !this.#steppingIn;
-        void this.render();
+        void this.refresh();
       },
       undo: (): void => void undoMatch(),
       newMatch: (): void => void setupWindow.render({ force: true }),
@@ -67,36 +73,40 @@ export class MatchWindow extends MazticaWindow {
   };
 
   /** The match as the window shows it, which lags behind the stored one during a replay. */
-  #shown!: Match;
+  #shown: Match | null = null;
+  #shownFacts = "";
   #replay: AbortController | null = null;
   #steppingIn = false;
 
-  /** Brings the window up to date, acting out the plays that it has not yet shown. */
+  /** Brings an open window up to date, acting out the plays that it has not yet shown. */
   async refresh(): Promise<void> {
+    if (!this.#shown) return;
     const match = currentMatch();
     if (!match) return void (await this.close());
     if (this.#replay) return this.#replay.abort();
     const { id, eventCount } = this.#shown;
     const unseen = match.id === id ? match.log.filter(({ serial }) => serial > eventCount) : [];
-    const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (unseen.length > 0 && !still) {
+    if (unseen.length > 0 && this.rendered) {
       this.#replay = new AbortController();
-      this.element.classList.add("replaying");
       await replay(this.element, match, pitchOf(match), unseen, this.#replay.signal);
       this.#replay = null;
     }
-    if (!this.rendered) return;
-    this.element.classList.remove("replaying");
-    await (currentMatch() ? this.render() : this.close());
+    if (!this.#shown) return;
+    const typing = this.rendered && isBeingTyped(this.element);
+    const parts = Object.keys(MatchWindow.PARTS).filter((part) => !typing || part !== "side");
+    await this.render({ parts });
   }
 
-  /** A replay ends by rendering, and must not be cut short by the fame that it is about to show. */
-  sheetsChanged(): void {
-    if (!this.#replay && currentMatch()?.revision === this.#shown.revision) void this.render();
+  /** Follows an edit to a sheet or to the rules table, but not each move of a battle. */
+  followEdits(): void {
+    if (!this.#shown || this.#replay) return;
+    const match = currentMatch();
+    if (match && factsOf(match) !== this.#shownFacts) void this.refresh();
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const match = (this.#shown = currentMatch() ?? this.#shown);
+    const match = (this.#shown = currentMatch() ?? this.#shown)!;
+    this.#shownFacts = factsOf(match);
     const table = currentRules();
     const playing = match.phase !== "over";
     const onCourt = match.rules === "court";
@@ -111,6 +121,7 @@ export class MatchWindow extends MazticaWindow {
       board: scoreboard(match, table),
       pitch: pitchOf(match).view,
       banner: banner(match),
+      summary: !playing && summary(match),
       panel: choicePanel(match, senderOf(game.user!), table),
       log: playByPlay(match),
       rulings: this.#steppingIn && playing && rulingsView(match),
@@ -120,22 +131,24 @@ export class MatchWindow extends MazticaWindow {
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.order(readRuling(this.#shown, event.target as HTMLFormElement));
+      this.order(readRuling(this.#shown!, event.target as HTMLFormElement));
     });
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    this.element.dataset.revision = String(this.#shown.revision);
+    this.element.dataset.revision = String(this.#shown?.revision);
+    this.element.classList.remove("replaying");
   }
 
   protected override _onClose(): void {
+    this.#shown = null;
     this.#replay?.abort();
   }
 
   /** During a replay the buttons are those of a moment that has passed, so a click only skips. */
   private order(order: MatchOrder): void {
     if (this.#replay) this.#replay.abort();
-    else void orderMatch(order, this.#shown);
+    else void orderMatch(order, this.#shown!);
   }
 }

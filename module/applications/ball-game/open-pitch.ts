@@ -78,7 +78,7 @@ function sky(clock: number, table: RulesTable): Point & { light: string } {
     : sinceSunrise / daylight;
   const byDay = way < TWILIGHT || way > 1 - TWILIGHT ? "twilight" : "day";
   const light = night ? "night" : byDay;
-  return { x: 40 + way * (PITCH.width - 80), y: 34 - 18 * Math.sin(way * Math.PI), light };
+  return { x: 40 + way * (PITCH.width - 80), y: 28 - 14 * Math.sin(way * Math.PI), light };
 }
 
 export function openPitch(match: Match, table: RulesTable): Pitch {
@@ -92,7 +92,7 @@ export function openPitch(match: Match, table: RulesTable): Pitch {
     stragglers: TEAM_IDS.flatMap((team) => stragglers(match, team)),
     atTheBall: atTheBall(match),
     keepers: TEAM_IDS.map((team) => {
-      const at = { x: team === "a" ? 42 : PITCH.width - 42, y: BALL_Y };
+      const at = { x: team === "a" ? 52 : PITCH.width - 52, y: BALL_Y };
       return figure(match, bestRated(match, team, "goal"), at);
     }),
     obstacles: match.field.obstacles.map(({ kind, at }) => ({

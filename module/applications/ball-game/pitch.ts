@@ -1,5 +1,5 @@
 import { emblem } from "../../data/emblems.ts";
-import type { Match, MatchEvent, PlayerId, TeamId } from "../../rules/ball-game/match.ts";
+import type { Match, MatchEvent, Player, PlayerId, TeamId } from "../../rules/ball-game/match.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 
 /** The size of the drawing, in the units of its `viewBox`. */
@@ -24,10 +24,15 @@ export interface Figure extends Point {
 
 const LONGEST_LABEL = 15;
 
+export function portraitOf({ actorId }: Player): string {
+  return game.actors!.get(actorId)?.img ?? emblem("athlete");
+}
+
 export function figure(match: Match, id: PlayerId, at: Point): Figure {
-  const { name, team, rating, actorId } = match.players[id];
+  const { name, team, rating } = match.players[id];
   const letters = [...name];
-  const cut = `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`;
+  // The end is kept, since that is where copies of one actor differ.
+  const cut = [...letters.slice(0, LONGEST_LABEL - 4), "…", ...letters.slice(-3)].join("");
   return {
     ...at,
     id,
@@ -35,7 +40,7 @@ export function figure(match: Match, id: PlayerId, at: Point): Figure {
     name,
     rating,
     label: letters.length > LONGEST_LABEL ? cut : name,
-    img: game.actors!.get(actorId)?.img ?? emblem("athlete"),
+    img: portraitOf(match.players[id]),
     up: match.phase !== "over" && match.up === id,
   };
 }

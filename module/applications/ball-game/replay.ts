@@ -77,6 +77,8 @@ export async function replay(
   events: MatchEvent[],
   skip: AbortSignal,
 ): Promise<void> {
+  if (root.ownerDocument.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  root.classList.add("replaying");
   const shown = worthShowing(events);
   const beats = shown.flatMap((event, place) => {
     const leisurely = shown.length - place <= LEISURELY_EVENTS;

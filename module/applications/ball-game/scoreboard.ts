@@ -6,6 +6,7 @@ import type { EventKind, Match, MatchEvent, TeamId } from "../../rules/ball-game
 import { winChances } from "../../rules/ball-game/win-chances.ts";
 import type { RulesTable } from "../../rules/table/rules-table.ts";
 import { chanceText } from "./chance-text.ts";
+import { portraitOf } from "./pitch.ts";
 
 /** What earns a banner, the greatest occasion first. */
 const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
@@ -53,7 +54,7 @@ export function scoreboard(match: Match, table: RulesTable): object {
 }
 
 /** The logged events of the last order. */
-export function freshEvents({ log, eventCount, freshEvents }: Match): MatchEvent[] {
+function freshEvents({ log, eventCount, freshEvents }: Match): MatchEvent[] {
   return log.filter(({ serial }) => serial > eventCount - freshEvents);
 }
 
@@ -64,8 +65,26 @@ export function banner(match: Match): object | null {
   const line = playLine(match, event);
   if (event.kind === "goal") return { ...line, title: t("Ball.Banner.goal") };
   if (event.kind !== "ring") return { kind: event.kind, team: event.team, title: line.text };
-  const player = match.players[event.player!].name;
-  return { ...line, title: t("Ball.Banner.ring"), text: t("Ball.Banner.ringLine", { player }) };
+  const maker = match.players[event.player!];
+  const text = t("Ball.Banner.ringLine", { player: maker.name });
+  return { ...line, title: t("Ball.Banner.ring"), text, img: portraitOf(maker) };
+}
+
+/** Each team's part in a finished match: its possessions, and who scored. */
+export function summary(match: Match): object[] {
+  return TEAM_IDS.map((id) => {
+    const feats = (kind: "goal" | "ring"): string | false => {
+      const names = match.log
+        .filter((event) => event.kind === kind && event.team === id)
+        .map(({ player }) => match.players[player!].name);
+      const tally = (name: string): string => `${name} ×${names.filter((n) => n === name).length}`;
+      const players = [...new Set(names)].map(tally).join(", ");
+      return names.length > 0 && t(`Ball.Summary.${kind}`, { players });
+    };
+    const { name, possessions } = match.teams[id];
+    const facts = [feats("ring"), feats("goal"), t("Ball.Summary.possessions", { possessions })];
+    return { id, name, facts: facts.filter(Boolean) };
+  });
 }
 
 /** The play-by-play, latest first, with a note wherever plays are left out. */

@@ -23,7 +23,7 @@ function teamView(plan: MatchPlan, id: TeamId): object {
   return { id, name: plan.teams[id].name, control: controlOption(plan.teams[id]), entries, count };
 }
 
-function problemWith(plan: MatchPlan): string | undefined {
+export function planProblem(plan: MatchPlan): string | undefined {
   if (plan.roster.length === 0) return t("Ball.Setup.empty");
   const setup = setupOf(plan);
   const refusal = "refused" in setup ? setup : setupRefusal(setup, currentRules());
@@ -47,6 +47,6 @@ export function setupView(plan: MatchPlan): object {
     controls: controlOptions(),
     starts: { contest: t("Ball.Setup.startContest"), ...Object.fromEntries(starts) },
     limits: LIMITS,
-    problem: problemWith(plan),
+    problem: planProblem(plan),
   };
 }

@@ -9,7 +9,7 @@ import { warn } from "../../orders/notify.ts";
 import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
 import { blankPlan, enlist, finalPlan, rematchPlan } from "./draft.ts";
 import { bringIntoWorld, useReadyTeams } from "./ready-teams.ts";
-import { setupView } from "./setup-view.ts";
+import { planProblem, setupView } from "./setup-view.ts";
 import { controlOf } from "./team-control.ts";
 
 function teamAt(element: EventTarget | null): TeamId | undefined {
@@ -27,7 +27,8 @@ async function draggedActors(event: DragEvent): Promise<Actor.Implementation[]> 
   const members = (dragged.contents as { uuid: string }[]).map(({ uuid }) =>
     foundry.utils.fromUuid(uuid),
   );
-  return (await Promise.all(members)) as Actor.Implementation[];
+  const documents: unknown[] = await Promise.all(members);
+  return documents.filter((each) => each instanceof Actor) as Actor.Implementation[];
 }
 
 class MatchSetupWindow extends MazticaWindow {
@@ -35,7 +36,7 @@ class MatchSetupWindow extends MazticaWindow {
     id: "maztica-match-setup",
     classes: ["ball-setup"],
     window: { title: "MAZTICA.Ball.Setup.title", resizable: true },
-    position: { width: 760, height: 620 },
+    position: { width: 780, height: 620 },
     actions: {
       ready: MatchSetupWindow.useReadyTeams,
       add: MatchSetupWindow.add,
@@ -75,11 +76,19 @@ class MatchSetupWindow extends MazticaWindow {
   private edit(control: Control): void {
     if (!control.name) return;
     const problem = problemWith(control);
-    if (problem) warn(t("Input.kept", { problem }));
-    else if (control.dataset.control === undefined) {
+    if (problem) {
+      warn(t("Input.kept", { problem }));
+      return void this.render();
+    }
+    const before = planProblem(finalPlan(this.plan));
+    if (control.dataset.control === undefined) {
       foundry.utils.setProperty(this.plan, control.name, entryOf(control));
     } else Object.assign(this.plan.teams[teamAt(control)!], controlOf(control.value));
-    void this.render();
+
+    // A box changes as the next click begins, and a button that is drawn again would lose it.
+    const parts = control.dataset.redraws?.split(" ") ?? [];
+    if (planProblem(finalPlan(this.plan)) !== before) parts.push("footer");
+    if (parts.length > 0) void this.render({ parts });
   }
 
   private async drop(event: DragEvent): Promise<void> {

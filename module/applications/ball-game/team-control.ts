@@ -8,9 +8,7 @@ const OWNERS = "owners";
 
 /** The options of a "Played by" list. */
 export function controlOptions(): Record<string, string> {
-  const coaches = game
-    .users!.filter((user) => !user.isGM)
-    .map((user) => [user.id, t("Ball.Control.coach", { user: user.name })]);
+  const coaches = game.users!.filter((user) => !user.isGM).map((user) => [user.id, user.name]);
   return {
     [OWNERS]: t("Ball.Control.owners"),
     ...Object.fromEntries(coaches),

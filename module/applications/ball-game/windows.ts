@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { readMatch } from "../../orders/ball-game/current-match.ts";
+import { onBattleChange } from "../../orders/changes.ts";
 import { inform, warn } from "../../orders/notify.ts";
 import { MatchWindow } from "./match-window.ts";
 import { setupWindow } from "./setup-window.ts";
@@ -15,15 +16,12 @@ export async function showMatch(): Promise<void> {
   else if (!match) inform(t("Ball.Board.none"));
 }
 
-export async function refresh(): Promise<void> {
-  if (matchWindow.rendered) await matchWindow.refresh();
+export function refresh(): Promise<void> {
+  return matchWindow.refresh();
 }
 
-function sheetsChanged(): void {
-  if (setupWindow.rendered) void setupWindow.render();
-  if (matchWindow.rendered) matchWindow.sheetsChanged();
-}
+onBattleChange(() => matchWindow.followEdits());
 
-Hooks.on("createActor", sheetsChanged);
-Hooks.on("updateActor", sheetsChanged);
-Hooks.on("deleteActor", sheetsChanged);
+// Foundry ignores a render of a window that is closed.
+Hooks.on("createActor", () => void setupWindow.render({ parts: ["teams", "footer"] }));
+Hooks.on("deleteActor", () => void setupWindow.render({ parts: ["teams", "footer"] }));

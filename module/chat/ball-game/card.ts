@@ -12,7 +12,8 @@ export async function renderCard(
     lines: card.events.map((event) => playLine(card, event)),
     omitted: card.omitted > 0 && t("Ball.Board.gap", { count: card.omitted }),
   });
-  const { a, b } = card.events.at(-1)!.goals;
+  const { a, b } = (card.events.findLast(({ kind }) => kind === "gameWon") ?? card.events.at(-1)!)
+    .goals;
   const subtitle = `${card.teams.a.name} ${a}–${b} ${card.teams.b.name}`;
   return { title: t("Ball.title"), subtitle, html };
 }
