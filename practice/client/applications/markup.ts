@@ -44,7 +44,7 @@ export function iconButton(action: string, icon: string, label: string, more = {
 
 export function textButton(action: string, icon: string, label: string, more = {}): Markup {
   return html`<button type="button" data-action="${action}" ${attributes(more)}>
-    <i class="fa-solid ${icon}" inert></i><span>${label}</span>
+    <i class="fa-solid ${icon}" inert aria-hidden="true"></i><span>${label}</span>
   </button>`;
 }
 

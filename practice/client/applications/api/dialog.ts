@@ -102,7 +102,9 @@ export class DialogV2 extends ApplicationV2 {
             const { action, icon, label, type = "submit", disabled } = button;
             const all = { type, disabled, class: button.class, autofocus: button === preferred };
             return html`<button data-action="${action}" ${attributes(all)}>
-              ${icon && html`<i class="${icon}" inert></i>`}<span>${localize(label)}</span>
+              ${icon && html`<i class="${icon}" inert aria-hidden="true"></i>`}<span
+                >${localize(label)}</span
+              >
             </button>`;
           })}
         </footer>

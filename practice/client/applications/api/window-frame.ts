@@ -30,7 +30,7 @@ export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts 
   const { contentTag, contentClasses, resizable, minimizable } = app.options.window;
   const parts = {
     header: element(html`<header class="window-header"></header>`),
-    icon: element(html`<i class="window-icon hidden" inert></i>`),
+    icon: element(html`<i class="window-icon hidden" inert aria-hidden="true"></i>`),
     title: element(html`<h1 class="window-title"></h1>`),
     controls: headerButton("toggleControls", "fa-ellipsis-vertical", say("moreControls")),
     close: headerButton("close", "fa-xmark", say("closeWindow")),
@@ -74,7 +74,7 @@ export function showHeaderControls(parts: WindowParts, controls: HeaderControl[]
     ({ action, icon, label }) =>
       html`<li class="header-control" data-action="${action}">
         <button type="button" class="control">
-          <i class="control-icon fa-fw ${icon}" inert></i>
+          <i class="control-icon fa-fw ${icon}" inert aria-hidden="true"></i>
           <span class="control-label">${localize(label)}</span>
         </button>
       </li>`,

@@ -4,7 +4,7 @@ export const CORE_TEMPLATES: Record<string, string> = {
     <nav class="sheet-tabs tabs">
       {{#each tabs}}
         <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">
-          {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}
+          {{#if icon}}<i class="{{icon}}" inert aria-hidden="true"></i>{{/if}}
           {{#if label}}<span>{{localize label}}</span>{{/if}}
         </a>
       {{/each}}
@@ -14,7 +14,7 @@ export const CORE_TEMPLATES: Record<string, string> = {
       {{#each buttons}}
         <button type="{{ifThen type type "button"}}" class="{{cssClass}}" {{disabled this.disabled}}
           {{#if name}}name="{{name}}"{{/if}} {{#if action}}data-action="{{action}}"{{/if}}>
-          {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}
+          {{#if icon}}<i class="{{icon}}" inert aria-hidden="true"></i>{{/if}}
           <span>{{localize label}}</span>
         </button>
       {{/each}}

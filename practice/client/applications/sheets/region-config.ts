@@ -18,7 +18,7 @@ const FORM = {
 function footer(label: string): Markup {
   return html`<footer class="form-footer">
     <button type="submit">
-      <i class="fa-solid fa-floppy-disk" inert></i><span>${label}</span>
+      <i class="fa-solid fa-floppy-disk" inert aria-hidden="true"></i><span>${label}</span>
     </button>
   </footer>`;
 }

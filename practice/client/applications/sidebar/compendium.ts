@@ -89,7 +89,8 @@ export class CompendiumDirectory extends MarkupMixin(AbstractSidebarTab) {
             ({ collection, title, documentName }) =>
               html`<li class="directory-item compendium">
                 <button type="button" data-action="activateEntry" data-pack="${collection}">
-                  <i class="fa-solid fa-fw ${ICONS[documentName]}" inert></i>${localize(title)}
+                  <i class="fa-solid fa-fw ${ICONS[documentName]}" inert aria-hidden="true"></i
+                  >${localize(title)}
                 </button>
               </li>`,
           )}

@@ -59,7 +59,7 @@ export class EntryTree {
           return html`<li class="directory-item folder" data-folder-id="${folder.id}">
             <details ${!this.#closed.has(folder.id) && "open"}>
               <summary class="folder-header">
-                <i class="fa-solid fa-folder-open" inert></i>${folder.name}
+                <i class="fa-solid fa-folder-open" inert aria-hidden="true"></i>${folder.name}
               </summary>
               <ol class="subdirectory plain">
                 ${inside}

@@ -61,7 +61,7 @@ export class SettingsConfig extends MarkupMixin(ApplicationV2) {
       .filter(([, { restricted }]) => isGM || !restricted)
       .map(([key, { name, label, hint, icon }]) => {
         const input = html`<button type="button" data-action="openSubmenu" data-key="${key}">
-          <i class="${icon}" inert></i><span>${localize(label)}</span>
+          <i class="${icon}" inert aria-hidden="true"></i><span>${localize(label)}</span>
         </button>`;
         return formGroup({ label: localize(name), hint: localize(hint), input });
       });
@@ -80,7 +80,7 @@ export class SettingsConfig extends MarkupMixin(ApplicationV2) {
       </div>
       <footer class="form-footer">
         <button type="submit">
-          <i class="fa-solid fa-floppy-disk" inert></i>${say("saveChanges")}
+          <i class="fa-solid fa-floppy-disk" inert aria-hidden="true"></i>${say("saveChanges")}
         </button>
       </footer>`;
   }

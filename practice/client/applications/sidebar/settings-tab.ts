@@ -58,7 +58,8 @@ export class Settings extends MarkupMixin(AbstractSidebarTab) {
           .map(
             ({ id, name }) =>
               html`<a class="button" href="${addressAs(id)}" target="_blank">
-                <i class="fa-solid fa-arrow-up-right-from-square" inert></i>${name}
+                <i class="fa-solid fa-arrow-up-right-from-square" inert aria-hidden="true"></i
+                >${name}
               </a>`,
           )}
       </section>

@@ -8,7 +8,8 @@ const LINK = /@UUID\[([^#\]]+)(?:#([^\]]+))?](?:{([^}]+)})?/g;
 async function link([, uuid, hash, label]: RegExpMatchArray): Promise<Markup> {
   const target = await fromUuid(uuid);
   const [state, icon] = target ? ["", "fa-file-lines"] : ["broken", "fa-link-slash"];
-  const words = html`<i class="fa-solid ${icon}" inert></i>${label ?? target?.name ?? uuid}`;
+  const words = html`<i class="fa-solid ${icon}" inert aria-hidden="true"></i
+    >${label ?? target?.name ?? uuid}`;
   return html`<a class="content-link ${state}" data-link data-uuid="${uuid}" data-hash="${hash}"
     >${words}</a
   >`;
