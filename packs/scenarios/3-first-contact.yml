@@ -125,13 +125,13 @@ units:
   - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [19.5, 16] }
   - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [2, 20.5], arrives: 3 }
   - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [1.5, 13.5], arrives: 3 }
-  - { side: a, troop: bandLeader, at: [20.5, 21], name: { en: Village Headman, cn: 村长 } }
-  - { side: a, troop: plumaApprentice, at: [21.25, 10.5] }
+  - { side: a, troop: bandLeader, at: [16.5, 18], name: { en: Village Headman, cn: 村长 } }
+  - { side: a, troop: plumaApprentice, at: [16.5, 13.5] }
 
   - { side: b, troop: arquebusiers, figures: 10, frontage: 10, at: [38, 16] }
   - { side: b, troop: swordsmen, figures: 16, frontage: 8, at: [40.5, 16] }
   - { side: b, troop: lancers, figures: 8, frontage: 4, at: [39.5, 24] }
   - { side: b, troop: crossbowmen, figures: 10, frontage: 5, at: [38.5, 7.5] }
   - { side: b, troop: warDogs, figures: 10, frontage: 4, at: [41.5, 8] }
-  - { side: b, troop: captain, at: [42.5, 16] }
+  - { side: b, troop: captain, at: [42.5, 13.5] }
   - { side: b, troop: wizard, at: [42.5, 18] }

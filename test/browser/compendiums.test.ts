@@ -9,6 +9,10 @@ test.each(LANGUAGES)("every pack entry opens in its sheet, in %s", async (lang) 
   await gm.locator("#maztica-welcome [data-action=close]").click();
   await gm.locator("#sidebar-tabs [data-tab=compendium]").click();
 
+  const listed = gm.locator("#sidebar [data-pack]");
+  const ids = await listed.evaluateAll((packs) => packs.map(({ dataset }) => dataset.pack!));
+  expect(new Set(ids.map((id) => id.split("-").at(-1)))).toEqual(new Set([lang]));
+
   for (const pack of ["troops", "spells", "teams"] as const) {
     const id = `maztica-battlesystem.${packName(pack, lang)}`;
     await gm.locator(`[data-pack="${id}"]`).click();

@@ -30,11 +30,9 @@ async function showTip(combat: Combat.Implementation, tip: string): Promise<void
     templatePath("welcome/tip"),
     view,
   );
-  document.body.insertAdjacentHTML("beforeend", html);
-  const element = document.body.lastElementChild as HTMLElement;
-  const sidebarEdge =
-    document.querySelector("#sidebar")?.getBoundingClientRect().left ?? innerWidth;
-  element.style.setProperty("--mz-sidebar", `${innerWidth - sidebarEdge}px`);
+  const top = document.querySelector("#ui-top")!;
+  top.insertAdjacentHTML("beforeend", html);
+  const element = top.lastElementChild!;
   showing = { battle: combat.id!, tip, element };
   for (const [button, topics] of Object.entries({ dismiss: [tip], silence: TIPS })) {
     element.querySelector(`[data-${button}]`)!.addEventListener("click", () => {
@@ -55,6 +53,7 @@ async function update(combat: Combat.Implementation | undefined): Promise<void> 
 
   const shown = topicsShown(combat.id!);
   if (!shown.includes("briefing") && state.battle.step === "deployment") {
+    ui.combat?.activate();
     await Promise.all([markShown(combat.id!, ["briefing"]), showBriefing(scene)]);
   }
   const next = tips.find((tip) => !shown.includes(tip));

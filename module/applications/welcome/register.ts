@@ -1,8 +1,8 @@
 import { planOf } from "../../content/scenario-plan.ts";
-import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import { addWelcomeButton, hideOtherLanguages } from "./compendium-tab.ts";
 import { registerProgress, wasWelcomed } from "./progress.ts";
 import type { Seating } from "./seating.ts";
 
@@ -28,20 +28,12 @@ async function guide(): Promise<void> {
   await (await import("./guide.ts")).guide(combat);
 }
 
-function addSidebarButton(directory: HTMLElement): void {
-  if (!game.user!.isGM || directory.querySelector("[data-maztica-welcome]")) return;
-  const button = directory.ownerDocument.createElement("button");
-  button.type = "button";
-  button.dataset.mazticaWelcome = "";
-  button.innerHTML = `<i class="fa-solid fa-map" inert></i> `;
-  button.append(t("Welcome.open"));
-  button.addEventListener("click", () => void openWelcome());
-  directory.querySelector(".header-actions")?.append(button);
-}
-
 export function registerWelcome(): void {
   registerProgress();
-  Hooks.on("renderCompendiumDirectory", (_directory, element) => addSidebarButton(element));
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => {
+    hideOtherLanguages(element);
+    if (game.user!.isGM) addWelcomeButton(element, openWelcome);
+  });
 
   // Foundry's own import would write over an earlier copy, and would start no battle.
   Hooks.on("preImportAdventure", (adventure) => {

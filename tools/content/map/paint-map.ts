@@ -40,7 +40,6 @@ export function paintMap(source: ScenarioSource): string {
     ...ground.map(({ key, terrain, ring }) =>
       terrain ? paintTerrain(`ground-${key}`, terrain, ring, chance) : scenery.paintPaving(ring),
     ),
-    ...ground.filter(({ hold }) => hold).map(({ ring }) => scenery.paintHoldMark(ring)),
     stamp("sun", pointOf(source.scenery.compass), 1.4),
     scenery.paintBorder(source.table),
     "</svg>",

@@ -84,11 +84,6 @@ export function paintPaving(ring: readonly Point[]): string {
     <g opacity=".45">${stamp("mosaic", centreOf(ring), 2.3)}</g>`;
 }
 
-export function paintHoldMark(ring: readonly Point[]): string {
-  return `<path d="${pathThrough(ring)}Z" fill="none" stroke="#a12a1c" stroke-width=".13"
-    stroke-dasharray=".42 .28" stroke-linecap="round"/>`;
-}
-
 /** A border of stepped frets, an inch to each. */
 export function paintBorder({ width, depth }: Size): string {
   const side = (from: Point, turn: number, inches: number): string[] =>
