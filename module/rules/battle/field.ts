@@ -1,8 +1,8 @@
 import { rect, type Rect } from "../geometry/rect.ts";
 import type { RulesTable } from "../table/rules-table.ts";
-import { footprint } from "../unit/footprint.ts";
+import { keptFootprint } from "../unit/footprint.ts";
 import type { StepLog, TurnLog } from "../unit/record.ts";
-import { isPresent, type Unit } from "../unit/unit.ts";
+import { isPresent, standing, type Unit } from "../unit/unit.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
 
 /**
@@ -20,6 +20,7 @@ export class Field {
   /** The footprint of each of `#units` that is present. */
   readonly #boxes: (Rect | null)[] = [];
   readonly #places = new Map<string, number>();
+  readonly #inAmbush = new Set<string>();
   readonly #unitChanges = new Map<string, UnitChange>();
   #battleBefore: Battle;
   #areasBefore: readonly Area[];
@@ -68,6 +69,11 @@ export class Field {
     return found;
   }
 
+  /** The units in ambush, of both sides. No answer to the other side may depend on them. */
+  ambushers(): Unit[] {
+    return this.#inAmbush.size ? this.#units.filter(({ id }) => this.#inAmbush.has(id)) : [];
+  }
+
   put(unit: Unit, copyOf?: string): Unit {
     const change = this.#unitChanges.get(unit.id);
     if (change) change.after = unit;
@@ -112,7 +118,9 @@ export class Field {
     const place = this.#places.get(unit.id) ?? this.#units.length;
     this.#places.set(unit.id, place);
     this.#units[place] = unit;
-    this.#boxes[place] = isPresent(unit) ? footprint(unit) : null;
+    if (unit.presence === "ambush" && standing(unit)) this.#inAmbush.add(unit.id);
+    else this.#inAmbush.delete(unit.id);
+    this.#boxes[place] = isPresent(unit) ? keptFootprint(unit) : null;
   }
 }
 

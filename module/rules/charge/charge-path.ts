@@ -71,8 +71,12 @@ function marksFor(unit: Unit, target: Unit): Point[] {
 export function chargePath(field: Field, unit: Unit, target: Unit): MovePlan {
   const at = { other: target.id };
   let first: MovePlan | undefined;
+  const tried: Point[] = [];
   for (const mark of marksFor(unit, target)) {
+    if (tried.some((earlier) => distance(earlier, mark) < 0.1)) continue;
+    tried.push(mark);
     const route = chargeAt(new Route(field, unit, false, chargeReach(field, unit)), target, mark);
+    if (first && (route.refusals.length || route.contact !== target.id)) continue;
     if (crossesSwamp(field, route)) {
       route.refusals.unshift(refusal("terrain.effects", "chargeInSwamp", unit, at));
     }
@@ -104,7 +108,8 @@ export function* chargerObjections(field: Field, unit: Unit): Iterable<Refusal> 
   if (isEngaged(field, unit)) yield refusal("move.disengage", "engaged", unit);
 }
 
-export function* chargeTargetObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
+/** What can be said against a target before a path to it is looked for. */
+function* markObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (!areEnemies(unit, target)) return yield firm(null, "notEnemy", unit, at);
   if (target.altitude !== unit.altitude) yield firm("flying.rules", "otherHeight", unit, at);
@@ -121,14 +126,20 @@ export function* chargeTargetObjections(field: Field, unit: Unit, target: Unit):
     yield refusal("charge.move", "chargeTooFar", unit, { ...at, values });
   }
   if (!canSee(field, unit, target)) yield refusal("charge.move", "outOfSight", unit, at);
+}
+
+export function* chargeTargetObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
+  yield* markObjections(field, unit, target);
   yield* chargePath(field, unit, target).refusals;
 }
 
 /** Where a charge would end if it were made now, and why it could not be declared. */
 export function previewCharge(field: Field, unit: Unit, target: Unit): MovePlan {
+  const plan = chargePath(field, unit, target);
   const refusals = [
     ...chargerObjections(field, unit),
-    ...chargeTargetObjections(field, unit, target),
+    ...markObjections(field, unit, target),
+    ...plan.refusals,
   ];
-  return { ...chargePath(field, unit, target), refusals, refusal: refusals[0] };
+  return { ...plan, refusals, refusal: refusals[0] };
 }

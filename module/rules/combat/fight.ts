@@ -48,15 +48,21 @@ export function hasMeleeToFight(field: Field, unit: Unit): boolean {
   return enemiesTouching(field, unit).length > 0;
 }
 
-function resolveFight(play: Play, unit: Unit): void {
+/** Lets `bleed` remove a melee's casualties, and keeps its attackers in contact. */
+export function pressingOn(play: Play, attacks: readonly Attack[], bleed: () => void): void {
   const { field } = play;
-  const attacks = fightOf(field, unit);
   const pressing = attacks.filter(
     (attack) => faceTouched(field.unit(attack.unit!), field.unit(attack.target)) === "front",
   );
-  for (const { id } of partiesTo(field, unit)) field.logStep(id, { attacked: true });
-  exchangeBlows(play, attacks);
+  bleed();
   for (const attack of pressing) closeUp(play, attack.unit!, attack.target);
+}
+
+function resolveFight(play: Play, unit: Unit): void {
+  const { field } = play;
+  const attacks = fightOf(field, unit);
+  for (const { id } of partiesTo(field, unit)) field.logStep(id, { attacked: true });
+  pressingOn(play, attacks, () => exchangeBlows(play, attacks));
 }
 
 export function resolveAllMelees(play: Play): void {

@@ -82,16 +82,21 @@ export function burstBarrels(play: Play, id: string, { pools }: AttackEvent): vo
   takeHits(play, id, { hits });
 }
 
+/** What a volley's unsaved hits do to its target. */
+export function landVolley(play: Play, unit: Unit, target: Unit, hits: number): void {
+  takeHits(play, target.id, { hits, away: awayFrom(unit, target) });
+  if (lineOf(unit).missile === "arquebus" && fears(play.field, target, "gunpowder")) {
+    addTrigger(play, target.id, "gunpowder", 0 - hits);
+  }
+}
+
 function volley(play: Play, unit: Unit, target: Unit): void {
   const { field } = play;
   const event = rollAttack(play, missileAttack(field, unit, target));
   const shotInMovement = unit.thisTurn.shotInMovement || movingSide(field.battle) !== null;
   field.logTurn(unit.id, { shots: unit.thisTurn.shots + 1, shotInMovement });
   field.logStep(unit.id, { attacked: true });
-  takeHits(play, target.id, { hits: event.unsaved, away: awayFrom(unit, target) });
-  if (lineOf(unit).missile === "arquebus" && fears(field, target, "gunpowder")) {
-    addTrigger(play, target.id, "gunpowder", 0 - event.unsaved);
-  }
+  landVolley(play, unit, target, event.unsaved);
   burstBarrels(play, unit.id, event);
 }
 

@@ -1,5 +1,5 @@
-import { distance, dot, EPSILON, minus, type Point } from "./point.ts";
-import { corners, nearestPoint, rect, shifted, type Face, type Rect } from "./rect.ts";
+import { dot, EPSILON, minus, type Point } from "./point.ts";
+import { offsetOf, rect, shifted, type Face, type Rect } from "./rect.ts";
 
 /** Rectangles that press into each other by less than this only touch. */
 export const SLACK = 1e-4;
@@ -35,21 +35,32 @@ function separation(a: Rect, b: Rect): number {
   );
 }
 
-export function overlap(a: Rect, b: Rect): boolean {
-  return separation(a, b) < -2 * SLACK;
+function areApart(a: Rect, b: Rect, inches: number): boolean {
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 > (a.radius + b.radius + inches) ** 2;
 }
 
+export function overlap(a: Rect, b: Rect): boolean {
+  return !areApart(a, b, 0) && separation(a, b) < -2 * SLACK;
+}
+
+/** The square of the least distance from a corner of one rectangle to the other. */
 function cornerGap(from: Rect, to: Rect): number {
+  const centre = offsetOf(to, from);
+  const [cos, sin] = [dot(from.right, to.right), dot(from.right, to.forward)];
   let least = Infinity;
-  for (const corner of corners(from)) {
-    least = Math.min(least, distance(corner, nearestPoint(to, corner)));
+  for (let corner = 0; corner < 4; corner++) {
+    const right = (corner & 1 ? from.width : -from.width) / 2;
+    const forward = (corner & 2 ? from.depth : -from.depth) / 2;
+    const across = Math.abs(centre.right + right * cos - forward * sin) - to.width / 2;
+    const ahead = Math.abs(centre.forward + right * sin + forward * cos) - to.depth / 2;
+    least = Math.min(least, Math.max(0, across) ** 2 + Math.max(0, ahead) ** 2);
   }
   return least;
 }
 
 /** Between nearest edges. */
 export function gapBetween(a: Rect, b: Rect): number {
-  return separation(a, b) <= 0 ? 0 : Math.min(cornerGap(a, b), cornerGap(b, a));
+  return separation(a, b) <= 0 ? 0 : Math.sqrt(Math.min(cornerGap(a, b), cornerGap(b, a)));
 }
 
 export function isWithin(a: Rect, b: Rect, inches: number): boolean {

@@ -2,7 +2,7 @@ import { notify, type Play } from "../battle/play.ts";
 import { overlap } from "../geometry/contact.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { stridesOf, type Leg } from "../movement/leg.ts";
-import { ambushersOn, inNearestRoom } from "../movement/room.ts";
+import { inNearestRoom } from "../movement/room.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { exposeToPestilence } from "./plague.ts";
@@ -21,7 +21,7 @@ export function appear(play: Play, unit: Unit, announce: () => void): boolean {
 /** ambush.conceal: an enemy that walks onto the place reveals it. Says whether any was found. */
 export function flushAmbushes(play: Play, legs: readonly Leg[]): boolean {
   const walker = legs[0]?.from;
-  const hidden = ambushersOn(play.field).filter(({ side }) => side !== walker?.side);
+  const hidden = play.field.ambushers().filter(({ side }) => side !== walker?.side);
   if (!hidden.length) return false;
   for (const { to: place } of legs.flatMap(stridesOf)) {
     const found = hidden.filter(

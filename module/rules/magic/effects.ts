@@ -1,3 +1,4 @@
+import type { Attack } from "../battle/events.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { notify, rounded, type Handler, type Play } from "../battle/play.ts";
 import type { Area } from "../battle/state.ts";
@@ -34,6 +35,17 @@ function addArea(
   play.field.areas = [...play.field.areas, { ...plain, ...area }];
 }
 
+/** What a damage spell's unsaved hits do to one unit. */
+export function landSpell(
+  play: Play,
+  caster: Unit,
+  { target, mostKills }: Attack,
+  hits: number,
+): void {
+  const away = awayFrom(caster, play.field.unit(target));
+  takeHits(play, target, { hits, away, byMagic: true, mostKills });
+}
+
 function blast(play: Play, casting: Casting): void {
   const { field } = play;
   const { caster, spell, shapes } = casting;
@@ -42,12 +54,8 @@ function blast(play: Play, casting: Casting): void {
   const caught = caughtIn(field, spell, shapes);
   if (!caught.length) notify(play, "magic.areas", "catchesNobody");
   for (const { unit: id, figures } of caught) {
-    const target = field.unit(id);
-    const { unsaved, mostKills } = rollAttack(
-      play,
-      spellAttack(field, caster, spell, target, figures.length),
-    );
-    takeHits(play, id, { hits: unsaved, away: awayFrom(caster, target), byMagic: true, mostKills });
+    const attack = spellAttack(field, caster, spell, field.unit(id), figures.length);
+    landSpell(play, caster, attack, rollAttack(play, attack).unsaved);
     if (spell.fire) setAlight(play, id);
   }
 }

@@ -10,12 +10,12 @@ import { freeLeg, movedBy, type Leg } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
 import { firstLimit } from "../movement/room.ts";
 import type { RulesTable } from "../table/rules-table.ts";
-import type { TriggerKind } from "../unit/record.ts";
+import type { Trigger } from "../unit/record.ts";
 import type { MoraleState } from "../unit/status.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { legToRoom, runHome, runOver } from "./rout.ts";
 
-export const FALL_BACK = 4;
+const FALL_BACK = 4;
 
 /** The facing that leads away from the main threat: the heaviest blow, or the nearest enemy. */
 export function awayFromThreat(field: Field, unit: Unit): number {
@@ -26,7 +26,7 @@ export function awayFromThreat(field: Field, unit: Unit): number {
 }
 
 /** The unit's fall-back, or nothing if its way is blocked. */
-export function fallBackLeg(field: Field, unit: Unit, away: number): Leg | undefined {
+function fallBackLeg(field: Field, unit: Unit, away: number): Leg | undefined {
   if (unit.inside || firstLimit(field, unit, heading(away), FALL_BACK)) return undefined;
   return freeLeg("fallBack", unit, movedBy(unit, heading(away), FALL_BACK));
 }
@@ -59,15 +59,25 @@ function fleeHorror(play: Play, id: string, away: number): void {
   relocate(play, id, legToRoom(field, unit, "horror", { course: away, facing: away, inches }));
 }
 
+/** How a unit would give way on a failed check, whatever the margin. */
+export function wayOut(
+  field: Field,
+  unit: Unit,
+  triggers: readonly Trigger[],
+  away: number,
+): { flees: boolean; leg?: Leg; blocked: boolean } {
+  const flees = triggers.some(({ kind }) => kind === "horror");
+  // pestilence.morale: those caught in it stay where they are unless they rout.
+  if (flees || triggers.some(({ kind }) => kind === "pestilence")) return { flees, blocked: false };
+  const leg = fallBackLeg(field, unit, away);
+  return { flees, leg, blocked: !leg };
+}
+
 export function sufferFailure(play: Play, check: CheckEvent, away: number): void {
   const { field } = play;
   const unit = field.unit(check.unit);
   if (!isPresent(unit)) return;
-  const has = (kind: TriggerKind): boolean => check.triggers.some((each) => each.kind === kind);
-  // pestilence.morale: those caught in it stay where they are unless they rout.
-  const givesGround = !has("pestilence") && !has("horror");
-  const leg = givesGround ? fallBackLeg(field, unit, away) : undefined;
-  const blocked = givesGround && !leg;
+  const { flees, leg, blocked } = wayOut(field, unit, check.triggers, away);
   if (blocked) notify(play, "morale.failure", "cannotFallBack", unit.id);
 
   const state = stateAfterFailure(field.rules, unit.morale, check.margin, blocked);
@@ -76,6 +86,6 @@ export function sufferFailure(play: Play, check: CheckEvent, away: number): void
     // It has run for this step, and tries to rally in its next.
     field.logStep(unit.id, { tried: [...unit.thisStep.tried, "rally"] });
     runHome(play, unit.id);
-  } else if (has("horror")) fleeHorror(play, unit.id, away);
+  } else if (flees) fleeHorror(play, unit.id, away);
   else if (leg) relocate(play, unit.id, [leg]);
 }

@@ -45,17 +45,20 @@ export function placementOf({ x, y, facing }: Placement): Placement {
   return { x, y, facing };
 }
 
+export function placedAt(unit: Unit, { x, y }: Point, facing: number): Unit {
+  return { ...unit, x, y, facing: normalFacing(facing) };
+}
+
 export function movedBy(unit: Unit, direction: Point, inches: number): Unit {
-  return { ...unit, ...along(unit, direction, inches) };
+  return placedAt(unit, along(unit, direction, inches), unit.facing);
 }
 
 export function turnedTo(unit: Unit, facing: number): Unit {
-  return { ...unit, facing: normalFacing(facing) };
+  return placedAt(unit, unit, facing);
 }
 
 export function wheeled(unit: Unit, pivot: Point, degrees: number): Unit {
-  const facing = normalFacing(unit.facing + degrees);
-  return { ...unit, ...turnedAbout(unit, pivot, degrees), facing };
+  return placedAt(unit, turnedAbout(unit, pivot, degrees), unit.facing + degrees);
 }
 
 /** A straight move, or a change on the spot, that costs the unit nothing. */
@@ -75,8 +78,12 @@ export function partOf(leg: Leg, share: number): Leg {
   return { ...part, to: movedBy(from, heading(bearing(from, to)), distance(from, to) * share) };
 }
 
+export function strideCount({ inches }: Leg): number {
+  return Math.max(1, Math.ceil(inches / STRIDE - 1e-3));
+}
+
 /** The leg cut short at each stride along it, and then whole. */
 export function stridesOf(leg: Leg): Leg[] {
-  const strides = Math.max(1, Math.ceil(leg.inches / STRIDE - 1e-3));
+  const strides = strideCount(leg);
   return Array.from({ length: strides }, (_, stride) => partOf(leg, (stride + 1) / strides));
 }

@@ -47,11 +47,10 @@ function withColumnWheel(start: () => Route, plan: (route: Route, free: boolean)
 
 /** The least wheel after which a point lies within `drift` of straight ahead. */
 export function wheelToward(unit: Unit, point: Point, drift: number): number | undefined {
-  const offBy = (degrees: number): number => {
-    const centre = turnedAbout(unit, pivotOf(unit, degrees), degrees);
-    return turnBetween(unit.facing + degrees, bearing(centre, point));
-  };
-  const hand = Math.sign(offBy(0));
+  const hand = Math.sign(turnBetween(unit.facing, bearing(unit, point)));
+  const pivot = pivotOf(unit, hand);
+  const offBy = (degrees: number): number =>
+    turnBetween(unit.facing + degrees, bearing(turnedAbout(unit, pivot, degrees), point));
   const isEnough = (degrees: number): boolean => hand * offBy(hand * degrees) <= drift + EPSILON;
   if (isEnough(0)) return 0;
   for (let enough = 10; enough <= 180; enough += 10) {

@@ -19,14 +19,15 @@ function place(play: Play, { how, from, to }: Leg): void {
   report(play, { type: "move", rule, unit: to.id, how, ...placements, inches: 0, cost: 0 });
 }
 
-function disengage(play: Play, order: Manoeuvre, go: () => void): void {
+function disengage(play: Play, order: Manoeuvre, go: (plan: MovePlan) => void): void {
   const { field } = play;
   const opponents = enemiesTouching(field, field.unit(order.unit));
   if (order.type === "flee" || field.battle.step === "secondMove") {
     takePartingBlows(play, field.unit(order.unit));
   }
   if (!isPresent(field.unit(order.unit))) return;
-  go();
+  // The blows may have thinned its ranks, so it sets out from where it now stands.
+  go(planManoeuvre(field, order));
   field.logTurn(order.unit, { halted: true });
   temptPursuit(play, opponents, order.unit);
 }
@@ -49,7 +50,7 @@ export const manoeuvre: Handler<Manoeuvre> = {
     const id = order.unit;
     const plan = planManoeuvre(field, order);
     const replan = (): MovePlan => planManoeuvre(field, { ...order, upTo: true } as Manoeuvre);
-    const go = (): void => void travel(play, id, plan, replan);
+    const go = (way: MovePlan): void => void travel(play, id, way, replan);
 
     if (!field.battle.turn || plan.legs[0].how === "deploy") {
       for (const leg of plan.legs) place(play, leg);
@@ -59,7 +60,7 @@ export const manoeuvre: Handler<Manoeuvre> = {
         field.logTurn(id, { forcedMarch: true });
         addTrigger(play, id, "forcedMarch");
       }
-      go();
+      go(plan);
     }
     if (order.type === "reform") noteFormation(play, id);
   },

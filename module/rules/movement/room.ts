@@ -2,19 +2,16 @@ import type { Refusal } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import { firm, refusal } from "../battle/play.ts";
 import { overlap, runBefore, shadow, SLACK } from "../geometry/contact.ts";
-import { along, dot, heading, minus, type Point } from "../geometry/point.ts";
+import { dot, heading, minus, type Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
 import { runBeforeTerrain, touchesTerrain } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
-import { isAloft, standing, type Unit } from "../unit/unit.ts";
-
-export function ambushersOn(field: Field): Unit[] {
-  return field.units().filter((unit) => unit.presence === "ambush" && standing(unit));
-}
+import { isAloft, type Unit } from "../unit/unit.ts";
+import { movedBy } from "./leg.ts";
 
 /** Who could be in a unit's way within `inches`: those at its height, and friends in ambush. */
 export function obstaclesNear(field: Field, unit: Unit, inches: number): Unit[] {
-  const friendsInHiding = ambushersOn(field).filter(({ side }) => side === unit.side);
+  const friendsInHiding = field.ambushers().filter(({ side }) => side === unit.side);
   return [...field.near(footprint(unit), inches), ...friendsInHiding].filter(
     (other) =>
       other.id !== unit.id &&
@@ -97,7 +94,7 @@ export function inNearestRoom(
   if (!roomRefusal(field, unit)) return unit;
   for (let inches = 0.5; inches <= Math.min(farthest, 2 * field.table.radius); inches += 0.5) {
     for (let turn = 180; turn < 540; turn += 22.5) {
-      const placed = { ...unit, ...along(unit, heading(unit.facing + turn), inches) };
+      const placed = movedBy(unit, heading(unit.facing + turn), inches);
       if (!roomRefusal(field, placed)) return placed;
     }
   }

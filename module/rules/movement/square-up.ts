@@ -1,10 +1,10 @@
 import { edgeOf, type RectSide } from "../geometry/contact.ts";
-import { EPSILON, normalFacing, turnBetween } from "../geometry/point.ts";
+import { EPSILON, turnBetween } from "../geometry/point.ts";
 import { frontCentre, offsetOf, pointAt } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { contactRefusal } from "./contact-rules.ts";
-import { freeLeg } from "./leg.ts";
+import { freeLeg, placedAt } from "./leg.ts";
 import { roomRefusal } from "./room.ts";
 import type { Route } from "./route.ts";
 
@@ -22,8 +22,7 @@ export function squaredUp(unit: Unit, enemy: Unit, side: RectSide, overlap: numb
   const edge = edgeOf(footprint(enemy), side);
   const play = (edge.width + box.width) / 2 - Math.min(overlap, edge.width, box.width);
   const offset = Math.max(-play, Math.min(play, offsetOf(edge, frontCentre(box)).right));
-  const facing = normalFacing(edge.facing + 180);
-  return { ...unit, ...pointAt(edge, offset, box.depth / 2), facing };
+  return placedAt(unit, pointAt(edge, offset, box.depth / 2), edge.facing + 180);
 }
 
 /** move.allowance: a unit that has touched an enemy squares up to it for free, if there is room. */

@@ -2,20 +2,27 @@ import type { Refusal } from "../battle/events.ts";
 import { refusal } from "../battle/play.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
 import { edgeOf, inflated, overlap, sideToward } from "../geometry/contact.ts";
-import { EPSILON, RADIANS_PER_DEGREE, type Point } from "../geometry/point.ts";
-import { corners } from "../geometry/rect.ts";
+import {
+  distance,
+  EPSILON,
+  RADIANS_PER_DEGREE,
+  turnedAbout,
+  type Point,
+} from "../geometry/point.ts";
+import { nearestPoint, pointAt, rect } from "../geometry/rect.ts";
 import { rateAt } from "../terrain/going.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { companyRefusal } from "./contact-rules.ts";
-import { partOf, stridesOf, turnedTo, wheeled, type Leg } from "./leg.ts";
+import { partOf, strideCount, stridesOf, turnedTo, wheeled, type Leg } from "./leg.ts";
 import { blockedBy, obstaclesNear, roomRefusal } from "./room.ts";
 import type { Route } from "./route.ts";
 import { sideMet, squareUp } from "./square-up.ts";
 
 /** The inner front corner, on which a wheel turns. */
 export function pivotOf(unit: Unit, degrees: number): Point {
-  return corners(footprint(unit))[degrees > 0 ? 1 : 0];
+  const box = footprint(unit);
+  return pointAt(box, ((degrees > 0 ? 1 : -1) * box.width) / 2, box.depth / 2);
 }
 
 /** move.turning: a wheel costs what its outer figure travels, on the worst ground that it meets. */
@@ -34,22 +41,30 @@ export function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
  * follow the front as they can, so they need room only where the wheel ends.
  */
 function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
-  const obstacles = obstaclesNear(route.field, leg.from, 2 * footprint(leg.from).radius);
+  const { pivot, degrees } = leg.wheel!;
+  const box = footprint(leg.from);
+  const obstacles = obstaclesNear(route.field, leg.from, box.width).filter(
+    (other) => distance(pivot, nearestPoint(footprint(other), pivot)) < box.width,
+  );
   if (!obstacles.length) return { leg };
-  const metAt = ({ to }: Leg): Unit | undefined => {
-    const front = inflated(edgeOf(footprint(to), 0), -0.001);
-    return obstacles.find((other) => overlap(front, footprint(other)));
+  const boxes = obstacles.map(footprint);
+  const start = inflated(edgeOf(box, 0), -0.001);
+  const metAt = (share: number): Unit | undefined => {
+    const { x, y } = turnedAbout(start, pivot, degrees * share);
+    const front = rect({ x, y, facing: start.facing + degrees * share }, start);
+    return obstacles[boxes.findIndex((other) => overlap(front, other))];
   };
-  const strides = stridesOf(leg);
-  const index = strides.findIndex(metAt);
-  if (index < 0) return { leg };
-  let [clear, blocked] = [index / strides.length, (index + 1) / strides.length];
+  const strides = strideCount(leg);
+  let stride = 1;
+  while (stride <= strides && !metAt(stride / strides)) stride++;
+  if (stride > strides) return { leg };
+  let [clear, blocked] = [(stride - 1) / strides, stride / strides];
   for (let round = 0; round < 8; round++) {
     const middle = (clear + blocked) / 2;
-    if (metAt(partOf(leg, middle))) blocked = middle;
+    if (metAt(middle)) blocked = middle;
     else clear = middle;
   }
-  return { leg: partOf(leg, clear * 0.99), met: metAt(partOf(leg, blocked)) };
+  return { leg: partOf(leg, clear * 0.99), met: metAt(blocked) };
 }
 
 export function wheel(route: Route, degrees: number, free: boolean = false): void {

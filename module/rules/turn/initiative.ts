@@ -22,6 +22,6 @@ export function rollInitiative(play: Play): void {
     lead = b + total(modifiers.b) - a - total(modifiers.a);
   }
   const winner = lead > 0 ? "a" : "b";
-  field.updateBattle({ initiative: winner });
+  field.updateBattle({ initiative: winner, first: null });
   report(play, { type: "initiative", modifiers, rolls, winner });
 }

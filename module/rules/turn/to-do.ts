@@ -89,12 +89,25 @@ function keepsStepOpen(field: Field, unit: Unit): boolean {
   return taskOf(field, unit) !== false;
 }
 
+/**
+ * Where the last search for a busy unit ended. The next starts there, so that a step's orders do
+ * not each go over all the idle units again. It changes no answer.
+ */
+const lastBusy: Record<SideId, number> = { a: 0, b: 0 };
+
 export function isAwaited(field: Field, side: SideId): boolean {
   const { step, first } = field.battle;
   if (!isActing(field, side)) return false;
   if (step === "deployment") return true;
   if (step === "initiative") return !first;
-  return field.units().some((unit) => isInPlay(unit, side) && keepsStepOpen(field, unit));
+  const units = field.units();
+  for (let count = 0; count < units.length; count++) {
+    const place = (lastBusy[side] + count) % units.length;
+    if (!isInPlay(units[place], side) || !keepsStepOpen(field, units[place])) continue;
+    lastBusy[side] = place;
+    return true;
+  }
+  return false;
 }
 
 /** The sides for which the step is waiting. When there are none, it passes by itself. */

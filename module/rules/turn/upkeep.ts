@@ -5,7 +5,6 @@ import { appear, flushAmbushes } from "../magic/discovery.ts";
 import { exposeToPestilence } from "../magic/plague.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { freeLeg } from "../movement/leg.ts";
-import { ambushersOn } from "../movement/room.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
 
@@ -56,7 +55,7 @@ export function closeTurn(play: Play): void {
 /** Reserves arrive, and what lies where a unit stands takes hold of it. */
 export function openTurn(play: Play): void {
   const { field } = play;
-  const hasAmbushes = ambushersOn(field).length > 0;
+  const hasAmbushes = field.ambushers().length > 0;
   const hasPestilence = field.areas.some(({ kind }) => kind === "pestilence");
   for (const unit of field.units()) {
     if (unit.presence === "reserve" && unit.arrives <= field.battle.turn) {

@@ -45,8 +45,13 @@ export function layoutOf(unit: Unit): Layout {
 const footprints = new WeakMap<Unit, Rect>();
 
 export function footprint(unit: Unit): Rect {
+  return footprints.get(unit) ?? rect(unit, layoutOf(unit));
+}
+
+/** For a unit that will be asked about often. Ghosts are too many and too brief to be worth it. */
+export function keptFootprint(unit: Unit): Rect {
   let box = footprints.get(unit);
-  if (!box) footprints.set(unit, (box = rect(unit, layoutOf(unit))));
+  if (!box) footprints.set(unit, (box = footprint(unit)));
   return box;
 }
 

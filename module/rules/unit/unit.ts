@@ -21,6 +21,11 @@ export function standing(unit: Unit): number {
   return Math.max(0, unit.profile.figures - unit.lost);
 }
 
+/** The hits that would destroy it. */
+export function hitsLeft(unit: Unit): number {
+  return standing(unit) * unit.profile.hits - unit.wounds;
+}
+
 /** The roster line of the form that the unit is in. */
 export function lineOf({ profile, form }: Unit): RosterLine {
   return (form === "animal" && profile.animal) || profile.line;

@@ -1,0 +1,76 @@
+import type { Field } from "../rules/battle/field.ts";
+import type { Order, OrderOf } from "../rules/battle/orders.ts";
+import { firstOf } from "../rules/battle/play.ts";
+import { chargeReach, previewCharge } from "../rules/charge/charge-path.ts";
+import { declarationObjections } from "../rules/charge/declare.ts";
+import { gapOf } from "../rules/combat/engagement.ts";
+import { edgeOf } from "../rules/geometry/contact.ts";
+import { along, type Point } from "../rules/geometry/point.ts";
+import { faceToward, offsetOf } from "../rules/geometry/rect.ts";
+import { moraleRating } from "../rules/morale/modifiers.ts";
+import { moveLeft } from "../rules/movement/allowance.ts";
+import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
+import { failChance } from "../rules/odds/fate.ts";
+import { footprint } from "../rules/unit/footprint.ts";
+import { checksMorale, type Unit } from "../rules/unit/unit.ts";
+import { best, meleeValue } from "./judgement.ts";
+import { enemiesOf } from "./player.ts";
+
+/** How many of the nearest enemies are weighed. */
+const CANDIDATES = 3;
+
+export interface Option {
+  order: Order;
+  value: number;
+}
+
+export function moveTo(unit: Unit, { x, y }: Point): OrderOf<"move"> {
+  return { type: "move", unit: unit.id, to: { x, y }, upTo: true };
+}
+
+function enemiesWithin(field: Field, unit: Unit, inches: number): Unit[] {
+  return enemiesOf(field, unit)
+    .slice(0, CANDIDATES)
+    .filter((enemy) => enemy.altitude === unit.altitude && gapOf(unit, enemy) <= inches);
+}
+
+/** A point off the enemy's nearer flank, from which the next move can strike it. */
+export function flankPost(unit: Unit, enemy: Unit): Point {
+  const box = footprint(enemy);
+  const edge = edgeOf(box, offsetOf(box, unit).right > 0 ? 90 : 270);
+  return along(edge, edge.forward, footprint(unit).radius + 2.5);
+}
+
+export function isBeforeFront(unit: Unit, enemy: Unit): boolean {
+  return faceToward(footprint(enemy), unit) === "front";
+}
+
+/** The best melee that the unit can simply walk into. */
+export function bestContact(field: Field, unit: Unit): Option | undefined {
+  const options = enemiesWithin(field, unit, moveLeft(field, unit)).flatMap((enemy) => {
+    const order = moveTo(unit, enemy);
+    const { refusal, contact, end } = planManoeuvre(field, order);
+    return refusal || !contact
+      ? []
+      : [{ order, value: meleeValue(field, end, field.unit(contact)) }];
+  });
+  return best(options, ({ value }) => value, -Infinity);
+}
+
+/** A charge needs a check, so it is declared only where it promises more than walking in. */
+export function bestCharge(field: Field, unit: Unit): Order | undefined {
+  if (firstOf(declarationObjections(field, unit))) return undefined;
+  const options = enemiesWithin(field, unit, chargeReach(field, unit)).flatMap(
+    (enemy): Option[] => {
+      const { refusal, end } = previewCharge(field, unit, enemy);
+      if (refusal) return [];
+      const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: enemy.id };
+      const value = meleeValue(field, { ...end, thisTurn }, enemy);
+      return [{ order: { type: "declareCharge", unit: unit.id, target: enemy.id }, value }];
+    },
+  );
+  const charge = best(options, ({ value }) => value);
+  if (!charge || !checksMorale(unit)) return charge?.order;
+  const starts = 1 - failChance(field.rules, moraleRating(field, unit, []).value);
+  return starts * charge.value > (bestContact(field, unit)?.value ?? 0) ? charge.order : undefined;
+}

@@ -1,0 +1,51 @@
+import type { Field } from "../rules/battle/field.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { armorOf } from "../rules/combat/armor.ts";
+import { meleePool } from "../rules/combat/melee.ts";
+import { missilePool } from "../rules/combat/missile.ts";
+import { widestFrontage } from "../rules/formation/formations.ts";
+import { canTakeAnimalForm } from "../rules/knight/forms.ts";
+import { expectedHits } from "../rules/odds/attack-odds.ts";
+import { layoutOf } from "../rules/unit/footprint.ts";
+import { isTroop } from "../rules/unit/profile.ts";
+import { lineOf, type Unit } from "../rules/unit/unit.ts";
+
+/** A wider line than this cannot wheel to any purpose. */
+const WIDEST = 12;
+
+function meleeHits(field: Field, unit: Unit, target: Unit): number {
+  return expectedHits(field.rules, { pools: [meleePool(field, unit, 1)], armor: armorOf(target) });
+}
+
+/** One that does more good by shooting than by closing. */
+export function isShooter(field: Field, unit: Unit): boolean {
+  const { missileAttack, range } = lineOf(unit);
+  if (!missileAttack || range.long < 8) return false;
+  const shot = expectedHits(field.rules, {
+    pools: [missilePool(field, unit, 1, "short")],
+    armor: armorOf(unit),
+  });
+  return shot >= 0.9 * meleeHits(field, unit, unit);
+}
+
+/** A knight takes the form that would win a duel between the two. */
+export function betterForm(field: Field, unit: Unit): Order | undefined {
+  if (!canTakeAnimalForm(unit.profile)) return undefined;
+  const other: Unit = { ...unit, form: unit.form === "human" ? "animal" : "human" };
+  const edge = meleeHits(field, other, unit) - meleeHits(field, unit, other);
+  const quicker = lineOf(other).move > lineOf(unit).move;
+  return edge > 0 || (!edge && quicker) ? { type: "changeForm", unit: unit.id } : undefined;
+}
+
+/** Deployment is free, so each unit spreads as wide as it can, to bring more figures to bear. */
+export function* muster(field: Field, unit: Unit): Iterable<Order | undefined | false> {
+  yield betterForm(field, unit);
+  yield (
+    isShooter(field, unit) && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true }
+  );
+  if (!isTroop(unit.profile) || unit.formation === "skirmish") return;
+  const widest = Math.min(WIDEST, widestFrontage(unit, unit.formation));
+  for (let frontage = widest; frontage > layoutOf(unit).files; frontage--) {
+    yield { type: "reform", unit: unit.id, frontage };
+  }
+}

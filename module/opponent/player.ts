@@ -1,0 +1,74 @@
+import type { Field } from "../rules/battle/field.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { refusalOf } from "../rules/battle/resolve.ts";
+import type { SideId } from "../rules/unit/record.ts";
+import { areEnemies, isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
+
+/** A way of playing. It proposes orders, best first; those that the rules refuse are dropped. */
+export interface Player {
+  /** Who moves first, once this side has won the initiative. */
+  chooseFirst(field: Field, side: SideId): SideId;
+  /** The orders that a unit might be given now. The first legal one is given, and it is asked again. */
+  propose(field: Field, unit: Unit): Iterable<Order | undefined | false>;
+  /** Units with a lower number are given their orders sooner. */
+  precedence?(unit: Unit): number;
+}
+
+/** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
+const MOST_ORDERS = 5;
+
+function firstLegal(
+  field: Field,
+  proposals: Iterable<Order | undefined | false>,
+): Order | undefined {
+  for (const order of proposals) {
+    if (order && !refusalOf(field, order)) return order;
+  }
+  return undefined;
+}
+
+function closingOrder(field: Field, side: SideId): Order {
+  const fights: Order = { type: "resolveMelees" };
+  const proposals = [field.battle.step === "melee" && fights, { type: "endStep", side } as const];
+  // Only an illegal deployment keeps a side from ending its step, and that is the GM's to judge.
+  return firstLegal(field, proposals) ?? { type: "endStep", side };
+}
+
+/**
+ * A side's orders for the present step, one at a time. `view` gives the field as it then is, and
+ * each order must be carried out before the next is asked for.
+ */
+export function* ordersFor(view: () => Field, side: SideId, player: Player): Generator<Order> {
+  const { turn, step } = view().battle;
+  const isOver = (): boolean => {
+    const { battle } = view();
+    return battle.turn !== turn || battle.step !== step || battle.result !== null;
+  };
+  if (step === "initiative") {
+    return yield { type: "chooseFirst", side, first: player.chooseFirst(view(), side) };
+  }
+  const army = view()
+    .units()
+    .filter((unit) => unit.side === side && !isBuilding(unit));
+  if (player.precedence) army.sort((a, b) => player.precedence!(a) - player.precedence!(b));
+  for (const { id } of army) {
+    for (let given = 0; given < MOST_ORDERS; given++) {
+      const unit = view().find(id);
+      if (!unit || !(isPresent(unit) || unit.presence === "ambush")) break;
+      const order = firstLegal(view(), player.propose(view(), unit));
+      if (!order) break;
+      yield order;
+      if (isOver()) return;
+    }
+  }
+  yield closingOrder(view(), side);
+}
+
+/** The enemies in plain view, nearest first. Nothing here sees an ambush or a reserve. */
+export function enemiesOf(field: Field, unit: Unit): Unit[] {
+  const away = ({ x, y }: Unit): number => (x - unit.x) ** 2 + (y - unit.y) ** 2;
+  return field
+    .units()
+    .filter((other) => areEnemies(unit, other) && isPresent(other))
+    .sort((a, b) => away(a) - away(b));
+}

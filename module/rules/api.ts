@@ -1,0 +1,1 @@
+export { attackOdds, type OddsQuestion } from "./odds/attack-odds.ts";

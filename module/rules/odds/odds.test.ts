@@ -1,0 +1,132 @@
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import {
+  ARQUEBUSES,
+  hero,
+  ofType,
+  SPELLS,
+  troop,
+  warGame,
+} from "../../../test/support/war-game.ts";
+import { Field } from "../battle/field.ts";
+import { resolveOrder } from "../battle/resolve.ts";
+import { seededDice } from "../dice.ts";
+import { attackOdds } from "./attack-odds.ts";
+import { oddsOf } from "./order-odds.ts";
+import { meanOf } from "./spread.ts";
+
+const close = (values) => values.map((value) => expect.closeTo(value, 12));
+
+test("attackOdds: one d6 against AR 7", () => {
+  // Faces 1-3 miss, 4-5 hit once and 6 twice; a hit goes unsaved on 1-6.
+  const exact = [3 / 6 + (2 / 6) * 0.4 + 0.16 / 6, (2 / 6) * 0.6 + 0.48 / 6, 0.36 / 6];
+  expect(attackOdds({ dice: 1, attackDie: "6", armor: 7 })).toEqual(close(exact));
+});
+
+test("attackOdds: the chances add up to one, with the mean of the dice", () => {
+  // A d10 gives 13 hits over its faces, and a d8 gives 8.
+  const odds = attackOdds({ dice: 48, attackDie: "10+8", armor: 9 });
+  expect(odds).toHaveLength(48 * 5 + 1);
+  expect([odds.reduce((a, b) => a + b), meanOf(odds) / 48]).toEqual(close([1, (1.3 + 1) * 0.8]));
+  expect(attackOdds({ dice: 0, attackDie: "8", armor: 7 })).toEqual([1]);
+});
+
+test("attackOdds: bad input is refused with its cause", () => {
+  expect(() => attackOdds({ dice: 1, attackDie: "7", armor: 7 })).toThrow("attackDie");
+  expect(() => attackOdds({ dice: 1e9, attackDie: "8", armor: 7 })).toThrow("dice");
+  expect(() => attackOdds({ dice: 1, attackDie: "8" })).toThrow("armor");
+});
+
+async function sample(state, order, battles) {
+  const dice = seededDice(7);
+  const seen = Object.fromEntries(state.units.map(({ id }) => [id, {}]));
+  for (let battle = 0; battle < battles; battle++) {
+    // The runner gives up on a worker that does not answer it for a minute.
+    if (battle % 1000 === 0) await setImmediate();
+    const { events } = resolveOrder(new Field(state), order, { dice });
+    const step = events.slice(
+      0,
+      events.findIndex(({ type }) => type === "stepClosed"),
+    );
+    const count = (id, key) => (seen[id][key] = (seen[id][key] ?? 0) + 1 / battles);
+    for (const { unit, fallen } of ofType(step, "casualties")) if (fallen) count(unit, fallen);
+    for (const { unit } of ofType(step, "check")) count(unit, "checks");
+    for (const { unit, how } of ofType(step, "move"))
+      if (how === "fallBack") count(unit, "fallsBack");
+    for (const { unit, notice } of ofType(step, "notice")) if (unit) count(unit, notice);
+  }
+  return seen;
+}
+
+describe.each([
+  {
+    name: "a melee of 100,000 resolutions",
+    battles: 100_000,
+    game: warGame("melee", [
+      troop("a", 50, 50, { attack: "8", hits: 2, lost: 4, wounds: 1, frontage: 6 }),
+      troop("b", 50, 50, { figures: 6, frontage: 6, armor: 8, morale: "shaken" }),
+    ]),
+    order: { type: "melee", unit: "a" },
+  },
+  {
+    name: "a unit struck in front and flank, with a friend behind it",
+    battles: 10_000,
+    game: warGame("melee", [
+      ...[troop("a", 50, 50, { figures: 16 }), troop("a2", 50, 55), troop("b", 50, 50)],
+      hero("b2", 52, 51, { facing: 90, attack: "2d10", hits: 2 }),
+    ]),
+    order: { type: "melee", unit: "a" },
+  },
+  {
+    name: "arquebuses in a First Shock",
+    battles: 10_000,
+    game: warGame("missile", [troop("a", 50, 50), troop("b", 50, 46, ARQUEBUSES)], {
+      firstShock: true,
+    }),
+    order: { type: "shoot", unit: "b", target: "a" },
+  },
+  {
+    name: "a fireball in a First Shock",
+    battles: 10_000,
+    game: warGame(
+      "magic",
+      [troop("a", 50, 50), hero("b", 50, 42, { maztican: false, spells: [SPELLS.fireball] })],
+      { firstShock: true },
+    ),
+    order: { type: "cast", unit: "b", spell: "fireball", points: [{ x: 50, y: 50 }] },
+  },
+])("the odds agree with the real rules", ({ name, battles, game, order }) => {
+  test(
+    name,
+    async () => {
+      const seen = await sample(game.field.state(), order, battles);
+      const { fates } = oddsOf(game.field, order);
+      expect(fates.length).toBeGreaterThan(0);
+      for (const { unit, casualties, destroyed, ...chances } of fates) {
+        expect(casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
+        const losses = Object.entries(casualties).slice(1);
+        for (const [key, chance] of [...losses, ...Object.entries(chances)]) {
+          const error = 4 * Math.sqrt((chance * (1 - chance)) / battles + 1e-12) + 1 / battles;
+          expect(Math.abs((seen[unit][key] ?? 0) - chance), `${unit} ${key}`).toBeLessThan(error);
+        }
+      }
+    },
+    300_000,
+  );
+});
+
+test("a charge's odds give the chance that it starts, and the melee with its bonus", () => {
+  const game = warGame("charge", [troop("a", 50, 50), troop("b", 50, 40)]);
+  const odds = oddsOf(game.field, { type: "declareCharge", unit: "a", target: "b" });
+  // 55 of the 100 rolls of 2d10 are 11 or less.
+  expect(odds.starts).toBeCloseTo(0.55);
+  expect(odds.attacks.map(({ pools }) => pools[0].dice)).toEqual([6, 4]);
+});
+
+test("an ambush does not show in the odds", () => {
+  const odds = (...more) => {
+    const game = warGame("melee", [troop("a", 50, 50), troop("b", 50, 50), ...more]);
+    return oddsOf(game.field, { type: "melee", unit: "a" });
+  };
+  expect(odds(troop("b2", 50, 46, { presence: "ambush" }))).toEqual(odds());
+});

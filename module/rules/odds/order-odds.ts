@@ -1,0 +1,110 @@
+import type { Attack } from "../battle/events.ts";
+import { Field } from "../battle/field.ts";
+import type { OrderOf } from "../battle/orders.ts";
+import type { Play } from "../battle/play.ts";
+import { previewCharge } from "../charge/charge-path.ts";
+import { takeHits } from "../combat/casualties.ts";
+import { visibleTarget } from "../combat/engagement.ts";
+import { fightOf } from "../combat/melee.ts";
+import { missileAttack } from "../combat/missile.ts";
+import { landVolley } from "../combat/shooting.ts";
+import { spellOf } from "../magic/casting.ts";
+import { landSpell } from "../magic/effects.ts";
+import { previewSpell, spellAttack } from "../magic/template.ts";
+import { witnessSpell } from "../morale/first-shock.ts";
+import { moraleRating } from "../morale/modifiers.ts";
+import { passByAttacks } from "../movement/flying.ts";
+import { BLANK_STEP } from "../unit/record.ts";
+import { checksMorale, lineOf, type Unit } from "../unit/unit.ts";
+import { unsavedSpread } from "./attack-odds.ts";
+import { exchangeOdds } from "./exchange-odds.ts";
+import { failChance, fateOf, type Case, type Odds } from "./fate.ts";
+import { plusDraws, type Spread } from "./spread.ts";
+
+/** The field as it will be in this turn's melee step, with `unit` as given. */
+function inMeleeStep(field: Field, unit: Unit): Field {
+  const state = field.state();
+  const units = state.units.map((each) => (each.id === unit.id ? unit : each));
+  if (state.battle.step === "melee") return new Field({ ...state, units });
+  const fresh = units.map((each) => ({
+    ...each,
+    thisStep: BLANK_STEP,
+    triggers: [],
+    threat: null,
+  }));
+  return new Field({ ...state, battle: { ...state.battle, step: "melee" }, units: fresh });
+}
+
+/** The melee that a unit is in, or that a ghost of it would be in where it is placed. */
+export function meleeOdds(field: Field, unit: Unit): Odds | undefined {
+  const then = inMeleeStep(field, unit);
+  const attacks = fightOf(then, unit);
+  return attacks.length ? exchangeOdds(then, then.unit(unit.id), attacks) : undefined;
+}
+
+function chargeOdds(field: Field, unit: Unit, target: Unit): Odds | undefined {
+  const { end, contact } = previewCharge(field, unit, target);
+  if (contact !== target.id) return undefined;
+  const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: target.id };
+  const odds = meleeOdds(field, { ...end, thisTurn });
+  const balks = checksMorale(unit)
+    ? failChance(field.rules, moraleRating(field, unit, []).value)
+    : 0;
+  return odds && { ...odds, starts: 1 - balks };
+}
+
+function casesOf(spread: Spread, happen: (play: Play, count: number) => void): Case[] {
+  return spread.map((chance, hits) => ({ chance, happen: (play) => happen(play, hits) }));
+}
+
+function volleyOdds(field: Field, unit: Unit, target: Unit): Odds {
+  const attack = missileAttack(field, unit, target);
+  const struck = casesOf(unsavedSpread(field.rules, attack), (play, hits) =>
+    landVolley(play, unit, target, hits),
+  );
+  const fates = [fateOf(field, target.id, struck)];
+  if (lineOf(unit).missile === "arquebus") {
+    const ones = attack.pools.reduce<Spread>(
+      (sum, { dice, die }) =>
+        die.reduce((part, faces) => plusDraws(part, [1 - 1 / faces, 1 / faces], dice), sum),
+      [1],
+    );
+    const bursts = casesOf(ones, (play, count) =>
+      takeHits(play, unit.id, { hits: count * field.rules.burstHits }),
+    );
+    fates.push(fateOf(field, unit.id, bursts));
+  }
+  return { attacks: [attack], fates };
+}
+
+function spellOdds(field: Field, caster: Unit, order: OrderOf<"cast">): Odds | undefined {
+  const spell = spellOf(caster, order.spell);
+  if (spell?.effect !== "damage") return undefined;
+  const { shapes, caught } = previewSpell(field, order);
+  const attacks = caught.map(({ unit, figures }) =>
+    spellAttack(field, caster, spell, field.unit(unit), figures.length),
+  );
+  const fates = attacks.map((attack) => {
+    const cases = casesOf(unsavedSpread(field.rules, attack), (play, hits) => {
+      landSpell(play, caster, attack, hits);
+      witnessSpell(play, caster, spell, shapes);
+    });
+    return fateOf(field, attack.target, cases);
+  });
+  return { attacks, fates };
+}
+
+/** The exact odds of an order that rolls an attack, with the step's morale checks counted. */
+export function oddsOf(
+  field: Field,
+  order: OrderOf<"melee" | "declareCharge" | "shoot" | "passBy" | "cast">,
+): Odds | undefined {
+  const unit = field.unit(order.unit);
+  if (order.type === "melee") return meleeOdds(field, unit);
+  if (order.type === "cast") return spellOdds(field, unit, order);
+  const target = visibleTarget(field, order.target);
+  if (!target) return undefined;
+  if (order.type === "declareCharge") return chargeOdds(field, unit, target);
+  if (order.type === "shoot") return volleyOdds(field, unit, target);
+  return exchangeOdds(field, unit, passByAttacks(field, unit, target));
+}
