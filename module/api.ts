@@ -1,3 +1,4 @@
+import { armyApi } from "./applications/armies/api.ts";
 import { matchApi } from "./applications/ball-game/api.ts";
 import { openWelcome, startScenario } from "./applications/welcome/register.ts";
 import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
@@ -12,6 +13,7 @@ export const api = {
   startScenario,
   openWelcome,
   ...matchApi,
+  ...armyApi,
 };
 
 export type Api = typeof api;

@@ -1,3 +1,4 @@
+import { registerArmies } from "./applications/armies/register.ts";
 import { registerApplications } from "./applications/register-applications.ts";
 import { registerApi } from "./api.ts";
 import { registerBallGame } from "./applications/ball-game/register.ts";
@@ -21,5 +22,6 @@ Hooks.once("init", () => {
   registerCanvas();
   registerTranslations();
   registerWelcome();
+  registerArmies();
   console.info(`${SYSTEM_ID} | starting`);
 });

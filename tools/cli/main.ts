@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, program } from "commander";
+import { InvalidArgumentError, Option, program } from "commander";
+import { ENCODINGS } from "../../module/spreadsheets/limits.ts";
 import { description, name, version } from "../../package.json";
 import { findDataFolder, install } from "./install.ts";
 import { SYSTEM_FOLDER } from "./package-folders.ts";
@@ -27,5 +28,14 @@ program
     console.log(`Installed in ${install(SYSTEM_FOLDER, data ?? findDataFolder())}`);
     console.log("Restart Foundry, and create a world with this game system.");
   });
+
+program
+  .command("roster")
+  .description("read a roster, print its units and problems as JSON, and exit 1 if it has problems")
+  .argument("<file>", "an xlsx, CSV or TSV file")
+  .addOption(
+    new Option("--encoding <name>", "of a CSV or TSV file").choices(ENCODINGS).default("utf-8"),
+  )
+  .action(async (file: string, options) => (await import("./roster.ts")).roster(file, options));
 
 await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

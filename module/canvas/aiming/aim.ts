@@ -15,7 +15,7 @@ export type GhostPlan = Pick<MovePlan, "end" | "legs" | "cost" | "left" | "conta
 
 /** The ghost of a unit that simply appears. */
 export function standingAt(end: Unit): GhostPlan {
-return { end, legs: [], cost: 0, left: 0, contact: null, losesSpell: false };
+  return { end, legs: [], cost: 0, left: 0, contact: null, losesSpell: false };
 }
 
 /** What a click would do now. */

@@ -19,7 +19,10 @@ function poolRows({ figures, die, times, extra, dice, note }: DicePool): HTMLEle
     ...modifierViews(extra),
     ...modifierViews(note ? [{ ...note, value: 0 }] : [], () => faces),
   ];
-  return [row("mz-tip-sum", counted("figures", figures), `${dice} × ${faces}`), ...modifiers.map(modifierRow)];
+  return [
+    row("mz-tip-sum", counted("figures", figures), `${dice} × ${faces}`),
+    ...modifiers.map(modifierRow),
+  ];
 }
 
 function armorRows(armor: Rating | null): HTMLElement[] {

@@ -23,11 +23,11 @@ export function planOf(field: Field, order: UnitOrder): MovePlan | undefined {
   if (order.type in MANOEUVRES) return previewManoeuvre(field, order as Manoeuvre);
   if (order.type !== "declareCharge") return undefined;
   const plan = previewCharge(field, field.unit(order.unit), field.unit(order.target));
-const thisTurn = { ...plan.end.thisTurn, charge: "struck", chargeTarget: order.target } as const;
-return { ...plan, end: { ...plan.end, thisTurn } };
+  const thisTurn = { ...plan.end.thisTurn, charge: "struck", chargeTarget: order.target } as const;
+  return { ...plan, end: { ...plan.end, thisTurn } };
 }
 
 export function losesSpell(field: Field, order: UnitOrder): boolean {
   const moves = order.type === "climb" || planOf(field, order)?.losesSpell;
-return !!moves && !!field.unit(order.unit).pending && !refusalOf(field, order);
+  return !!moves && !!field.unit(order.unit).pending && !refusalOf(field, order);
 }

@@ -24,9 +24,10 @@ function previewCast({ field, unit }: AimContext, spell: Spell, order: OrderOf<"
   );
   const draw = (pen: PIXI.Graphics): void => {
     const color = refusal ? BLOOD : MAGIC;
-const reach = corners(footprint(unit)).flatMap((corner, index) => arc(corner, spell.range, unit.facing + 90 * (index - 1), unit.facing + 90 * index));
-    if (spell.range)
-      outline(pen, reach, { color: MAGIC, dash: 0.5, edged: true });
+    const reach = corners(footprint(unit)).flatMap((corner, index) =>
+      arc(corner, spell.range, unit.facing + 90 * (index - 1), unit.facing + 90 * index),
+    );
+    if (spell.range) outline(pen, reach, { color: MAGIC, dash: 0.5, edged: true });
     for (const ring of shapes.map(ringOf)) {
       fill(pen, ring, { color, alpha: 0.3 });
       outline(pen, ring, { color, width: 0.09, dash: refusal ? 0.25 : 0, edged: true });
@@ -43,17 +44,20 @@ const reach = corners(footprint(unit)).flatMap((corner, index) => arc(corner, sp
 
 /** ambush.conceal: where a party detached from `parent` is to hide. */
 function hidingAim(context: AimContext, spell: Spell, parent: Unit): Aim {
-const { unit } = context;
-const profile = { ...parent.profile, figures: spellCount(spell, unit) };
-const party = { ...parent, ...freshStatus(profile), form: parent.form, profile };
-return {
-hint: "hide",
-stops: [90, 270, 0, 180].map((way) => along(unit, heading(unit.facing + way), spell.range)),
-preview({ x, y }) {
-const cast = { unit: unit.id, spell: spell.id, target: parent.id, points: [{ x, y }] };
-return { ...previewCast(context, spell, { type: "cast", ...cast }), plan: standingAt({ ...party, x, y }) };
-},
-};
+  const { unit } = context;
+  const profile = { ...parent.profile, figures: spellCount(spell, unit) };
+  const party = { ...parent, ...freshStatus(profile), form: parent.form, profile };
+  return {
+    hint: "hide",
+    stops: [90, 270, 0, 180].map((way) => along(unit, heading(unit.facing + way), spell.range)),
+    preview({ x, y }) {
+      const cast = { unit: unit.id, spell: spell.id, target: parent.id, points: [{ x, y }] };
+      return {
+        ...previewCast(context, spell, { type: "cast", ...cast }),
+        plan: standingAt({ ...party, x, y }),
+      };
+    },
+  };
 }
 
 export function spellAim(context: AimContext, spell: Spell): Aim {
@@ -64,12 +68,12 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
     const on = (target: string): Preview => previewCast(context, spell, { ...cast, target });
     const legal = present.filter((other) => areFriends(unit, other) && !on(other.id).refusal);
     const [parent] = laid.length ? unitsAt(legal, laid[0]) : [];
-if (parent) return hidingAim(context, spell, parent);
-return unitAim(context, legal, (target) => {
-const preview = on(target.id);
-const detaches = spell.effect === "ambush" && spellCount(spell, unit) < standing(target);
-return detaches && !preview.refusal ? { ...preview, lays: target } : preview;
-});
+    if (parent) return hidingAim(context, spell, parent);
+    return unitAim(context, legal, (target) => {
+      const preview = on(target.id);
+      const detaches = spell.effect === "ambush" && spellCount(spell, unit) < standing(target);
+      return detaches && !preview.refusal ? { ...preview, lays: target } : preview;
+    });
   }
 
   const at = (points: Point[]): Preview => previewCast(context, spell, { ...cast, points });

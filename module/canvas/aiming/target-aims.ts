@@ -18,8 +18,6 @@ import type { Aim, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
 import { planOf } from "./plans.ts";
 
-
-
 function ringAround(pen: PIXI.Graphics, unit: Unit, color: string, dash: number): void {
   const box = footprint(unit);
   const ring = corners({ ...box, width: box.width + 0.4, depth: box.depth + 0.4 });
@@ -56,9 +54,9 @@ export function unitAim(
 }
 
 function attacksOf(field: Field, type: TargetedOrder, unit: Unit, target: Unit): Attack[] {
-if (type === "shoot") return [missileAttack(field, unit, target)];
-if (type === "passBy") return passByAttacks(field, unit, target);
-return type === "batter" ? meleeAttacks(field, unit, [target]) : [];
+  if (type === "shoot") return [missileAttack(field, unit, target)];
+  if (type === "passBy") return passByAttacks(field, unit, target);
+  return type === "batter" ? meleeAttacks(field, unit, [target]) : [];
 }
 
 export function previewOrderAt(

@@ -1,20 +1,28 @@
+import { SAVE_DIE, saves } from "../combat/armor.ts";
+import { hitsFrom } from "../combat/pools.ts";
+import { canTakeAnimalForm } from "../knight/forms.ts";
 import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import { BLANK_LINE, isHero, LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
 import type { Working } from "./conversion.ts";
 
-function meanHits(attack: string, rules: RulesTable): number {
-  const steps = [rules.oneHitFrom, rules.twoHitsFrom, rules.threeHitsFrom, rules.fourHitsFrom];
-  let mean = 0;
-  for (const faces of parseAttackDice(attack) ?? []) {
-    for (const from of steps) mean += Math.max(0, faces - from + 1) / faces;
-  }
-  return mean;
+/** The mean of something over all the faces of a die. */
+function meanOver(faces: number, valueOf: (roll: number) => number): number {
+  let sum = 0;
+  for (let roll = 1; roll <= faces; roll++) sum += valueOf(roll);
+  return sum / faces;
 }
 
+function meanHits(attack: string, rules: RulesTable): number {
+  const means = (parseAttackDice(attack) ?? []).map((faces) =>
+    meanOver(faces, (roll) => hitsFrom(rules, roll)),
+  );
+  return means.reduce((sum, mean) => sum + mean, 0);
+}
+
+/** Armor that always saves is priced as if one face failed. */
 function unsavedShare(armor: number, rules: RulesTable): number {
-  const failing = Math.max(armor - (rules.saveOnEqual ? 1 : 0), rules.saveFailsUpTo, 1);
-  return Math.min(10, failing) / 10;
+  return meanOver(SAVE_DIE, (roll) => (saves(rules, armor, roll) ? 0 : 1)) || 1 / SAVE_DIE;
 }
 
 interface Worth {
@@ -40,7 +48,7 @@ function worthOf(line: RosterLine, profile: Profile, rules: RulesTable): Worth {
 
 /** army.conversion: a figure's points, with the numbers that went into them. */
 export function pointsWorking(profile: Profile, rules: RulesTable = DEFAULT_RULES): Working {
-  const forms = [profile.line, profile.animal ?? profile.line];
+  const forms = canTakeAnimalForm(profile) ? [profile.line, profile.animal!] : [profile.line];
   const [best] = forms
     .map((line) => worthOf(line, profile, rules))
     .sort((a, b) => b.points - a.points);

@@ -1,0 +1,74 @@
+import { KnightModel } from "../../data/actors/knight.ts";
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { emblem } from "../../data/emblems.ts";
+import { MODELS } from "../../data/models.ts";
+import { SpellModel } from "../../data/spell.ts";
+import { storedValue, type ActorDoc } from "../../orders/documents.ts";
+import type { RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
+import type { Athletics } from "../../rules/ball-game/athletics.ts";
+
+export interface ActorSource {
+  name: string;
+  type: string;
+  img: string;
+  system: object;
+  items: object[];
+  prototypeToken?: object;
+}
+
+export function spellEntries(items: readonly Item.Implementation[]): SpellEntry[] {
+  return items.flatMap(({ system, img }) =>
+    system instanceof SpellModel
+      ? { ...system.spell, id: "", art: img ?? "", notes: system.notes }
+      : [],
+  );
+}
+
+export function entryOf(actor: ActorDoc): RosterEntry {
+  const model = profileModelOf(actor)!;
+  const art = actor.img ?? "";
+  const tokenArt = actor.prototypeToken.texture.src ?? "";
+  return {
+    name: actor.name,
+    ...model.profile,
+    spells: spellEntries(actor.items.contents),
+    status: model.status,
+    athletics: storedValue<Athletics>(actor, "system.athletics") ?? null,
+    notes: model.notes,
+    art,
+    tokenArt: tokenArt === art ? "" : tokenArt,
+    animalArt: (model instanceof KnightModel && model.animalImg) || "",
+  };
+}
+
+/** The entry's own picture, or else the emblem of its kind or its weapon. */
+export function artOf({ art, kind, knighthood, structure, calling, line }: RosterEntry): string {
+  if (art) return art;
+  if (knighthood) return emblem(`${knighthood}Knight`);
+  if (kind !== "unit") return emblem(structure ?? calling);
+  return emblem(
+    [line.missile, line.weapon].find((arm) => arm !== "none" && arm !== "other") ?? kind,
+  );
+}
+
+function spellSource({ id: _id, name, art, ...system }: SpellEntry): object {
+  return { name, type: "spell", system, ...(art && { img: art }) };
+}
+
+export function actorSource(entry: RosterEntry): ActorSource {
+  const { name, kind, spells, animalArt, tokenArt } = entry;
+  const { fields } = MODELS.Actor[kind].schema;
+  const stored = Object.entries(entry).filter(([key, value]) => key in fields && value !== null);
+  const displayName = CONST.TOKEN_DISPLAY_MODES.HOVER;
+  return {
+    name,
+    type: kind,
+    img: artOf(entry),
+    system: {
+      ...Object.fromEntries(stored),
+      ...(kind === "knight" && { animalImg: animalArt || null }),
+    },
+    items: spells.map(spellSource),
+    ...(tokenArt && { prototypeToken: { texture: { src: tokenArt }, displayName } }),
+  };
+}

@@ -1,0 +1,36 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import type { ActorDoc } from "../../orders/documents.ts";
+import { freshStatus } from "../../rules/unit/status.ts";
+import { confirm } from "../base/confirm.ts";
+import { enrol, freeName, unitsOf, type Army } from "./armies.ts";
+
+/** Adds a copy of a compendium's or the world's actor. A second of one name gets a number. */
+export async function recruit(army: Army, actor: ActorDoc): Promise<void> {
+  const { type, img, system, items, prototypeToken, flags } = actor.toObject();
+  const name = freeName(actor.name, unitsOf(army));
+  await enrol(army, [
+    { name, type, img, system, items, flags, prototypeToken: { ...prototypeToken, name } },
+  ]);
+}
+
+/** A frontage that nobody chose follows the unit's size. */
+export async function setFigures(actor: ActorDoc, figures: number): Promise<void> {
+  const { profile, status } = profileModelOf(actor)!;
+  const isUsual = status.frontage === freshStatus(profile).frontage;
+  const frontage = isUsual
+    ? freshStatus({ ...profile, figures }).frontage
+    : Math.min(status.frontage, figures);
+  await actor.update({ system: { figures, status: { frontage } } } as never);
+}
+
+/** Deletes a unit, and gives the data that would bring it back. Asks first if tokens depend on it. */
+export async function dismiss(actor: ActorDoc): Promise<{ name: string } | undefined> {
+  const scene = game.scenes!.find(({ tokens }) =>
+    tokens.some(({ actorId }) => actorId === actor.id),
+  );
+  if (scene && !(await confirm("dismissUnit", { name: actor.name, scene: scene.name })))
+    return undefined;
+  const data = actor.toObject();
+  await actor.delete();
+  return data;
+}

@@ -1,0 +1,238 @@
+import { linkRules } from "../../chat/rule-links.ts";
+import { t } from "../../i18n.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { onBattleChange } from "../../orders/changes.ts";
+import type { ActorDoc, SceneDoc } from "../../orders/documents.ts";
+import { EDGES } from "../../rules/battle/state.ts";
+import { LIMITS } from "../../rules/unit/profile.ts";
+import { SIDE_IDS } from "../../rules/unit/record.ts";
+import { choiceControl, CONTROL_TEMPLATE, type ControlView } from "../base/controls.ts";
+import type { Control, Entry } from "../base/inputs.ts";
+import { templatePath, type Parts } from "../base/window.ts";
+import { armies, ARMY_FLAG, armyOptions, armyWithId, createArmy, type Army } from "./armies.ts";
+import { dismiss, recruit, setFigures } from "./army-edits.ts";
+import { armyView } from "./army-view.ts";
+import { ArmyWindow, showWindow } from "./army-window.ts";
+import { discardSurvivors, hasSurvivors, saveSurvivors } from "./campaign.ts";
+import { deployArmy, sidesOn, usualDeployment, type Deployment } from "./deploy-army.ts";
+import { printRoster } from "./print-roster.ts";
+import { ROSTER_TEMPLATES } from "./roster-view.ts";
+import { TroopCatalogue } from "./troop-catalogue.ts";
+import { openConverter, openExport, openImport } from "./windows.ts";
+
+const FOLDER_HOOKS = ["createFolder", "updateFolder", "deleteFolder"] as const;
+const ARMY_PARTS = ["banner", "roster", "deploy"];
+
+const part = (name: string, more: object = {}): Parts[string] => ({
+  template: templatePath(`armies/builder-${name}`),
+  ...more,
+});
+
+function idAt(element: HTMLElement): string {
+  return element.closest<HTMLElement>("[data-id]")!.dataset.id!;
+}
+
+/** Every change is saved to the army's folder and actors as it is made. */
+class BuilderWindow extends ArmyWindow {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["mz-builder"],
+    window: { title: "MAZTICA.Armies.builder", icon: "fa-solid fa-people-group" },
+    position: { width: 1000, height: 680 },
+    actions: {
+      recruit: BuilderWindow.action((window, button) => window.recruit(idAt(button))),
+      dismiss: BuilderWindow.action((window, button) =>
+        window.dismiss(game.actors!.get(idAt(button))),
+      ),
+      recall: BuilderWindow.action((window) => window.recall()),
+      openUnit: BuilderWindow.action((_, button) =>
+        game.actors!.get(idAt(button))?.sheet?.render(true),
+      ),
+      convert: BuilderWindow.action(async (window) => openConverter((await window.madeArmy()).id!)),
+      import: BuilderWindow.action((window) => openImport(window.armyId || "new")),
+      export: BuilderWindow.action((window) => openExport(window.armyId)),
+      print: BuilderWindow.action((window) => printRoster(window.army!, window.element)),
+      saveSurvivors: BuilderWindow.action((window) => saveSurvivors(window.army!)),
+      discardSurvivors: BuilderWindow.action((window) => discardSurvivors(window.army!)),
+      deploy: BuilderWindow.action((window) =>
+        deployArmy(window.army!, window.scene!, window.deployment),
+      ),
+      setUp: BuilderWindow.action((window) => window.setUp()),
+    },
+  };
+
+  static override PARTS: Parts = {
+    banner: part("banner"),
+    filter: part("filter", { templates: [CONTROL_TEMPLATE] }),
+    troops: part("troops", { scrollable: [""] }),
+    roster: part("roster", {
+      templates: [...ROSTER_TEMPLATES, templatePath("armies/warnings")],
+      scrollable: [".mz-roster-scroll"],
+    }),
+    deploy: part("deploy"),
+  };
+
+  private armyId = armies()[0]?.id ?? "";
+  private readonly catalogue = new TroopCatalogue();
+  private chosen: Partial<Deployment> = {};
+  private dismissed: { name: string } | undefined;
+  private stopWatching = (): void => {};
+
+  private static action(job: (window: BuilderWindow, button: HTMLElement) => unknown) {
+    return function (this: BuilderWindow, _event: Event, button: HTMLElement): void {
+      void this.inTurn(() => job(this, button));
+    };
+  }
+
+  /** Nothing while a new army has neither a name nor a unit. */
+  private get army(): Army | undefined {
+    return armyWithId(this.armyId);
+  }
+
+  private get scene(): SceneDoc | undefined {
+    return game.scenes!.viewed;
+  }
+
+  private get deployment(): Deployment {
+    const usual = usualDeployment(this.army, this.scene, this.chosen.side);
+    return battleOf(this.scene) ? usual : { ...usual, ...this.chosen };
+  }
+
+  select(armyId: string): void {
+    this.armyId = armyId;
+    this.chosen = {};
+    this.dismissed = undefined;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { army, scene, dismissed } = this;
+    return {
+      ...armyView(army),
+      armies: armyOptions(army?.id ?? "", { "": "Armies.startNew" }),
+      search: this.catalogue.filter.search,
+      catalogue: await this.catalogue.view(),
+      figureLimits: LIMITS.figures,
+      hasSurvivors: army && hasSurvivors(army),
+      dismissed: dismissed?.name,
+      deployControls: this.deployControls(),
+      scene: scene?.name,
+      isFighting: !!battleOf(scene),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await super._onFirstRender();
+    const refresh = (): void => {
+      const isFromWorld = this.catalogue.filter.source === "world";
+      void this.render({ parts: isFromWorld ? [...ARMY_PARTS, "troops"] : ARMY_PARTS });
+    };
+    const hooks = [...FOLDER_HOOKS, "canvasReady" as const].map(
+      (hook) => [hook, Hooks.on(hook, refresh)] as const,
+    );
+    const stopWatchingBattle = onBattleChange(refresh);
+    this.stopWatching = (): void => {
+      stopWatchingBattle();
+      for (const [hook, id] of hooks) Hooks.off(hook, id);
+    };
+  }
+
+  protected override _attachPartListeners(_part: string, element: HTMLElement): void {
+    linkRules(element);
+  }
+
+  protected override _onClose(): void {
+    this.stopWatching();
+  }
+
+  protected override typed(control: Control): void {
+    if (control.name !== "search") return;
+    this.catalogue.filter.search = control.value;
+    void this.render({ parts: ["troops"] });
+  }
+
+  protected async changed(name: string, entry: Entry, control: Control): Promise<unknown> {
+    switch (name) {
+      case "search":
+        return;
+      case "group":
+      case "source":
+        this.catalogue.filter[name] = String(entry);
+        return this.render({ parts: ["troops"] });
+      case "army":
+        this.select(String(entry));
+        return this.render({ parts: ARMY_PARTS });
+      case "side":
+      case "home":
+      case "player":
+        this.chosen = { ...(name !== "side" && this.chosen), [name]: entry };
+        return this.render({ parts: ["deploy"] });
+      case "name":
+        return (await this.madeArmy()).update({ name: String(entry) });
+      case "pointsLimit":
+      case "mounts":
+        return (await this.madeArmy()).update({ [`${ARMY_FLAG}.${name}`]: entry ?? 0 } as never);
+      default:
+        return setFigures(game.actors!.get(idAt(control))!, Number(entry));
+    }
+  }
+
+  private deployControls(): ControlView[] {
+    const { side, home, player } = this.deployment;
+    const sides = sidesOn(this.scene);
+    const locked = !!battleOf(this.scene);
+    const sideOptions = SIDE_IDS.map((id) => ({
+      value: id,
+      label: [t(`Armies.Side.${id}`), sides[id]?.name].filter(Boolean).join(" · "),
+      selected: id === side,
+    }));
+    const users = [
+      { id: "", name: t("Armies.noPlayer") },
+      ...game.users!.filter((user) => !user.isGM),
+    ];
+    const playerOptions = users.map(({ id, name }) => ({
+      value: id!,
+      label: name,
+      selected: id === player,
+    }));
+    return [
+      { name: "side", label: t("Armies.side"), value: side, options: sideOptions },
+      { ...choiceControl("home", t("Armies.home"), home, "Edge", EDGES), locked },
+      { name: "player", label: t("Armies.player"), value: player, options: playerOptions, locked },
+    ];
+  }
+
+  private async madeArmy(): Promise<Army> {
+    const army = this.army ?? (await createArmy());
+    this.armyId = army.id!;
+    return army;
+  }
+
+  private async recruit(id: string): Promise<void> {
+    const actor = await this.catalogue.find(id);
+    if (actor) await recruit(await this.madeArmy(), actor);
+  }
+
+  private async dismiss(actor: ActorDoc | undefined): Promise<void> {
+    this.dismissed = (actor && (await dismiss(actor))) ?? this.dismissed;
+    await this.render({ parts: ARMY_PARTS });
+  }
+
+  private async recall(): Promise<void> {
+    const { dismissed } = this;
+    this.dismissed = undefined;
+    if (dismissed) await Actor.createDocuments([dismissed] as never, { keepId: true });
+  }
+
+  private async setUp(): Promise<void> {
+    const { openSetUp } = await import("../set-up/set-up-window.ts");
+    await openSetUp(this.scene!);
+    await this.close();
+  }
+}
+
+export function showBuilder(armyId?: string): Promise<void> {
+  return showWindow(
+    "maztica-army-builder",
+    BuilderWindow,
+    (window) => armyId && window.select(armyId),
+  );
+}

@@ -1,0 +1,115 @@
+import { linkRules } from "../../chat/rule-links.ts";
+import { t } from "../../i18n.ts";
+import { currentRules } from "../../orders/rules-setting.ts";
+import type { Working } from "../../rules/army/conversion.ts";
+import { convertTroops } from "../../rules/army/converted-profile.ts";
+import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
+import { faultyStatistics } from "../../rules/army/statistics.ts";
+import { CONTROL_TEMPLATE } from "../base/controls.ts";
+import { entryOf, problemWith, type Control } from "../base/inputs.ts";
+import { inform } from "../base/notify.ts";
+import { templatePath, type Parts } from "../base/window.ts";
+import { actorSource } from "./actor-entries.ts";
+import { armyOptions, armyWithId, enrol } from "./armies.ts";
+import { ArmyWindow, showWindow } from "./army-window.ts";
+import { BLANK_FORM, fieldLabel, formPanels, troopsOf } from "./converter-form.ts";
+import { rowView } from "./roster-view.ts";
+
+/** The choices that add or take away other controls. */
+const RESHAPING = ["kind", "missile", "mounted"];
+
+function workingView({ step, origin, values, result }: Working): { text: string; origin: string } {
+  return { text: t(`Working.${step}`, { ...values, result }), origin: t(`Origin.${origin}`) };
+}
+
+class ConverterWindow extends ArmyWindow {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["mz-converter"],
+    window: { title: "MAZTICA.Converter.title", icon: "fa-solid fa-scale-balanced" },
+    position: { width: 920, height: 640 },
+    actions: { create: ConverterWindow.create },
+  };
+
+  static override PARTS: Parts = {
+    form: {
+      template: templatePath("armies/converter-form"),
+      templates: [CONTROL_TEMPLATE],
+      scrollable: [""],
+    },
+    result: { template: templatePath("armies/converter-result"), scrollable: [""] },
+    footer: { template: templatePath("armies/converter-footer") },
+  };
+
+  destination = "";
+  private readonly values = { ...BLANK_FORM };
+
+  private static async create(this: ConverterWindow, event: MouseEvent): Promise<void> {
+    const { entry } = this.conversion();
+    if (!entry || event.detail > 1) return;
+    await enrol(armyWithId(this.destination), [actorSource(entry)]);
+    inform(t("Converter.created", { name: entry.name }));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { entry, ...conversion } = this.conversion();
+    const options = armyOptions(this.destination, { "": "Armies.world" });
+    return {
+      ...conversion,
+      panels: formPanels(this.values),
+      row: entry && rowView(entry),
+      destination: { name: "destination", label: t("Armies.into"), options },
+    };
+  }
+
+  protected override _attachPartListeners(_part: string, element: HTMLElement): void {
+    linkRules(element);
+  }
+
+  protected override typed(control: Control): void {
+    if (control.name === "destination") return void (this.destination = control.value);
+    Object.assign(this.values, { [control.name]: entryOf(control) });
+    void this.showResult(RESHAPING.includes(control.name));
+  }
+
+  /** A value that will not do stays in its control, and the result names it. */
+  protected override onChange(): void {}
+
+  protected changed(): void {}
+
+  private async showResult(isReshaped: boolean): Promise<void> {
+    if (isReshaped) await this.render({ parts: ["form"] });
+    await this.render({ parts: ["result"] });
+  }
+
+  private conversion(): { problems: string[]; entry?: RosterEntry; working?: object[] } {
+    const troops = troopsOf(this.values);
+    const controls = this.rendered ? [...this.element.querySelectorAll<Control>("input")] : [];
+    const named = new Map(
+      faultyStatistics(troops.statistics).map((field) => [
+        field,
+        t("Converter.unreadable", { label: fieldLabel(field) }),
+      ]),
+    );
+    for (const control of controls) {
+      const problem = problemWith(control);
+      if (problem) named.set(control.name, problem);
+    }
+    if (named.size) return { problems: [...named.values()] };
+    const converted = convertTroops(troops, currentRules());
+    const working = converted.working.map(workingView);
+    const notes = [t("Converter.note"), ...working.map(({ text }) => text)].join("\n");
+    const entry = {
+      ...newEntry(this.values.name || t("Converter.unnamed"), converted.profile),
+      notes,
+    };
+    return { problems: [], entry, working };
+  }
+}
+
+export function showConverter(armyId?: string): Promise<void> {
+  return showWindow(
+    "maztica-converter",
+    ConverterWindow,
+    (window) => (window.destination = armyId ?? ""),
+  );
+}

@@ -1,0 +1,22 @@
+import { openAsBlob, readFileSync, statSync } from "node:fs";
+import type { SpellEntry } from "../../module/rules/army/roster-entry.ts";
+import type { Encoding } from "../../module/spreadsheets/limits.ts";
+import { readRoster } from "../../module/spreadsheets/read-roster.ts";
+
+// The command runs as a bundle in `lib/`, where the build also puts the compendium's spells.
+const SPELLS_FILE = new URL("spells.json", import.meta.url);
+
+/** Prints a roster's units and problems as JSON, and its warnings to standard error. */
+export async function roster(path: string, { encoding }: { encoding: Encoding }): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${path} is not a file.`);
+  const file = new File([await openAsBlob(path)], path);
+  const spells: SpellEntry[] = JSON.parse(readFileSync(SPELLS_FILE, "utf8"));
+  const { units, problems, warnings } = await readRoster(file, { encoding, spells });
+  for (const { sheet, row, column, message } of warnings) {
+    const place = [sheet, row && `row ${row}`, column].filter(Boolean).join(", ");
+    console.error(`warning: ${place}: ${message}`);
+  }
+  console.log(JSON.stringify({ units, problems }, null, 2));
+  if (problems.length) process.exitCode = 1;
+}
