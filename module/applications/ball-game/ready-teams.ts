@@ -29,4 +29,5 @@ export async function useReadyTeams(plan: MatchPlan): Promise<void> {
     plan.teams[team].name = pack.folders.get(actor.toObject().folder!)!.name;
     plan.roster.push({ actorId: actor.id!, team, post, copies: 1 });
   }
+  plan.roster.sort((one, other) => one.team.localeCompare(other.team));
 }

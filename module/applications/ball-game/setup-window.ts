@@ -36,7 +36,7 @@ class MatchSetupWindow extends MazticaWindow {
     id: "maztica-match-setup",
     classes: ["ball-setup"],
     window: { title: "MAZTICA.Ball.Setup.title", resizable: true },
-    position: { width: 780, height: 620 },
+    position: { width: 820, height: 620 },
     actions: {
       ready: MatchSetupWindow.useReadyTeams,
       add: MatchSetupWindow.add,

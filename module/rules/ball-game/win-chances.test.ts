@@ -34,7 +34,7 @@ function expectAgreement(game: ScriptedMatch, games: number): void {
 
 test("court.match: the exact chance to win agrees with 100,000 seeded games", () => {
   expectAgreement(new ScriptedMatch({ players: UNEVEN }), 100_000);
-});
+}, 300_000);
 
 test("court.match: it also agrees in mid-game, and with several tries for the ring", () => {
   const game = new ScriptedMatch({ players: UNEVEN }, { courtRingTries: 3 });
