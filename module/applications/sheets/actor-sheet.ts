@@ -33,7 +33,11 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
       },
       async command(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
         const command = button.dataset.command as SheetCommand;
-        await runCommand(subjectOf(this.document), command, spellIdAt(button));
+        const subject = subjectOf(this.document);
+        await runCommand(subject, command, spellIdAt(button));
+        // The sheet would cover the table on which the shot or the spell is now aimed.
+        const isAimed = ["shoot", "cast"].includes(command) && !button.ariaDisabled;
+        if (subject.combat && isAimed) await this.minimize();
       },
       async restore(this: UnitSheet): Promise<void> {
         await this.save({
