@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../content/translations.ts";
 import { FORMAT } from "../data/migrations/format.ts";
 import { t } from "../i18n.ts";
 import { entriesOf, type Entry, type StoredCard } from "../orders/queue/cards.ts";
@@ -26,6 +27,8 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
   const [{ title, subtitle }] = entries;
   const shared = card.shared !== null;
   content.innerHTML = await renderChatTemplate("frame", { title, subtitle, entries, shared });
+  const speaker = message.querySelector(".message-sender");
+  if (speaker) speaker.textContent = inOwnLanguage(speaker.textContent.trim());
   linkRules(content);
   for (const button of content.querySelectorAll<HTMLElement>("[data-undo]")) {
     button.addEventListener("click", () => void undo(button.dataset.undo!));

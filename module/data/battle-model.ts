@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../content/translations.ts";
 import {
   EDGES,
   STEPS,
@@ -57,8 +58,12 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
     };
   }
 
+  override prepareBaseData(): void {
+    for (const side of Object.values(this.sides)) side.name = inOwnLanguage(side.name);
+  }
+
   get battle(): Battle {
     const { started, players, ...battle } = this.toObject() as unknown as BattleModel;
-    return battle;
+    return { ...battle, sides: structuredClone(this.sides) };
   }
 }

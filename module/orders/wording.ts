@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../content/translations.ts";
 import { t } from "../i18n.ts";
 import type { Phrase, Refusal } from "../rules/battle/events.ts";
 import type { SideId } from "../rules/unit/record.ts";
@@ -38,7 +39,7 @@ export function numberText(value: number): string {
 export function phraseText(key: string, phrase: Omit<Phrase, "rule">, names: Names): string {
   const gaps: Record<string, string> = {};
   for (const [gap, value] of Object.entries(phrase.values ?? {})) {
-    gaps[gap] = typeof value === "number" ? numberText(value) : value;
+    gaps[gap] = typeof value === "number" ? numberText(value) : inOwnLanguage(value);
   }
   for (const [gap, term] of Object.entries(phrase.terms ?? {})) gaps[gap] = t(term);
   if (phrase.unit) gaps.unit = names.unit(phrase.unit);

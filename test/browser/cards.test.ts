@@ -83,7 +83,7 @@ test("a turn is told on cards, in each viewer's language, and Undo takes it back
   const melee = await lastCard(gm, "5 figures fall");
   expect(await melee.locator(".mz-die").count()).toBe(20);
   expect(await melee.locator(".mz-triggers li").count()).toBe(2);
-  expect(await textOf(melee)).toMatch(/6 figures 6d6.*6 hits.*1 saved 5 unsaved.*Failed by 2/);
+  expect(await textOf(melee)).toMatch(/6 figures 6d6.*6 hits.*5 of 6 unsaved.*Failed by 2/);
   expect(
     await melee.locator("[data-rule='morale.maztican-melee']").getAttribute("data-tooltip"),
   ).toBe("Mazticans in melee (Maztica)");

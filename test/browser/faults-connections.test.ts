@@ -51,11 +51,11 @@ test("an order is finished, once, after the GM's tab dies between any two of its
   const gm = await table.join("gm");
   const player = await table.join("player");
   await stageBattle(table, gm, { units: SKIRMISH });
-  const { requests } = await table.measure(gm, () => order(gm, wound("Spears", 6)));
-  expect(requests).toHaveLength(6);
+  const { length } = (await table.measure(gm, () => order(gm, wound("Spears", 6)))).requests;
+  expect(length).toBe(6);
   const whole = await battleState(gm);
 
-  for (let writes = 1; writes <= requests.length; writes++) {
+  for (let writes = 1; writes <= length; writes++) {
     expect(await gm.evaluate(() => game.system.api.undo())).toEqual(DONE);
     const dropped = table.dropAfterWrites(gm, writes);
     await orderAndGo(gm, wound("Spears", 6));
@@ -73,11 +73,11 @@ test("a write that the server rejects takes the whole order back", async () => {
   const player = await table.join("player");
   await stageBattle(table, gm, { units: SKIRMISH });
   const before = await battleState(gm);
-  const { requests } = await table.measure(gm, () => order(gm, wound("Spears", 6)));
+  const { length } = (await table.measure(gm, () => order(gm, wound("Spears", 6)))).requests;
   await gm.evaluate(() => game.system.api.undo());
 
   // The last write only clears the note of the order, which by then has happened.
-  for (let rejected = 1; rejected < requests.length; rejected++) {
+  for (let rejected = 1; rejected < length; rejected++) {
     let count = 0;
     table.rejectWrite(() => ++count === rejected);
     const answer = await order(gm, wound("Spears", 6));
@@ -91,7 +91,7 @@ test("a write that the server rejects takes the whole order back", async () => {
   }
 
   let count = 0;
-  table.rejectWrite(() => ++count === requests.length);
+  table.rejectWrite(() => ++count === length);
   expect(await order(gm, wound("Spears", 6))).toEqual(DONE);
   expect(await order(gm, wound("Spears"))).toEqual(DONE);
   await expectAgreement(table, gm, player);

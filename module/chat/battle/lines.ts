@@ -41,7 +41,7 @@ export function casualtiesLine(event: CasualtiesEvent, cast: Cast): Block {
   const { unit, hits, fallen, wounds, standing } = event;
   const toll = fallen ? counted("fallen", fallen) : counted("hitsTaken", hits);
   const left = [
-    ...(fallen ? [t("Card.standing", { count: standing })] : []),
+    ...(fallen && standing ? [t("Card.standing", { count: standing })] : []),
     ...(wounds ? [counted("wounds", wounds)] : []),
   ];
   return line({

@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { Character, Story } from "../../orders/story.ts";
 import { numberText, type Names } from "../../orders/wording.ts";
@@ -36,13 +37,13 @@ const MOST_DICE_APART = 36;
 
 function presentName({ name, uuid }: Character): string {
   const document = uuid && (foundry.utils.fromUuidSync(uuid as never) as { name: string } | null);
-  return document ? document.name : name;
+  return document ? document.name : inOwnLanguage(name);
 }
 
 export function castOf({ cast, sides }: Story): Cast {
   return {
     unit: (id) => (cast[id] ? presentName(cast[id]) : t("Orders.unknownUnit")),
-    side: (id) => sides[id],
+    side: (id) => inOwnLanguage(sides[id]),
     sideOf: (id) => cast[id ?? ""]?.side ?? null,
   };
 }

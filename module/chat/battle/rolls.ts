@@ -41,7 +41,7 @@ function poolView(pool: AttackEvent["pools"][number]): object {
   };
 }
 
-function savesView({ armor, saves }: AttackEvent): object | null {
+function savesView({ armor, saves, unsaved }: AttackEvent): object | null {
   if (!armor || !saves.length) return null;
   const dice = saves.map(({ roll, saved }) => {
     const outcome = t(saved ? "Card.saved" : "Card.notSaved");
@@ -57,12 +57,13 @@ function savesView({ armor, saves }: AttackEvent): object | null {
     modifiers: modifierViews(armor.modifiers),
     needs: t("Card.savesAgainst", { armor: numberText(armor.value) }),
     dice: diceViews(dice),
-    saved: t("Card.savedCount", { count: saves.filter(({ saved }) => saved).length }),
+    through: unsaved > 0,
+    outcome: unsaved ? t("Card.unsaved", { unsaved, hits: saves.length }) : t("Card.allSaved"),
   };
 }
 
 export function attackBlock(event: AttackEvent, cast: Cast): Block {
-  const { kind, unit, target, hits, unsaved } = event;
+  const { kind, unit, target, hits } = event;
   return {
     partial: "attack",
     side: cast.sideOf(unit),
@@ -74,8 +75,6 @@ export function attackBlock(event: AttackEvent, cast: Cast): Block {
     hits: counted("hits", hits),
     saves: savesView(event),
     noSaves: hits > 0 && !event.armor,
-    harmless: unsaved === 0,
-    unsaved: hits ? t("Card.unsaved", { count: unsaved }) : t("Card.noHits"),
   };
 }
 

@@ -65,6 +65,8 @@ export function battleEdits(combat: CombatDoc, { battle, units, areas }: Changes
       ? unitEdits(token, combatant, before, after)
       : partyEdits(combat, token, combatant, after);
   });
-  const ofBattle = battle ? [updateEdit(combat, { system: battle.after })] : [];
-  return [...ofUnits, ...areas.map((change) => areaEdit(scene, change)), ...ofBattle];
+  // The sides' names are in this client's language, and no order changes them.
+  const { sides, ...progress } = battle?.after ?? { sides: null };
+  const ofBattle = updateEdit(combat, { system: progress });
+  return [...ofUnits, ...areas.map((change) => areaEdit(scene, change)), ofBattle];
 }

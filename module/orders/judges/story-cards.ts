@@ -32,8 +32,9 @@ function unitsIn(event: BattleEvent): (string | null | undefined)[] {
 
 export function storyCard(story: Story, speaker: string): Card {
   const { at, cast, events } = story;
-  const when = at ? [t("Card.turn", { turn: at.turn }), t(`Step.${at.step}`)] : [];
-  const summary = [...when, ...Object.values(cast).map(({ name }) => name)].join(" · ");
+  const when = [at?.turn && t("Card.turn", { turn: at.turn }), at && t(`Step.${at.step}`)];
+  const names = Object.values(cast).map(({ name }) => name);
+  const summary = [...when, ...names].filter(Boolean).join(" · ");
   return { kind: "battle", data: story, speaker, summary, dice: events.flatMap(diceIn) };
 }
 

@@ -1,4 +1,6 @@
 import { worldIsNewer } from "../../data/migrations/format.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../notify.ts";
 import { runsOrders, takeBaton } from "./baton.ts";
 import { listen, tellAll, type Envelope } from "./channel.ts";
 import type { Answer } from "./kinds.ts";
@@ -6,16 +8,34 @@ import { ledger } from "./ledger.ts";
 
 /** A pending order that is this old has lost the tab that was writing it. */
 const ABANDONED_MS = 8000;
+/** A write that a broken connection has swallowed is never answered. */
+const HANGING_MS = 30_000;
 const REMEMBERED_ANSWERS = 200;
 
 /** By order id; null while the order waits its turn. */
 const answers = new Map<string, Answer | null>();
 let line: Promise<void> = Promise.resolve();
+let hanging = false;
 let watchdog: number | undefined;
+
+/** From now on this tab acknowledges nothing, so that another takes over. */
+function reportHanging(): void {
+  hanging = true;
+  warn(t("Orders.hanging"));
+}
 
 /** Runs `work` after all that is already waiting, with no order half written. */
 function enqueue(work: (road: typeof import("./carry-out.ts")) => Promise<void>): void {
-  line = line.then(async () => work(await import("./carry-out.ts"))).catch(console.error);
+  const next = async (): Promise<void> => {
+    const alarm = setTimeout(reportHanging, HANGING_MS);
+    try {
+      await work(await import("./carry-out.ts"));
+    } finally {
+      clearTimeout(alarm);
+      hanging = false;
+    }
+  };
+  line = line.then(next).catch(console.error);
 }
 
 function run(order: Envelope, senderId: string): void {
@@ -41,6 +61,7 @@ function hear(order: Envelope, senderId: string): void {
   const answer = answers.get(id);
   if (answer) tellAll({ type: "answer", id, answer });
   else if (worldIsNewer()) tellAll({ type: "answer", id, answer: { fault: "newerData" } });
+  else if (hanging) return;
   else if (!runsOrders()) {
     if (order.unheard) void takeBaton();
   } else if (answers.has(id)) tellAll({ type: "heard", id });
