@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { findHeader, HEADER_WITHIN } from "./header.ts";
 import { RosterError } from "./problem.ts";
+import { numberText } from "./values.ts";
 
 const DELIMITERS = [",", "\t", ";", "|", "，", "；"];
 
@@ -31,5 +32,8 @@ export function readDelimited(source: string): string[][] {
 
 /** Excel reads UTF-8 only after a byte-order mark. */
 export function writeDelimited(rows: (string | number)[][], delimiter: string): string {
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA })}\r\n`;
+  const texts = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? numberText(cell) : cell)),
+  );
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(texts, { delimiter, escapeFormulae: FORMULA })}\r\n`;
 }

@@ -129,7 +129,7 @@ export function readEntry(
   if (row.problems.length || animal?.problems.length) return undefined;
   const { cells } = row;
   return {
-    ...newEntry(cells.name!, profile),
+    ...newEntry(row.isExported ? cells.name! : cells.name!.replace(/\s+/g, " "), profile),
     points: cells.points ?? pointsOf(profile, rules),
     status: readStatus(cells, freshStatus(profile)),
     athletics: cells.athletics ?? null,

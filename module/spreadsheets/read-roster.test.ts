@@ -1,3 +1,4 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import writeXlsxFile from "write-excel-file/universal";
 import { BLANK_SPELL } from "../rules/magic/spell.ts";
@@ -76,6 +77,16 @@ describe("values as people type them", () => {
     ]);
   });
 
+  it("reads grouped digits, no-break spaces and several columns of notes", async () => {
+    const { unit } = await read({
+      Name: "Old\u00a0guard",
+      Points: "1\u00a0200",
+      Notes: "Proud",
+      Special: "Slow",
+    });
+    expect(unit).toMatchObject({ name: "Old guard", points: 1200, notes: "Proud\nSlow" });
+  });
+
   it("calls spells by name", async () => {
     const spells = [{ ...BLANK_SPELL, name: "Cone of cold", art: "", notes: "" }];
     const { unit } = await read({ Type: "Hero", ML: "", Spells: "cone of cold" }, { spells });
@@ -110,6 +121,7 @@ describe("files as people save them", () => {
       "headings spelled out, in any order",
       "MOVEMENT,morale,Hits,Armor Rating (AR),attack dice,NAME\n12,11,2,7,8,Guards",
     ],
+    ["a fence and a rule of dashes", `\`\`\`csv\n${HEADER}\n--,-,-,-,-,-\n${ROW}\n\`\`\``],
     ["Chinese headings", "名称，攻击骰，护甲等级，生命值，士气，移动\nGuards，8，7，2，11，12"],
     [
       "a repeated header, a comment and a total",
@@ -159,6 +171,21 @@ describe("bad input", () => {
     ]);
   });
 
+  it("does not take a formula's error for an empty cell", async () => {
+    const data = [
+      [...HEADER.split(","), "Figures"],
+      [...ROW.split(","), 777],
+    ];
+    const parts = unzipSync(
+      new Uint8Array(await (await writeXlsxFile(data).toBlob()).arrayBuffer()),
+    );
+    const sheet = "xl/worksheets/sheet1.xml";
+    parts[sheet] = strToU8(strFromU8(parts[sheet]).replace("><v>777", ' t="e"><v>#REF!'));
+    expect(await faults(new File([zipSync(parts)], "roster.xlsx"))).toEqual([
+      [2, "Figures", "notNumber"],
+    ]);
+  });
+
   it.each<[Record<string, string>, string, string]>([
     [{ AD: "7" }, "AD", "notDice"],
     [{ AR: "" }, "AR", "emptyCell"],
@@ -166,6 +193,7 @@ describe("bad input", () => {
     [{ Hits: "1.5" }, "Hits", "notWhole"],
     [{ MV: "fast" }, "MV", "notNumber"],
     [{ Name: "" }, "Name", "emptyCell"],
+    [{ Points: "1.200" }, "Points", "ambiguousNumber"],
     [{ Points: "1,200" }, "Points", "ambiguousNumber"],
     [{ Range: "10/5/15" }, "Range", "rangeOutOfOrder"],
     [{ Short: "5", Long: "15" }, "Medium", "emptyCell"],

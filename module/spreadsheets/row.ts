@@ -38,7 +38,8 @@ export class Row {
       if (index >= header.columns.length) this.refuse(null, "extraCell", { value: String(cell) });
       if (!column) continue;
       try {
-        const value = readCell(column, cell, context);
+        let value = readCell(column, cell, context);
+        if (column === "notes" && this.cells.notes) value = `${this.cells.notes}\n${value}`;
         if (value !== undefined) Object.assign(this.cells, { [column]: value });
       } catch (error) {
         if (!(error instanceof RosterError)) throw error;

@@ -19,6 +19,11 @@ export interface Table {
   body: { row: number; cells: Cell[] }[];
 }
 
+/** Not a rule of dashes, nor the fence around a pasted block. */
+function saysSomething(cell: Cell): boolean {
+  return /[^\s:=_`‐-―-]/.test(String(cell));
+}
+
 export function tableOf({ name, rows }: Sheet): Table | undefined {
   const header = findHeader(rows);
   if (!header) return undefined;
@@ -27,7 +32,7 @@ export function tableOf({ name, rows }: Sheet): Table | undefined {
   const body = rows
     .map((cells, index) => ({ row: index + 1, cells }))
     .slice(header.index + 1)
-    .filter(({ cells }) => !cells.every(isEmpty) && !repeatsHeader(cells));
+    .filter(({ cells }) => cells.some(saysSomething) && !repeatsHeader(cells));
   return { at: name === undefined ? {} : { sheet: name }, header, body };
 }
 
@@ -46,7 +51,9 @@ const KIND_COLUMNS: Column[] = ["kind", "structure", "command", "calling"];
 function checkColumns({ at, header }: Table, { language }: Context): void {
   const { columns, headings } = header;
   const place = { ...at, row: header.index + 1 };
-  const twice = columns.findIndex((column, index) => column && columns.indexOf(column) < index);
+  const twice = columns.findIndex(
+    (column, index) => column && column !== "notes" && columns.indexOf(column) < index,
+  );
   if (twice >= 0) {
     const other = headings[columns.indexOf(columns[twice])];
     throw new RosterError("columnTwice", { other }, { ...place, column: headings[twice] });

@@ -32,10 +32,20 @@ export function isBlank(text: string): boolean {
 
 export const text: Reader<string> = (cell) => cell;
 
+/** `1.200` is 1200 to some and 1.2 to others. */
+const MAYBE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** A number as text that has one reading only. */
+export function numberText(number: number): string {
+  return MAYBE_THOUSANDS.test(String(number)) ? `${number}0` : String(number);
+}
+
 export function decimal({ min, max }: Limits): Reader<number> {
   return (value) => {
-    const digits = plain(value).replace(/^'/, "");
-    if (/^[1-9]\d{0,2},\d{3}$/.test(digits)) throw new RosterError("ambiguousNumber", { value });
+    const digits = plain(value).replace(/^'|(?<=\d)[ '’](?=\d{3}\b)/g, "");
+    if (MAYBE_THOUSANDS.test(digits) && Number(digits.replace(/\D/, "")) <= max) {
+      throw new RosterError("ambiguousNumber", { value });
+    }
     if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(digits)) {
       throw new RosterError("notNumber", { value });
     }

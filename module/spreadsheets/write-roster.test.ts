@@ -92,7 +92,11 @@ const spell = fc
 const side = between(1, 192).map((quarters) => quarters / 4);
 const body = {
   ...{ name, status, notes: words, art: picture, tokenArt: picture },
-  ...{ hits: between(1, 999), points: inches, base: fc.record({ width: side, depth: side }) },
+  ...{
+    hits: between(1, 999),
+    points: between(0, 9999).map((eighths) => eighths / 8),
+    base: fc.record({ width: side, depth: side }),
+  },
 };
 const fighter = {
   ...{ ...body, line, maztican: fc.boolean(), people: words, hates: words },

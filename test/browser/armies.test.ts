@@ -101,7 +101,7 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
   await button(builder, "Deploy").click();
   await expectNotice(gm, "<b>Nexal</b> is deployed on Plain");
   await button(builder, "Deploy").click();
-  await button(gm, "Deploy afresh").click();
+  await gm.getByRole("button", { name: "Deploy afresh" }).click();
   await expectNotice(gm, "is deployed");
 
   await field(builder, "Army").selectOption("");

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { entryOf, problemWith, type Control, type Entry } from "../base/inputs.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { MazticaWindow } from "../base/window.ts";
 
 /** A window of which one is open at a time, and whose named controls act as they change. */

@@ -7,7 +7,7 @@ import { restedStatus, survivorsOf, type Survivors } from "../../rules/army/afte
 import { isTroop } from "../../rules/unit/profile.ts";
 import { newUnit, standing, type Unit } from "../../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { inform } from "../base/notify.ts";
+import { inform } from "../../orders/notify.ts";
 import { armies, unitsOf, type Army } from "./armies.ts";
 
 /** What an army's last battle left of it. It stays on the folder until it is saved or discarded. */

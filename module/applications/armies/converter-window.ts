@@ -7,7 +7,7 @@ import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
 import { faultyStatistics } from "../../rules/army/statistics.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { entryOf, problemWith, type Control } from "../base/inputs.ts";
-import { inform } from "../base/notify.ts";
+import { inform } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { actorSource } from "./actor-entries.ts";
 import { armyOptions, armyWithId, enrol } from "./armies.ts";

@@ -13,7 +13,7 @@ import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isPresent, newUnit, standing } from "../../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
-import { inform, warn } from "../base/notify.ts";
+import { inform, warn } from "../../orders/notify.ts";
 import { unitsOf, type Army } from "./armies.ts";
 
 export interface Deployment {

@@ -6,7 +6,7 @@ import { RosterError } from "../../spreadsheets/problem.ts";
 import { writeRoster } from "../../spreadsheets/write-roster.ts";
 import { choiceControl, CONTROL_TEMPLATE, inRows } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
-import { warn } from "../base/notify.ts";
+import { warn } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { entryOf } from "./actor-entries.ts";
 import { armyOptions, armyWithId, unitsOf, worldUnits } from "./armies.ts";

@@ -6,7 +6,7 @@ import type { Problem } from "../../spreadsheets/problem.ts";
 import type { Roster } from "../../spreadsheets/read-roster.ts";
 import { choiceControl, CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
-import { inform } from "../base/notify.ts";
+import { inform } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { armyOptions, armyWithId, createArmy, unitsOf } from "./armies.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
