@@ -42,6 +42,7 @@ class Canvas {
   primary = new PIXI.Container();
   interface = Object.assign(new PIXI.Container(), { sortableChildren: true });
   controls = Object.assign(new PIXI.Container(), { zIndex: 1000 });
+  private fitted = false;
   private drawing: Promise<unknown> = Promise.resolve();
 
   get id(): string | null {
@@ -128,6 +129,13 @@ class Canvas {
       y: y + height / 2 + (innerHeight / 2 - (free.top + free.height / 2)) / scale,
       scale,
     });
+    this.fitted = true;
+  }
+
+  /** After the layout has changed: fits the map again, unless the user has chosen a view. */
+  refit(): void {
+    if (this.fitted) this.fit();
+    else this.pan();
   }
 
   /** Puts a point of the scene at the middle of the screen. */
@@ -135,6 +143,7 @@ class Canvas {
     const { pivot, position, scale: zoom } = this.stage;
     const { x = pivot.x, y = pivot.y } = view;
     const scale = this.allowedScale(view.scale ?? zoom.x);
+    this.fitted = false;
     position.set(innerWidth / 2, innerHeight / 2);
     pivot.set(x, y);
     zoom.set(scale);

@@ -1,4 +1,5 @@
-import { ui, game } from "../../globals.ts";
+import { canvas } from "../../canvas/canvas.ts";
+import { game, ui } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
@@ -35,9 +36,11 @@ export class Sidebar extends MarkupMixin(ApplicationV2) {
     actions: {
       toggleState(this: Sidebar): void {
         this.toggleExpanded();
+        canvas.refit();
       },
       toggleChatBeside(this: Sidebar, _event: Event, button: HTMLElement): void {
         button.ariaPressed = String(this.classList.toggle("chat-beside"));
+        canvas.refit();
       },
     },
   };

@@ -4,6 +4,8 @@ import { noticeList } from "./notifications.ts";
 import { applyTheme } from "./theme.ts";
 
 const MARGIN = 8;
+/** Kept clear at the foot, where Foundry has its hotbar and systems put their own bars. */
+const HOTBAR_ROOM = 84;
 
 /** The page's regions, under core's ids. Each application replaces its placeholder. */
 export function buildPage(): void {
@@ -27,9 +29,9 @@ export function buildPage(): void {
 
 /** Where nothing covers the canvas: beside the scene controls, or below them. */
 export function freeSpaces(): DOMRect[] {
-  const [middle, controls, players] = ["ui-middle", "scene-controls", "players"].map((id) =>
-    document.getElementById(id)!.getBoundingClientRect(),
-  );
-  const top = controls.bottom + MARGIN;
-  return [middle, new DOMRect(MARGIN, top, middle.right - MARGIN, players.top - MARGIN - top)];
+  const middle = document.getElementById("ui-middle")!.getBoundingClientRect();
+  const controls = document.getElementById("scene-controls")!.getBoundingClientRect();
+  const from = (left: number, top: number): DOMRect =>
+    new DOMRect(left, top, middle.right - left, middle.bottom - HOTBAR_ROOM - top);
+  return [from(middle.left, middle.top), from(MARGIN, controls.bottom + MARGIN)];
 }
