@@ -7,6 +7,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{module,practice,tools}/**/*.test.ts", "test/*.test.ts"],
+          setupFiles: ["test/support/breathe.ts"],
           testTimeout: 120_000,
           sequence: { groupOrder: 0 },
         },

@@ -59,6 +59,6 @@ test("unit.footprint: turning or shifting the whole table changes no outcome", (
   };
   fc.assert(fc.property(seeds, degrees, fc.record({ x: inches, y: inches }), alike), {
     ...SEEDED,
-    numRuns: +(process.env.N ?? 25),
+    numRuns: 25,
   });
 });

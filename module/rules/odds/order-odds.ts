@@ -1,4 +1,3 @@
-import type { Attack } from "../battle/events.ts";
 import { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import type { Play } from "../battle/play.ts";
