@@ -40,7 +40,7 @@ function freshCopy(adventure: Adventure.Implementation): Contents {
   const { folders, actors, journal, scenes } = contents;
   const [folderId, actorId, journalId] = [folders, actors, journal, scenes].map(renew);
   const [scene] = scenes;
-  for (const actor of actors) actor.folder = folderId(actor.folder!);
+  for (const filed of [...folders, ...actors]) filed.folder &&= folderId(filed.folder);
   for (const token of scene.tokens) token.actorId = actorId(token.actorId);
   scene.journal = journalId(scene.journal);
 
@@ -56,7 +56,9 @@ export async function importScenario(
 ): Promise<Scene.Implementation> {
   const { folders, actors, journal, scenes } = freshCopy(adventure);
   const keepId = (): { keepId: true } => ({ keepId: true });
-  await Folder.implementation.createDocuments(folders as never, keepId());
+  const [outer, ...armies] = folders;
+  await Folder.implementation.createDocuments([outer] as never, keepId());
+  await Folder.implementation.createDocuments(armies as never, keepId());
   await Promise.all([
     Actor.implementation.createDocuments(actors as never, keepId()),
     JournalEntry.implementation.createDocuments(journal as never, keepId()),

@@ -80,9 +80,9 @@ units:
   - { side: a, troop: warChief, at: [18, 22.5] }
   - { side: a, troop: plumaweaver, at: [9.5, 21.5] }
 
-  - { side: b, troop: swordsmen, figures: 12, frontage: 6, at: [18.5, 5.5] }
+  - { side: b, troop: swordsmen, figures: 10, frontage: 5, at: [18.5, 5.5] }
   - { side: b, troop: pikemen, figures: 15, frontage: 5, at: [26, 5] }
-  - { side: b, troop: crossbowmen, figures: 10, frontage: 5, at: [12.5, 5.5] }
+  - { side: b, troop: crossbowmen, figures: 8, frontage: 4, at: [12.5, 5.5] }
   - { side: b, troop: lancers, figures: 4, frontage: 4, at: [7.5, 5.5] }
   - { side: b, troop: warDogs, figures: 6, frontage: 3, at: [31, 5.5] }
   - { side: b, troop: captain, at: [18.5, 2.5] }

@@ -62,6 +62,11 @@ test("a new world's GM starts each scenario with one click, and a replay is a fr
     const { players } = game.combats.find(({ scene }) => scene === second).system;
     return { names: [first.name, second.name], players, lost: first.tokens.get(id).actor.system.status.lost };
   }, archers);
+  const folders = await gm.evaluate((id) => {
+    const { folder } = game.scenes.active.tokens.get(id).baseActor;
+    return [folder.folder.name, folder.name];
+  }, archers);
+  expect(folders).toEqual(["The Hill of First Spears (2)", "Mazticans (2)"]);
   expect(copies).toEqual({
     names: ["The Hill of First Spears", "The Hill of First Spears (2)"],
     players: { a: [USERS.player._id], b: [USERS.player2._id] },

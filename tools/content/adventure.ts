@@ -2,6 +2,7 @@ import type { Language } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
 import type { ScenarioPlan } from "../../module/content/scenario-plan.ts";
 import { layoutOf } from "../../module/rules/unit/footprint.ts";
+import { SIDE_IDS, type SideId } from "../../module/rules/unit/record.ts";
 import { systemPath } from "../../module/system.ts";
 import manifest from "../../system.json";
 import { battleStateOf } from "./battle-state.ts";
@@ -121,16 +122,21 @@ function journalDocument(source: ScenarioSource, language: Language): PackDocume
 export function adventureDocument(source: ScenarioSource, language: Language): PackDocument {
   const pieces = piecesOf(source);
   const folder = folderDocument(source, "Actor", language);
+  // The army builder takes a folder of actors for an army.
+  const army = (side: SideId): PackDocument => ({
+    ...folderDocument({ key: `army${side}`, name: source.sides[side].name }, "Actor", language),
+    folder: folder._id,
+  });
   return {
     _id: contentId(source.key),
     name: source.name[language],
     img: systemPath(mapPath(source)),
     caption: source.summary[language],
     description: briefingHtml(source, language),
-    folders: [folder],
+    folders: [folder, ...SIDE_IDS.map(army)],
     actors: pieces.map(({ entry, unit }, index) => ({
       ...actorDocument(entry, language, layoutOf(unit)),
-      folder: folder._id,
+      folder: (unit.side ? army(unit.side) : folder)._id,
       sort: (index + 1) * SORT_STEP,
     })),
     scenes: [sceneDocument(source, pieces, language)],
