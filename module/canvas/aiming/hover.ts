@@ -18,9 +18,7 @@ export function previewFight({ field, unit }: Situation, target: Unit = unit): P
 
 function previewAgainst(situation: Situation, target: Unit): Preview | undefined {
   const { field, unit } = situation;
-  const offered = commandsFor(field, unit).flatMap(({ command, refusal }) =>
-    refusal ? [] : command,
-  );
+  const offered = commandsFor(field, unit).map(({ command }) => command);
   const type = (["declareCharge", "shoot"] as const).find((command) => offered.includes(command));
   return previewFight(situation, target) ?? (type && previewOrderAt(situation, type, target));
 }

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import type { Command } from "../../../module/rules/battle/commands.ts";
+import { STEPS, type Step } from "../../../module/rules/battle/state.ts";
 import type { Unit } from "../../../module/rules/unit/unit.ts";
 import { battleState } from "./battle.ts";
 import { clickAt, dragBetween, hoverAt, type Point } from "./scene.ts";
@@ -41,7 +42,10 @@ async function inView(page: Page, ...places: Place[]): Promise<Point[]> {
       if (!onScreen.every(isClear)) {
         const mean = (axis) => pixels.reduce((sum, point) => sum + point[axis], 0) / pixels.length;
         const aside = 0.18 / stage!.scale.x;
-        canvas!.pan({ x: mean("x") + innerWidth * aside, y: mean("y") + (innerHeight * aside) / 2 });
+        canvas!.pan({
+          x: mean("x") + innerWidth * aside,
+          y: mean("y") + (innerHeight * aside) / 2,
+        });
       }
       return pixels;
     },
@@ -58,7 +62,12 @@ export async function clickOn(page: Page, place: Place): Promise<void> {
 }
 
 /** `beforeDrop` runs with the button still down, to look at the ghost. */
-export async function dragUnit(page: Page, unit: string, to: Point, beforeDrop?: () => Promise<unknown>): Promise<void> {
+export async function dragUnit(
+  page: Page,
+  unit: string,
+  to: Point,
+  beforeDrop?: () => Promise<unknown>,
+): Promise<void> {
   const [from, end] = await inView(page, unit, to);
   await dragBetween(page, from, end, beforeDrop);
 }
@@ -85,7 +94,12 @@ export async function untilDone(page: Page, action: () => Promise<unknown>): Pro
 }
 
 /** Selects a unit and presses a command, then the formation or spell of that label, if any. */
-export async function startAiming(page: Page, unit: string, command: Command, choice?: string): Promise<void> {
+export async function startAiming(
+  page: Page,
+  unit: string,
+  command: Command,
+  choice?: string,
+): Promise<void> {
   await selectUnit(page, unit);
   await commandButton(page, command).click();
   if (!choice) return;
@@ -109,4 +123,16 @@ export async function commandUnit(
 export async function reasonOn(button: Locator): Promise<string> {
   await button.and(button.page().locator("[aria-disabled=true]")).focus();
   return button.locator("+ [role=tooltip]:visible").innerText();
+}
+
+/** The GM closes steps in the tracker, side `a` moving first, until this step is open or past. */
+export async function playUntil(gm: Page, turn: number, step: Step): Promise<void> {
+  for (;;) {
+    const { battle } = await battleState(gm);
+    const ahead = battle.turn - turn || STEPS.indexOf(battle.step) - STEPS.indexOf(step);
+    if (ahead >= 0 || battle.result) return;
+    const button =
+      battle.step === "initiative" ? `[data-order*='"first":"a"']` : "[data-action=closeStep]";
+    await untilDone(gm, () => gm.locator(`#combat ${button}`).click());
+  }
 }

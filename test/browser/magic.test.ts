@@ -1,0 +1,304 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import {
+  battleState,
+  idOf,
+  stageBattle,
+  unitNamed,
+  type BattlePlan,
+  type UnitPlan,
+} from "./support/battle.ts";
+import * as clicks from "./support/clicks.ts";
+import { openTable, screenshot, scriptDice, seedDice, type Table } from "./support/index.ts";
+import { button } from "./support/windows.ts";
+
+const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
+
+function troops(
+  name: string,
+  side: "a" | "b",
+  x: number,
+  y: number,
+  system: object = {},
+): UnitPlan {
+  return { name, side, x, y, system: { figures: 10, status: { frontage: 5 }, ...system } };
+}
+
+function caster(
+  x: number,
+  y: number,
+  spell: NonNullable<UnitPlan["spells"]>[number],
+  system: object = {},
+): UnitPlan {
+  return {
+    name: "Caster",
+    side: "a",
+    x,
+    y,
+    type: "hero",
+    system: { hits: 4, ...system },
+    spells: [spell],
+  };
+}
+
+async function battle(plan: BattlePlan): Promise<{ table: Table; gm: Page; player: Page }> {
+  const table = await openTable();
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  await stageBattle(table, gm, plan);
+  await seedDice(gm, 4);
+  return { table, gm, player };
+}
+
+const checks = (page: Page) => page.locator("#chat .mz-morale");
+
+test("morale.cumulative: five figures lost to cone of cold give three triggers and one check at -2", async () => {
+  const cone = {
+    name: "Cone of cold",
+    shape: "cone",
+    size: 6,
+    width: 3,
+    range: 0,
+    attack: "8",
+  } as const;
+  const { gm, player } = await battle({
+    at: { step: "magic" },
+    units: [
+      caster(20, 20, cone, { maztican: false, calling: "wizard" }),
+      troops("Guard", "a", 5, 30),
+      troops("Foes", "b", 20.25, 14, {
+        figures: 24,
+        status: { frontage: 12 },
+        line: { armor: 10, morale: 12 },
+      }),
+    ],
+  });
+  await clicks.selectUnit(player, "Caster");
+  await startAiming(player, "Caster", "cast");
+  await pointAt(player, { x: 20, y: 12 });
+  await expect.poll(() => tip(player).innerText()).toContain("Foes: 5 affected");
+  await screenshot(player, "cone");
+  await scriptDice(gm, { d8: [4, 4, 4, 4, 4] }, { d10: [2, 2, 2, 2, 2] }, { d10: [4, 5] });
+  await untilDone(player, () => clickOn(player, { x: 20, y: 12 }));
+  await playUntil(gm, 1, "melee");
+
+  expect(await unitNamed(player, "Foes")).toMatchObject({ lost: 5, morale: "good" });
+  await checks(player).waitFor();
+  expect(await checks(player).count()).toBe(1);
+  expect(await checks(player).locator(".mz-triggers li").allInnerTexts()).toHaveLength(3);
+  expect(await checks(player).innerText()).toMatch(/ML 12[^]*−2[^]*= 9 against 10/);
+});
+
+test("swamp.growth: a 4-Hit plumaweaver's swamp is 4, 5, 6, 7 and 7 inches; swamp.casting: a move loses the next", async () => {
+  const spell = {
+    name: "Water summoning",
+    effect: "swamp",
+    size: 4,
+    perHit: 1,
+    range: 6,
+    delay: 1,
+    uses: 2,
+  } as const;
+  const { table, gm, player } = await battle({
+    at: { step: "magic" },
+    units: [caster(20, 24, spell), troops("Guard", "a", 5, 33), troops("Foes", "b", 42, 3)],
+  });
+  const radii = async (): Promise<number[]> =>
+    (await battleState(player)).areas.map(({ shapes: [shape] }) =>
+      shape.type === "circle" ? shape.radius : NaN,
+    );
+  await commandUnit(player, "Caster", "cast", { at: [{ x: 20, y: 18.5 }] });
+  await expect
+    .poll(() => clicks.orderBar(player).innerText())
+    .toContain("Water summoning in turn 2");
+  expect(await radii()).toEqual([]);
+  for (const [turn, radius] of [
+    [2, 4],
+    [3, 5],
+    [4, 6],
+    [5, 7],
+    [6, 7],
+  ]) {
+    await playUntil(gm, turn, "magic");
+    await expect.poll(radii).toEqual([radius]);
+    if (turn === 3) await screenshot(player, "swamp");
+  }
+  await table.reload(player);
+  expect(await radii()).toEqual([7]);
+
+  await commandUnit(player, "Caster", "cast", { at: [{ x: 20, y: 29 }] });
+  await playUntil(gm, 7, "firstMove");
+  await table.settle();
+  const step = () =>
+    dragUnit(player, "Caster", { x: 23, y: 24 }, () =>
+      expect.poll(() => tip(player).innerText()).toContain("This move loses Water summoning"),
+    );
+  await step();
+  await button(player, "Stay").click();
+  expect((await unitNamed(player, "Caster")).pending).not.toBeNull();
+  await step();
+  await untilDone(player, () => button(player, "Move anyway").click());
+  expect((await unitNamed(player, "Caster")).pending).toBeNull();
+  await playUntil(gm, 7, "melee");
+  await table.settle();
+  expect(await radii()).toEqual([7]);
+});
+
+test("pestilence.entry: one unit fails at the edge; pestilence.hits: another crosses and is struck", async () => {
+  const spell = {
+    name: "Pestilence",
+    effect: "pestilence",
+    shape: "square",
+    size: 5,
+    perHit: 1,
+    range: 12,
+  } as const;
+  const { table, gm, player } = await battle({
+    at: { step: "magic" },
+    units: [
+      caster(6, 16, spell, { hits: 3 }),
+      troops("Timid", "a", 13, 21),
+      troops("Bold", "a", 21, 21, { line: { morale: 18 } }),
+      troops("Foes", "b", 42, 3),
+    ],
+  });
+  await startAiming(player, "Caster", "cast");
+  await clickOn(player, { x: 12, y: 16 });
+  await clickOn(player, { x: 12, y: 11 });
+  await player.keyboard.press("Backspace");
+  await clickOn(player, { x: 17.5, y: 16.5 });
+  await pointAt(player, { x: 22, y: 15.5 });
+  await expect.poll(() => tip(player).innerText()).toContain("square 3 of 3");
+  await screenshot(player, "pestilence-laying");
+  await untilDone(player, () => clickOn(player, { x: 22, y: 15.5 }));
+  const [area] = (await battleState(player)).areas;
+  expect(area.shapes).toHaveLength(3);
+
+  await playUntil(gm, 2, "firstMove");
+  await table.settle();
+  await scriptDice(gm, { d10: [9, 9] }, { d10: [2, 2] });
+  await untilDone(player, () => dragUnit(player, "Timid", { x: 13, y: 11 }));
+  const timid = await unitNamed(player, "Timid");
+  // The squares' southern edge is at 18.5", and the unit is 2" deep.
+  expect(timid.y).toBeCloseTo(19.5, 0);
+  expect(timid).toMatchObject({ lost: 0, morale: "good" });
+  await untilDone(player, () => dragUnit(player, "Bold", { x: 21, y: 11 }));
+  const bold = await unitNamed(player, "Bold");
+  expect(bold.y).toBeCloseTo(11, 0);
+  expect(bold.lost).toBe(2);
+  await screenshot(player, "pestilence");
+});
+
+test("ambush.conceal: the other side sees nothing of an ambush until it is sprung", async () => {
+  const spell = {
+    name: "Ambush",
+    effect: "ambush",
+    size: 0,
+    perHit: 1,
+    range: 3,
+    uses: 2,
+  } as const;
+  const archers = { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } };
+  const { table, gm, player } = await battle({
+    units: [
+      caster(20, 22, spell),
+      troops("Lurkers", "a", 23, 20, { figures: 4, status: { frontage: 2 } }),
+      troops("Guard", "a", 15, 23),
+      troops("Foes", "b", 23, 12, { line: archers }),
+    ],
+  });
+  const enemy = await table.join("player2");
+  /** How many pixels of the hiding place differ from the bare table, on that tab's canvas. */
+  const paintedAt = (page: Page): Promise<number> =>
+    page.evaluate(() => {
+      const { renderer, stage } = canvas!.app!;
+      const { x, y } = canvas!.clientCoordinatesFromCanvas({ x: 22.2 * 40, y: 19.2 * 40 });
+      renderer.render(stage);
+      const pixels = new Uint32Array(
+        renderer.extract.pixels(undefined, new PIXI.Rectangle(x, y, 16, 16)).buffer,
+      );
+      return pixels.filter((pixel) => pixel !== pixels[0]).length;
+    });
+  await expect.poll(() => paintedAt(enemy)).toBeGreaterThan(0);
+
+  await commandUnit(player, "Caster", "cast", { at: ["Lurkers"] });
+  await playUntil(gm, 1, "missile");
+  await table.settle();
+  await expect.poll(() => paintedAt(enemy)).toBe(0);
+  expect(await paintedAt(player)).toBeGreaterThan(0);
+  await startAiming(enemy, "Foes", "shoot");
+  await pointAt(enemy, { x: 23, y: 20 });
+  await expect.poll(() => tip(enemy).innerText()).toContain("Point at a ringed unit");
+  expect(await enemy.locator("body").innerText()).not.toMatch(/Lurkers|ambush/i);
+  await screenshot(enemy, "ambush-enemy");
+
+  await clickOn(player, { x: 23, y: 20 });
+  await pointAt(player, { x: 28, y: 20 });
+  await screenshot(player, "ambush-own");
+  await untilDone(player, () => clickOn(player, { x: 28, y: 20 }));
+  await table.settle();
+  expect(await unitNamed(enemy, "Lurkers")).toMatchObject({
+    id: idOf("Lurkers"),
+    presence: "present",
+    facing: 270,
+  });
+  await pointAt(enemy, "Lurkers");
+  await expect.poll(() => tip(enemy).innerText()).toContain("Shoot: Lurkers");
+  await enemy.locator("#chat").getByText("Lurkers sprang from ambush").waitFor();
+});
+
+test("ambush.conceal: part of a unit is detached, and hides where its player points", async () => {
+  const spell = { name: "Ambush", effect: "ambush", size: 0, perHit: 1, range: 3 } as const;
+  const { player } = await battle({
+    units: [caster(20, 22, spell), troops("Guard", "a", 15, 22), troops("Foes", "b", 23, 6)],
+  });
+  await commandUnit(player, "Caster", "cast", { at: ["Guard", { x: 23, y: 22 }] });
+  const guards = (await battleState(player)).units.filter(({ name }) => name === "Guard");
+  expect(
+    guards.map(({ presence, profile, x }) => [presence, profile.figures, Math.round(x)]).sort(),
+  ).toEqual([
+    ["ambush", 4, 23],
+    ["present", 6, 15],
+  ]);
+  await clicks.choiceButton(player, "Spring ambush: Guard").waitFor();
+});
+
+test("shock.gunpowder: under three volleys a unit fails, passes, and then no longer checks", async () => {
+  const line = {
+    missile: "arquebus",
+    missileAttack: "8",
+    range: { short: 5, medium: 10, long: 20 },
+  };
+  const { table, gm, player } = await battle({
+    at: { step: "missile" },
+    firstShock: true,
+    units: [
+      troops("Gunners", "a", 20, 24, {
+        figures: 3,
+        status: { frontage: 3 },
+        maztican: false,
+        line,
+      }),
+      troops("Macas", "b", 20, 11.5),
+    ],
+  });
+  const volley = async (turn: number, check: number[]): Promise<void> => {
+    await playUntil(gm, turn, "missile");
+    await table.settle();
+    // At long range three figures roll one die; a 2 neither hits nor bursts.
+    await scriptDice(gm, { d8: [2] }, { d10: check });
+    await commandUnit(player, "Gunners", "shoot", { at: ["Macas"] });
+    await playUntil(gm, turn + 1, "charge");
+    await table.settle();
+  };
+  const outcomes = () => checks(player).locator(".mz-outcome").allInnerTexts();
+
+  await volley(1, [6, 6]);
+  await expect.poll(outcomes).toEqual(["Failed by 1"]);
+  expect(await unitNamed(player, "Macas")).toMatchObject({ y: 7.5, faced: [] });
+  await volley(2, [3, 3]);
+  await expect.poll(outcomes).toEqual(["Failed by 1", "Passed"]);
+  expect((await unitNamed(player, "Macas")).faced).toEqual(["gunpowder"]);
+  await volley(3, []);
+  await expect.poll(() => player.locator("#chat .mz-roll", { hasText: "1d8" }).count()).toBe(3);
+  expect(await outcomes()).toHaveLength(2);
+});
