@@ -60,7 +60,11 @@ test("a new world's GM starts each scenario with one click, and a replay is a fr
   const copies = await gm.evaluate((id) => {
     const [first, , , second] = game.scenes.contents;
     const { players } = game.combats.find(({ scene }) => scene === second).system;
-    return { names: [first.name, second.name], players, lost: first.tokens.get(id).actor.system.status.lost };
+    return {
+      names: [first.name, second.name],
+      players,
+      lost: first.tokens.get(id).actor.system.status.lost,
+    };
   }, archers);
   const folders = await gm.evaluate((id) => {
     const { folder } = game.scenes.active.tokens.get(id).baseActor;
@@ -100,6 +104,11 @@ test("a player gets the briefing, the names and the tips in their own language, 
     [wizard, captain],
   );
   expect(names).toEqual(["法师", "法师", "寒冰锥", "The Admiral"]);
+
+  for (const place of ["#combat", "#chat"]) {
+    await expect.poll(() => player.locator(place).textContent()).toContain("马兹特克军");
+    expect(await player.locator(place).textContent()).not.toContain("Mazticans");
+  }
 
   const tip = player.locator("#maztica-lesson");
   expect(await tip.innerText()).toContain("部署");
