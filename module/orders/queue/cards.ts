@@ -55,7 +55,7 @@ export const CARD_PATH = `flags.${SYSTEM_ID}.card`;
 /** Only a GM's client posts cards, so a player's message is never taken for one. */
 export function cardOf(message: MessageDoc): StoredCard | undefined {
   const card = storedValue<StoredCard>(message, CARD_PATH);
-  return card && (message.author?.isGM ?? true) ? card : undefined;
+  return card && message.author?.isGM ? card : undefined;
 }
 
 export function entriesOf(card: StoredCard | undefined): Entry[] {
