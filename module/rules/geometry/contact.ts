@@ -4,6 +4,9 @@ import { offsetOf, rect, shifted, type Face, type Rect } from "./rect.ts";
 /** Rectangles that press into each other by less than this only touch. */
 export const SLACK = 1e-4;
 
+/** Taken off a run that ends in a touch. No sum of these equals `SLACK`, so they make no ties. */
+export const STOP_SHORT = Math.SQRT2 * SLACK;
+
 /** From where to where along a path, in inches. */
 export type Span = [from: number, to: number];
 
@@ -72,7 +75,7 @@ export function sideToward(box: Rect, other: Rect): RectSide {
   const between = minus(other, box);
   const pastEnd = separationOn(box.forward, box, other);
   if (separationOn(box.right, box, other) > pastEnd + 3 * SLACK) {
-    return dot(between, box.right) > 0 ? 90 : 270;
+    return dot(between, box.right) >= -EPSILON ? 90 : 270;
   }
   return dot(between, box.forward) >= -EPSILON ? 0 : 180;
 }
@@ -116,7 +119,7 @@ export function runBefore(box: Rect, direction: Point, other: Rect): number {
   const span = sweep(inflated(box, -SLACK), direction, other);
   if (!span || span[1] <= 0) return Infinity;
   if (span[0] < 0 && dot(minus(other, box), direction) <= 0) return Infinity;
-  return Math.max(0, span[0] - 2 * SLACK);
+  return Math.max(0, span[0] - STOP_SHORT);
 }
 
 /** How far `box` can go before it comes within `clearance` of `other`. */

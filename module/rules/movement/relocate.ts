@@ -6,14 +6,14 @@ import { exposeToPestilence, pestilenceNear } from "../magic/plague.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
-import { MOVE_RULES, placementOf, stridesOf, type Leg } from "./leg.ts";
+import { MOVE_RULES, placedAt, placementOf, stridesOf, type Leg } from "./leg.ts";
 
-/** The unit as it now is, where a leg ends. Figures lost on the way come off the rear. */
-function arrived(unit: Unit, { to }: Leg): Unit {
+/** The unit as it now is, where a ghost of it stands. Figures lost since come off the rear. */
+export function arrived(unit: Unit, to: Unit): Unit {
   const { facing, formation, frontage, inside } = to;
   const placed = { ...unit, facing, formation, frontage, inside };
   const shortened = layoutOf(to).depth - layoutOf(placed).depth;
-  return { ...placed, ...along(to, heading(facing), shortened / 2) };
+  return placedAt(placed, along(to, heading(facing), shortened / 2), facing);
 }
 
 /** Takes a unit along a path that has been found clear. */
@@ -22,7 +22,7 @@ export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
   if (!legs.length || !isPresent(field.unit(id))) return;
   for (const leg of legs) {
     const from = placementOf(field.unit(id));
-    const to = placementOf(field.put(arrived(field.unit(id), leg)));
+    const to = placementOf(field.put(arrived(field.unit(id), leg.to)));
     const lengths = { inches: rounded(leg.inches), cost: rounded(leg.cost) };
     const { how } = leg;
     report(play, { type: "move", rule: MOVE_RULES[how], unit: id, how, from, to, ...lengths });

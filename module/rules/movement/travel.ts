@@ -8,8 +8,8 @@ import { inflated } from "../geometry/contact.ts";
 import { outline, outlineTouches, ringOf } from "../geometry/outline.ts";
 import { footprint } from "../unit/footprint.ts";
 import { checksMorale, isPresent, type Unit } from "../unit/unit.ts";
-import { partOf, placementOf, stridesOf, type Leg } from "./leg.ts";
-import { relocate } from "./relocate.ts";
+import { partOf, stridesOf, type Leg } from "./leg.ts";
+import { arrived, relocate } from "./relocate.ts";
 import { roomRefusal } from "./room.ts";
 import type { MovePlan } from "./route.ts";
 
@@ -46,10 +46,10 @@ function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
   if (approach && watched) {
     const standOff = 3 * field.rules.contactGap;
     const { to } = partOf(approach, Math.max(0, 1 - standOff / (approach.inches || standOff)));
-    field.update(id, placementOf(to));
+    field.put(arrived(before, to));
     drawFire(play, id);
     if (!isPresent(field.unit(id))) return;
-    field.update(id, placementOf(before));
+    field.put(arrived(field.unit(id), before));
   }
   relocate(play, id, legs);
 }

@@ -1,6 +1,6 @@
 import type { Field } from "../battle/field.ts";
 import type { Area, Ground, Terrain } from "../battle/state.ts";
-import { inflated, SLACK } from "../geometry/contact.ts";
+import { inflated, SLACK, STOP_SHORT } from "../geometry/contact.ts";
 import {
   outline,
   outlineContains,
@@ -76,7 +76,7 @@ export function runBeforeTerrain(
   let run = Infinity;
   for (const patch of patchesOf(field, terrain)) {
     const entry = spansOn(patch, inflated(box, -SLACK), direction, inches).find(([from]) => from);
-    if (entry) run = Math.min(run, Math.max(0, entry[0] - 2 * SLACK));
+    if (entry) run = Math.min(run, Math.max(0, entry[0] - STOP_SHORT));
   }
   return run;
 }
