@@ -9,6 +9,8 @@ export abstract class ArmyWindow extends MazticaWindow {
 
   private work: Promise<unknown> = Promise.resolve();
 
+  private press: Promise<void> = Promise.resolve();
+
   protected abstract changed(name: string, entry: Entry, control: Control): unknown;
 
   /** Runs one job after another, so that quick clicks never act on what is about to change. */
@@ -22,8 +24,31 @@ export abstract class ArmyWindow extends MazticaWindow {
   protected typed(_control: Control): void {}
 
   protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("pointerdown", ({ target }) => this.onPress(target as Element));
     this.element.addEventListener("input", ({ target }) => this.typed(target as Control));
     this.element.addEventListener("change", ({ target }) => this.onChange(target as Control));
+  }
+
+  /** Pressing a button ends an edit. Drawing the edit at once would replace the button in mid-click. */
+  protected override async _preRender(): Promise<void> {
+    await this.press;
+  }
+
+  private onPress(target: Element): void {
+    if (!target.closest("button")) return;
+    const released = new AbortController();
+    this.press = new Promise((resolve) => {
+      const release = (): void => {
+        released.abort();
+        setTimeout(resolve);
+      };
+      for (const type of ["pointerup", "pointercancel"]) {
+        target.ownerDocument.addEventListener(type, release, {
+          capture: true,
+          signal: released.signal,
+        });
+      }
+    });
   }
 
   protected onChange(control: Control): void {
