@@ -1,3 +1,8 @@
+import { ledger } from "./queue/ledger.ts";
+
+/** Listeners are spared a half-written order, unless it stays so for this long. */
+const LONGEST_HUSH_MS = 1000;
+
 const READ_DOCUMENTS = [
   ...["Actor", "Item", "Token", "Region", "RegionBehavior"],
   ...["Scene", "Combat", "Combatant"],
@@ -5,7 +10,7 @@ const READ_DOCUMENTS = [
 
 const listeners = new Set<() => void>();
 let count = 0;
-let announcing = false;
+let timer: number | undefined;
 
 /** Grows with every change, so what was read at the same count is still true. */
 export function changeCount(): number {
@@ -19,15 +24,20 @@ export function onBattleChange(listener: () => void): () => void {
 }
 
 function announce(): void {
-  announcing = false;
+  timer = undefined;
   // Each in a task of its own, so that one's error stops no other.
   for (const listener of listeners) queueMicrotask(listener);
 }
 
 export function noteChange(): void {
   count++;
-  if (!announcing) setTimeout(announce);
-  announcing = true;
+  timer ??= window.setTimeout(announce, ledger().pending ? LONGEST_HUSH_MS : 0);
+}
+
+export function announceFinishedOrder(): void {
+  if (timer === undefined || ledger().pending) return;
+  clearTimeout(timer);
+  timer = window.setTimeout(announce);
 }
 
 export function watchDocuments(): void {

@@ -2,7 +2,7 @@ import { BattleModel } from "../data/battle-model.ts";
 import { CombatantModel } from "../data/combatant-model.ts";
 import { registerFormat } from "../data/migrations/format.ts";
 import { openWorld } from "../data/migrations/open-world.ts";
-import { watchDocuments } from "./changes.ts";
+import { announceFinishedOrder, watchDocuments } from "./changes.ts";
 import { followHandEdits } from "./hand-edits.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
 import { registerOrderKind } from "./queue/kinds.ts";
@@ -21,7 +21,10 @@ export function registerOrders(): void {
   Object.assign(CONFIG.Combatant.dataModels, { base: CombatantModel });
   registerFormat();
   registerRulesSetting();
-  registerLedger(watchPending);
+  registerLedger(() => {
+    announceFinishedOrder();
+    watchPending();
+  });
   for (const kind of KINDS) registerOrderKind(kind, async () => (await loadJudges())[kind]);
   watchDocuments();
   followHandEdits();

@@ -10,6 +10,7 @@ import {
   unitNamed,
   type BattlePlan,
 } from "./support/battle.ts";
+import { selectUnit } from "./support/clicks.ts";
 import { openTable, screenshot, seedDice, type Table } from "./support/index.ts";
 import { moveTo, ordersLogged, SKIRMISH, wound } from "./support/skirmish.ts";
 import { button, expectNotice, openTracker } from "./support/windows.ts";
@@ -121,7 +122,7 @@ describe("faults in play", () => {
 
   test("the GM is offered to overrule a refusal", async () => {
     await stage({ at: { step: "firstMove" } });
-    await gm.evaluate(() => canvas.tokens.placeables.find((it) => it.name === "Macas").control());
+    await selectUnit(gm, "Macas");
     await gm.keyboard.press("ArrowDown");
     const dialog = gm.locator(".mz-overrule");
     await dialog.getByText("This step belongs to Nexal.").waitFor();
