@@ -1,0 +1,62 @@
+import type { Field } from "../../rules/battle/field.ts";
+import type { Odds } from "../../rules/odds/fate.ts";
+import { systemPath } from "../../system.ts";
+import type { Prospect } from "../../workers/odds.ts";
+import type { Preview } from "../aiming/aim.ts";
+import { oddsView } from "./odds-view.ts";
+import { Reckoner } from "./reckoner.ts";
+
+const template = (name: string): string => systemPath(`templates/computer/${name}.hbs`);
+
+const reckoner = new Reckoner();
+/** One element, which the tip takes in again at each move of the pointer. */
+const box = Object.assign(document.createElement("div"), { className: "mz-odds" });
+/** `matter` is who does what to whom; `key` has the exact place too. */
+let asked: { field: Field; matter: string; key: string } | undefined;
+
+function prospectOf({ order, plan, refusal }: Preview): Prospect | undefined {
+  if (!order || refusal) return undefined;
+  switch (order.type) {
+    case "melee":
+    case "declareCharge":
+    case "shoot":
+    case "passBy":
+    case "cast":
+      return { order };
+    default:
+      return plan?.contact ? { ghost: plan.end } : undefined;
+  }
+}
+
+async function markup(field: Field, prospect: Prospect, odds: Odds | null): Promise<string> {
+  if (!odds?.fates.length) return "";
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await loadTemplates([template("bars")]);
+  return renderTemplate(template("odds"), oddsView(field, prospect, odds));
+}
+
+function ask(field: Field, prospect: Prospect, matter: string, key: string): void {
+  // Odds for a place nearby stay until the new ones come, so that the tip does not jump.
+  if (asked?.field !== field || asked.matter !== matter) box.replaceChildren();
+  asked = { field, matter, key };
+  box.ariaBusy = "true";
+  const answer = async (odds: Odds | null): Promise<void> => {
+    const html = await markup(field, prospect, odds);
+    if (asked!.field !== field || asked!.matter !== matter) return;
+    box.innerHTML = html;
+    box.ariaBusy = String(asked!.key !== key);
+  };
+  reckoner.ask({ field, prospect, answer });
+}
+
+/** The odds of what a click would do, for the tip's details. They fill in a moment later. */
+export function oddsTip(field: Field, preview: Preview): HTMLElement[] {
+  const prospect = prospectOf(preview);
+  if (!prospect) return [];
+  const key = JSON.stringify(prospect);
+  if (asked?.field !== field || asked.key !== key) {
+    const matter = { ...preview.order, to: 0, degrees: 0, points: 0, on: preview.plan?.contact };
+    ask(field, prospect, JSON.stringify(matter), key);
+  }
+  return [box];
+}

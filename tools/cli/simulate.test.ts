@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { SCENARIOS } from "../../module/content/catalogue.ts";
+import { trials } from "../../module/opponent/simulate.ts";
+import { scenarioState } from "../content/battle-state.ts";
+
+function node(...args: string[]) {
+  return spawnSync(process.execPath, args, { encoding: "utf8" });
+}
+
+const simulate = (...args: string[]) => node("lib/cli.js", "simulate", ...args);
+
+test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) => {
+  const { status, stdout } = simulate(scenario, "--battles", "5", "--seed", "7");
+  const winners = [...trials(scenarioState(scenario), 5, 7)].map(({ winner }) => winner);
+  const count = (side: string | null) => winners.filter((winner) => winner === side).length;
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({
+    battles: 5,
+    wins: { a: count("a"), b: count("b") },
+    draws: count(null),
+  });
+});
+
+test.each([
+  [["waterloo"], "starter, twoCities, firstContact"],
+  [[], "missing required argument 'scenario'"],
+  [["starter", "--battles", "0"], "from 1 to 100000"],
+  [["starter", "--battles", "2.5"], "from 1 to 100000"],
+  [["starter", "--battles", "many"], "from 1 to 100000"],
+  [["starter", "--seed", "4294967296"], "from 0 to 4294967295"],
+  [["starter", "--seed", ""], "from 0 to 4294967295"],
+])("refuses %j, and says why", (args, cause) => {
+  expect(simulate(...args)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test("the package's main export has attackOdds", () => {
+  const script = `import { attackOdds } from "maztica-battlesystem";
+    console.log(JSON.stringify(attackOdds({ dice: 2, attackDie: "6", armor: null })));`;
+  const odds: number[] = JSON.parse(node("--input-type=module", "-e", script).stdout);
+  // A d6 hits only on a 6.
+  expect(odds.map((chance) => Math.round(chance * 36))).toEqual([25, 10, 1]);
+});
