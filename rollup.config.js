@@ -6,14 +6,22 @@ import esbuild from "rollup-plugin-esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 
-export default {
-  input: "module/maztica-battlesystem.ts",
-  output: { dir: "dist/module", format: "es", sourcemap: true },
-  plugins: [
-    nodeResolve({ browser: true }),
-    commonjs(),
-    json(),
-    // Foundry stores a document's sheet by its class name, so names must survive minifying.
-    esbuild({ target: "es2022", minify: true, keepNames: true }),
-  ],
-};
+function bundle(input, dir) {
+  return {
+    input,
+    output: { dir, format: "es", sourcemap: true },
+    plugins: [
+      nodeResolve({ browser: true }),
+      commonjs(),
+      json(),
+      // Foundry stores a document's sheet by its class name, so names must survive minifying.
+      esbuild({ target: "es2022", minify: true, keepNames: true }),
+    ],
+  };
+}
+
+export default [
+  bundle("module/maztica-battlesystem.ts", "dist/module"),
+  // Workers share no chunk with the page: its chunks need Foundry as they load.
+  bundle(["module/workers/odds.ts", "module/workers/forecast.ts"], "dist/module/workers"),
+];

@@ -2,6 +2,8 @@ import { armyApi } from "./applications/armies/api.ts";
 import { matchApi } from "./applications/ball-game/api.ts";
 import { openWelcome, startScenario } from "./applications/welcome/register.ts";
 import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
+import { currentRules } from "./orders/rules-setting.ts";
+import { attackOdds, type OddsQuestion } from "./rules/odds/attack-odds.ts";
 
 /** What macros find at `game.system.api`. */
 export const api = {
@@ -10,6 +12,7 @@ export const api = {
   startBattle,
   endBattle,
   undo,
+  attackOdds: (question: OddsQuestion): number[] => attackOdds(question, currentRules()),
   startScenario,
   openWelcome,
   ...matchApi,

@@ -1,14 +1,21 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, Option, program } from "commander";
+import { Argument, InvalidArgumentError, Option, program } from "commander";
+import { SCENARIOS } from "../../module/content/catalogue.ts";
+import { FORECAST_TERMS } from "../../module/opponent/forecast.ts";
 import { ENCODINGS } from "../../module/spreadsheets/limits.ts";
 import { description, name, version } from "../../package.json";
 import { findDataFolder, install } from "./install.ts";
 import { SYSTEM_FOLDER } from "./package-folders.ts";
 
-function portNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+function wholeNumber(what: string, { min, max }: { min: number; max: number }) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`${what} is a whole number from ${min} to ${max}.`);
+  };
 }
+
+const portNumber = wholeNumber("A port", { min: 0, max: 65535 });
+const { battles, seed } = FORECAST_TERMS;
 
 program.name(name).description(description).version(version);
 
@@ -37,5 +44,23 @@ program
     new Option("--encoding <name>", "of a CSV or TSV file").choices(ENCODINGS).default("utf-8"),
   )
   .action(async (file: string, options) => (await import("./roster.ts")).roster(file, options));
+
+program
+  .command("simulate")
+  .description("have the computer play both sides of a scenario, and print who won as JSON")
+  .addArgument(new Argument("<scenario>", "a bundled scenario").choices(SCENARIOS))
+  .option(
+    "--battles <number>",
+    "how many to play",
+    wholeNumber("A count of battles", battles),
+    battles.initial,
+  )
+  .option(
+    "--seed <number>",
+    "the same seed gives the same result",
+    wholeNumber("A seed", seed),
+    seed.initial,
+  )
+  .action(async (key, options) => (await import("./simulate.ts")).simulate(key, options));
 
 await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
