@@ -81,9 +81,8 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
 
   protected override async _prepareContext(options: never): Promise<object> {
     const context = await super._prepareContext(options);
-    const subject = subjectOf(this.document);
-    const { system } = subject;
-    const battle = battleView(subject, this.isEditable);
+    const battle = await battleView(this.document, this.isEditable);
+    const { system } = subjectOf(this.document);
     this.shownBattle = JSON.stringify(battle);
     const label = (page: string): string => t(`Sheet.Page.${page}`);
     return {
@@ -104,9 +103,9 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(harmless)) {
       button.disabled = false;
     }
-    this.stopWatching ??= onBattleChange(() => {
+    this.stopWatching ??= onBattleChange(async () => {
       if (!this.rendered) return;
-      const battle = battleView(subjectOf(this.document), this.isEditable);
+      const battle = await battleView(this.document, this.isEditable);
       if (JSON.stringify(battle) !== this.shownBattle) void this.render();
     });
   }

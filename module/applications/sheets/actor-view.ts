@@ -58,8 +58,11 @@ export function bannerView({ system, unit }: Subject): object {
 }
 
 /** The parts of a sheet that a battle can change without touching the actor. */
-export function battleView(subject: Subject, editable: boolean): object {
-  const { actor, unit, combat } = subject;
+export async function battleView(actor: Actor.Implementation, editable: boolean): Promise<object> {
+  const rules = fightingTokenOf(actor) && (await import("./battle-chances.ts"));
+  const subject = subjectOf(actor);
+  const { unit, combat } = subject;
+  const chances = combat && rules?.chancesOf(combat, unit);
   const locked = (controls?: ControlView[]): ControlView[] | undefined =>
     controls?.map((control) => ({ ...control, locked: !mayEdit(control.name, subject) }));
   const isWorn = unit.lost > 0 || unit.wounds > 0 || unit.morale !== "good" || unit.burning;
@@ -69,8 +72,8 @@ export function battleView(subject: Subject, editable: boolean): object {
     hasHand: isGM && (Boolean(combat) || !isBuilding(unit)),
     isFighter: !isBuilding(unit),
     banner: bannerView(subject),
-    commands: editable ? commandViews(unit, combat) : [],
-    spells: spellsView(actor, unit, combat),
+    commands: editable ? commandViews(unit, chances) : [],
+    spells: spellsView(actor, unit, chances),
     terrors: locked(terrorControls(unit)),
     adjustments: adjustmentViews(unit.adjustments),
     status: {

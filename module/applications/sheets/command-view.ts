@@ -1,9 +1,5 @@
 import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
-import { fieldOf } from "../../orders/battle-field.ts";
-import { namesIn, refusalText } from "../../orders/wording.ts";
-import { commandsFor } from "../../rules/battle/commands.ts";
-import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
 import { isHero } from "../../rules/unit/profile.ts";
 import { checksMorale, isBuilding, lineOf, type Unit } from "../../rules/unit/unit.ts";
@@ -20,7 +16,12 @@ const ICONS = {
 type ButtonCommand = keyof typeof ICONS;
 export type SheetCommand = ButtonCommand | "cast";
 
-type Battle = Combat.Implementation | undefined;
+/** What the battle allows a unit just now. */
+export interface Chances {
+  whyNot(command: ButtonCommand): string | undefined;
+  whyNotCast(spell: Spell): string | undefined;
+  usesLeft(spell: Spell): number;
+}
 
 function commandsOf(unit: Unit): ButtonCommand[] {
   if (isBuilding(unit)) return [];
@@ -35,49 +36,39 @@ function commandsOf(unit: Unit): ButtonCommand[] {
 }
 
 /** The sheet's buttons; in battle, each with the reason if it is of no use just now. */
-export function commandViews(unit: Unit, combat: Battle): object[] {
-  const offered = combat && commandsFor(fieldOf(combat), unit);
-  const whyNot = (command: ButtonCommand): string | undefined => {
-    if (!combat) return undefined;
-    if (command === "morale") return game.user!.isGM ? undefined : t("Sheet.checksByThemselves");
-    const offer = offered?.find((entry) => entry.command === command);
-    if (!offer) return t("Sheet.notNow");
-    return offer.refusal && refusalText(offer.refusal, namesIn(combat));
-  };
+export function commandViews(unit: Unit, chances?: Chances): object[] {
   return commandsOf(unit).map((command) => ({
     command,
     icon: ICONS[command],
     label: t(command === "morale" ? "Stat.morale" : `Command.${command}`),
-    why: whyNot(command),
+    why: chances?.whyNot(command),
   }));
 }
 
-function usesText(unit: Unit, spell: Spell, combat: Battle): string {
-  if (!spell.uses) return t("Sheet.unlimited");
-  const words = { left: usesLeft(unit, spell), uses: spell.uses };
-  return t(combat ? "Sheet.usesLeft" : "Sheet.uses", words);
+function usesText(spell: Spell, chances?: Chances): string {
+  const { uses } = spell;
+  if (!uses) return t("Sheet.unlimited");
+  if (!chances) return t("Sheet.uses", { uses });
+  return t("Sheet.usesLeft", { left: chances.usesLeft(spell), uses });
 }
 
 export function spellsView(
   actor: Actor.Implementation,
   unit: Unit,
-  combat: Battle,
+  chances?: Chances,
 ): object | undefined {
   const { spells } = unit.profile;
   if (!isHero(unit.profile) && !spells.length) return undefined;
   const pending = spells.find(({ id }) => id === unit.pending?.spell);
   return {
     pending: pending && t("Sheet.pending", { name: pending.name, turn: unit.pending!.turn }),
-    list: spells.map((spell) => {
-      const refusal = combat && castRefusal(fieldOf(combat), unit, spell);
-      return {
-        id: spell.id,
-        name: spell.name,
-        img: (actor.items.get(spell.id)?.system as SpellModel).art,
-        summary: spellSummary(spell),
-        uses: usesText(unit, spell, combat),
-        why: refusal && refusalText(refusal, namesIn(combat)),
-      };
-    }),
+    list: spells.map((spell) => ({
+      id: spell.id,
+      name: spell.name,
+      img: (actor.items.get(spell.id)?.system as SpellModel | undefined)?.art,
+      summary: spellSummary(spell),
+      uses: usesText(spell, chances),
+      why: chances?.whyNotCast(spell),
+    })),
   };
 }

@@ -2,7 +2,7 @@ import { onBattleChange } from "../../orders/changes.ts";
 import { templatePath, type MazticaWindow, type Parts } from "../base/window.ts";
 import { KeptRows } from "./kept-rows.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
-import { trackerView, type TrackerView } from "./tracker-view.ts";
+import type { trackerView, TrackerView } from "./tracker-view.ts";
 
 type Part = keyof TrackerView;
 
@@ -28,9 +28,24 @@ export class BattleTracker extends CoreTracker {
   };
 
   private rows = new KeptRows();
+  private viewOf?: typeof trackerView;
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
   private stopWatching?: () => void;
+
+  /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
+  private currentView(): TrackerView {
+    const combat = viewedBattle();
+    if (combat && this.viewOf) return this.viewOf(combat);
+    if (combat) {
+      void import("./tracker-view.ts").then(({ trackerView }) => {
+        this.viewOf = trackerView;
+        return this.render();
+      });
+    }
+    const waiting = { isIdle: !combat, isGM: game.user!.isGM };
+    return { header: waiting, tracker: { ...waiting, armies: [] }, footer: {} };
+  }
 
   /** One order updates many documents, and each asks for a render: redraw only what differs. */
   protected override _configureRenderOptions(options: {
@@ -39,7 +54,7 @@ export class BattleTracker extends CoreTracker {
   }): void {
     super._configureRenderOptions(options);
     if (options.isFirstRender) this.rows = new KeptRows();
-    this.view = trackerView(viewedBattle());
+    this.view = this.currentView();
     options.parts = Object.entries(this.view).flatMap(([part, context]) =>
       options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
     );

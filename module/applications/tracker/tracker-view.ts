@@ -24,7 +24,7 @@ const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
 /** The context of each of the tracker's parts. */
 export interface TrackerView {
   header: object;
-  tracker: { armies: ArmyView[]; isGM: boolean };
+  tracker: { armies: ArmyView[]; isGM: boolean; isIdle?: boolean };
   footer: object;
 }
 
@@ -91,10 +91,8 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): 
   };
 }
 
-export function trackerView(combat: Combat.Implementation | undefined): TrackerView {
+export function trackerView(combat: Combat.Implementation): TrackerView {
   const { isGM } = game.user!;
-  if (!combat) return { header: {}, tracker: { armies: [], isGM }, footer: {} };
-
   const field = fieldOf(combat);
   const { battle } = field;
   const seat = seatAt(combat);
