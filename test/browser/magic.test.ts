@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   battleState,
   idOf,
+  PIXELS_PER_INCH,
   stageBattle,
   unitNamed,
   type BattlePlan,
@@ -65,7 +66,7 @@ test("morale.cumulative: five figures lost to cone of cold give three triggers a
     units: [
       caster(20, 20, cone, { maztican: false, calling: "wizard" }),
       troops("Guard", "a", 5, 30),
-      troops("Foes", "b", 20.25, 14, {
+      troops("Foes", "b", 20.15, 14.2, {
         figures: 24,
         status: { frontage: 12 },
         line: { armor: 10, morale: 12 },
@@ -75,7 +76,7 @@ test("morale.cumulative: five figures lost to cone of cold give three triggers a
   await clicks.selectUnit(player, "Caster");
   await startAiming(player, "Caster", "cast");
   await pointAt(player, { x: 20, y: 12 });
-  await expect.poll(() => tip(player).innerText()).toContain("Foes: 5 affected");
+  await clicks.expectText(tip(player), "Foes: 5 affected");
   await screenshot(player, "cone");
   await scriptDice(gm, { d8: [4, 4, 4, 4, 4] }, { d10: [2, 2, 2, 2, 2] }, { d10: [4, 5] });
   await untilDone(player, () => clickOn(player, { x: 20, y: 12 }));
@@ -107,9 +108,7 @@ test("swamp.growth: a 4-Hit plumaweaver's swamp is 4, 5, 6, 7 and 7 inches; swam
       shape.type === "circle" ? shape.radius : NaN,
     );
   await commandUnit(player, "Caster", "cast", { at: [{ x: 20, y: 18.5 }] });
-  await expect
-    .poll(() => clicks.orderBar(player).innerText())
-    .toContain("Water summoning in turn 2");
+  await clicks.expectText(clicks.orderBar(player), "Water summoning in turn 2");
   expect(await radii()).toEqual([]);
   for (const [turn, radius] of [
     [2, 4],
@@ -119,7 +118,7 @@ test("swamp.growth: a 4-Hit plumaweaver's swamp is 4, 5, 6, 7 and 7 inches; swam
     [6, 7],
   ]) {
     await playUntil(gm, turn, "magic");
-    await expect.poll(radii).toEqual([radius]);
+    await expect.poll(radii, clicks.PATIENCE).toEqual([radius]);
     if (turn === 3) await screenshot(player, "swamp");
   }
   await table.reload(player);
@@ -130,9 +129,10 @@ test("swamp.growth: a 4-Hit plumaweaver's swamp is 4, 5, 6, 7 and 7 inches; swam
   await table.settle();
   const step = () =>
     dragUnit(player, "Caster", { x: 23, y: 24 }, () =>
-      expect.poll(() => tip(player).innerText()).toContain("This move loses Water summoning"),
+      clicks.expectText(tip(player), "This move loses Water summoning"),
     );
   await step();
+  await screenshot(player, "lose-spell");
   await button(player, "Stay").click();
   expect((await unitNamed(player, "Caster")).pending).not.toBeNull();
   await step();
@@ -167,7 +167,7 @@ test("pestilence.entry: one unit fails at the edge; pestilence.hits: another cro
   await player.keyboard.press("Backspace");
   await clickOn(player, { x: 17.5, y: 16.5 });
   await pointAt(player, { x: 22, y: 15.5 });
-  await expect.poll(() => tip(player).innerText()).toContain("square 3 of 3");
+  await clicks.expectText(tip(player), "square 3 of 3");
   await screenshot(player, "pestilence-laying");
   await untilDone(player, () => clickOn(player, { x: 22, y: 15.5 }));
   const [area] = (await battleState(player)).areas;
@@ -207,27 +207,27 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
     ],
   });
   const enemy = await table.join("player2");
-  /** How many pixels of the hiding place differ from the bare table, on that tab's canvas. */
-  const paintedAt = (page: Page): Promise<number> =>
-    page.evaluate(() => {
-      const { renderer, stage } = canvas!.app!;
-      const { x, y } = canvas!.clientCoordinatesFromCanvas({ x: 22.2 * 40, y: 19.2 * 40 });
-      renderer.render(stage);
-      const pixels = new Uint32Array(
-        renderer.extract.pixels(undefined, new PIXI.Rectangle(x, y, 16, 16)).buffer,
-      );
-      return pixels.filter((pixel) => pixel !== pixels[0]).length;
-    });
-  await expect.poll(() => paintedAt(enemy)).toBeGreaterThan(0);
+  /** Whether that tab shows the hiding place just as it shows bare ground. */
+  const looksBare = async (page: Page): Promise<boolean> => {
+    const patch = async (inches: number): Promise<Buffer> => {
+      const place = { x: inches * PIXELS_PER_INCH, y: 19.2 * PIXELS_PER_INCH };
+      const { x, y } = await page.evaluate((at) => canvas!.clientCoordinatesFromCanvas(at), place);
+      return page.screenshot({
+        clip: { x: Math.round(x), y: Math.round(y), width: 20, height: 20 },
+      });
+    };
+    return (await patch(22.2)).equals(await patch(32));
+  };
+  await expect.poll(() => looksBare(enemy), clicks.PATIENCE).toBe(false);
 
   await commandUnit(player, "Caster", "cast", { at: ["Lurkers"] });
   await playUntil(gm, 1, "missile");
   await table.settle();
-  await expect.poll(() => paintedAt(enemy)).toBe(0);
-  expect(await paintedAt(player)).toBeGreaterThan(0);
+  await expect.poll(() => looksBare(enemy), clicks.PATIENCE).toBe(true);
+  expect(await looksBare(player)).toBe(false);
   await startAiming(enemy, "Foes", "shoot");
   await pointAt(enemy, { x: 23, y: 20 });
-  await expect.poll(() => tip(enemy).innerText()).toContain("Point at a ringed unit");
+  await clicks.expectText(tip(enemy), "Point at a ringed unit");
   expect(await enemy.locator("body").innerText()).not.toMatch(/Lurkers|ambush/i);
   await screenshot(enemy, "ambush-enemy");
 
@@ -242,7 +242,7 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
     facing: 270,
   });
   await pointAt(enemy, "Lurkers");
-  await expect.poll(() => tip(enemy).innerText()).toContain("Shoot: Lurkers");
+  await clicks.expectText(tip(enemy), "Shoot: Lurkers");
   await enemy.locator("#chat").getByText("Lurkers sprang from ambush").waitFor();
 });
 
@@ -293,12 +293,14 @@ test("shock.gunpowder: under three volleys a unit fails, passes, and then no lon
   const outcomes = () => checks(player).locator(".mz-outcome").allInnerTexts();
 
   await volley(1, [6, 6]);
-  await expect.poll(outcomes).toEqual(["Failed by 1"]);
+  await expect.poll(outcomes, clicks.PATIENCE).toEqual(["Failed by 1"]);
   expect(await unitNamed(player, "Macas")).toMatchObject({ y: 7.5, faced: [] });
   await volley(2, [3, 3]);
-  await expect.poll(outcomes).toEqual(["Failed by 1", "Passed"]);
+  await expect.poll(outcomes, clicks.PATIENCE).toEqual(["Failed by 1", "Passed"]);
   expect((await unitNamed(player, "Macas")).faced).toEqual(["gunpowder"]);
   await volley(3, []);
-  await expect.poll(() => player.locator("#chat .mz-roll", { hasText: "1d8" }).count()).toBe(3);
+  await expect
+    .poll(() => player.locator("#chat .mz-roll", { hasText: "1d8" }).count(), clicks.PATIENCE)
+    .toBe(3);
   expect(await outcomes()).toHaveLength(2);
 });

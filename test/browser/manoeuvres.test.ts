@@ -37,9 +37,7 @@ test("move.turning: a wheel, and in the next turn a charge on the flank", async 
   await startAiming(player, "Macas", "wheel");
   await pointAt(player, { x: 16, y: 20 });
   // The outer figure travels a quarter of a circle of 4" radius.
-  await expect
-    .poll(() => tip(player).innerText())
-    .toMatch(/Wheel 90° right\s+Costs 6.3″, leaving 5.7″/);
+  await clicks.expectText(tip(player), /Wheel 90° right\s+Costs 6.3″, leaving 5.7″/);
   await screenshot(player, "wheel");
   await clicks.untilDone(player, () => clicks.clickOn(player, { x: 16, y: 20 }));
   const wheeled = await unitNamed(player, "Macas");
@@ -50,9 +48,7 @@ test("move.turning: a wheel, and in the next turn a charge on the flank", async 
   await playUntil(gm, 2, "charge");
   await startAiming(player, "Macas", "declareCharge");
   await pointAt(player, "Foes");
-  await expect
-    .poll(() => tip(player).innerText())
-    .toMatch(/Costs 10″[^]*Charg[^]*×1½[^]*flank\s+\+1/i);
+  await clicks.expectText(tip(player), /Costs 10″[^]*Charg[^]*×1½[^]*flank\s+\+1/i);
   await screenshot(player, "charge");
   await clicks.untilDone(player, () => clicks.clickOn(player, "Foes"));
   await playUntil(gm, 2, "melee");
@@ -88,7 +84,7 @@ test("terrain.effects: swamp stops a charge; formation.elite-skirmish: only knig
   await selectUnit(player, "Macas");
   expect(await reasonOn(commandButton(player, "declareCharge"))).toMatch(/can reach no enemy/);
   await pointAt(player, "Beyond");
-  await expect.poll(() => tip(player).innerText()).toMatch(/Swamp lies in the way to Beyond/);
+  await clicks.expectText(tip(player), /Swamp lies in the way to Beyond/);
   await screenshot(player, "swamp-charge");
 
   await selectUnit(player, "Slingers");
@@ -150,7 +146,7 @@ test("formation.irregulars: no march to the rear; flying.rules: eagles fly over 
   const flown = await unitNamed(player, "Eagles");
   expect(flown.altitude).toBe("low");
   expect(flown.y).toBeCloseTo(11, 0);
-  await expect.poll(() => clicks.orderBar(player).innerText()).toContain("Flying low");
+  await clicks.expectText(clicks.orderBar(player), "Flying low");
 });
 
 test("building.fire: a hut burns, and an adobe house will not", async () => {

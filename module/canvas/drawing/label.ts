@@ -19,7 +19,7 @@ const GAP = 3;
 
 /** Text keeps this height on the screen, between these heights on the table. */
 const SCREEN_PIXELS = 12;
-const INCHES = { least: 0.2, most: 0.6 };
+const INCHES = { least: 0.2, most: 0.7 };
 
 const labels = new Set<Label>();
 let scale = (INCHES.most * DOTS) / FONT_SIZE;
@@ -79,6 +79,11 @@ export class Label extends PIXI.Sprite {
     this.texture = written ? paintRows(rows) : PIXI.Texture.EMPTY;
     this.#written = written;
     old?.destroy(true);
+  }
+
+  /** Inches, when the whole table is in view. */
+  get greatestWidth(): number {
+    return (this.texture.width * INCHES.most) / FONT_SIZE;
   }
 
   override destroy(): void {

@@ -5,7 +5,7 @@ import { corners, frontCentre, rect } from "../../rules/geometry/rect.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { Label, type Chip } from "../drawing/label.ts";
 import { GOLD, liveryOf, MAGIC, PAPER } from "../drawing/palette.ts";
-import { emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
+import { DOTS, emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
 import { drawGround, spotsIn } from "./ground-art.ts";
 
 /** What lies on the table. With no battle there are no home edges, and no ground to hold. */
@@ -37,6 +37,11 @@ export class GroundView extends PIXI.Container {
     const pen = this.addChild(new PIXI.Graphics());
     for (const piece of ground) this.#drawPiece(pen, piece, battle?.groundToHold ?? []);
     for (const area of areas) this.#drawArea(pen, area);
+    for (const label of this.children) {
+      if (!(label instanceof Label)) continue;
+      const half = label.greatestWidth / 2;
+      label.x = Math.max(half * DOTS, Math.min((table.width - half) * DOTS, label.x));
+    }
     if (battle)
       for (const side of SIDE_IDS) this.#drawHomeEdge(pen, table, side, battle.sides[side]);
   }

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 import type { Command } from "../../../module/rules/battle/commands.ts";
 import { STEPS, type Step } from "../../../module/rules/battle/state.ts";
 import type { Unit } from "../../../module/rules/unit/unit.ts";
@@ -8,8 +9,21 @@ import { clickAt, dragBetween, hoverAt, type Point } from "./scene.ts";
 /** A place in table inches, or a unit's name or id. */
 export type Place = Point | string;
 
+/** For `expect.poll`, whose own second is too short on a busy machine. */
+export const PATIENCE = { timeout: 30_000 };
+
 export const orderBar = (page: Page): Locator => page.locator("#maztica-order-bar");
 export const tip = (page: Page): Locator => page.locator("#maztica-tip");
+
+/** Waits until an element shows these words. */
+export async function expectText(element: Locator, words: string | RegExp): Promise<void> {
+  await expect
+    .poll(
+      () => element.and(element.page().locator(":visible")).allInnerTexts().then(String),
+      PATIENCE,
+    )
+    .toMatch(words);
+}
 
 export function commandButton(page: Page, command: Command): Locator {
   return orderBar(page).locator(`.mz-bar-commands [data-command=${command}]`);
@@ -64,7 +78,7 @@ export async function clickOn(page: Page, place: Place): Promise<void> {
 /** `beforeDrop` runs with the button still down, to look at the ghost. */
 export async function dragUnit(
   page: Page,
-  unit: string,
+  unit: Place,
   to: Point,
   beforeDrop?: () => Promise<unknown>,
 ): Promise<void> {
