@@ -1,3 +1,4 @@
+import { linkRules } from "../../chat/rule-links.ts";
 import { t } from "../../i18n.ts";
 import { entryOf, problemWith, type Control, type Entry } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
@@ -23,15 +24,26 @@ export abstract class ArmyWindow extends MazticaWindow {
   /** What a control does at each key, before it changes for good. */
   protected typed(_control: Control): void {}
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
     this.element.addEventListener("pointerdown", ({ target }) => this.onPress(target as Element));
     this.element.addEventListener("input", ({ target }) => this.typed(target as Control));
     this.element.addEventListener("change", ({ target }) => this.onChange(target as Control));
   }
 
   /** Pressing a button ends an edit. Drawing the edit at once would replace the button in mid-click. */
-  protected override async _preRender(): Promise<void> {
+  protected override async _preRender(context: never, options: never): Promise<void> {
+    await super._preRender(context, options);
     await this.press;
+  }
+
+  protected override _attachPartListeners(
+    part: string,
+    element: HTMLElement,
+    options: never,
+  ): void {
+    super._attachPartListeners(part, element, options);
+    linkRules(element);
   }
 
   private onPress(target: Element): void {

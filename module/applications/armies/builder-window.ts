@@ -1,4 +1,3 @@
-import { linkRules } from "../../chat/rule-links.ts";
 import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
@@ -119,8 +118,8 @@ class BuilderWindow extends ArmyWindow {
     };
   }
 
-  protected override async _onFirstRender(): Promise<void> {
-    await super._onFirstRender();
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
     const refresh = (): void => {
       const isFromWorld = this.catalogue.filter.source === "world";
       void this.render({ parts: isFromWorld ? [...ARMY_PARTS, "troops"] : ARMY_PARTS });
@@ -135,11 +134,8 @@ class BuilderWindow extends ArmyWindow {
     };
   }
 
-  protected override _attachPartListeners(_part: string, element: HTMLElement): void {
-    linkRules(element);
-  }
-
-  protected override _onClose(): void {
+  protected override _onClose(options: never): void {
+    super._onClose(options);
     this.stopWatching();
   }
 

@@ -1,4 +1,3 @@
-import { linkRules } from "../../chat/rule-links.ts";
 import { t } from "../../i18n.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import type { Working } from "../../rules/army/conversion.ts";
@@ -59,10 +58,6 @@ class ConverterWindow extends ArmyWindow {
       row: entry && rowView(entry),
       destination: { name: "destination", label: t("Armies.into"), options },
     };
-  }
-
-  protected override _attachPartListeners(_part: string, element: HTMLElement): void {
-    linkRules(element);
   }
 
   protected override typed(control: Control): void {
