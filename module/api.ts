@@ -1,5 +1,6 @@
 import { armyApi } from "./applications/armies/api.ts";
 import { matchApi } from "./applications/ball-game/api.ts";
+import { openManual } from "./applications/help/register.ts";
 import { openWelcome, startScenario } from "./applications/welcome/register.ts";
 import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
 import { currentRules } from "./orders/rules-setting.ts";
@@ -15,6 +16,7 @@ export const api = {
   attackOdds: (question: OddsQuestion): number[] => attackOdds(question, currentRules()),
   startScenario,
   openWelcome,
+  openManual,
   ...matchApi,
   ...armyApi,
 };

@@ -2,6 +2,7 @@ import { registerArmies } from "./applications/armies/register.ts";
 import { registerApplications } from "./applications/register-applications.ts";
 import { registerApi } from "./api.ts";
 import { registerBallGame } from "./applications/ball-game/register.ts";
+import { registerHelp } from "./applications/help/register.ts";
 import { registerWelcome } from "./applications/welcome/register.ts";
 import { registerCanvas } from "./canvas/register.ts";
 import { registerChat } from "./chat/register.ts";
@@ -23,5 +24,6 @@ Hooks.once("init", () => {
   registerTranslations();
   registerWelcome();
   registerArmies();
+  registerHelp();
   console.info(`${SYSTEM_ID} | starting`);
 });

@@ -1,5 +1,4 @@
 import { t } from "../i18n.ts";
-import { inform } from "../orders/notify.ts";
 import { RULE_ORIGINS, type RuleId } from "../rules/rule-ids.ts";
 
 /** A rule's title and where it comes from, as plain text. */
@@ -8,8 +7,8 @@ export function ruleTooltip(id: RuleId): string {
   return t("Card.rule", { title: t(`Rule.${id}`), origins: origins.join(t("Card.comma")) });
 }
 
-export function openRule(id: RuleId): void {
-  inform(ruleTooltip(id));
+export async function openRule(id: RuleId): Promise<void> {
+  await (await import("../content/manual.ts")).showRule(id);
 }
 
 /** Makes every `[data-rule]` under `root` a link to its rule. */
@@ -18,6 +17,6 @@ export function linkRules(root: HTMLElement): void {
     const id = link.dataset.rule as RuleId;
     if (!Object.hasOwn(RULE_ORIGINS, id)) continue;
     link.dataset.tooltip = foundry.utils.escapeHTML(ruleTooltip(id));
-    link.addEventListener("click", () => openRule(id));
+    link.addEventListener("click", () => void openRule(id));
   }
 }

@@ -14,6 +14,7 @@ export const PACK_TYPES = {
   troops: "Actor",
   spells: "Item",
   teams: "Actor",
+  manual: "JournalEntry",
 } as const;
 export type Pack = keyof typeof PACK_TYPES;
 

@@ -12,6 +12,8 @@ import {
   flagsOf,
   folderDocument,
   SORT_STEP,
+  HTML_FORMAT,
+  OBSERVER,
   STAMP,
   tokenLook,
   type PackDocument,
@@ -21,9 +23,7 @@ import { outlineOf } from "./outline.ts";
 import { PIXELS_PER_INCH, type GroundSource, type ScenarioSource } from "./scenario-source.ts";
 import { inEveryLanguage } from "./source-files.ts";
 
-const OBSERVER = 2;
 const ONLY_ON_ITS_LAYER = 0;
-const HTML_FORMAT = 1;
 
 export function mapPath({ key }: ScenarioSource): string {
   return `assets/maps/${key}.svg`;

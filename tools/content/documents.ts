@@ -21,6 +21,8 @@ export const STAMP = {
 };
 
 export const SORT_STEP = 100_000;
+export const HTML_FORMAT = 1;
+export const OBSERVER = 2;
 const NAME_ON_HOVER = 30;
 
 export function flagsOf(texts: Record<string, Wording | undefined>, others: Data = {}): Data {

@@ -1,5 +1,6 @@
 import { PACK_TYPES, type Language, type Pack } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
+import { manualDocument } from "../manual/journal.ts";
 import { adventureDocument } from "./adventure.ts";
 import {
   actorDocument,
@@ -27,6 +28,7 @@ export function packContents(pack: Pack, language: Language): PackDocument[] {
       filed("adventures", adventureDocument(source, language), index),
     );
   }
+  if (type === "JournalEntry") return [filed("journal", manualDocument(language), 0)];
   const [collection, documentOf] =
     type === "Actor" ? (["actors", actorDocument] as const) : (["items", itemDocument] as const);
   return foldersOf(pack).flatMap((folder, place) => [

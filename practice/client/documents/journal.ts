@@ -13,6 +13,18 @@ import {
   trackedFields,
 } from "./document-fields.ts";
 
+/** The slug by which a link finds a heading. */
+export function slugOf(heading: Element): string {
+  const words = heading.textContent.trim().toLowerCase();
+  return (
+    heading.id ||
+    words
+      .replace(/["']/g, "")
+      .replace(/[\s-]+/g, "-")
+      .slice(0, 64)
+  );
+}
+
 export class JournalEntry extends ClientDocument {
   static override documentName = "JournalEntry";
 
@@ -35,6 +47,16 @@ export class JournalEntryPage extends ClientDocument {
   declare title: { show: boolean; level: number };
   declare text: { content?: string };
   declare src: string | null;
+
+  get toc(): Record<string, { text: string; level: number; slug: string }> {
+    const page = new DOMParser().parseFromString(this.text.content ?? "", "text/html");
+    const headings = [...page.querySelectorAll("h1, h2, h3, h4, h5, h6")].map((heading) => ({
+      text: heading.textContent,
+      level: Number(heading.tagName[1]),
+      slug: slugOf(heading),
+    }));
+    return Object.fromEntries(headings.map((heading) => [heading.slug, heading]));
+  }
 
   static override defineSchema(): Schema {
     return {

@@ -1,0 +1,25 @@
+import { registerMenu } from "../base/menu.ts";
+
+const BOOK = "fa-solid fa-book-open";
+
+/** Opens the manual at a page, which is named as its file is. */
+export async function openManual(page = "first-battle"): Promise<void> {
+  await (await import("../../content/manual.ts")).showPage(page);
+}
+
+/** The ways to the manual and to the self-test. Call it during `init`. */
+export function registerHelp(): void {
+  registerMenu("manual", { strings: "Manual", icon: BOOK, restricted: false, open: openManual });
+
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.manual = {
+      name: "manual",
+      title: "MAZTICA.Manual.title",
+      icon: BOOK,
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      onChange: () => void openManual(),
+    };
+  });
+}
