@@ -14,12 +14,15 @@ import {
   turnBetween,
   type Point,
 } from "../rules/geometry/point.ts";
+import { pointAt } from "../rules/geometry/rect.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { passByAttacks } from "../rules/movement/flying.ts";
+import { placedAt } from "../rules/movement/leg.ts";
 import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
+import { roomRefusal } from "../rules/movement/room.ts";
 import { patchOf } from "../rules/terrain/terrain.ts";
 import { holderOf } from "../rules/turn/victory.ts";
-import { footprint } from "../rules/unit/footprint.ts";
+import { footprint, layoutOf } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { areFriends, isAloft, isPresent, lineOf, type Unit } from "../rules/unit/unit.ts";
 import { bestContact, flankPost, isBeforeFront, moveTo } from "./assault.ts";
@@ -60,7 +63,12 @@ function* approach(field: Field, unit: Unit, goal: Point, stopShort: number = 0)
     )
       yield order;
   }
-  yield { type: "wheel", unit: unit.id, degrees: off, upTo: true };
+  // Hemmed in: turn toward the goal, or else narrow the front to get through.
+  yield Math.abs(off) > 10 && { type: "wheel", unit: unit.id, degrees: off, upTo: true };
+  const { files } = layoutOf(unit);
+  yield (
+    files > 4 && inches > 4 && { type: "reform", unit: unit.id, frontage: Math.max(4, files - 3) }
+  );
 }
 
 /** The ground to hold that falls to this unit, as the nearest to it of its side's free troops. */
@@ -129,8 +137,13 @@ function* lead(field: Field, hero: Unit, enemy: Unit): Proposals {
       (worth(unit) * (enchants && isShooter(field, unit) ? 4 : 1)) / (8 + distance(hero, unit)),
   );
   if (!escort) return;
+  // Beside the rear rank it cannot be shot at, and is not in the way of a fall-back.
   const box = footprint(escort);
-  yield* approach(field, hero, along(box, box.forward, -box.depth / 2 - 1));
+  const aside = (box.width + footprint(hero).width) / 2 + 0.05;
+  const posts = [aside, -aside].map((right) => pointAt(box, right, 0.5 - box.depth / 2));
+  const isFree = (post: Point): boolean => !roomRefusal(field, placedAt(hero, post, hero.facing));
+  const post = best(posts.filter(isFree), (place) => 1 / (1 + distance(hero, place)));
+  yield* approach(field, hero, post ?? pointAt(box, 0, -box.depth / 2 - 4.7));
 }
 
 function* soar(field: Field, unit: Unit, enemy: Unit): Proposals {
@@ -169,11 +182,12 @@ export function* march(field: Field, unit: Unit): Proposals {
   if (unit.thisStep.attacked || moveLeft(field, unit) < 1) return;
 
   const ground = groundFor(field, unit);
-  if (ground && !ground.held) yield* approach(field, unit, ground.centre);
+  if (ground && !ground.held && !unit.thisTurn.moved) yield* approach(field, unit, ground.centre);
   const shooter = isShooter(field, unit);
   const casts = unit.pending || blastReach(unit) > 0;
   const contact = shooter || casts ? undefined : bestContact(field, unit);
-  if (contact && contact.value > 0 && !ground?.held) yield contact.order;
+  if (contact && contact.value > (ground && !ground.held ? -worth(unit) / 8 : 0) && !ground?.held)
+    yield contact.order;
   if (unit.thisTurn.moved || ground?.held) return yield bestShot(field, unit);
 
   if (shooter) yield* skirmish(field, unit, enemy);

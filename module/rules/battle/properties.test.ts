@@ -5,7 +5,7 @@ import { randomBattle } from "../../../test/support/random-battle.ts";
 import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../opponent/simple-players.ts";
 import { seededDice } from "../dice.ts";
-import { turnedAbout } from "../geometry/point.ts";
+import { distance, turnedAbout } from "../geometry/point.ts";
 import { Field } from "./field.ts";
 import { resolveOrder } from "./resolve.ts";
 
@@ -48,12 +48,12 @@ test("unit.footprint: turning or shifting the whole table changes no outcome", (
     playAtRandom(seed, (state) => {
       const twin = new Field(moved(state, turn, shift));
       const dice = seededDice(seed + 2);
-      return (_field, order, outcome) => {
-        const twinOutcome = resolveOrder(twin, moved(order, turn, shift), {
-          dice,
-          overrule: order.type === "endStep",
-        });
+      return (field, order, outcome) => {
+        const twinOutcome = resolveOrder(twin, moved(order, turn, shift), { dice });
         expect(story(twinOutcome), JSON.stringify(order)).toEqual(story(outcome));
+        const astray = ({ id, x, y }) =>
+          distance(twin.unit(id), moved({ x, y }, turn, shift)) > 1e-5;
+        expect(field.units().filter(astray)).toEqual([]);
       };
     });
   };

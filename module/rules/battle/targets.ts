@@ -3,7 +3,7 @@ import { entryObjections } from "../building/garrison.ts";
 import { chargeReach, chargeTargetObjections } from "../charge/charge-path.ts";
 import { longestRange } from "../combat/missile.ts";
 import { shotObjections } from "../combat/shooting.ts";
-import { distance, EPSILON } from "../geometry/point.ts";
+import { compareLengths, distance } from "../geometry/point.ts";
 import { passByObjections } from "../movement/flying.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areFriends, type Unit } from "../unit/unit.ts";
@@ -32,7 +32,7 @@ export function* legalTargets(field: Field, unit: Unit, type: TargetedOrder): It
   const near = field.near(footprint(unit), reachFor(field, unit, type));
   const others = near.filter((target) => !areFriends(unit, target));
   // The nearest is the likeliest to be legal.
-  others.sort((a, b) => Math.trunc((distance(unit, a) - distance(unit, b)) / EPSILON));
+  others.sort((a, b) => compareLengths(distance(unit, a), distance(unit, b)));
   for (const target of others) {
     if (!firstOf(OBJECTIONS[type](field, unit, target))) yield target;
   }

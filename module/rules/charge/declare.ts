@@ -3,7 +3,7 @@ import type { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { firstOf, notify, refusal, type Handler, type Play } from "../battle/play.ts";
 import { gapOf, targetObjections, unitsWithin } from "../combat/engagement.ts";
-import { EPSILON } from "../geometry/point.ts";
+import { compareLengths } from "../geometry/point.ts";
 import { stepObjections } from "../turn/steps.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { chargeReach, chargerObjections, chargeTargetObjections } from "./charge-path.ts";
@@ -47,7 +47,7 @@ export function testDiscipline(play: Play): void {
     const inReach = unitsWithin(field, unit, chargeReach(field, unit) + field.rules.contactGap)
       .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(unit) || hates(unit, enemy)))
       .filter((enemy) => !firstOf(chargeTargetObjections(field, unit, enemy)))
-      .sort((a, b) => Math.trunc((gapOf(unit, a) - gapOf(unit, b)) / EPSILON));
+      .sort((a, b) => compareLengths(gapOf(unit, a), gapOf(unit, b)));
     const hated = inReach.find((enemy) => hates(unit, enemy));
     const target = hated ?? inReach[0];
     if (!target || keepsDiscipline(play, unit, Boolean(hated))) continue;

@@ -9,6 +9,11 @@ export const EPSILON = 1e-6;
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
+/** Orders two lengths for a sort, and leaves equal ones as they were. */
+export function compareLengths(a: number, b: number): number {
+  return Math.trunc((a - b) / EPSILON);
+}
+
 export function minus(a: Point, b: Point): Point {
   return { x: a.x - b.x, y: a.y - b.y };
 }

@@ -1,5 +1,6 @@
 import type { OrderOf } from "../battle/orders.ts";
 import { firm, notify, type Handler, type Play } from "../battle/play.ts";
+import { widestFrontage } from "../formation/formations.ts";
 import { along, heading, type Point } from "../geometry/point.ts";
 import { turnedTo } from "../movement/leg.ts";
 import { inNearestRoom, roomRefusal } from "../movement/room.ts";
@@ -12,7 +13,13 @@ import { appear } from "./discovery.ts";
 function detach(play: Play, parent: Unit, figures: number, place: Point | undefined): Unit {
   const { field } = play;
   const left = { ...parent.profile, figures: parent.profile.figures - figures };
-  const box = footprint(field.put(reshaped(parent, { profile: left })));
+  // A deployment must stay legal, so the ranks that are left close in if they have to.
+  const widest = field.battle.turn
+    ? Infinity
+    : widestFrontage({ ...parent, profile: left }, parent.formation);
+  const frontage = Math.min(parent.frontage, widest);
+  const thinned = reshaped(parent, { profile: left, frontage });
+  const box = footprint(field.put(inNearestRoom(field, thinned) ?? thinned));
   const profile = { ...parent.profile, figures };
   const { name, side, facing, morale, form, faced, adjustments, formation } = parent;
   const party = newUnit({

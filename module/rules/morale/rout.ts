@@ -6,7 +6,7 @@ import { temptPursuit } from "../charge/pursuit.ts";
 import { mourn } from "../combat/casualties.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
 import { edgeOf, runToWithin, shadow } from "../geometry/contact.ts";
-import { bearing, dot, EPSILON, heading, minus } from "../geometry/point.ts";
+import { bearing, compareLengths, dot, heading, minus } from "../geometry/point.ts";
 import { speedOf } from "../movement/allowance.ts";
 import { freeLeg, movedBy, STRIDE, turnedTo, type Leg } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
@@ -36,7 +36,7 @@ export function legToRoom(
   how: Leg["how"],
   { course, facing, inches }: { course: number; facing: number; inches: number },
 ): Leg[] {
-  for (let run = inches; run > -EPSILON; run -= STRIDE) {
+  for (let run = inches; run > -0.001; run -= STRIDE) {
     const end = turnedTo(movedBy(unit, heading(course), run), facing);
     if (!roomRefusal(field, end) && !enemiesTouching(field, end).length) {
       return [freeLeg(how, unit, end)];
@@ -79,7 +79,7 @@ function spreadPanic(play: Play, { from, to, inches }: Leg): void {
   for (const friend of play.field.near(box, inches + PANIC_RANGE)) {
     if (!areFriends(from, friend) || !canBeTested(friend)) continue;
     if (friend.routsSeen.includes(from.id)) continue;
-    if (runToWithin(box, direction, footprint(friend), PANIC_RANGE + EPSILON) > inches) continue;
+    if (runToWithin(box, direction, footprint(friend), PANIC_RANGE) > inches) continue;
     play.field.update(friend.id, { routsSeen: [...friend.routsSeen, from.id] });
     addTrigger(play, friend.id, "routedFriend");
   }
@@ -96,7 +96,9 @@ export function runHome(play: Play, id: string): void {
   const ways = [0, 45, -45].map((drift) => wayHome(field, unit, drift));
   const way =
     ways.find(({ end }) => end === "open" || end === "off") ??
-    ways.filter(({ end }) => end === "hindered").sort((a, b) => b.inches - a.inches)[0];
+    ways
+      .filter(({ end }) => end === "hindered")
+      .sort((a, b) => compareLengths(b.inches, a.inches))[0];
   if (!way) {
     spreadPanic(play, freeLeg("rout", unit, unit));
     field.update(id, { lost: unit.profile.figures, wounds: 0 });

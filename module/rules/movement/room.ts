@@ -72,7 +72,7 @@ export function firstLimit(
   const box = footprint(unit);
   let limit: Limit | undefined;
   const consider = (run: number, why: () => Refusal): void => {
-    if (run < (limit?.inches ?? inches - 4 * SLACK)) limit = { inches: run, refusal: why() };
+    if (run < (limit?.inches ?? inches) - 4 * SLACK) limit = { inches: run, refusal: why() };
   };
   consider(runToEdge(field, box, direction), () => firm("move.allowance", "offTable", unit));
   for (const other of obstacles) {

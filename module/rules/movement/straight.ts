@@ -1,6 +1,6 @@
 import { refusal } from "../battle/play.ts";
 import { edgeOf, runBefore, runToWithin, sideToward, type RectSide } from "../geometry/contact.ts";
-import { EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
+import { compareLengths, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
 import { costOf, goingOf, runFor } from "../terrain/going.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
@@ -88,7 +88,7 @@ export function goStraight(route: Route, { how, course, inches, rate = 1, aim }:
   if (route.upTo && affordable < run - EPSILON) {
     limits.push({ inches: affordable, refusal: refusal("move.allowance", "noMoveLeft", unit) });
   }
-  for (const limit of limits.sort((a, b) => a.inches - b.inches)) {
+  for (const limit of limits.sort((a, b) => compareLengths(a.inches, b.inches))) {
     if (route.meet(limit.refusal)) run = Math.min(run, limit.inches);
   }
 
