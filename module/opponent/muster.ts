@@ -9,6 +9,7 @@ import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { layoutOf } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { lineOf, type Unit } from "../rules/unit/unit.ts";
+import type { Proposals } from "./player.ts";
 
 /** A wider line than this cannot wheel to any purpose. */
 const WIDEST = 12;
@@ -38,7 +39,7 @@ export function betterForm(field: Field, unit: Unit): Order | undefined {
 }
 
 /** Deployment is free, so each unit spreads as wide as it can, to bring more figures to bear. */
-export function* muster(field: Field, unit: Unit): Iterable<Order | undefined | false> {
+export function* muster(field: Field, unit: Unit): Proposals {
   yield betterForm(field, unit);
   yield (
     isShooter(field, unit) && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true }

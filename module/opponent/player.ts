@@ -4,12 +4,15 @@ import { refusalOf } from "../rules/battle/resolve.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { areEnemies, isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
 
+/** Orders to try in turn; an empty entry is passed over. */
+export type Proposals = Iterable<Order | undefined | false>;
+
 /** A way of playing. It proposes orders, best first; those that the rules refuse are dropped. */
 export interface Player {
   /** Who moves first, once this side has won the initiative. */
   chooseFirst(field: Field, side: SideId): SideId;
   /** The orders that a unit might be given now. The first legal one is given, and it is asked again. */
-  propose(field: Field, unit: Unit): Iterable<Order | undefined | false>;
+  propose(field: Field, unit: Unit): Proposals;
   /** Units with a lower number are given their orders sooner. */
   precedence?(unit: Unit): number;
 }
@@ -17,10 +20,7 @@ export interface Player {
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
 const MOST_ORDERS = 5;
 
-function firstLegal(
-  field: Field,
-  proposals: Iterable<Order | undefined | false>,
-): Order | undefined {
+function firstLegal(field: Field, proposals: Proposals): Order | undefined {
   for (const order of proposals) {
     if (order && !refusalOf(field, order)) return order;
   }

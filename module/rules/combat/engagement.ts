@@ -27,7 +27,13 @@ export function touching(field: Field, unit: Unit): Unit[] {
 }
 
 export function enemiesTouching(field: Field, unit: Unit): Unit[] {
-  return touching(field, unit).filter((other) => areEnemies(unit, other));
+  const { contactGap } = field.rules;
+  const box = footprint(unit);
+  const isOpponent = (other: Unit): boolean =>
+    areEnemies(unit, other) &&
+    other.altitude === unit.altitude &&
+    isWithin(box, footprint(other), contactGap);
+  return field.near(box, contactGap).filter(isOpponent);
 }
 
 /** Held in a melee. A routed enemy holds nobody. */

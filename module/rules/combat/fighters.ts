@@ -2,7 +2,7 @@ import type { Field } from "../battle/field.ts";
 import { keepsRanks } from "../formation/formations.ts";
 import { edgeOf, gapBetween, sideToward, type RectSide } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
-import { shifted } from "../geometry/rect.ts";
+import { pointAt, remade } from "../geometry/rect.ts";
 import { figuresOf, footprint, layoutOf, type Figure } from "../unit/footprint.ts";
 import { lineOf, type Unit } from "../unit/unit.ts";
 
@@ -29,8 +29,9 @@ function placesInContact(
   const edge = edgeOf(footprint(unit), side);
   const width = Math.max(0, (side % 180 ? base.depth : base.width) - 2 * contactGap - 0.02);
   const gaps = row.map(({ right, forward }) => {
-    const offset = { 0: right, 90: -forward, 180: -right, 270: forward }[side];
-    return gapBetween({ ...shifted(edge, edge.right, offset), width }, footprint(enemy));
+    const offset = side % 180 ? forward : right;
+    const { x, y } = pointAt(edge, side === 90 || side === 180 ? -offset : offset, 0);
+    return gapBetween(remade(edge, x, y, width, 0), footprint(enemy));
   });
   const reach = Math.max(contactGap, Math.min(...gaps)) + EPSILON;
   return gaps.flatMap((gap, place) => (gap <= reach ? [place] : []));

@@ -1,5 +1,5 @@
 import { dot, EPSILON, minus, type Point } from "./point.ts";
-import { offsetOf, rect, shifted, type Face, type Rect } from "./rect.ts";
+import { offsetOf, rect, remade, shifted, type Face, type Rect } from "./rect.ts";
 
 /** Rectangles that press into each other by less than this only touch. */
 export const SLACK = 1e-4;
@@ -83,7 +83,7 @@ export function sideToward(box: Rect, other: Rect): RectSide {
 export function inflated(box: Rect, inches: number): Rect {
   const width = Math.max(0, box.width + 2 * inches);
   const depth = Math.max(0, box.depth + 2 * inches);
-  return { ...box, width, depth, radius: Math.sqrt(width * width + depth * depth) / 2 };
+  return remade(box, box.x, box.y, width, depth);
 }
 
 /** One side of a rectangle, as a rectangle with no depth that faces outward. */
@@ -96,6 +96,8 @@ export function edgeOf(box: Rect, side: RectSide): Rect {
 /** The stretch of an endless straight path over which `box` would overlap `other`. */
 export function sweep(box: Rect, direction: Point, other: Rect): Span | undefined {
   const between = minus(other, box);
+  const aside = Math.abs(between.x * direction.y - between.y * direction.x);
+  if (aside > box.radius + other.radius + EPSILON) return undefined;
   let from = -Infinity;
   let to = Infinity;
   for (const axis of [box.forward, box.right, other.forward, other.right]) {
@@ -118,13 +120,16 @@ export function sweep(box: Rect, direction: Point, other: Rect): Span | undefine
 export function runBefore(box: Rect, direction: Point, other: Rect): number {
   const span = sweep(inflated(box, -SLACK), direction, other);
   if (!span || span[1] <= 0) return Infinity;
-  if (span[0] < 0 && dot(minus(other, box), direction) <= 0) return Infinity;
+  if (span[0] < 0) {
+    const deeper = separation(box, other) - separation(shifted(box, direction, 0.01), other);
+    if (deeper < 1e-9) return Infinity;
+  }
   return Math.max(0, span[0] - STOP_SHORT);
 }
 
 /** How far `box` can go before it comes within `clearance` of `other`. */
 export function runToWithin(box: Rect, direction: Point, other: Rect, clearance: number): number {
-  const span = sweep(inflated(box, clearance), direction, other);
+  const span = sweep(inflated(box, clearance + EPSILON / 2), direction, other);
   if (!span) return Infinity;
   // The inflated rectangle has square corners, so near them the true gap is still wider.
   for (let run = Math.max(0, span[0]); run <= span[1];) {

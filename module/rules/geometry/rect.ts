@@ -36,12 +36,22 @@ export function rect({ x, y, facing }: Placement, { width, depth }: Size): Rect 
   return { x, y, facing, width, depth, forward, right, radius };
 }
 
+/** The same axes at another centre and size. It is spelled out because a spread is much slower. */
+export function remade(box: Rect, x: number, y: number, width: number, depth: number): Rect {
+  const radius = Math.sqrt(width * width + depth * depth) / 2;
+  return { x, y, facing: box.facing, width, depth, forward: box.forward, right: box.right, radius };
+}
+
 export function shifted(box: Rect, direction: Point, inches: number): Rect {
-  return { ...box, x: box.x + direction.x * inches, y: box.y + direction.y * inches };
+  const [x, y] = [box.x + direction.x * inches, box.y + direction.y * inches];
+  return remade(box, x, y, box.width, box.depth);
 }
 
 export function pointAt(box: Rect, right: number, forward: number): Point {
-  return along(along(box, box.right, right), box.forward, forward);
+  return {
+    x: box.x + box.right.x * right + box.forward.x * forward,
+    y: box.y + box.right.y * right + box.forward.y * forward,
+  };
 }
 
 export function offsetOf(box: Rect, point: Point): Offset {

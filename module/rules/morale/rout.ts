@@ -5,7 +5,7 @@ import { turnOut } from "../building/garrison.ts";
 import { temptPursuit } from "../charge/pursuit.ts";
 import { mourn } from "../combat/casualties.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
-import { edgeOf, runToWithin, shadow } from "../geometry/contact.ts";
+import { edgeOf, runToWithin, shadow, SLACK } from "../geometry/contact.ts";
 import { bearing, compareLengths, dot, heading, minus } from "../geometry/point.ts";
 import { speedOf } from "../movement/allowance.ts";
 import { freeLeg, movedBy, STRIDE, turnedTo, type Leg } from "../movement/leg.ts";
@@ -79,7 +79,7 @@ function spreadPanic(play: Play, { from, to, inches }: Leg): void {
   for (const friend of play.field.near(box, inches + PANIC_RANGE)) {
     if (!areFriends(from, friend) || !canBeTested(friend)) continue;
     if (friend.routsSeen.includes(from.id)) continue;
-    if (runToWithin(box, direction, footprint(friend), PANIC_RANGE) > inches) continue;
+    if (runToWithin(box, direction, footprint(friend), PANIC_RANGE) > inches + SLACK) continue;
     play.field.update(friend.id, { routsSeen: [...friend.routsSeen, from.id] });
     addTrigger(play, friend.id, "routedFriend");
   }

@@ -1,0 +1,43 @@
+import type { Field } from "../rules/battle/field.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { firstOf } from "../rules/battle/play.ts";
+import { legalTargets } from "../rules/battle/targets.ts";
+import { gapOf } from "../rules/combat/engagement.ts";
+import { missileAttack } from "../rules/combat/missile.ts";
+import { shootingObjections } from "../rules/combat/shooting.ts";
+import { marksInArc } from "../rules/combat/sight.ts";
+import { bearing, distance, turnBetween } from "../rules/geometry/point.ts";
+import { lineOf, type Unit } from "../rules/unit/unit.ts";
+import { approach } from "./approach.ts";
+import { attackValue, best } from "./judgement.ts";
+import { type Proposals } from "./player.ts";
+
+export function bestShot(field: Field, unit: Unit): Order | undefined {
+  if (!lineOf(unit).missileAttack || firstOf(shootingObjections(field, unit))) return undefined;
+  const target = best(legalTargets(field, unit, "shoot"), (enemy) =>
+    attackValue(field, missileAttack(field, unit, enemy)),
+  );
+  return target && { type: "shoot", unit: unit.id, target: target.id };
+}
+
+export function* skirmish(field: Field, unit: Unit, enemy: Unit): Proposals {
+  const { range, missile } = lineOf(unit);
+  const hasMark = firstOf(legalTargets(field, unit, "shoot")) !== undefined;
+  // A weapon with one shot keeps it for the missile step, or for an enemy who comes on.
+  if (hasMark) return yield missile === "bow" && bestShot(field, unit);
+  if (gapOf(unit, enemy) <= range.long && !marksInArc(unit, enemy).length) {
+    yield {
+      type: "wheel",
+      unit: unit.id,
+      degrees: turnBetween(unit.facing, bearing(unit, enemy)),
+      upTo: true,
+    };
+  }
+  const standOff = Math.min(range.medium, gapOf(unit, enemy) - 3) - 1;
+  yield* approach(
+    field,
+    unit,
+    enemy,
+    distance(unit, enemy) - gapOf(unit, enemy) + Math.max(2, standOff),
+  );
+}

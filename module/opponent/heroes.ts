@@ -1,0 +1,57 @@
+import type { Field } from "../rules/battle/field.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { enemiesTouching, gapOf } from "../rules/combat/engagement.ts";
+import { distance, type Point } from "../rules/geometry/point.ts";
+import { pointAt } from "../rules/geometry/rect.ts";
+import { placedAt } from "../rules/movement/leg.ts";
+import { roomRefusal } from "../rules/movement/room.ts";
+import { footprint } from "../rules/unit/footprint.ts";
+import { isHero, isTroop } from "../rules/unit/profile.ts";
+import { areFriends, isPresent, type Unit } from "../rules/unit/unit.ts";
+import { approach } from "./approach.ts";
+import { best, meleeValue, worth } from "./judgement.ts";
+import { isShooter } from "./muster.ts";
+import { type Proposals } from "./player.ts";
+import { blastReach } from "./sorcery.ts";
+
+/** A caster closes to the reach of its spells; any other hero keeps behind the best of its troops. */
+export function* lead(field: Field, hero: Unit, enemy: Unit): Proposals {
+  if (hero.pending) return;
+  const reach = blastReach(hero);
+  if (reach) {
+    const standOff = reach > 8 ? reach - 3 : 1;
+    return yield* approach(
+      field,
+      hero,
+      enemy,
+      distance(hero, enemy) - gapOf(hero, enemy) + standOff,
+    );
+  }
+  const troops = field
+    .units()
+    .filter((unit) => areFriends(hero, unit) && isPresent(unit) && isTroop(unit.profile));
+  const enchants = hero.profile.spells.some(({ effect }) => effect === "missileflight");
+  const escort = best(
+    troops,
+    (unit) =>
+      (worth(unit) * (enchants && isShooter(field, unit) ? 4 : 1)) / (8 + distance(hero, unit)),
+  );
+  if (!escort) return;
+  // Beside the rear rank it cannot be shot at, and is not in the way of a fall-back.
+  const box = footprint(escort);
+  const aside = (box.width + footprint(hero).width) / 2 + 0.05;
+  const posts = [aside, -aside].map((right) => pointAt(box, right, 0.5 - box.depth / 2));
+  const isFree = (post: Point): boolean => !roomRefusal(field, placedAt(hero, post, hero.facing));
+  const post = best(posts.filter(isFree), (place) => 1 / (1 + distance(hero, place)));
+  yield* approach(field, hero, post ?? pointAt(box, 0, -box.depth / 2 - 4.7));
+}
+
+/** A hero in a losing fight gets out of it while that costs no blow. */
+export function breakOff(field: Field, unit: Unit): Order | false {
+  const value = enemiesTouching(field, unit).reduce(
+    (sum, enemy) => sum + meleeValue(field, unit, enemy),
+    0,
+  );
+  const losing = isHero(unit.profile) && value < -worth(unit) / 4;
+  return losing && field.battle.step === "firstMove" && { type: "withdraw", unit: unit.id };
+}
