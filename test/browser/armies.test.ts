@@ -14,10 +14,6 @@ async function joinAsGamemaster(
 ): Promise<Page> {
   const gm = await table.join("gm", options);
   await closeWindow(gm.locator("#maztica-welcome"));
-  await gm.evaluate(async () => {
-    const grid = { type: 0, size: 40, distance: 1, units: "in" };
-    await (await Scene.create({ name: "Plain", width: 1920, height: 1440, grid })).activate();
-  });
   await gm.locator("#sidebar-tabs [data-tab=actors]").click();
   return gm;
 }
@@ -99,7 +95,7 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
   );
   await field(builder, "Player").selectOption(USERS.player._id);
   await button(builder, "Deploy").click();
-  await expectNotice(gm, "<b>Nexal</b> is deployed on Plain");
+  await expectNotice(gm, "<b>Nexal</b> is deployed on Battlefield");
   await button(builder, "Deploy").click();
   await gm.getByRole("button", { name: "Deploy afresh" }).click();
   await expectNotice(gm, "is deployed");
@@ -134,7 +130,7 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
     a: { name: "<b>Nexal</b>", home: "south" },
     b: { name: "Legion", home: "north" },
   });
-  expect(units.map(({ side, facing, y }) => [side, facing, y > 18]).sort()).toEqual([
+  expect(units.map(({ side, facing, y }) => [side, facing, y > 20]).sort()).toEqual([
     ...Array(4).fill(["a", 180, true]),
     ["b", 0, false],
   ]);

@@ -6,6 +6,7 @@ import { SpellModel } from "../../data/spell.ts";
 import { storedValue, type ActorDoc } from "../../orders/documents.ts";
 import type { RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
 import type { Athletics } from "../../rules/ball-game/athletics.ts";
+import { newUnit, type Unit } from "../../rules/unit/unit.ts";
 
 export interface ActorSource {
   name: string;
@@ -39,6 +40,12 @@ export function entryOf(actor: ActorDoc): RosterEntry {
     tokenArt: tokenArt === art ? "" : tokenArt,
     animalArt: (model instanceof KnightModel && model.animalImg) || "",
   };
+}
+
+/** An army's actor as a unit that stands nowhere yet, and has the actor's id. */
+export function armyUnit(actor: ActorDoc): Unit {
+  const { profile, status } = profileModelOf(actor)!;
+  return newUnit({ id: actor.id!, name: actor.name, profile, ...status });
 }
 
 /** The entry's own picture, or else the emblem of its kind or its weapon. */

@@ -1,11 +1,8 @@
-import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import type { ActorDoc, SceneDoc } from "../../orders/documents.ts";
-import { EDGES } from "../../rules/battle/state.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
-import { SIDE_IDS } from "../../rules/unit/record.ts";
-import { choiceControl, CONTROL_TEMPLATE, type ControlView } from "../base/controls.ts";
+import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { armies, ARMY_FLAG, armyOptions, armyWithId, createArmy, type Army } from "./armies.ts";
@@ -13,7 +10,8 @@ import { dismiss, recruit, setFigures } from "./army-edits.ts";
 import { armyView } from "./army-view.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
 import { discardSurvivors, hasSurvivors, saveSurvivors } from "./campaign.ts";
-import { deployArmy, sidesOn, usualDeployment, type Deployment } from "./deploy-army.ts";
+import { createTable, deployArmy } from "./deploy-army.ts";
+import { deploymentControls, usualDeployment, type Deployment } from "./deployment-choices.ts";
 import { printRoster } from "./print-roster.ts";
 import { ROSTER_TEMPLATES } from "./roster-view.ts";
 import { TroopCatalogue } from "./troop-catalogue.ts";
@@ -52,9 +50,7 @@ class BuilderWindow extends ArmyWindow {
       print: BuilderWindow.action((window) => printRoster(window.army!, window.element)),
       saveSurvivors: BuilderWindow.action((window) => saveSurvivors(window.army!)),
       discardSurvivors: BuilderWindow.action((window) => discardSurvivors(window.army!)),
-      deploy: BuilderWindow.action((window) =>
-        deployArmy(window.army!, window.scene!, window.deployment),
-      ),
+      deploy: BuilderWindow.action((window) => window.deploy()),
       setUp: BuilderWindow.action((window) => window.setUp()),
     },
   };
@@ -112,7 +108,7 @@ class BuilderWindow extends ArmyWindow {
       figureLimits: LIMITS.figures,
       hasSurvivors: army && hasSurvivors(army),
       dismissed: dismissed?.name,
-      deployControls: this.deployControls(),
+      deployControls: deploymentControls(this.deployment, scene),
       scene: scene?.name,
       isFighting: !!battleOf(scene),
     };
@@ -171,31 +167,6 @@ class BuilderWindow extends ArmyWindow {
     }
   }
 
-  private deployControls(): ControlView[] {
-    const { side, home, player } = this.deployment;
-    const sides = sidesOn(this.scene);
-    const locked = !!battleOf(this.scene);
-    const sideOptions = SIDE_IDS.map((id) => ({
-      value: id,
-      label: [t(`Armies.Side.${id}`), sides[id]?.name].filter(Boolean).join(" · "),
-      selected: id === side,
-    }));
-    const users = [
-      { id: "", name: t("Armies.noPlayer") },
-      ...game.users!.filter((user) => !user.isGM),
-    ];
-    const playerOptions = users.map(({ id, name }) => ({
-      value: id!,
-      label: name,
-      selected: id === player,
-    }));
-    return [
-      { name: "side", label: t("Armies.side"), value: side, options: sideOptions },
-      { ...choiceControl("home", t("Armies.home"), home, "Edge", EDGES), locked },
-      { name: "player", label: t("Armies.player"), value: player, options: playerOptions, locked },
-    ];
-  }
-
   private async madeArmy(): Promise<Army> {
     const army = this.army ?? (await createArmy());
     this.armyId = army.id!;
@@ -216,6 +187,11 @@ class BuilderWindow extends ArmyWindow {
     const { dismissed } = this;
     this.dismissed = undefined;
     if (dismissed) await Actor.createDocuments([dismissed] as never, { keepId: true });
+  }
+
+  private async deploy(): Promise<void> {
+    const { army, deployment } = this;
+    if (army) await deployArmy(army, this.scene ?? (await createTable()), deployment);
   }
 
   private async setUp(): Promise<void> {

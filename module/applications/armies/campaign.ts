@@ -1,13 +1,13 @@
-import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/battle-field.ts";
 import { battleOf, sceneOf, tokenOf } from "../../orders/battles.ts";
 import { storedValue, type ActorDoc, type CombatDoc } from "../../orders/documents.ts";
 import { restedStatus, survivorsOf, type Survivors } from "../../rules/army/aftermath.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { newUnit, standing, type Unit } from "../../rules/unit/unit.ts";
+import { standing, type Unit } from "../../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { inform } from "../../orders/notify.ts";
+import { armyUnit } from "./actor-entries.ts";
 import { armies, unitsOf, type Army } from "./armies.ts";
 
 /** What an army's last battle left of it. It stays on the folder until it is saved or discarded. */
@@ -48,11 +48,6 @@ export async function discardSurvivors(army: Army): Promise<void> {
   await army.update({ [AFTERMATH_FLAG]: null } as never);
 }
 
-function restedSystem(unit: Unit, survivors: Survivors): object {
-  const { figures } = survivors;
-  return { status: restedStatus(unit, survivors), ...(isTroop(unit.profile) && { figures }) };
-}
-
 /** Tokens left on the field count their losses from the army's figures, which are about to fall. */
 async function settleTokens({ scene: sceneId, units }: Aftermath): Promise<void> {
   const scene = game.scenes!.get(sceneId);
@@ -77,11 +72,11 @@ async function fallenFolder(army: Army): Promise<Army> {
 }
 
 function actorUpdate(actor: ActorDoc, survivors: Survivors): object {
-  const { profile, status } = profileModelOf(actor)!;
-  const unit = newUnit({ id: "", name: "", profile, ...status });
+  const unit = armyUnit(actor);
   // Several tokens of one actor cannot leave it stronger than it was.
-  const figures = Math.min(survivors.figures, profile.figures);
-  return { system: restedSystem(unit, { ...survivors, figures }) };
+  const figures = Math.min(survivors.figures, unit.profile.figures);
+  const status = restedStatus(unit, { ...survivors, figures });
+  return { system: { status, ...(isTroop(unit.profile) && { figures }) } };
 }
 
 /** Makes the survivors the army. A destroyed unit is not deleted, but moved to a folder of the fallen. */

@@ -29,7 +29,7 @@ export interface RowView {
   isTroop: boolean;
   isBuilding: boolean;
   figures: number;
-  each: number;
+  pointsEach: number;
   points: number;
 }
 
@@ -81,7 +81,7 @@ export function rowView(entry: RosterEntry): RowView {
     isTroop: isTroop(entry),
     isBuilding: entry.kind === "building",
     figures,
-    each: entry.points,
+    pointsEach: entry.points,
     points: unitPoints(entry),
   };
 }

@@ -99,6 +99,10 @@ function linesOf(troops: Unit[], span: number, gap: number): Unit[][] {
   return lines;
 }
 
+function spanOf(line: Unit[], spacing: number): number {
+  return line.reduce((sum, unit) => sum + layoutOf(unit).width + spacing, 0);
+}
+
 /** Melee troops hold the centre, and missile troops the wings. */
 function centreOutward(line: Unit[]): Unit[] {
   return line.reduce<Unit[]>(
@@ -125,14 +129,19 @@ function layOut(
     depths.reduce((sum, depth) => sum + depth, -frame.depth / 2),
   );
   for (const [index, line] of lines.entries()) {
-    let left = (gap - line.reduce((sum, unit) => sum + layoutOf(unit).width + gap, 0)) / 2;
+    // Heroes spread out behind the whole front, where their command reaches most troops.
+    const spare = isTroop(line[0].profile)
+      ? 0
+      : (spanOf(lines[0], gap) - spanOf(line, 0)) / line.length;
+    const spacing = Math.max(gap, spare);
+    let left = (spacing - spanOf(line, spacing)) / 2;
     for (const unit of centreOutward(line)) {
       const size = layoutOf(unit);
       const box = findRoom(frame, taken, size, gap, { centre: left + size.width / 2, front });
       if (!box) return undefined;
       taken.push(box);
       boxes.set(unit, box);
-      left += size.width + gap;
+      left += size.width + spacing;
     }
     front -= depths[index];
   }

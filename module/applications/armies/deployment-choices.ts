@@ -1,0 +1,80 @@
+import { t } from "../../i18n.ts";
+import { unitOf } from "../../orders/battle-field.ts";
+import { battleModelOf, battleOf } from "../../orders/battles.ts";
+import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";
+import type { SetUp } from "../../orders/set-up.ts";
+import { EDGES, type Edge } from "../../rules/battle/state.ts";
+import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { choiceControl, type ControlView } from "../base/controls.ts";
+import { unitsOf, type Army } from "./armies.ts";
+
+export interface Deployment {
+  side: SideId;
+  home: Edge;
+  /** A user's id; empty for the GM alone. */
+  player: string;
+}
+
+export const SIDE_FLAG = `flags.${SYSTEM_ID}.side`;
+
+/** The sides of the scene's battle, or else those that have been deployed for it. */
+export function sidesOn(scene: SceneDoc | undefined): Partial<SetUp["sides"]> {
+  const combat = battleOf(scene);
+  if (!combat) return (scene && storedValue(scene, `flags.${SYSTEM_ID}.sides`)) ?? {};
+  const { battle, players } = battleModelOf(combat);
+  return {
+    a: { ...battle.sides.a, players: players.a },
+    b: { ...battle.sides.b, players: players.b },
+  };
+}
+
+export function tokensOf(army: Army | undefined, scene: SceneDoc | undefined): TokenDoc[] {
+  const ids = new Set(army ? unitsOf(army).map(({ id }) => id) : []);
+  return scene?.tokens.filter(({ actorId }) => ids.has(actorId)) ?? [];
+}
+
+/** The side that the army already has on the scene, or else one that is free; and that side's edge. */
+export function usualDeployment(
+  army: Army | undefined,
+  scene: SceneDoc | undefined,
+  chosen?: SideId,
+): Deployment {
+  const sides = sidesOn(scene);
+  const sideOf = (token: TokenDoc): SideId | undefined =>
+    unitOf(token)?.side ?? storedValue(token, SIDE_FLAG);
+  const taken = new Set(scene?.tokens.map(sideOf));
+  const own = tokensOf(army, scene).map(sideOf).find(Boolean);
+  const side = chosen ?? own ?? SIDE_IDS.find((id) => !taken.has(id)) ?? "a";
+  const enemy = sides[otherSide(side)]?.home ?? (side === "a" ? "north" : "south");
+  const opposite = EDGES[(EDGES.indexOf(enemy) + 2) % EDGES.length];
+  return { side, home: sides[side]?.home ?? opposite, player: sides[side]?.players[0] ?? "" };
+}
+
+/** A running battle has settled each side's edge and players. */
+export function deploymentControls(
+  { side, home, player }: Deployment,
+  scene: SceneDoc | undefined,
+): ControlView[] {
+  const sides = sidesOn(scene);
+  const locked = !!battleOf(scene);
+  const sideOptions = SIDE_IDS.map((id) => ({
+    value: id,
+    label: [t(`Armies.Side.${id}`), sides[id]?.name].filter(Boolean).join(" · "),
+    selected: id === side,
+  }));
+  const users = [
+    { id: "", name: t("Armies.noPlayer") },
+    ...game.users!.filter((user) => !user.isGM),
+  ];
+  const playerOptions = users.map(({ id, name }) => ({
+    value: id!,
+    label: name,
+    selected: id === player,
+  }));
+  return [
+    { name: "side", label: t("Armies.side"), value: side, options: sideOptions },
+    { ...choiceControl("home", t("Armies.home"), home, "Edge", EDGES), locked },
+    { name: "player", label: t("Armies.player"), value: player, options: playerOptions, locked },
+  ];
+}
