@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-const INTERFACE = ["applications", "canvas", "chat"];
+const INTERFACE = ["applications", "canvas", "chat", "self-test"];
 
 /** Forbids `files` to import from the named folders, so that imports point one way. */
 function layer(files, above) {

@@ -1,16 +1,8 @@
-import { SYSTEM_ID } from "../system.ts";
+import { registerMenu } from "./base/menu.ts";
 import { registerSheet } from "./base/sheet.ts";
 import { BuildingSheet, KnightSheet, UnitSheet } from "./sheets/actor-sheet.ts";
 import { SpellSheet } from "./sheets/spell-sheet.ts";
 import { BattleTracker } from "./tracker/battle-tracker.ts";
-
-/** A settings menu must name a class at start-up; this one only fetches the real window. */
-class RulesTableMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await (await import("./rules-table/rules-table-window.ts")).openRulesTable();
-    return this;
-  }
-}
 
 /** Fetches and compiles the sheet's templates ahead, so that the first sheet opens like the rest. */
 async function warmUpSheets(): Promise<void> {
@@ -30,12 +22,10 @@ export function registerApplications(): void {
   registerSheet("Item", SpellSheet, ["spell"]);
   Hooks.once("ready", () => void warmUpSheets());
   CONFIG.ui.combat = BattleTracker as never;
-  game.settings!.registerMenu(SYSTEM_ID, "rulesTable", {
-    name: "MAZTICA.RulesTable.title",
-    label: "MAZTICA.RulesTable.open",
-    hint: "MAZTICA.RulesTable.menuHint",
+  registerMenu("rulesTable", {
+    strings: "RulesTable",
     icon: "fa-solid fa-scroll",
-    type: RulesTableMenu as never,
     restricted: true,
+    open: async () => (await import("./rules-table/rules-table-window.ts")).openRulesTable(),
   });
 }

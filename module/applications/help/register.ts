@@ -1,3 +1,4 @@
+import { answerRollCalls } from "../../self-test/roll-call.ts";
 import { registerMenu } from "../base/menu.ts";
 
 const BOOK = "fa-solid fa-book-open";
@@ -10,6 +11,13 @@ export async function openManual(page = "first-battle"): Promise<void> {
 /** The ways to the manual and to the self-test. Call it during `init`. */
 export function registerHelp(): void {
   registerMenu("manual", { strings: "Manual", icon: BOOK, restricted: false, open: openManual });
+  registerMenu("selfTest", {
+    strings: "SelfTest",
+    icon: "fa-solid fa-stethoscope",
+    restricted: true,
+    open: async () => (await import("../../self-test/self-test-window.ts")).openSelfTest(),
+  });
+  Hooks.once("ready", answerRollCalls);
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

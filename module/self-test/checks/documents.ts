@@ -1,0 +1,75 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { emblem } from "../../data/emblems.ts";
+import { storedValue } from "../../orders/documents.ts";
+import { OWN_WRITE } from "../../orders/own-write.ts";
+import { groundOf } from "../../orders/regions.ts";
+import { scaleOf } from "../../orders/scale.ts";
+import { demand, same, type Check } from "../check.ts";
+import { actorData, CASTER, OURS, sceneData, SPELL, THEIRS, unitIn } from "../field.ts";
+import { throwaway } from "../trial.ts";
+
+export const DOCUMENT_CHECKS: Check[] = [
+  {
+    id: "actor.create",
+    async run(trial) {
+      await Actor.createDocuments(actorData(trial).map(throwaway), { keepId: true });
+      demand(profileModelOf(trial.actor("troops")), "our data model on a unit");
+      demand(trial.actor("caster").items.has(SPELL), "an inline item, with the id that we gave it");
+    },
+  },
+  {
+    id: "actor.defaults",
+    needs: "actor.create",
+    run(trial) {
+      const actor = trial.actor("troops");
+      same("the picture", actor.img, emblem("unit"));
+      demand(storedValue(actor, "system.status.frontage"), "the frontage that _preCreate stores");
+      same("the prototype's picture", storedValue(actor, "prototypeToken.texture.src"), actor.img);
+    },
+  },
+  {
+    id: "actor.update",
+    needs: "actor.create",
+    async run(trial) {
+      const actor = trial.actor("troops");
+      for (const faced of [["cavalry", "magic"], ["gunpowder"], []]) {
+        await actor.update({ "system.status.faced": [...faced] } as object);
+        same("an array, replaced whole,", profileModelOf(actor)!.status.faced, faced);
+      }
+      same("a value beside it", profileModelOf(actor)!.profile.figures, 12);
+    },
+  },
+  {
+    id: "scene.create",
+    needs: "actor.create",
+    async run(trial) {
+      await Scene.createDocuments([throwaway(sceneData(trial))], { keepId: true });
+      for (const id of [OURS, THEIRS, CASTER]) unitIn(trial, id);
+      const { table, toPixels } = scaleOf(trial.scene);
+      same("the table's size", [table.width, table.depth], [24, 20]);
+      same("its corner", toPixels({ x: 0, y: 0 }), { x: 300, y: 250 });
+      demand(!trial.scene.active, "the scene to stay inactive");
+    },
+  },
+  {
+    id: "region.terrain",
+    needs: "scene.create",
+    run(trial) {
+      const [hill] = groundOf(trial.scene);
+      same("the terrain", hill?.terrain, "hill");
+      const corners = hill.rings.flat().map(({ x, y }) => [x, y].join());
+      same("its corners", corners.sort(), ["1,1", "1,3", "4,1", "4,3"]);
+    },
+  },
+  {
+    id: "chat.whisper",
+    async run() {
+      const whisper = [game.user!.id];
+      const data = throwaway({ content: "<p>Self-test</p>", whisper });
+      const message = await ChatMessage.create(data, { ...OWN_WRITE } as object);
+      const { _source, author } = demand(message, "a new message") as ChatMessage.Implementation;
+      same("who may read it", _source.whisper, [game.user!.id]);
+      demand(author?.isGM, "the GM as its author");
+    },
+  },
+];

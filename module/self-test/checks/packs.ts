@@ -1,0 +1,133 @@
+import { LANGUAGES, PACK_TYPES, type Pack } from "../../content/catalogue.ts";
+import { contentId } from "../../content/content-id.ts";
+import { importScenario } from "../../content/import-scenario.ts";
+import { placeOfRule, showRule } from "../../content/manual.ts";
+import { contentLanguage, packOf } from "../../content/packs.ts";
+import { planOf } from "../../content/scenario-plan.ts";
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { unitOf } from "../../orders/battle-field.ts";
+import { groundOf } from "../../orders/regions.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { demand, same, until, type Check } from "../check.ts";
+import { throwaway, type Window } from "../trial.ts";
+
+type Contents = Record<"folders" | "actors" | "journal" | "scenes", object[]>;
+
+/** The starter as the welcome window imports it, but marked, and never the active scene. */
+async function importThrowawayStarter(): Promise<Scene.Implementation> {
+  const adventure = await packOf("scenarios").getDocument(contentId("starter"));
+  const contents = demand(adventure, "the starter's Adventure").toObject() as unknown as Contents;
+  const { folders, actors, journal, scenes } = contents;
+  [...folders, ...actors, ...journal, ...scenes].forEach(throwaway);
+  Object.assign(scenes[0], { active: false, navigation: false });
+  return importScenario({ toObject: () => contents } as unknown as Adventure.Implementation);
+}
+
+export const PACK_CHECKS: Check[] = [
+  {
+    id: "pack.index",
+    run() {
+      for (const pack of Object.keys(PACK_TYPES) as Pack[]) {
+        demand(packOf(pack)?.index.size, `entries in the pack ${pack}`);
+      }
+    },
+  },
+  {
+    id: "pack.documents",
+    needs: "pack.index",
+    async run() {
+      const actors = await packOf("troops").getDocuments();
+      same(
+        "the number of valid troops",
+        actors.filter(profileModelOf).length,
+        packOf("troops").index.size,
+      );
+      demand(
+        actors.some(({ items }) => items.size),
+        "a caster with its spells",
+      );
+    },
+  },
+  {
+    id: "pack.folders",
+    needs: "pack.index",
+    async run() {
+      const [folder] = packOf("teams").folders.contents;
+      const [entry] = demand(folder, "a pack's folders").contents as { uuid?: string }[];
+      const uuid = demand(entry?.uuid, "a uuid on each entry of a pack's folder");
+      demand(await foundry.utils.fromUuid(uuid), "that uuid to lead to its actor");
+    },
+  },
+  {
+    id: "pack.scenario",
+    needs: "pack.index",
+    async run() {
+      const scene = await importThrowawayStarter();
+      const { forces, groundToHold, map } = demand(planOf(scene), "the scene's flags");
+      const lost = forces.filter(
+        ({ token }) => !scene.tokens.get(token) || !unitOf(scene.tokens.get(token)!),
+      );
+      same("the list of lost tokens", lost, []);
+      const ground = groundOf(scene, groundToHold);
+      demand(
+        groundToHold.every((id) => ground.some((it) => it.id === id)),
+        "the Regions' ids",
+      );
+      demand(
+        ground.some(({ terrain }) => terrain),
+        "the Regions' terrain",
+      );
+      demand(scene.journal, "the scene's briefing");
+      demand(scene.thumb?.includes(SYSTEM_ID), "the thumbnail that we gave");
+      const level = "firstLevel" in scene ? (scene.firstLevel as typeof scene) : scene;
+      same("the map", level?.background.src, map);
+    },
+  },
+  {
+    id: "pack.translation",
+    async run() {
+      const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
+      const [own, other] = [contentLanguage(), LANGUAGES.find((it) => it !== contentLanguage())!];
+      const flags = { [SYSTEM_ID]: { translations } };
+      const item = await Item.create(
+        throwaway({ name: translations[0][other], type: "spell", flags }),
+      );
+      const { name, _source } = demand(item, "a new spell") as Item.Implementation;
+      same(
+        "the shown and the stored name",
+        [name, _source.name],
+        [translations[0][own], translations[0][other]],
+      );
+    },
+  },
+  {
+    id: "manual.anchor",
+    needs: "pack.index",
+    async run() {
+      same(
+        "the slug of a heading with an id",
+        (await placeOfRule("morale.rally")).anchor,
+        "morale-rally",
+      );
+    },
+  },
+  {
+    id: "manual.open",
+    needs: "pack.index",
+    async run(trial) {
+      const sheet = (await placeOfRule("morale.rally")).page.parent!.sheet as Window;
+      if (!sheet.rendered) trial.afterwards(() => sheet.close({ animate: false }));
+      await showRule("morale.rally");
+      const isInView = (heading: Element): boolean => {
+        const [{ top }, frame] = [heading, sheet.element].map((it) => it.getBoundingClientRect());
+        return (
+          heading.textContent.includes("morale.rally") && top >= frame.top && top < frame.bottom
+        );
+      };
+      await until(
+        () => [...sheet.element.querySelectorAll("h3")].some(isInView),
+        "the rule's heading in view",
+      );
+    },
+  },
+];

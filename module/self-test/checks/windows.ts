@@ -1,0 +1,169 @@
+import { contentId } from "../../content/content-id.ts";
+import { contentLanguage, packOf } from "../../content/packs.ts";
+import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { MODELS } from "../../data/models.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { demand, same, Skip, until, type Check } from "../check.ts";
+import { HILL, SPELL } from "../field.ts";
+import { ProbeWindow } from "../probe-window.ts";
+import { throwaway, type Trial, type Window } from "../trial.ts";
+
+function showSheet(trial: Trial, document?: { sheet: unknown } | null): Promise<HTMLElement> {
+  return trial.show(demand(document?.sheet, "a sheet") as Window);
+}
+
+function change(input: HTMLInputElement | null, value: string): void {
+  demand(input, "the input").value = value;
+  input!.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Foundry draws a tab of the sidebar only once it is shown. */
+async function sidebarTab(name: "actors" | "compendium", holding: string): Promise<HTMLElement> {
+  const tab = ui[name] as unknown as Window & { activate(): void };
+  tab.activate();
+  await until(
+    () => tab.rendered && tab.element.querySelector(holding),
+    `${holding} in the ${name} tab`,
+  );
+  return tab.element;
+}
+
+export const WINDOW_CHECKS: Check[] = [
+  {
+    id: "window.form",
+    async run(trial) {
+      const probe = new ProbeWindow();
+      await trial.show(probe);
+      change(probe.input, "changed");
+      same("the number of changes heard", probe.counts.changes, 1);
+    },
+  },
+  {
+    id: "window.parts",
+    async run(trial) {
+      const probe = new ProbeWindow();
+      await trial.show(probe);
+      const first = demand(probe.input, "an inline partial's input");
+      first.focus();
+      await probe.render();
+      demand(probe.input !== first && probe.counts.swaps === 1, "a part to be replaced");
+      demand(document.activeElement === probe.input, "the focus to be restored by name");
+      const second = probe.input;
+      probe.drawsNothing = true;
+      await probe.render();
+      demand(probe.input === second, "an empty list of parts to draw none");
+    },
+  },
+  {
+    id: "window.reopen",
+    async run(trial) {
+      const probe = new ProbeWindow();
+      await trial.show(probe);
+      demand(
+        foundry.applications.instances.get(probe.id) === probe,
+        "the window among the instances",
+      );
+      await probe.close({ animate: false });
+      await probe.render({ force: true });
+      same("the number of first renders", probe.counts.firstRenders, 2);
+    },
+  },
+  {
+    id: "window.confirm",
+    async run() {
+      for (const action of ["yes", "no"]) {
+        const answer = foundry.applications.api.DialogV2.confirm({
+          classes: ["maztica", `mz-probe-${action}`],
+          window: { title: "MAZTICA.SelfTest.title" },
+        });
+        const button = `.mz-probe-${action} [data-action=${action}]`;
+        (await until(() => document.querySelector<HTMLElement>(button), button)).click();
+        same("the answer", await answer, action === "yes");
+      }
+    },
+  },
+  {
+    id: "window.tooltip",
+    async run(trial) {
+      const probe = new ProbeWindow();
+      await trial.show(probe);
+      trial.afterwards(() => game.tooltip!.deactivate());
+      const text = "<b>&";
+      for (const data of [{ tooltip: foundry.utils.escapeHTML(text) }, { tooltipText: text }]) {
+        await probe.render();
+        Object.assign(probe.input!.dataset, data);
+        game.tooltip!.activate(probe.input!);
+        same(
+          `the text of ${Object.keys(data)}`,
+          document.querySelector("#tooltip")?.textContent,
+          text,
+        );
+      }
+    },
+  },
+  {
+    id: "sheet.render",
+    needs: "actor.create",
+    async run(trial) {
+      const data = Object.keys(MODELS.Actor).map((type) =>
+        throwaway({ name: `Self-test ${type}`, type }),
+      );
+      for (const document of [
+        ...(await Actor.createDocuments(data)),
+        trial.actor("caster").items.get(SPELL),
+      ]) {
+        const sheet = await showSheet(trial, document);
+        demand(
+          sheet.matches(".maztica") && sheet.querySelector("[name=name]"),
+          `our ${document!.type} sheet`,
+        );
+      }
+    },
+  },
+  {
+    id: "sheet.edit",
+    needs: "actor.create",
+    async run(trial) {
+      const actor = trial.actor("troops");
+      change((await showSheet(trial, actor)).querySelector("[name='system.points']"), "77");
+      await until(() => profileModelOf(actor)!.profile.points === 77, "an edit to be saved");
+    },
+  },
+  {
+    id: "sheet.locked",
+    needs: "pack.documents",
+    async run(trial) {
+      if (!packOf("troops").locked) throw new Skip("the pack has been unlocked");
+      const sheet = await showSheet(
+        trial,
+        await packOf("troops").getDocument(contentId("macaRegulars")),
+      );
+      demand(sheet.querySelector("[name=name]:disabled"), "a locked sheet's inputs to be disabled");
+    },
+  },
+  {
+    id: "sheet.terrain",
+    needs: "scene.create",
+    async run(trial) {
+      const sheet = await showSheet(trial, trial.scene.regions.get(HILL)?.behaviors.contents[0]);
+      same(
+        "its choice",
+        sheet.querySelector<HTMLSelectElement>("[name='system.terrain']")?.value,
+        "hill",
+      );
+    },
+  },
+  {
+    id: "sidebar.actors",
+    run: async () => void (await sidebarTab("actors", ".header-actions .ball-launch")),
+  },
+  {
+    id: "sidebar.packs",
+    async run() {
+      const tab = await sidebarTab("compendium", ".header-actions [data-maztica-welcome]");
+      const rows = [...tab.querySelectorAll<HTMLElement>(`li[data-pack^="${SYSTEM_ID}."]`)];
+      const languages = new Set(rows.map(({ dataset }) => dataset.pack!.split("-").at(-1)));
+      same("the languages of the listed packs", [...languages], [contentLanguage()]);
+    },
+  },
+];

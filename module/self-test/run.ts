@@ -1,0 +1,68 @@
+import { worldIsNewer } from "../data/migrations/format.ts";
+import { t } from "../i18n.ts";
+import { faultText } from "../orders/queue/submit.ts";
+import { same, Skip, type Check, type CheckResult } from "./check.ts";
+import { BATTLE_CHECKS } from "./checks/battle.ts";
+import { CANVAS_CHECKS } from "./checks/canvas.ts";
+import { CORE_CHECKS } from "./checks/core.ts";
+import { DOCUMENT_CHECKS } from "./checks/documents.ts";
+import { PACK_CHECKS } from "./checks/packs.ts";
+import { TOKEN_CHECKS } from "./checks/tokens.ts";
+import { WINDOW_CHECKS } from "./checks/windows.ts";
+import { rememberView, removeThrowaways } from "./clean-up.ts";
+import { watchConsole } from "./console-watch.ts";
+import { Trial } from "./trial.ts";
+
+const LONGEST_CHECK_MS = 90_000;
+
+export interface Run {
+  results: CheckResult[];
+  /** What the console was told meanwhile. */
+  logged: string[];
+}
+
+async function inTime(work: () => unknown): Promise<void> {
+  let alarm: number | undefined;
+  const late = new Promise((_, reject) => {
+    alarm = window.setTimeout(() => reject(new Error("no answer in time")), LONGEST_CHECK_MS);
+  });
+  await Promise.race([late, (async () => work())()]).finally(() => clearTimeout(alarm));
+}
+
+async function attempt(check: Check, trial: Trial, earlier: CheckResult[]): Promise<CheckResult> {
+  const { id, needs } = check;
+  if (needs && earlier.find((result) => result.id === needs)?.outcome !== "passed") {
+    return { id, outcome: "skipped", detail: `needs ${needs}` };
+  }
+  try {
+    await inTime(() => check.run(trial)).finally(() => inTime(() => trial.tidy()));
+    return { id, outcome: "passed" };
+  } catch (error) {
+    const detail = error instanceof Error ? error.message : String(error);
+    return { id, outcome: error instanceof Skip ? "skipped" : "failed", detail };
+  }
+}
+
+/** No failure stops the run, so the last checks always put the world and the view back. */
+export async function runSelfTest(onProgress: (done: number, all: number) => void): Promise<Run> {
+  if (!game.user!.isGM) throw new Error(t("SelfTest.gamemasterOnly"));
+  if (worldIsNewer()) throw new Error(faultText("newerData"));
+  const restoreView = rememberView();
+  const { lines, stop } = watchConsole();
+  const errors = (): string[] => [...lines].filter((line) => line.startsWith("error"));
+  const checks: Check[] = [
+    ...[CORE_CHECKS, PACK_CHECKS, DOCUMENT_CHECKS, TOKEN_CHECKS].flat(),
+    ...[WINDOW_CHECKS, CANVAS_CHECKS, BATTLE_CHECKS].flat(),
+    { id: "clean.view", run: restoreView },
+    { id: "clean.world", run: removeThrowaways },
+    { id: "clean.console", run: () => same("the number of errors", errors().length, 0) },
+  ];
+
+  const [trial, results] = [new Trial(), [] as CheckResult[]];
+  for (const check of checks) {
+    onProgress(results.length, checks.length);
+    results.push(await attempt(check, trial, results));
+  }
+  stop();
+  return { results, logged: [...lines] };
+}
