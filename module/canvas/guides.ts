@@ -2,21 +2,30 @@ import { t } from "../i18n.ts";
 import { commandsFor } from "../rules/battle/commands.ts";
 import { rangeBands } from "../rules/combat/missile.ts";
 import { along, heading, type Point } from "../rules/geometry/point.ts";
-import { corners, pointAt, type Rect } from "../rules/geometry/rect.ts";
+import { corners, pointAt, rect, type Rect } from "../rules/geometry/rect.ts";
+import { spellOf } from "../rules/magic/casting.ts";
+import { spellShapes } from "../rules/magic/shapes.ts";
 import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
+import { isTroop } from "../rules/unit/profile.ts";
 import { isBuilding, isPresent } from "../rules/unit/unit.ts";
 import { Label } from "./drawing/label.ts";
-import { GOLD, JADE, MAGIC, PAPER } from "./drawing/palette.ts";
-import { arc, circle, emptyOut, fill, line, outline, setDown } from "./drawing/pen.ts";
+import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
+import { arc, circle, emptyOut, fill, line, outline, ringOf, setDown } from "./drawing/pen.ts";
 import type { Situation } from "./viewed-battle.ts";
 import { inches } from "./wording.ts";
 
 const ARC_LINE = 2.5;
-const REACH = "#14a673";
+const CAPTION = { width: 2.4, depth: 0.8 };
+const REACH = { wash: "#3d8bff", edge: "#d6eaff" };
 
 function caption(layer: PIXI.Container, at: Point, text: string, color: string): void {
   setDown(layer.addChild(new Label([[{ text, color }]])), at);
+}
+
+/** The first of these places where no unit would hide a caption. */
+function clearSpot({ field }: Situation, spots: Point[]): Point | undefined {
+  return spots.find((spot) => !field.near(rect({ ...spot, facing: 0 }, CAPTION), 0).length);
 }
 
 /** unit.footprint: the 45° lines that part the front, the flanks and the rear. */
@@ -37,9 +46,10 @@ function rangeLine(box: Rect, range: number): Point[] {
 function drawRanges(
   layer: PIXI.Container,
   pen: PIXI.Graphics,
-  { unit }: Situation,
+  situation: Situation,
   bold: boolean,
 ): void {
+  const { unit } = situation;
   const box = footprint(unit);
   const [left, right] = corners(box);
   for (const { ranges, enchanted } of rangeBands(unit)) {
@@ -58,9 +68,27 @@ function drawRanges(
       const values = { band: t(`Band.${band}`), inches: inches(ranges[band]) };
       const text = t(enchanted ? "Canvas.enchantedBand" : "Canvas.band", values);
       const [corner, turn] = enchanted ? [right, 20] : [left, -20];
-      caption(layer, along(corner, heading(box.facing + turn), ranges[band]), text, color);
+      const spots = [1, 0, 2].map((times) =>
+        along(corner, heading(box.facing + times * turn), ranges[band]),
+      );
+      caption(layer, clearSpot(situation, spots) ?? spots[0], text, color);
     }
   }
+}
+
+/** swamp.casting: where the spell that is being prepared will fall. */
+function drawPendingSpell(
+  layer: PIXI.Container,
+  pen: PIXI.Graphics,
+  { field, unit }: Situation,
+): void {
+  const spell = unit.pending && spellOf(unit, unit.pending.spell);
+  if (!spell) return;
+  const { points } = unit.pending!;
+  for (const shape of spellShapes(field, spell, unit, points)) {
+    outline(pen, ringOf(shape), { color: MAGIC, dash: 0.3, edged: true });
+  }
+  if (points.length) caption(layer, points[0], spell.name, MAGIC);
 }
 
 let drawn: unknown[] = [];
@@ -86,15 +114,17 @@ export function showGuides(
   const mayMove = allowed.includes("move") && field.battle.step !== "deployment";
   if (mayMove) {
     const reach = reachOf(field, unit, forced);
-    fill(pen, reach, { color: REACH, alpha: 0.22 });
-    outline(pen, reach, { color: JADE, alpha: 0.9, edged: true });
+    fill(pen, reach, { color: REACH.wash, alpha: 0.2 });
+    outline(pen, reach, { color: REACH.edge, alpha: 0.9, edged: true });
   }
   drawArcs(pen, box);
 
-  for (const hand of [-1, 1]) {
-    caption(layer, pointAt(box, hand * (box.width / 2 + 1.5), 0), t("Face.flank"), PAPER);
+  for (const hand of isTroop(unit.profile) ? [-1, 1] : []) {
+    const spot = clearSpot(situation, [pointAt(box, hand * (box.width / 2 + 1.7), 0)]);
+    if (spot) caption(layer, spot, t("Face.flank"), PAPER);
   }
   drawRanges(layer, pen, situation, allowed.includes("shoot") && !mayMove);
+  drawPendingSpell(layer, pen, situation);
   const { command } = unit.profile;
   if (!command) return;
   outline(pen, circle(unit, command / 2), { color: GOLD, dash: 0.5, edged: true });

@@ -30,8 +30,8 @@ export function arrangePlates(): void {
   requestAnimationFrame(() => {
     arranging = false;
     const shown = [...pieces.values()].filter((piece) => piece.labelled);
-    const shifts = layOutPlates(shown.map((piece) => piece.labelled!));
-    shown.forEach((piece, index) => piece.shiftPlate(shifts[index]));
+    const spots = layOutPlates(shown.map((piece) => piece.labelled!));
+    shown.forEach((piece, index) => piece.setPlate(spots[index]));
   });
 }
 

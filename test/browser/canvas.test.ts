@@ -170,3 +170,36 @@ test("building.hits: a garrison goes in, is clicked through its roof, and comes 
   await untilDone(player, () => button(orderBar(player), "离开建筑物").click());
   expect((await unitNamed(player, "Macas")).inside).toBeNull();
 });
+
+test("selected units deploy together, and aiming ends with its unit or its scene", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  const field = await stageBattle(table, gm, {
+    units: [
+      { name: "Left", side: "a", x: 10, y: 24, system: line() },
+      { name: "Right", side: "a", x: 17, y: 24, system: line() },
+      { name: "Foes", side: "b", x: 12, y: 12, system: line() },
+    ],
+  });
+  await selectUnit(gm, "Left");
+  await gm.keyboard.down("Shift");
+  await selectUnit(gm, "Right");
+  await gm.keyboard.up("Shift");
+  await dragUnit(gm, "Left", { x: 15, y: 24 });
+  await expect.poll(() => placeOf(gm, "Left"), PATIENCE).toEqual([15, 24, 180]);
+  expect(await placeOf(gm, "Right")).toEqual([22, 24, 180]);
+
+  await clicks.startAiming(gm, "Foes", "move");
+  await tip(gm).waitFor();
+  await gm.evaluate(
+    async (id) => void (await canvas!.scene!.tokens.get(id).delete()),
+    idOf("Foes"),
+  );
+  await tip(gm).waitFor({ state: "hidden" });
+  await clicks.startAiming(gm, "Left", "wheel");
+  await gm.evaluate(async () => void (await (await Scene.create({ name: "Elsewhere" })).view()));
+  await orderBar(gm).waitFor({ state: "hidden" });
+  await gm.evaluate(async (id) => void (await game.scenes.get(id).view()), field);
+  await clicks.commandUnit(gm, "Left", "faceAbout");
+  expect(await placeOf(gm, "Left")).toEqual([15, 24, 0]);
+});

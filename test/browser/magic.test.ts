@@ -304,3 +304,29 @@ test("shock.gunpowder: under three volleys a unit fails, passes, and then no lon
     .toBe(3);
   expect(await outcomes()).toHaveLength(2);
 });
+
+test("missileflight.effect: enchanted figures are marked, and shoot beyond the others' reach", async () => {
+  const spell = {
+    name: "Arrowflight",
+    effect: "missileflight",
+    size: 0,
+    perHit: 1,
+    range: 3,
+    duration: 2,
+  } as const;
+  const line = { missile: "bow", missileAttack: "6", range: { short: 3, medium: 6, long: 9 } };
+  const { gm, player } = await battle({
+    at: { step: "magic" },
+    units: [
+      caster(20, 27, spell),
+      troops("Archers", "a", 20, 24, { line }),
+      troops("Foes", "b", 20, 11),
+    ],
+  });
+  await commandUnit(player, "Caster", "cast", { at: ["Archers"] });
+  await playUntil(gm, 1, "missile");
+  await clicks.selectUnit(player, "Archers");
+  await clicks.expectText(clicks.orderBar(player), "4 enchanted");
+  await pointAt(player, "Foes");
+  await clicks.expectText(tip(player), /4 figures\s+2 × d8\s+Medium range/);
+});

@@ -180,3 +180,40 @@ test("building.fire: a hut burns, and an adobe house will not", async () => {
   expect(await unitNamed(player, "House")).toMatchObject({ burning: false, wounds: 0 });
   await screenshot(player, "fire");
 });
+
+test("move.disengage: withdrawal, flight and the rest of the drill each show their cost first", async () => {
+  const { player } = await battle({
+    at: { step: "firstMove" },
+    units: [
+      { name: "Steady", side: "a", x: 5, y: 13, system: block() },
+      { name: "Wavering", side: "a", x: 12, y: 13, system: block({ hits: 9 }) },
+      { name: "Foes", side: "b", x: 8, y: 11, system: block({}, { frontage: 12 }) },
+      { name: "Runners", side: "a", x: 40, y: 26, system: block() },
+      { name: "Macas", side: "a", x: 28, y: 26, system: block() },
+    ],
+  });
+  await selectUnit(player, "Steady");
+  expect(await reasonOn(commandButton(player, "move"))).toMatch(/held in melee/);
+  await commandButton(player, "withdraw").hover();
+  await clicks.expectText(tip(player), "Fighting withdrawal");
+  await commandUnit(player, "Steady", "withdraw");
+  expect(await unitNamed(player, "Steady")).toMatchObject({ y: 17, facing: 180 });
+
+  await startAiming(player, "Wavering", "flee");
+  await pointAt(player, { x: 12, y: 21 });
+  await clicks.expectText(tip(player), /Flight\s+Costs 8″/);
+  await clicks.untilDone(player, () => player.keyboard.press("Enter"));
+  expect((await unitNamed(player, "Wavering")).facing).toBe(0);
+
+  await startAiming(player, "Runners", "forcedMarch");
+  await pointAt(player, { x: 40, y: 4 });
+  await clicks.expectText(tip(player), /Costs 18″, leaving 0″\s+Stops short/);
+  await clicks.untilDone(player, () => clicks.clickOn(player, { x: 40, y: 4 }));
+  expect((await unitNamed(player, "Runners")).y).toBeCloseTo(8, 1);
+
+  await startAiming(player, "Macas", "formation");
+  await clicks.choiceButton(player, "Skirmish").hover();
+  await clicks.expectText(tip(player), /Skirmish formation\s+Costs 6″/);
+  await clicks.untilDone(player, () => clicks.choiceButton(player, "Skirmish").click());
+  expect((await unitNamed(player, "Macas")).formation).toBe("skirmish");
+});

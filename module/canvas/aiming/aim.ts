@@ -35,7 +35,7 @@ export interface Preview {
 /** How one command is pointed. It is made anew whenever the battle changes. */
 export interface Aim {
   /** `MAZTICA.Canvas.Hint.<hint>` */
-  hint: "place" | "turn" | "frontage" | "target" | "squares" | "hide" | "confirm";
+  hint: "place" | "mark" | "turn" | "frontage" | "target" | "squares" | "hide" | "confirm";
   /** The places that Tab goes through. Aiming starts at the first. */
   stops: Point[];
   preview(pointer: Pointer): Preview;

@@ -9,6 +9,7 @@ import { footprint } from "../../rules/unit/footprint.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
+import { oddsTip } from "../odds/odds-tip.ts";
 import { pendingSpellName } from "../send-order.ts";
 import { UnitView } from "../units/unit-view.ts";
 import type { Situation } from "../viewed-battle.ts";
@@ -75,6 +76,7 @@ export class Ghost {
     this.clear();
     preview.draw?.(this.#pen);
     if (plan) this.#showPlan(situation, plan, tip);
+    tip.details.push(...oddsTip(situation.field, preview));
     return tip;
   }
 
@@ -82,7 +84,8 @@ export class Ghost {
     const { end } = plan;
     const after = plan.contact && !tip.refusal ? fieldAfter(situation, plan) : undefined;
     const fighting = after ? meleeAttacks(after, end).flatMap(({ figures }) => figures) : [];
-    const { art } = profileModelOf(this.layers.scene.tokens.get(end.id)!.actor)!;
+    const art = profileModelOf(this.layers.scene.tokens.get(end.id)?.actor)?.art;
+    if (!art) return;
     this.#view.show(end, art, fighting);
     this.#view.place(end, end.facing);
     this.#view.visible = true;

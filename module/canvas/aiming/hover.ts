@@ -13,7 +13,8 @@ import { previewOrderAt } from "./target-aims.ts";
 export function previewFight({ field, unit }: Situation, target: Unit = unit): Preview | undefined {
   const fight = fightOf(field, unit);
   if (!fight.some((attack) => [attack.unit, attack.target].includes(target.id))) return undefined;
-  return { title: t("Command.melee"), details: [attackTip(field, fight)] };
+  const order = { type: "melee", unit: unit.id } as const;
+  return { order, title: t("Command.melee"), details: [attackTip(field, fight)] };
 }
 
 function previewAgainst(situation: Situation, target: Unit): Preview | undefined {

@@ -9,7 +9,7 @@ import {
   turnBetween,
   type Point,
 } from "../../rules/geometry/point.ts";
-import { offsetOf, pointAt } from "../../rules/geometry/rect.ts";
+import { offsetOf, pointAt, rectContains } from "../../rules/geometry/rect.ts";
 import { moveLeft } from "../../rules/movement/allowance.ts";
 import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
@@ -114,6 +114,8 @@ export function springAim({ field, unit }: Situation): Aim {
   return {
     ...turningKeys(unit),
     preview(pointer) {
+      // So that a double click on the hiding place springs nothing.
+      if (rectContains(footprint(unit), pointer)) return { details: [t("Canvas.pointToTurn")] };
       const facing = normalFacing(facingToward(unit, pointer, 0));
       const order = { type: "spring", unit: unit.id, facing } as const;
       return { order, refusal: refusalOf(field, order), plan: standingAt({ ...unit, facing }) };

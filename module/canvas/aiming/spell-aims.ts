@@ -83,7 +83,7 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
   const ahead = along(unit, heading(unit.facing), spell.range / 2 || spell.size);
   const stops = [...enemies, ahead];
   if (spell.effect !== "pestilence") {
-    return { hint: "place", stops, preview: ({ x, y }) => at([{ x, y }]) };
+    return { hint: "mark", stops, preview: ({ x, y }) => at([{ x, y }]) };
   }
 
   const count = spellCount(spell, unit);

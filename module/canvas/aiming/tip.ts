@@ -7,8 +7,9 @@ export interface Tip {
   refusal?: string;
 }
 
-/** Pixels between the pointer and the tip, and between the tip and the window's edge. */
-const MARGIN = 18;
+/** In pixels. */
+const MARGIN = 16;
+const MOST_ROOM = 110;
 
 /** An element that holds `content` as text, never as markup. */
 export function element(
@@ -28,7 +29,8 @@ const box = Object.assign(element("div", "maztica"), {
 });
 document.body.append(box);
 
-export function showTip({ title, details, warning, refusal }: Tip, at: Point): void {
+/** `room` is the pixels to leave clear beside `at`, for a ghost or a target to be seen. */
+export function showTip({ title, details, warning, refusal }: Tip, at: Point, room: number): void {
   box.replaceChildren(
     element("strong", "", title),
     ...details.map((detail) => (typeof detail === "string" ? element("p", "", detail) : detail)),
@@ -36,10 +38,10 @@ export function showTip({ title, details, warning, refusal }: Tip, at: Point): v
     ...(refusal ? [element("p", "mz-tip-refusal", refusal)] : []),
   );
   box.hidden = false;
-  // Percentages flip the tip away from the nearer edge without measuring it, which would force a layout.
-  const across = at.x > innerWidth * 0.55 ? `-100% - ${MARGIN}px` : `${MARGIN}px`;
-  const down = at.y > innerHeight * 0.5 ? `-100% - ${MARGIN}px` : `${MARGIN}px`;
-  box.style.translate = `calc(${at.x}px + ${across}) calc(${at.y}px + ${down})`;
+  // Percentages place the tip without measuring it, which would force a layout.
+  const aside = Math.min(room, MOST_ROOM) + MARGIN;
+  const across = at.x > innerWidth * 0.55 ? `${at.x - aside}px - 100%` : `${at.x + aside}px`;
+  box.style.translate = `max(4px, ${across}) clamp(4px, ${at.y}px - 50%, 100vh - 100% - 4px)`;
 }
 
 export function hideTip(): void {

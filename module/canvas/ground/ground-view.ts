@@ -59,18 +59,16 @@ export class GroundView extends PIXI.Container {
     toHold: readonly string[],
   ): void {
     if (!rings.length) return;
-    const chips: Chip[] = [];
-    if (toHold.includes(id))
-      chips.push({ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD });
     if (terrain) {
       drawGround(pen, rings, terrain, 0);
-      chips.push({ text: t(`Terrain.${terrain}`) });
+      this.#label(middleOf(rings), [{ text: t(`Terrain.${terrain}`) }]);
     }
-    if (toHold.includes(id)) {
-      for (const ring of rings)
-        outline(pen, ring, { color: GOLD, width: 0.12, dash: 0.6, edged: true });
-    }
-    if (chips.length) this.#label(middleOf(rings), chips);
+    if (!toHold.includes(id)) return;
+    for (const ring of rings)
+      outline(pen, ring, { color: GOLD, width: 0.12, dash: 0.6, edged: true });
+    // Troops will stand in the middle, so the flag goes on the rim.
+    const top = { x: middleOf(rings).x, y: Math.min(...rings.flat().map(({ y }) => y)) };
+    this.#label(top, [{ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD }]);
   }
 
   #drawArea(pen: PIXI.Graphics, area: Area): void {

@@ -3,18 +3,18 @@ import { battleOfToken, fieldOf, unitOf } from "../../orders/battle-field.ts";
 import { mayCommand, maySee } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
-import { along, type Point } from "../../rules/geometry/point.ts";
+
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
-import { GOLD, PAPER } from "../drawing/palette.ts";
-import { DOTS, outline, setDown } from "../drawing/pen.ts";
+import { JADE, PAPER } from "../drawing/palette.ts";
+import { DOTS, outline } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
 import { showLoss } from "./losses.ts";
-import type { Labelled } from "./plate-layout.ts";
-import { plateOf } from "./plate.ts";
+import type { Labelled, PlateSpot } from "./plate-layout.ts";
+import { plateOf, statesOf } from "./plate.ts";
 import { UnitView } from "./unit-view.ts";
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
@@ -34,7 +34,7 @@ export class Piece {
   #unit: Unit | undefined;
   #sight: ReturnType<typeof sightOf> = "never";
   #placed = "";
-  #plateShift: Point = { x: 0, y: 0 };
+  #plateSpot: PlateSpot = { shift: { x: 0, y: 0 }, shown: false };
 
   constructor(
     readonly token: Token.Implementation,
@@ -78,10 +78,10 @@ export class Piece {
     if (shown !== this.#view.visible) this.onChange();
     this.#view.visible = shown;
     this.#plate.visible = shown && !token.isPreview;
-    if (!unit) return;
     for (const part of [token.mesh, token.border, token.nameplate, token.tooltip, token.bars]) {
-      if (part) part.renderable = false;
+      if (part) part.renderable = !unit;
     }
+    if (!unit) return;
     const { x, y, rotation, hidden } = token.document;
     const { toInches, toPixels } = scaleOf(this.layers.scene);
     const centre = toInches({ x: x + token.w / 2, y: y + token.h / 2 });
@@ -104,26 +104,31 @@ export class Piece {
     const inFocus = controlled || hover;
     this.#view.place(box, box.facing);
     this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
-    this.#border.clear();
-    const ink = { color: controlled ? GOLD : PAPER, width: 0.11, edged: true };
+    this.#border.clear().visible = inFocus;
+    const ink = { color: controlled ? JADE : PAPER, width: controlled ? 0.16 : 0.1, edged: true };
     if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
 
     this.#plate.write(plateOf(unit, inFocus));
     this.#plate.zIndex = Number(inFocus);
-    setDown(this.#plate, along(box, this.#plateShift, 1));
+    this.#placePlate();
   }
 
   /** What the layout of labels needs to know; nothing while the unit is not shown. */
   get labelled(): Labelled | undefined {
     if (!this.#unit || !this.#plate.visible) return undefined;
     const plate = { width: this.#plate.width / DOTS, depth: this.#plate.height / DOTS };
-    return { box: footprint(this.#unit), plate };
+    return { box: footprint(this.#unit), plate, urgent: statesOf(this.#unit).length > 0 };
   }
 
-  shiftPlate(shift: Point): void {
-    this.#plate.x += (shift.x - this.#plateShift.x) * DOTS;
-    this.#plate.y += (shift.y - this.#plateShift.y) * DOTS;
-    this.#plateShift = shift;
+  setPlate(spot: PlateSpot): void {
+    this.#plateSpot = spot;
+    this.#placePlate();
+  }
+
+  #placePlate(): void {
+    const { shift, shown } = this.#plateSpot;
+    this.#plate.position.set(this.#view.x + shift.x * DOTS, this.#view.y + shift.y * DOTS);
+    this.#plate.renderable = shown || this.#border.visible;
   }
 
   destroy(): void {

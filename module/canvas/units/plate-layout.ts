@@ -5,6 +5,15 @@ import { corners, type Rect, type Size } from "../../rules/geometry/rect.ts";
 export interface Labelled {
   box: Rect;
   plate: Size;
+  /** The label tells of a state, so it is shown however crowded the table is. */
+  urgent: boolean;
+}
+
+export interface PlateSpot {
+  /** From the unit's centre. */
+  shift: Point;
+  /** False where it would bury other units: it then waits until its unit is pointed at. */
+  shown: boolean;
 }
 
 /** An upright rectangle, by its centre. */
@@ -14,6 +23,9 @@ const GAP = 0.12;
 
 /** What a square inch of label costs where it hides something. A hero is small, and easily lost. */
 const COSTS = { ownFigures: 1, figures: 3, hero: 12, label: 8, nextSpot: 0.15 };
+
+/** The most that a label may cost for each of its square inches. */
+const BEARABLE = 1;
 
 function patchOf(box: Rect): Patch {
   const span = (axis: "x" | "y"): number =>
@@ -44,8 +56,8 @@ function spotsFor({ box, plate }: Labelled, own: Patch): Point[] {
   ];
 }
 
-/** For each unit, where its label hides least, as a shift from the unit's centre. */
-export function layOutPlates(units: readonly Labelled[]): Point[] {
+/** For each unit, where its label hides least. */
+export function layOutPlates(units: readonly Labelled[]): PlateSpot[] {
   const bodies = units.map(({ box }) => ({
     ...patchOf(box),
     cost: box.radius < 1.2 ? COSTS.hero : COSTS.figures,
@@ -62,11 +74,13 @@ export function layOutPlates(units: readonly Labelled[]): Point[] {
       return {
         shift,
         patch,
+        hidden,
         cost: hidden + overlap(patch, own) * COSTS.ownFigures + rank * COSTS.nextSpot,
       };
     });
     const best = spots.reduce((a, b) => (b.cost < a.cost ? b : a));
-    taken.push({ ...best.patch, cost: COSTS.label });
-    return best.shift;
+    const shown = unit.urgent || best.hidden < BEARABLE * width * depth;
+    if (shown) taken.push({ ...best.patch, cost: COSTS.label });
+    return { shift: best.shift, shown };
   });
 }
