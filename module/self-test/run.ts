@@ -48,7 +48,7 @@ export async function runSelfTest(onProgress: (done: number, all: number) => voi
   if (!game.user!.isGM) throw new Error(t("SelfTest.gamemasterOnly"));
   if (worldIsNewer()) throw new Error(faultText("newerData"));
   const restoreView = rememberView();
-  const { lines, stop } = watchConsole();
+  const { lines, stop } = watchConsole(() => checks[results.length].id);
   const errors = (): string[] => [...lines].filter((line) => line.startsWith("error"));
   const checks: Check[] = [
     ...[CORE_CHECKS, PACK_CHECKS, DOCUMENT_CHECKS, TOKEN_CHECKS].flat(),

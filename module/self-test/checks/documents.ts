@@ -33,7 +33,10 @@ export const DOCUMENT_CHECKS: Check[] = [
     async run(trial) {
       const actor = trial.actor("troops");
       for (const faced of [["cavalry", "magic"], ["gunpowder"], []]) {
-        await actor.update({ "system.status.faced": [...faced] } as object);
+        await actor.update(
+          { "system.status.faced": [...faced] } as object,
+          { ...OWN_WRITE } as object,
+        );
         same("an array, replaced whole,", profileModelOf(actor)!.status.faced, faced);
       }
       same("a value beside it", profileModelOf(actor)!.profile.figures, 12);

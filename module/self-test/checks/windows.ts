@@ -161,7 +161,9 @@ export const WINDOW_CHECKS: Check[] = [
     id: "sidebar.packs",
     async run() {
       const tab = await sidebarTab("compendium", ".header-actions [data-maztica-welcome]");
-      const rows = [...tab.querySelectorAll<HTMLElement>(`li[data-pack^="${SYSTEM_ID}."]`)];
+      const rows = [
+        ...tab.querySelectorAll<HTMLElement>(`:is(li, li *)[data-pack^="${SYSTEM_ID}."]`),
+      ];
       const languages = new Set(rows.map(({ dataset }) => dataset.pack!.split("-").at(-1)));
       same("the languages of the listed packs", [...languages], [contentLanguage()]);
     },
