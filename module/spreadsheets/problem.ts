@@ -15,6 +15,15 @@ export interface Problem extends Place {
   message: string;
 }
 
+export function problemAt(
+  place: Partial<Place>,
+  cause: Cause,
+  language: Language,
+  values: Values = {},
+): Problem {
+  return { row: null, column: null, ...place, cause, message: sentence(language, cause, values) };
+}
+
 /** Why a file, a row or a cell cannot be read or written. */
 export class RosterError extends Error {
   constructor(
@@ -25,8 +34,7 @@ export class RosterError extends Error {
     super(sentence("en", cause, values));
   }
 
-  asProblem(language: Language, place: Partial<Place> = {}): Problem {
-    const message = sentence(language, this.cause, this.values);
-    return { row: null, column: null, ...place, ...this.place, cause: this.cause, message };
+  asProblem(language: Language): Problem {
+    return problemAt(this.place, this.cause, language, this.values);
   }
 }

@@ -4,7 +4,7 @@ import { DEFAULT_RULES, type RulesTable } from "../rules/table/rules-table.ts";
 import { readDelimited } from "./delimited-text.ts";
 import { isAnimalForm } from "./kinds.ts";
 import { MOST_BYTES, MOST_MEGABYTES, MOST_ROWS, type Encoding } from "./limits.ts";
-import { RosterError, type Problem } from "./problem.ts";
+import { problemAt, RosterError, type Problem } from "./problem.ts";
 import { readEntry } from "./read-entry.ts";
 import type { Row } from "./row.ts";
 import { rowsOf, tableOf, type Sheet } from "./sheet.ts";
@@ -72,7 +72,7 @@ function readSheets(sheets: Sheet[], options: ReadOptions): Roster {
   const tables = sheets.flatMap((sheet) => {
     const table = tableOf(sheet);
     if (table || !sheet.rows.length) return table ?? [];
-    roster.warnings.push(new RosterError("noHeader").asProblem(language, { sheet: sheet.name }));
+    roster.warnings.push(problemAt({ sheet: sheet.name }, "noHeader", language));
     return [];
   });
   const count = tables.reduce((sum, { body }) => sum + body.length, 0);

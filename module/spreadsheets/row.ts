@@ -1,6 +1,6 @@
 import { COLUMNS, TEXT_COLUMNS, type Cells, type Column } from "./columns.ts";
 import type { Header } from "./header.ts";
-import { RosterError, type Problem } from "./problem.ts";
+import { problemAt, RosterError, type Problem } from "./problem.ts";
 import { isBlank, type Context } from "./values.ts";
 import { label, type Cause, type Values } from "./wording.ts";
 
@@ -32,7 +32,8 @@ export class Row {
     private readonly context: Context,
     written: readonly Cell[],
   ) {
-    for (const [index, cell] of written.entries()) {
+    for (let index = 0; index < written.length; index++) {
+      const cell = written[index];
       const column = header.columns[index];
       if (isEmpty(cell)) continue;
       if (index >= header.columns.length) this.refuse(null, "extraCell", { value: String(cell) });
@@ -40,7 +41,7 @@ export class Row {
       try {
         let value = readCell(column, cell, context);
         if (column === "notes" && this.cells.notes) value = `${this.cells.notes}\n${value}`;
-        if (value !== undefined) Object.assign(this.cells, { [column]: value });
+        if (value !== undefined) (this.cells as Record<Column, unknown>)[column] = value;
       } catch (error) {
         if (!(error instanceof RosterError)) throw error;
         this.refuse(column, error.cause, error.values);
@@ -84,6 +85,6 @@ export class Row {
     const { headings, columns } = this.header;
     const heading =
       column && (headings[columns.indexOf(column)] ?? label(language, "RosterColumn", column));
-    return new RosterError(cause, values).asProblem(language, { ...this.place, column: heading });
+    return problemAt({ ...this.place, column: heading }, cause, language, values);
   }
 }

@@ -1,7 +1,7 @@
 import type { Column } from "./columns.ts";
 import { findHeader, type Header } from "./header.ts";
 import { ROSTER_FORMAT } from "./limits.ts";
-import { RosterError, type Problem } from "./problem.ts";
+import { problemAt, RosterError, type Problem } from "./problem.ts";
 import { isEmpty, Row, type Cell } from "./row.ts";
 import { plain, type Context } from "./values.ts";
 import { label } from "./wording.ts";
@@ -69,10 +69,9 @@ function checkColumns({ at, header }: Table, { language }: Context): void {
 
 /** A comment, or a line of totals with no dice in it. */
 function isRemark(cells: Cell[], { columns }: Header): boolean {
-  const [first, ...rest] = cells
-    .filter((cell) => !isEmpty(cell))
-    .map((cell) => plain(String(cell)));
-  if (first.startsWith("#")) return rest.length === 0;
+  const filled = cells.filter((cell) => !isEmpty(cell));
+  const first = plain(String(filled[0]));
+  if (first.startsWith("#")) return filled.length === 1;
   const isTotal = /^((grand |sub)?totals?|sum|[总合小]计):?$/i.test(first);
   const lacks = (column: Column): boolean => isEmpty(cells[columns.indexOf(column)] ?? "");
   return isTotal && lacks("attack") && lacks("structure");
@@ -87,11 +86,11 @@ export function rowsOf(table: Table, context: Context, warnings: Problem[]): Row
     const isUsed = (): boolean => body.some(({ cells }) => !isEmpty(cells[index] ?? ""));
     if (header.columns[index] || !isUsed()) continue;
     const place = { ...at, row: header.index + 1, column: heading || String(index + 1) };
-    warnings.push(new RosterError("unknownColumn").asProblem(context.language, place));
+    warnings.push(problemAt(place, "unknownColumn", context.language));
   }
   return body.flatMap(({ row, cells }) => {
     if (!isRemark(cells, header)) return [new Row({ ...at, row }, header, context, cells)];
-    warnings.push(new RosterError("remark").asProblem(context.language, { ...at, row }));
+    warnings.push(problemAt({ ...at, row }, "remark", context.language));
     return [];
   });
 }

@@ -19,6 +19,7 @@ interface Limits {
 
 /** Folds full-width forms, typographic dashes and invisible marks away. */
 export function plain(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim();
   return text
     .normalize("NFKC")
     .replace(/[‐-―−]/g, "-")
@@ -42,6 +43,7 @@ export function numberText(number: number): string {
 
 export function decimal({ min, max }: Limits): Reader<number> {
   return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
     const digits = plain(value).replace(/^'|(?<=\d)[ '’](?=\d{3}\b)/g, "");
     if (MAYBE_THOUSANDS.test(digits) && Number(digits.replace(/\D/, "")) <= max) {
       throw new RosterError("ambiguousNumber", { value });

@@ -138,6 +138,14 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
     expect(units.filter((other) => overlap(footprint(one), footprint(other)))).toEqual([one]);
   }
 
+  await open(gm, "Army builder", "maztica-army-builder");
+  await field(builder, "Army").selectOption({ label: "Legion" });
+  await add("macaRegulars");
+  await button(builder, "Deploy").click();
+  await expectNotice(gm, "Legion is deployed");
+  const reinforced = (await battleState(gm)).units.filter(({ side }) => side === "b");
+  expect(reinforced.map(({ facing }) => facing)).toEqual([0, 0]);
+
   expect(await order(player, { type: "endStep", side: "a" })).toEqual({ done: true });
   expect(await order(gm, { type: "endStep", side: "b" })).toEqual({ done: true });
   await gm.evaluate(
@@ -171,6 +179,10 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
     nexal[0].name,
   );
   expect(onField).toMatchObject({ figures: figures - 9, status: { lost: 0 } });
+
+  await closeWindow(aftermath);
+  await button(builder, "Discard").click();
+  await textOf(builder).not.toMatch(/last battle/);
 });
 
 test("a GM imports a spreadsheet, exports it, and gets the same units back", async () => {

@@ -181,6 +181,7 @@ class BuilderWindow extends ArmyWindow {
   private async dismiss(actor: ActorDoc | undefined): Promise<void> {
     this.dismissed = (actor && (await dismiss(actor))) ?? this.dismissed;
     await this.render({ parts: ARMY_PARTS });
+    this.element.querySelector<HTMLElement>("[data-action=recall]")?.focus();
   }
 
   private async recall(): Promise<void> {

@@ -6,7 +6,7 @@ import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
 import { faultyStatistics } from "../../rules/army/statistics.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { entryOf, problemWith, type Control } from "../base/inputs.ts";
-import { inform } from "../../orders/notify.ts";
+import { inform, warn } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { actorSource } from "./actor-entries.ts";
 import { armyOptions, armyWithId, enrol } from "./armies.ts";
@@ -25,7 +25,7 @@ class ConverterWindow extends ArmyWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["mz-converter"],
     window: { title: "MAZTICA.Converter.title", icon: "fa-solid fa-scale-balanced" },
-    position: { width: 920, height: 640 },
+    position: { width: 1000, height: 690 },
     actions: { create: ConverterWindow.create },
   };
 
@@ -43,8 +43,9 @@ class ConverterWindow extends ArmyWindow {
   private readonly values = { ...BLANK_FORM };
 
   private static async create(this: ConverterWindow, event: MouseEvent): Promise<void> {
-    const { entry } = this.conversion();
-    if (!entry || event.detail > 1) return;
+    const { entry, problems } = this.conversion();
+    if (event.detail > 1) return;
+    if (!entry) return warn(problems[0]);
     await enrol(armyWithId(this.destination), [actorSource(entry)]);
     inform(t("Converter.created", { name: entry.name }));
   }
