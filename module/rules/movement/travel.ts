@@ -49,7 +49,7 @@ function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
     field.put(arrived(before, to));
     drawFire(play, id);
     if (!isPresent(field.unit(id))) return;
-    field.put(arrived(field.unit(id), before));
+    field.put(arrived(field.unit(id), legs[0].from));
   }
   relocate(play, id, legs);
 }
