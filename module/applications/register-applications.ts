@@ -1,3 +1,4 @@
+import { keepFocusedKeys } from "./base/focused-keys.ts";
 import { registerMenu } from "./base/menu.ts";
 import { registerSheet } from "./base/sheet.ts";
 import { BuildingSheet, KnightSheet, UnitSheet } from "./sheets/actor-sheet.ts";
@@ -21,6 +22,7 @@ export function registerApplications(): void {
   registerSheet("Actor", BuildingSheet, ["building"]);
   registerSheet("Item", SpellSheet, ["spell"]);
   Hooks.once("ready", () => void warmUpSheets());
+  keepFocusedKeys();
   CONFIG.ui.combat = BattleTracker as never;
   registerMenu("rulesTable", {
     strings: "RulesTable",

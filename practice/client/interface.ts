@@ -1,4 +1,5 @@
 import "./styles/core.css";
+import { SmoothGraphics } from "@pixi/graphics-smooth";
 import Handlebars from "handlebars";
 import * as PIXI from "pixi.js";
 import type { ApplicationV2 } from "./applications/api/application.ts";
@@ -59,7 +60,8 @@ const UI_CLASSES: Record<string, new () => ApplicationV2> = {
 export function installInterface(): void {
   registerHelpers();
   customElements.define("prose-mirror", RichTextElement);
-  Object.assign(globalThis, { PIXI, Handlebars, canvas });
+  // Foundry's Graphics is not PIXI's own.
+  Object.assign(globalThis, { PIXI: { ...PIXI, Graphics: SmoothGraphics }, Handlebars, canvas });
   Object.assign(foundry, {
     applications,
     canvas: strict("foundry.canvas", {

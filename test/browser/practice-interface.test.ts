@@ -15,6 +15,7 @@ const SCENE = {
   width: 2000,
   height: 1500,
   padding: 0,
+  tokenVision: false,
   grid: { type: 1, size: 100 },
 };
 const PATIENT = { timeout: 30_000 };

@@ -77,8 +77,11 @@ test("the set-up window guesses the sides, refuses what is unsound, and starts a
   await expectNotice(gm, "must arrive by the last turn");
   await field(setUp, "Arrives in turn: Latecomers").fill("3");
   expect(await accessibilityFaults(setUp)).toEqual([]);
+  const seen = () => canvas.tokens.placeables.filter(({ visible }) => visible).length;
+  expect(await player.evaluate(seen)).toBe(0);
   await press(setUp, "Start the battle");
   await setUp.waitFor({ state: "detached" });
+  await expect.poll(() => player.evaluate(seen), { timeout: 30_000 }).toBe(5);
 
   const { battle, units, ground } = await state();
   expect(battle).toMatchObject({

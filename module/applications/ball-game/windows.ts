@@ -22,6 +22,6 @@ export function refresh(): Promise<void> {
 
 onBattleChange(() => matchWindow.followEdits());
 
-// Foundry ignores a render of a window that is closed.
+// A window that is closed ignores these.
 Hooks.on("createActor", () => void setupWindow.render({ parts: ["teams", "footer"] }));
 Hooks.on("deleteActor", () => void setupWindow.render({ parts: ["teams", "footer"] }));

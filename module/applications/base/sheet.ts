@@ -43,6 +43,11 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
       if (this.isEditable) await this.document.update(update as never);
     }
 
+    /** Foundry finds the focused control again by its id, unescaped, so ours start with a letter. */
+    protected override async _prepareContext(options: never): Promise<object> {
+      return { ...(await super._prepareContext(options)), rootId: this.id };
+    }
+
     protected override _onChangeForm(_form: unknown, event: Event): void {
       const control = event.target as Control;
       if (!control.name || !this.isEditable) return;

@@ -99,6 +99,9 @@ export function setUpView(scene: Scene.Implementation, draft: Entries): object {
         t("SetUp.firstShock"),
         drafted("firstShock", hasForeigners),
       ),
+      openView:
+        scene.tokenVision &&
+        switchControl("openView", t("SetUp.openView"), drafted("openView", true)),
       ground: scene.regions
         .filter((region) => !isArea(region))
         .map(({ id, name }) => switchControl(`ground.${id}`, name, drafted(`ground.${id}`, false))),

@@ -82,6 +82,7 @@ class SetUpWindow extends FormWindow {
       const setUp = setUpOf(entries);
       if (typeof setUp === "string") return warn(setUp);
       if (!(await startBattle(this.scene, setUp))) return;
+      if (entries.openView) await this.scene.update({ tokenVision: false });
     }
     await this.close();
   }

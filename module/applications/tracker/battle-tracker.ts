@@ -74,8 +74,13 @@ export class BattleTracker extends CoreTracker {
     this.rows.carryOver(part[2], part[1]);
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override async _onRender(context: never, options: object): Promise<void> {
+    // Told of an update to a Combat that it is not showing, Foundry's tracker throws.
+    await super._onRender(context, {
+      ...options,
+      renderContext: undefined,
+      renderData: undefined,
+    } as never);
     if (this.stopWatching) return;
     const refresh = (): void => void this.render();
     const stopBattle = onBattleChange(refresh);

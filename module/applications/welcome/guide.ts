@@ -54,6 +54,7 @@ async function update(combat: Combat.Implementation | undefined): Promise<void> 
   const shown = topicsShown(combat.id!);
   if (!shown.includes("briefing") && state.battle.step === "deployment") {
     ui.combat?.activate();
+    ui.sidebar?.expand();
     await Promise.all([markShown(combat.id!, ["briefing"]), showBriefing(scene)]);
   }
   const next = tips.find((tip) => !shown.includes(tip));

@@ -27,6 +27,8 @@ export async function startScenario(
     return { ...sides[id], name: sides[id].name[contentLanguage()], players: [seating[id]] };
   };
   if (!scene.active) await scene.activate();
+  // A world starts paused, under a banner that lies across the table.
+  if (game.paused) game.togglePause(false, { broadcast: true });
   await foundry.applications.instances.get(WELCOME_ID)?.close();
   const setUp = { turnLimit, firstShock, groundToHold, units: forces };
   return startBattle(scene, { sides: { a: side("a"), b: side("b") }, ...setUp });

@@ -44,12 +44,22 @@ function target({ isShift }: KeyContext): boolean {
   return token !== null;
 }
 
+/** Foundry takes Tab even with nothing selected; here it must still reach the sidebar. */
+function cycle({ isShift }: KeyContext): boolean {
+  const [selected] = canvas.tokens.controlled;
+  if (!selected) return false;
+  const own = canvas.tokens.placeables.filter(({ isOwner, visible }) => isOwner && visible);
+  own.at((own.indexOf(selected) + (isShift ? -1 : 1)) % own.length)?.control();
+  return true;
+}
+
 export function registerCoreKeys(): void {
   const bind = (name: string, keys: string[], action: KeyAction): void =>
     keybindings.register("core", name, { editable: keys.map((key) => ({ key })), ...action });
   const reservedModifiers = ["Shift"];
   bind("dismiss", ["Escape"], { onDown: dismiss, precedence: 2 });
   bind("delete", ["Delete", "Backspace"], { onDown: deleteControlled, restricted: true });
+  bind("cycleView", ["Tab"], { onDown: cycle, reservedModifiers });
   bind("target", ["KeyT"], { onDown: target, reservedModifiers });
   for (const [name, direction] of Object.entries(DIRECTIONS)) {
     bind(name, direction.keys, {

@@ -1,3 +1,4 @@
+import { SmoothGraphics } from "@pixi/graphics-smooth";
 import * as PIXI from "pixi.js";
 
 /** How long to watch every frame after a sign of life, and how often to look when idle. */
@@ -27,7 +28,7 @@ function fingerprint(node: PIXI.DisplayObject, seed: number): number {
   mix(Reflect.get(node.transform, "_localID"));
   mix(node.alpha * 1000);
   mix(node.zIndex);
-  if (node instanceof PIXI.Graphics) {
+  if (node instanceof PIXI.Graphics || node instanceof SmoothGraphics) {
     node.finishPoly();
     mix(Reflect.get(node.geometry, "dirty"));
     mix(Number(node.tint));

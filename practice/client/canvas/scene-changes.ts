@@ -14,6 +14,7 @@ const REDRAWN_BY = [
   "height",
   "padding",
   "grid",
+  "tokenVision",
   "tokens",
   "regions",
 ];

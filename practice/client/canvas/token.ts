@@ -99,8 +99,9 @@ export class Token extends PlaceableObject<TokenDocument> {
     return new PIXI.Point(this.document.x + this.w / 2, this.document.y + this.h / 2);
   }
 
+  /** No token has sight here, so Token Vision leaves a player blind, as Foundry would. */
   get isVisible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    return game.user.isGM || !(this.document.hidden || canvas.scene?.tokenVision);
   }
 
   get isTargeted(): boolean {

@@ -60,6 +60,7 @@ export class Scene extends ClientDocument {
   declare width: number;
   declare height: number;
   declare padding: number;
+  declare tokenVision: boolean;
   declare background: { src: string | null };
   declare backgroundColor: Color;
   declare thumb: string | null;

@@ -114,11 +114,11 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(
       }
     }
 
-    /** As in Foundry, focus survives only on a control that has an id or a name. */
+    /** As in Foundry, focus survives only on a control that has a name, or an id fit for a selector. */
     _preSyncPartState(partId: string, fresh: HTMLElement, prior: HTMLElement, state: PartState) {
       const focused = prior.querySelector(":focus");
       const name = focused?.getAttribute("name");
-      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      if (focused?.id) state.focus = `#${focused.id}`;
       else if (name) state.focus = `${focused!.tagName}[name="${CSS.escape(name)}"]`;
       state.scrollPositions = [];
       for (const selector of this.#description(partId).scrollable ?? []) {

@@ -43,7 +43,17 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
     if (this.isPopout) return;
     onDocumentChange(["Combat", "Combatant"], () => this.render());
+    Hooks.on("updateCombat", ({ id }: Combat, changes: Data) =>
+      this.render({ renderContext: "updateCombat", renderData: [{ ...changes, _id: id }] }),
+    );
     Hooks.on("canvasReady", () => this.render());
+  }
+
+  /** Foundry has this fault, so a system with two Combats must survive it. */
+  override async _onRender(_context: Data, options: RenderOptions): Promise<void> {
+    if (options.renderContext !== "updateCombat") return;
+    if ((options.renderData as Data[]).some(({ _id }) => _id === this.viewed?.id)) return;
+    throw new TypeError("The tracker was told of an update to a Combat that it is not showing.");
   }
 
   override async _preparePartContext(
