@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
 import { dependencies } from "../../package.json";
 
@@ -21,8 +21,7 @@ export async function writeLibrary(): Promise<void> {
       external: Object.keys(dependencies),
       banner: { js: REQUIRE },
     }),
-    existsSync("module/rules/api.ts") &&
-      build({ ...SHARED, entryPoints: ["module/rules/api.ts"], outdir: "lib" }),
+    build({ ...SHARED, entryPoints: { api: "module/package-api.ts" }, outdir: "lib" }),
     build({
       ...SHARED,
       entryPoints: ["practice/client/main.ts"],

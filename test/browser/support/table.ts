@@ -51,7 +51,7 @@ export class Table {
     const note = (error: string): void => {
       if (!this.#offline.has(page)) this.#errors.push(`${user}: ${error}`);
     };
-    page.on("pageerror", (error) => note(error.stack ?? error.message));
+    page.on("pageerror", (error) => note(error.stack || error.message));
     page.on("console", (message) => {
       if (message.type() === "error") note(`${message.text()} (${message.location().url})`);
     });
