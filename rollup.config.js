@@ -9,6 +9,8 @@ rmSync("dist", { recursive: true, force: true });
 function bundle(input, dir) {
   return {
     input,
+    // A chunk that imported the entry would run it twice on a host that redirects it to a CDN.
+    preserveEntrySignatures: "strict",
     output: { dir, format: "es", sourcemap: true },
     plugins: [
       nodeResolve({ browser: true }),

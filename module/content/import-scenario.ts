@@ -1,3 +1,4 @@
+import { restoreBackground } from "../data/scene-level.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { LANGUAGES, type Translation } from "./catalogue.ts";
 import { planOf } from "./scenario-plan.ts";
@@ -14,12 +15,6 @@ interface Contents {
   actors: Source[];
   journal: Source[];
   scenes: (Source & { journal: string; tokens: { actorId: string }[] })[];
-}
-
-/** V14's place for a scene's picture. */
-interface Level {
-  background: { src: string | null };
-  update(changes: object): Promise<unknown>;
 }
 
 /** Gives each document a new id, and answers with the new id of an old one. */
@@ -55,7 +50,8 @@ export async function importScenario(
   adventure: Adventure.Implementation,
 ): Promise<Scene.Implementation> {
   const { folders, actors, journal, scenes } = freshCopy(adventure);
-  const keepId = (): { keepId: true } => ({ keepId: true });
+  // The scenario's plan names tokens and Regions by their ids.
+  const keepId = (): object => ({ keepId: true, keepEmbeddedIds: true });
   const [outer, ...armies] = folders;
   await Folder.implementation.createDocuments([outer] as never, keepId());
   await Folder.implementation.createDocuments(armies as never, keepId());
@@ -65,8 +61,6 @@ export async function importScenario(
   ]);
   await Scene.implementation.createDocuments(scenes as never, keepId());
   const scene = game.scenes!.get(scenes[0]._id, { strict: true });
-
-  const level = "firstLevel" in scene ? (scene.firstLevel as Level | undefined) : undefined;
-  if (level && !level.background.src) await level.update({ "background.src": planOf(scene)!.map });
+  await restoreBackground(scene, { src: planOf(scene)!.map });
   return scene;
 }

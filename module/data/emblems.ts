@@ -10,3 +10,10 @@ export function emblem(name: string): string {
 export function isPlaceholder(picture: string | null | undefined): boolean {
   return !picture || /^icons\/svg\/(mystery-man|item-bag)\.svg$/.test(picture);
 }
+
+/** Whether nobody has set a new actor's token up. Foundry has by now given it the actor's picture. */
+export function hasPlainToken({ _source: { img, prototypeToken } }: Actor.Implementation): boolean {
+  const { texture, displayName } = prototypeToken;
+  const isUnnamed = displayName === CONST.TOKEN_DISPLAY_MODES.NONE;
+  return isPlaceholder(texture.src) || (texture.src === img && isUnnamed);
+}

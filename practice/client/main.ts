@@ -24,7 +24,8 @@ await installGame(connection, welcome);
 Object.assign(presentation, { createSheet, placeableFor, renderMessage });
 installInterface();
 for (const path of manifest.esmodules) {
-  await import(new URL(`systems/${manifest.id}/${path}`, location.href).href);
+  // A host may redirect the script or add a query, so its chunks cannot count on its address.
+  await import(new URL(`systems/${manifest.id}/${path}?v=${manifest.version}`, location.href).href);
 }
 
 Hooks.callAll("init");

@@ -58,10 +58,10 @@ export class ClientSettings {
     const config = this.#config(`${namespace}.${key}`);
     const json =
       config.scope === "client" ? localStorage.getItem(config.id) : this.#stored(config)?.value;
-    return cast(
-      config.type,
-      JSON.parse((json ?? JSON.stringify(config.default ?? null)) as string),
-    );
+    const text = (json ?? JSON.stringify(config.default ?? null)) as string;
+    // Foundry gives every reader the same object, so a change to it would show to them all.
+    const value = JSON.parse(text, (_, part) => Object.freeze(part));
+    return cast(config.type, value);
   }
 
   async set(namespace: string, key: string, given: unknown, options: Data = {}): Promise<unknown> {

@@ -45,15 +45,20 @@ function tokenDocument({ entry, unit }: Piece, language: Language): PackDocument
   };
 }
 
+/** Foundry's polygons may have no edge of zero length. */
+function polygonPoints(outline: GroundSource["outline"]): number[] {
+  const corners = outlineOf(outline).map(({ x, y }) => [pixels(x), pixels(y)]);
+  return corners.filter((corner, at) => `${corner}` !== `${corners.at(at - 1)}`).flat();
+}
+
 function regionDocument(key: string, ground: GroundSource, language: Language): PackDocument {
   const { name, terrain, hold, outline } = ground;
-  const points = outlineOf(outline).flatMap(({ x, y }) => [pixels(x), pixels(y)]);
   const behavior = { _id: contentId(key), name: "", type: "terrain", _stats: STAMP };
   return {
     _id: contentId(key),
     name: name[language],
     color: hold ? "#a12a1c" : "#146447",
-    shapes: [{ type: "polygon", points, hole: false }],
+    shapes: [{ type: "polygon", points: polygonPoints(outline), hole: false }],
     visibility: ONLY_ON_ITS_LAYER,
     behaviors: terrain ? [{ ...behavior, system: { terrain } }] : [],
     flags: flagsOf({ name }),

@@ -12,6 +12,7 @@ import { roomRefusal } from "../../module/rules/movement/room.ts";
 import { footprint } from "../../module/rules/unit/footprint.ts";
 import { isTroop } from "../../module/rules/unit/profile.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";
+import { adventureDocument } from "./adventure.ts";
 import { scenarioState } from "./battle-state.ts";
 import { pathThrough } from "./map/brush.ts";
 import { paintMap } from "./map/paint-map.ts";
@@ -24,6 +25,16 @@ test("the system offers every scenario that has a source", () => {
 describe.each(scenarioSources())("$key", (source) => {
   const state = scenarioState(source.key);
   const { units } = state;
+
+  test("no Region has an edge of zero length, which Foundry forbids", () => {
+    const { scenes } = adventureDocument(source, "en");
+    const [{ regions }] = scenes as { regions: { shapes: { points: number[] }[] }[] }[];
+    for (const { points } of regions.flatMap(({ shapes }) => shapes)) {
+      const repeats = (x: number, at: number): boolean =>
+        at % 2 === 0 && x === points[at + 2] && points[at + 1] === points[at + 3];
+      expect(points.filter(repeats)).toEqual([]);
+    }
+  });
 
   test("unit.footprint: all stand on dry parts of the table, and none on another", () => {
     const field = new Field(state);

@@ -6,6 +6,9 @@ import { addWelcomeButton, hideOtherLanguages } from "./compendium-tab.ts";
 import { registerProgress, wasWelcomed } from "./progress.ts";
 import type { Seating } from "./seating.ts";
 
+/** Foundry makes this scene in every new world. */
+const FOUNDRYS_OWN_SCENE = "NUEDEFAULTSCENE0";
+
 export async function openWelcome(): Promise<void> {
   await (await import("./welcome-window.ts")).showWelcome();
 }
@@ -46,7 +49,8 @@ export function registerWelcome(): void {
   Hooks.once("ready", () => {
     onBattleChange(() => void guide());
     void guide();
-    const isNew = !wasWelcomed() && !game.scenes!.size && !game.actors!.size;
+    const hasScene = game.scenes!.some(({ id }) => id !== FOUNDRYS_OWN_SCENE);
+    const isNew = !wasWelcomed() && !hasScene && !game.actors!.size;
     if (isNew && game.user!.isGM) void openWelcome();
   });
 }

@@ -1,6 +1,6 @@
 import type { Athletics } from "../../rules/ball-game/athletics.ts";
 import { athleticsField } from "../athletics.ts";
-import { emblem, isPlaceholder } from "../emblems.ts";
+import { emblem, hasPlainToken, isPlaceholder } from "../emblems.ts";
 import { textField, type Schema } from "../fields.ts";
 import { SystemModel } from "../system-model.ts";
 
@@ -15,11 +15,10 @@ export class AthleteModel extends SystemModel<Actor.Implementation> {
   protected override async _preCreate(): Promise<void> {
     const actor = this.parent;
     const img = isPlaceholder(actor.img) ? emblem("athlete") : actor.img!;
-    const needsToken = isPlaceholder(actor.prototypeToken.texture.src);
     const changes: object = {
       img,
       // An athlete is one person, whose tokens share one rating and one fame.
-      ...(needsToken && { prototypeToken: { texture: { src: img }, actorLink: true } }),
+      ...(hasPlainToken(actor) && { prototypeToken: { texture: { src: img }, actorLink: true } }),
     };
     actor.updateSource(changes);
   }

@@ -2,7 +2,7 @@ import { layoutOf } from "../../rules/unit/footprint.ts";
 import { BLANK_PROFILE, type Profile, type UnitKind } from "../../rules/unit/profile.ts";
 import { freshStatus, type Status } from "../../rules/unit/status.ts";
 import { newUnit } from "../../rules/unit/unit.ts";
-import { emblem, isPlaceholder } from "../emblems.ts";
+import { emblem, hasPlainToken, isPlaceholder } from "../emblems.ts";
 import { textField, type Schema } from "../fields.ts";
 import { SpellModel } from "../spell.ts";
 import { SystemModel } from "../system-model.ts";
@@ -64,11 +64,10 @@ export abstract class ProfileModel extends SystemModel<Actor.Implementation> {
     const actor = this.parent;
     const { formation, frontage } = this.status;
     const img = isPlaceholder(actor.img) ? this.defaultArt : actor.img!;
-    const needsToken = isPlaceholder(actor.prototypeToken.texture.src);
     const changes: object = {
       img,
       system: { status: { formation, frontage } },
-      ...(needsToken && { prototypeToken: this.newToken(img) }),
+      ...(hasPlainToken(actor) && { prototypeToken: this.newToken(img) }),
     };
     actor.updateSource(changes);
   }

@@ -86,11 +86,12 @@ export class Actor extends ClientDocument {
     return this.system;
   }
 
+  /** Foundry's base class fills the token in before the `system` model is asked. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
     const { name, texture } = this.prototypeToken;
     const src = texture.src === CONST.DEFAULT_TOKEN ? this.img : texture.src;
     this.updateSource({ prototypeToken: { name: name || this.name, texture: { src } } });
+    return super._preCreate(data, options, user);
   }
 
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
