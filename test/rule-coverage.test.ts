@@ -7,6 +7,8 @@ test("each rule id starts the title of a test", () => {
     .filter((path) => path.endsWith(".test.ts"))
     .map((path) => readFileSync(`module/${path}`, "utf8"))
     .join("\n");
-  const tested = new Set([...source.matchAll(/\btest\(\s*["'`]([\w.-]+):/g)].map(([, id]) => id));
+  const tested = new Set(
+    [...source.matchAll(/\b(?:test|it)\(\s*["'`]([\w.-]+):/g)].map(([, id]) => id),
+  );
   expect(Object.keys(RULE_ORIGINS).filter((id) => !tested.has(id))).toEqual([]);
 });

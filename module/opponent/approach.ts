@@ -1,4 +1,5 @@
 import type { Field } from "../rules/battle/field.ts";
+import type { Order } from "../rules/battle/orders.ts";
 import {
   along,
   bearing,
@@ -8,12 +9,43 @@ import {
   type Point,
 } from "../rules/geometry/point.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
+import { movedBy } from "../rules/movement/leg.ts";
 import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
+import { firstLimit } from "../rules/movement/room.ts";
+import { isNimble } from "../rules/movement/straight.ts";
 import { layoutOf } from "../rules/unit/footprint.ts";
-import { isTroop } from "../rules/unit/profile.ts";
-import { type Unit } from "../rules/unit/unit.ts";
+import type { Unit } from "../rules/unit/unit.ts";
 import { moveTo } from "./assault.ts";
-import { type Proposals } from "./player.ts";
+import { best } from "./judgement.ts";
+import type { Proposals } from "./player.ts";
+
+/** How far to either side a unit looks for a lane, and how long a lane must be. */
+const LANE_SEARCH = 14;
+const LANE_LENGTH = 6;
+
+/** How far along a flank the unit must go before the way toward the goal is open. */
+function laneOffset(field: Field, unit: Unit, side: Point, goal: Point): number {
+  const room = firstLimit(field, unit, side, LANE_SEARCH)?.inches ?? LANE_SEARCH;
+  const course = heading(bearing(unit, goal));
+  for (let inches = 1; inches <= room; inches++) {
+    if (!firstLimit(field, movedBy(unit, side, inches), course, LANE_LENGTH)) return inches;
+  }
+  return Infinity;
+}
+
+/** A unit that is stuck behind something faces to a flank, files past, and faces front again. */
+function sidestep(field: Field, unit: Unit, goal: Point): Order[] | false {
+  const ways = (["left", "right"] as const).map((turn) => {
+    const side = heading(unit.facing + (turn === "left" ? -90 : 90));
+    return { turn, side, inches: laneOffset(field, unit, side, goal) };
+  });
+  const way = best(ways, ({ inches }) => 1 / inches);
+  if (!way) return false;
+  const face: Order = { type: "face", unit: unit.id, turn: way.turn };
+  const inches = Math.min(way.inches, moveLeft(field, unit) - 2 * planManoeuvre(field, face).cost);
+  const back: Order = { ...face, turn: way.turn === "left" ? "right" : "left" };
+  return inches >= 1 && [face, moveTo(unit, along(unit, way.side, inches)), back];
+}
 
 /** Toward a place, by the straightest way that is open, and into no melee. */
 export function* approach(field: Field, unit: Unit, goal: Point, stopShort: number = 0): Proposals {
@@ -21,23 +53,20 @@ export function* approach(field: Field, unit: Unit, goal: Point, stopShort: numb
   if (inches < 0.5) return;
   const course = bearing(unit, goal);
   const off = turnBetween(unit.facing, course);
-  if (isTroop(unit.profile) && Math.abs(off) > 120)
-    yield { type: "face", unit: unit.id, turn: "about" };
+  if (!isNimble(unit) && Math.abs(off) > 120) yield { type: "face", unit: unit.id, turn: "about" };
+  const worthwhile = Math.min(inches, moveLeft(field, unit)) / 4;
   for (const swerve of [0, 40, -40, 80, -80]) {
     const order = moveTo(unit, along(unit, heading(course + swerve), inches));
     const { refusal, contact, end } = planManoeuvre(field, order);
-    const gained = distance(unit, goal) - distance(end, goal);
-    if (
-      !refusal &&
-      !contact &&
-      gained > Math.min(inches, moveLeft(field, unit)) / 5 - Math.abs(swerve) / 40
-    )
+    const gained = distance(unit, goal) - distance(end, goal) + Math.abs(swerve) / 40;
+    if (!refusal && !contact && gained > worthwhile && distance(unit, end) > worthwhile)
       yield order;
   }
-  // Hemmed in: turn toward the goal, or else narrow the front to get through.
-  yield Math.abs(off) > 10 && { type: "wheel", unit: unit.id, degrees: off, upTo: true };
+  if (isNimble(unit) || inches < 4) return;
+
+  // Hemmed in: file past, or turn toward the goal, or narrow the front to get through.
+  if (Math.abs(off) <= 60) yield sidestep(field, unit, goal);
+  else yield { type: "face", unit: unit.id, turn: off < 0 ? "left" : "right" };
   const { files } = layoutOf(unit);
-  yield (
-    files > 4 && inches > 4 && { type: "reform", unit: unit.id, frontage: Math.max(4, files - 3) }
-  );
+  yield files > 4 && { type: "reform", unit: unit.id, frontage: Math.max(4, files - 3) };
 }

@@ -2,7 +2,8 @@ import type { Field } from "../rules/battle/field.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { chargeReach } from "../rules/charge/charge-path.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
-import { bearing } from "../rules/geometry/point.ts";
+import { bearing, dot, heading, minus } from "../rules/geometry/point.ts";
+import { homeFacing } from "../rules/morale/rout.ts";
 import { isHero } from "../rules/unit/profile.ts";
 import { otherSide } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -31,7 +32,11 @@ export const GENERAL: Player = {
       ? side
       : otherSide(side),
 
-  precedence: (unit) => Number(isHero(unit.profile)),
+  // Those furthest from home go first, to make room for those behind; heroes follow them all.
+  precedence: (field, unit) =>
+    isHero(unit.profile)
+      ? 1e6
+      : Math.round(dot(minus(unit, field.table), heading(homeFacing(field, unit)))),
 
   *propose(field, unit) {
     if (unit.presence === "ambush") return yield springAmbush(field, unit);

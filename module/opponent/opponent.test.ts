@@ -63,3 +63,11 @@ test("it rallies, shoots, takes the stronger form, and casts where no friend is 
     "endStep",
   );
 });
+
+test("a unit that is stuck behind its friends files past them", () => {
+  const screen = troop("a2", 50, 59, { ...BOWS, frontage: 6, figures: 6 });
+  const game = warGame("firstMove", [troop("a", 50, 60), screen, troop("b", 50, 45)]);
+  for (const order of ordersFor(() => game.field, "a", GENERAL)) game.order(order);
+  const [x, y, facing] = game.front("a");
+  expect([Math.abs(x - 50), y, facing]).toEqual([5, 60, 180]);
+});

@@ -4,8 +4,8 @@ import { refusalOf } from "../rules/battle/resolve.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { areEnemies, isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
 
-/** Orders to try in turn; an empty entry is passed over. */
-export type Proposals = Iterable<Order | undefined | false>;
+/** Orders to try in turn. An empty entry is passed over, and a list is given one after another. */
+export type Proposals = Iterable<Order | Order[] | undefined | false>;
 
 /** A way of playing. It proposes orders, best first; those that the rules refuse are dropped. */
 export interface Player {
@@ -14,24 +14,25 @@ export interface Player {
   /** The orders that a unit might be given now. The first legal one is given, and it is asked again. */
   propose(field: Field, unit: Unit): Proposals;
   /** Units with a lower number are given their orders sooner. */
-  precedence?(unit: Unit): number;
+  precedence?(field: Field, unit: Unit): number;
 }
 
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
 const MOST_ORDERS = 5;
 
-function firstLegal(field: Field, proposals: Proposals): Order | undefined {
-  for (const order of proposals) {
-    if (order && !refusalOf(field, order)) return order;
+function firstLegal(field: Field, proposals: Proposals): Order[] {
+  for (const proposal of proposals) {
+    const orders = [proposal || []].flat();
+    if (orders.length && !refusalOf(field, orders[0])) return orders;
   }
-  return undefined;
+  return [];
 }
 
 function closingOrder(field: Field, side: SideId): Order {
   const fights: Order = { type: "resolveMelees" };
   const proposals = [field.battle.step === "melee" && fights, { type: "endStep", side } as const];
   // Only an illegal deployment keeps a side from ending its step, and that is the GM's to judge.
-  return firstLegal(field, proposals) ?? { type: "endStep", side };
+  return firstLegal(field, proposals)[0] ?? { type: "endStep", side };
 }
 
 /**
@@ -49,16 +50,20 @@ export function* ordersFor(view: () => Field, side: SideId, player: Player): Gen
   }
   const army = view()
     .units()
-    .filter((unit) => unit.side === side && !isBuilding(unit));
-  if (player.precedence) army.sort((a, b) => player.precedence!(a) - player.precedence!(b));
+    .filter((unit) => unit.side === side && !isBuilding(unit))
+    .map((unit) => ({ id: unit.id, rank: player.precedence?.(view(), unit) ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
   for (const { id } of army) {
     for (let given = 0; given < MOST_ORDERS; given++) {
       const unit = view().find(id);
       if (!unit || !(isPresent(unit) || unit.presence === "ambush")) break;
-      const order = firstLegal(view(), player.propose(view(), unit));
-      if (!order) break;
-      yield order;
-      if (isOver()) return;
+      const orders = firstLegal(view(), player.propose(view(), unit));
+      if (!orders.length) break;
+      for (const order of orders) {
+        if (order !== orders[0] && refusalOf(view(), order)) break;
+        yield order;
+        if (isOver()) return;
+      }
     }
   }
   yield closingOrder(view(), side);
