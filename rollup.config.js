@@ -11,6 +11,8 @@ function bundle(input, dir) {
     input,
     // A chunk that imported the entry would run it twice on a host that redirects it to a CDN.
     preserveEntrySignatures: "strict",
+    // pure-rand's modules read a top-level `this`.
+    context: "globalThis",
     output: { dir, format: "es", sourcemap: true },
     plugins: [
       nodeResolve({ browser: true }),

@@ -3,6 +3,7 @@ import { registerApplications } from "./applications/register-applications.ts";
 import { registerApi } from "./api.ts";
 import { registerBallGame } from "./applications/ball-game/register.ts";
 import { registerHelp } from "./applications/help/register.ts";
+import { registerComputer } from "./applications/computer/register.ts";
 import { registerWelcome } from "./applications/welcome/register.ts";
 import { registerCanvas } from "./canvas/register.ts";
 import { registerChat } from "./chat/register.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerTranslations();
   registerWelcome();
   registerArmies();
+  registerComputer();
   registerHelp();
   console.info(`${SYSTEM_ID} | starting`);
 });

@@ -16,6 +16,8 @@ export interface OrderOptions {
   overrule?: boolean;
   /** The user is neither told nor asked anything. */
   quiet?: boolean;
+  /** It is the computer opponent's. */
+  byComputer?: boolean;
 }
 
 /** The step, and the state of its unit, that an order is given against. */
@@ -49,10 +51,10 @@ async function confirmOverruling(reason: string): Promise<boolean> {
 export async function giveOrder(
   combat: CombatDoc,
   order: Order,
-  { overrule = false, quiet = false }: OrderOptions = {},
+  { overrule = false, quiet = false, byComputer }: OrderOptions = {},
 ): Promise<OrderResult> {
   const word = (refusal: Refusal): string => refusalText(refusal, namesIn(combat));
-  const payload = { combat: combat.id, order, stamp: stampOf(combat, order), overrule };
+  const payload = { combat: combat.id, order, stamp: stampOf(combat, order), overrule, byComputer };
   let answer = await submit<Refusal>("battle", payload, { quiet });
   if ("refusal" in answer && !quiet && game.user!.isGM && !overrule && !answer.refusal.firm) {
     if (!(await confirmOverruling(word(answer.refusal)))) return resultOf(answer, word);

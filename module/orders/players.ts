@@ -1,18 +1,21 @@
 import { otherSide, SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, tokenOf } from "./battles.ts";
+import { facesComputer } from "./computer/seats.ts";
 import type { CombatDoc, UserDoc } from "./documents.ts";
 
-/** The sides that a user gives orders for. A GM may give them for both. */
+/** The sides that a user gives orders for. A GM may give them for both, unless one is their foe. */
 export function sidesOf(combat: CombatDoc, user: UserDoc = game.user!): SideId[] {
   const { players } = battleModelOf(combat);
-  return SIDE_IDS.filter((side) => user.isGM || players[side].includes(user.id!));
+  return SIDE_IDS.filter((side) =>
+    user.isGM ? !facesComputer(combat, side, user) : players[side].includes(user.id!),
+  );
 }
 
 /** A side's players command its units; so does an owner, unless they play the enemy. */
 export function mayCommand(combat: CombatDoc, unit: Unit, user: UserDoc = game.user!): boolean {
   const sides = sidesOf(combat, user);
-  if (user.isGM || (unit.side && sides.includes(unit.side))) return true;
+  if (unit.side ? sides.includes(unit.side) : user.isGM) return true;
   if (unit.side && sides.includes(otherSide(unit.side))) return false;
   return tokenOf(combat, unit.id)?.actor?.testUserPermission(user, "OWNER") ?? false;
 }

@@ -23,6 +23,7 @@ export interface Story {
   cast: Record<string, Character>;
   sides: Record<SideId, string>;
   secret: boolean;
+  byComputer?: true;
 }
 
 const NOTABLE: readonly BattleEvent["type"][] = [

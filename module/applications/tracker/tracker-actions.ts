@@ -5,6 +5,8 @@ import { giveOrder } from "../../orders/give-order.ts";
 import { endBattle } from "../../orders/set-up.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import type { SideId } from "../../rules/unit/record.ts";
+import { startScenario } from "../welcome/register.ts";
+import { soloSeating } from "../welcome/seating.ts";
 import { confirm } from "../base/confirm.ts";
 import { warn } from "../../orders/notify.ts";
 
@@ -37,6 +39,16 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
     const scene = game.scenes!.current;
     if (!scene) return warn(t("Tracker.noScene"));
     await (await import("../set-up/set-up-window.ts")).openSetUp(scene);
+  },
+  async playStarter(_event, button) {
+    button.toggleAttribute("disabled", true);
+    await startScenario("starter", soloSeating())
+      .catch((error: Error) => warn(t("Welcome.failed", { cause: error.message })))
+      .finally(() => button.toggleAttribute("disabled", false));
+  },
+  async forecast(event) {
+    const { openForecast } = await import("../forecast/forecast-window.ts");
+    if (event.detail < 2) await openForecast(game.scenes!.current);
   },
   giveOrder: inBattle((combat, { dataset }) => {
     return giveOrder(combat, JSON.parse(dataset.order!) as Order);

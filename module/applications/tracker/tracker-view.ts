@@ -1,6 +1,7 @@
 import { t } from "../../i18n.ts";
 import { fieldOf } from "../../orders/battle-field.ts";
 import { battleModelOf, sceneOf } from "../../orders/battles.ts";
+import { spanOf } from "../../orders/computer/seats.ts";
 import { gamemasterIsHere, sidesOf } from "../../orders/players.ts";
 import { Steady } from "../../orders/steady.ts";
 import type { Field } from "../../rules/battle/field.ts";
@@ -43,8 +44,9 @@ function seatAt(combat: Combat.Implementation): Seat {
   const sides = sidesOf(combat);
   const { players } = battleModelOf(combat);
   const isOwn = (side: SideId): boolean =>
-    players[side].includes(game.user!.id!) ||
-    !players[side].some((id) => game.users!.get(id)?.active);
+    spanOf(combat, side) !== "battle" &&
+    (players[side].includes(game.user!.id!) ||
+      !players[side].some((id) => game.users!.get(id)?.active));
   return { sides, ownSides: sides.filter(isOwn) };
 }
 

@@ -1,6 +1,7 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
+import { spanOf } from "../../orders/computer/seats.ts";
 import { maySee } from "../../orders/players.ts";
 import type { Field } from "../../rules/battle/field.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
@@ -54,7 +55,9 @@ function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[])
   const names = players[side].flatMap((id) => game.users!.get(id)?.name ?? []);
   return {
     name: sides[side].name,
-    players: names.length ? names.join(", ") : t("Tracker.gamemaster"),
+    players: spanOf(combat, side)
+      ? t("Computer.name")
+      : names.join(", ") || t("Tracker.gamemaster"),
     total: {
       left: troops.reduce((sum, unit) => sum + (isGone(unit) ? 0 : standing(unit)), 0),
       full: troops.reduce((sum, unit) => sum + unit.profile.figures, 0),

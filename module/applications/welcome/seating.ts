@@ -1,6 +1,8 @@
 import type { SideId } from "../../rules/unit/record.ts";
 
-/** The id of the user who commands each side. */
+export const COMPUTER = "computer";
+
+/** Who commands each side: a user's id, or `COMPUTER`. */
 export type Seating = Record<SideId, string>;
 
 /** The first player, one who is here if there is one, against the GM. */
@@ -8,4 +10,8 @@ export function usualSeating(): Seating {
   const players = game.users!.filter((user) => !user.isGM);
   const player = players.find((user) => user.active) ?? players.at(0) ?? game.user!;
   return { a: player.id!, b: game.user!.id! };
+}
+
+export function soloSeating(): Seating {
+  return { a: game.user!.id!, b: COMPUTER };
 }

@@ -4,10 +4,11 @@ import { importScenario } from "../../content/import-scenario.ts";
 import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
+import { handOver } from "../../orders/computer/hand-over.ts";
 import { startBattle } from "../../orders/set-up.ts";
-import type { SideId } from "../../rules/unit/record.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { markWelcomed } from "./progress.ts";
-import { usualSeating, type Seating } from "./seating.ts";
+import { COMPUTER, usualSeating, type Seating } from "./seating.ts";
 
 export const WELCOME_ID = "maztica-welcome";
 
@@ -24,7 +25,8 @@ export async function startScenario(
   const scene = await importScenario((await packOf("scenarios").getDocument(contentId(key)))!);
   const { sides, turnLimit, firstShock, groundToHold, forces } = planOf(scene)!;
   const side = (id: SideId) => {
-    return { ...sides[id], name: sides[id].name[contentLanguage()], players: [seating[id]] };
+    const players = seating[id] === COMPUTER ? [] : [seating[id]];
+    return { ...sides[id], name: sides[id].name[contentLanguage()], players };
   };
   const setUp = { turnLimit, firstShock, groundToHold, units: forces };
   // The muster comes first, so that no token changes while a canvas is still drawing it.
@@ -33,5 +35,8 @@ export async function startScenario(
   // A world starts paused, under a banner that lies across the table.
   if (game.paused) game.togglePause(false, { broadcast: true });
   await foundry.applications.instances.get(WELCOME_ID)?.close();
+  for (const id of SIDE_IDS) {
+    if (combat && seating[id] === COMPUTER) await handOver(combat, id, "battle");
+  }
   return combat;
 }

@@ -6,7 +6,7 @@ import { warn } from "../../orders/notify.ts";
 import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
-import { usualSeating } from "./seating.ts";
+import { COMPUTER, soloSeating, usualSeating } from "./seating.ts";
 import { startScenario, WELCOME_ID } from "./start-scenario.ts";
 
 function offerOf(adventure: Adventure.Implementation): object {
@@ -51,7 +51,11 @@ class WelcomeWindow extends MazticaWindow {
       seats: SIDE_IDS.map((side) => ({
         side,
         label: t(`Welcome.seat.${side}`),
-        users: game.users!.map(({ id, name }) => ({ id, name, seated: id === seating[side] })),
+        users: [...game.users!, { id: COMPUTER, name: t("Computer.name") }].map(({ id, name }) => ({
+          id,
+          name,
+          seated: id === seating[side],
+        })),
       })),
       hasBriefing: Boolean(planOf(game.scenes!.active)),
     };
@@ -74,7 +78,11 @@ class WelcomeWindow extends MazticaWindow {
     };
     setBusy(true);
     try {
-      await startScenario(button.dataset.scenario!, { a: seated("a"), b: seated("b") });
+      const { scenario, solo } = button.dataset;
+      await startScenario(
+        solo ?? scenario!,
+        solo ? soloSeating() : { a: seated("a"), b: seated("b") },
+      );
     } catch (error) {
       console.error(error);
       warn(t("Welcome.failed", { cause: (error as Error).message }));

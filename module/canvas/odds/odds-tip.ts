@@ -32,7 +32,7 @@ async function markup(field: Field, prospect: Prospect, odds: Odds | null): Prom
   if (!odds?.fates.length) return "";
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   await loadTemplates([template("bars")]);
-  return renderTemplate(template("odds"), oddsView(field, prospect, odds));
+  return renderTemplate(template("odds"), { ...oddsView(field, prospect, odds) });
 }
 
 function ask(field: Field, prospect: Prospect, matter: string, key: string): void {

@@ -4,6 +4,7 @@ import { isGamemasterOrder, type Order } from "../../rules/battle/orders.ts";
 import { resolveOrder } from "../../rules/battle/resolve.ts";
 import { fieldOf, stateOf } from "../battle-field.ts";
 import { battleById } from "../battles.ts";
+import { computerOf } from "../computer/seats.ts";
 import type { CombatDoc, UserDoc } from "../documents.ts";
 import { stampOf } from "../give-order.ts";
 import { mayCommand, sidesOf } from "../players.ts";
@@ -24,14 +25,22 @@ function mayGive(combat: CombatDoc, order: Order, user: UserDoc): boolean {
 }
 
 export const battle = checked(
-  { combat: text, order: orderShape, stamp: text, overrule: v.boolean() },
-  ({ combat: id, order, stamp, overrule }, { sender, dice }) => {
+  {
+    combat: text,
+    order: orderShape,
+    stamp: text,
+    overrule: v.boolean(),
+    byComputer: v.optional(v.boolean()),
+  },
+  ({ combat: id, order, stamp, overrule, byComputer }, { sender, dice }) => {
     const combat = battleById(id);
     if (!combat) return { fault: "gone" };
-    if (!mayGive(combat, order, sender) || (overrule && !sender.isGM))
+    if (!mayGive(combat, order, sender) || ((overrule || byComputer) && !sender.isGM))
       return { fault: "forbidden" };
     if ("unit" in order && !fieldOf(combat).find(order.unit)) return { fault: "gone" };
     if (stamp !== stampOf(combat, order)) return { fault: "stale" };
+    // It may have been stopped while this order waited its turn.
+    if (byComputer && computerOf(combat).halted) return { fault: "stale" };
 
     const field = new Field(stateOf(combat));
     const newId = (): string => foundry.utils.randomID();
@@ -40,7 +49,7 @@ export const battle = checked(
     const { events, changes } = outcome;
     return {
       edits: battleEdits(combat, changes),
-      cards: battleCards(combat, order, events, field),
+      cards: battleCards(combat, order, events, field, byComputer),
       scope: id,
       vacated: vacatedBy(changes.units, fieldOf(combat), field),
       milestone: events.some(({ type }) => ["stepOpened", "stepClosed", "result"].includes(type)),

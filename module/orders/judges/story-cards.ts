@@ -5,6 +5,7 @@ import type { Order } from "../../rules/battle/orders.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { fieldOf } from "../battle-field.ts";
 import { battleModelOf, sceneOf } from "../battles.ts";
+import { facesComputer } from "../computer/seats.ts";
 import type { CombatDoc } from "../documents.ts";
 import { mayCommand } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";
@@ -44,6 +45,7 @@ export function battleCards(
   order: Order,
   events: readonly BattleEvent[],
   after: Field,
+  byComputer?: boolean,
 ): Card[] {
   const before = fieldOf(combat);
   const scene = sceneOf(combat);
@@ -73,6 +75,7 @@ export function battleCards(
       cast,
       sides: { a: sides.a.name, b: sides.b.name },
       secret: audience !== null,
+      ...(byComputer && { byComputer }),
     };
     const card = storyCard(story, scene.name);
     if (audience) card.whisper = confidantsOf(combat, audience, Object.keys(cast));
@@ -82,7 +85,11 @@ export function battleCards(
 
   const results = events.filter(({ type }) => type === "result");
   const silent = !events.length;
-  const cards = [null, ...SIDE_IDS].flatMap((audience) => {
+  // A GM's tab posts the whispers, and would show them to a GM who plays against the computer.
+  const confided = SIDE_IDS.filter(
+    (side) => !game.users!.some((user) => user.active && facesComputer(combat, side, user)),
+  );
+  const cards = [null, ...confided].flatMap((audience) => {
     const told = events.filter((it) => it.type !== "result" && (it.secret ?? null) === audience);
     const hearsSilence = silent && audience === (unit && keeperOf(unit));
     return told.length || hearsSilence ? [cardFor(audience, told, order.type)] : [];

@@ -1,8 +1,10 @@
 import { fieldOf } from "../battle-field.ts";
 import { battleById } from "../battles.ts";
+import { COMPUTER_PATH } from "../computer/seats.ts";
 import { CARD_PATH, cardOf, standingOrders } from "../queue/cards.ts";
 import { reversed, updateEdit } from "../queue/edits.ts";
 import { stands } from "../queue/progress.ts";
+import type { Story } from "../story.ts";
 import { mayUndo } from "../undo.ts";
 import { checked } from "./checked.ts";
 import { text } from "./shapes.ts";
@@ -25,5 +27,8 @@ export const undo = checked({ order: text }, ({ order }, { sender }) => {
   const struck = game
     .messages!.filter((message) => !!cardOf(message)?.entries[order])
     .map((message) => updateEdit(message, { [`${CARD_PATH}.entries.${order}.undone`]: true }));
-  return { edits: [...edits.map(reversed), ...struck], cards: [] };
+  // Left to play on, the computer would give the same order again at once.
+  const halts = combat && (entry.data as Story).byComputer;
+  const halt = halts ? [updateEdit(combat, { [COMPUTER_PATH]: { halted: "undone" } })] : [];
+  return { edits: [...edits.map(reversed), ...struck, ...halt], cards: [] };
 });

@@ -1,0 +1,52 @@
+import { t } from "../../i18n.ts";
+import { fieldOf } from "../../orders/battle-field.ts";
+import { leavesMelee } from "../../orders/computer/manners.ts";
+import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
+import type { CombatDoc } from "../../orders/documents.ts";
+import { waitingFor } from "../../rules/turn/to-do.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+
+const SPANS: readonly Span[] = ["order", "step", "battle"];
+
+function sideView(combat: CombatDoc, side: SideId, waiting: readonly SideId[]): object {
+  const { name } = fieldOf(combat).battle.sides[side];
+  const held = spanOf(combat, side);
+  const mayAct = waiting.includes(side) && !leavesMelee(combat, side);
+  const spans = SPANS.map((span) => ({
+    span,
+    label: t(`Computer.Span.${span}`),
+    hint: t(span === held ? "Computer.takeBack" : `Computer.HandOver.${span}`, { side: name }),
+    isHeld: span === held,
+    isIdle: span !== held && span !== "battle" && !mayAct,
+  }));
+  return { side, name, spans };
+}
+
+function statusOf(combat: CombatDoc, held: readonly SideId[]): string {
+  const { halted, acting } = computerOf(combat);
+  const field = fieldOf(combat);
+  if (halted) return t(`Computer.Halted.${halted}`);
+  const unit = acting && field.find(acting.unit);
+  if (unit) return t("Computer.acting", { unit: unit.name });
+  if (held.length > 1) return t("Computer.playsBoth");
+  return t("Computer.plays", { side: field.battle.sides[held[0]].name });
+}
+
+/** The context of `templates/computer/controls.hbs`. */
+export function controlsView(combat: CombatDoc): object {
+  const field = fieldOf(combat);
+  const { result, turn, sides } = field.battle;
+  if (result) return {};
+  const { halted, fast } = computerOf(combat);
+  const held = SIDE_IDS.filter((side) => spanOf(combat, side));
+  const status = held.length > 0 && statusOf(combat, held);
+  if (!game.user!.isGM) return { status, halted };
+  const waiting = waitingFor(field);
+  return {
+    status,
+    halted,
+    fast,
+    sides: SIDE_IDS.map((side) => sideView(combat, side, waiting)),
+    solo: !turn && !held.length && t("Computer.soloAs", { side: sides.a.name }),
+  };
+}

@@ -1,0 +1,49 @@
+import morphdom from "morphdom";
+import { t } from "../../i18n.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { handOver, playSolo, takeBack, tellComputer } from "../../orders/computer/hand-over.ts";
+import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
+import type { CombatDoc } from "../../orders/documents.ts";
+import { warn } from "../../orders/notify.ts";
+import type { SideId } from "../../rules/unit/record.ts";
+import { templatePath } from "../base/window.ts";
+import { controlsView } from "./controls-view.ts";
+
+const ACTIONS: Record<string, (combat: CombatDoc, button: HTMLElement) => Promise<void>> = {
+  seat(combat, { dataset }) {
+    const [side, span] = [dataset.side as SideId, dataset.span as Span];
+    return spanOf(combat, side) === span ? takeBack(combat, side) : handOver(combat, side, span);
+  },
+  halt: (combat) => tellComputer(combat, { halted: computerOf(combat).halted ? null : "asked" }),
+  fast: (combat) => tellComputer(combat, { fast: !computerOf(combat).fast, acting: null }),
+  solo: playSolo,
+};
+
+function onClick(event: MouseEvent): void {
+  const button = (event.target as Element).closest<HTMLElement>("[data-computer]");
+  const combat = battleOf(game.scenes!.current);
+  // The second click of a double click would take back what the first gave.
+  if (!button || !combat || button.ariaDisabled === "true" || event.detail > 1) return;
+  ACTIONS[button.dataset.computer!](combat, button).catch((error: Error) =>
+    warn(t("Computer.notDone", { cause: error.message })),
+  );
+}
+
+/** What each tracker's slot shows, or is about to. */
+const shown = new WeakMap<HTMLElement, string>();
+
+/** Puts the computer's controls into a tracker that has just been drawn. */
+export async function showControls(tracker: HTMLElement): Promise<void> {
+  const combat = battleOf(game.scenes!.current);
+  const slot = tracker.querySelector<HTMLElement>(".tracker-opponent");
+  if (!slot) return;
+  const view = combat ? controlsView(combat) : {};
+  const json = JSON.stringify(view);
+  if (shown.get(slot) === json) return;
+  shown.set(slot, json);
+  slot.addEventListener("click", onClick);
+  const { renderTemplate } = foundry.applications.handlebars;
+  const html = await renderTemplate(templatePath("computer/controls"), { ...view });
+  // The buttons stay the same elements, or Stop would miss a click while the computer plays.
+  if (shown.get(slot) === json) morphdom(slot, `<div>${html.trim()}</div>`, { childrenOnly: true });
+}

@@ -1,0 +1,42 @@
+import { contentLanguage } from "../../content/packs.ts";
+import { planOf } from "../../content/scenario-plan.ts";
+import { t } from "../../i18n.ts";
+import { stateOf } from "../../orders/battle-field.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { areasOf, groundOf } from "../../orders/regions.ts";
+import { currentRules } from "../../orders/rules-setting.ts";
+import { scaleOf } from "../../orders/scale.ts";
+import { newBattle, type BattleState, type Side } from "../../rules/battle/state.ts";
+import type { SideId } from "../../rules/unit/record.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
+import { musterOn } from "../set-up/muster.ts";
+
+/** The battle that the scene's scenario, or else the set-up window's guesses, would start. */
+function proposedState(scene: Scene.Implementation): BattleState {
+  const { recruits, homes, deployed } = musterOn(scene);
+  const plan = planOf(scene);
+  const rules = currentRules();
+  const sideOf = (side: SideId): Side => ({
+    name:
+      plan?.sides[side].name[contentLanguage()] ?? deployed[side]?.name ?? t(`SetUp.Name.${side}`),
+    home: plan?.sides[side].home ?? deployed[side]?.home ?? homes[side],
+  });
+  const units = recruits.map(({ unit, side: guessed }): Unit => {
+    const { side = guessed, arrives = 0 } = plan?.forces.find((it) => it.token === unit.id) ?? {};
+    return { ...unit, side, arrives, presence: arrives ? "reserve" : unit.presence };
+  });
+  const battle = newBattle({
+    sides: { a: sideOf("a"), b: sideOf("b") },
+    turnLimit: plan?.turnLimit ?? rules.turnLimit,
+    firstShock: plan?.firstShock ?? units.some(({ profile }) => !profile.maztican),
+    groundToHold: plan?.groundToHold ?? [],
+  });
+  const ground = groundOf(scene, battle.groundToHold);
+  return { battle, rules, table: scaleOf(scene).table, ground, areas: areasOf(scene), units };
+}
+
+/** The armies on a scene as they stand, in a battle or not yet. */
+export function sceneState(scene: Scene.Implementation): BattleState {
+  const combat = battleOf(scene);
+  return combat ? stateOf(combat) : proposedState(scene);
+}

@@ -1,0 +1,120 @@
+import { t } from "../../i18n.ts";
+import { GENERAL } from "../../opponent/general.ts";
+import { ordersFor } from "../../opponent/player.ts";
+import type { Order } from "../../rules/battle/orders.ts";
+import { refusalOf } from "../../rules/battle/resolve.ts";
+import type { SideId } from "../../rules/unit/record.ts";
+import { fieldOf } from "../battle-field.ts";
+import { battleById, battleModelOf } from "../battles.ts";
+import type { CombatDoc } from "../documents.ts";
+import { giveOrder } from "../give-order.ts";
+import { warn } from "../notify.ts";
+import { runsOrders } from "../queue/baton.ts";
+import { ledger } from "../queue/ledger.ts";
+import { tellComputer } from "./hand-over.ts";
+import { isHidden, pointOut, sideToPlayFor, tidyUp } from "./manners.ts";
+import { computerOf, spanOf, type Computer } from "./seats.ts";
+
+/** Milliseconds for which a unit is pointed out before its order, and for its order to be seen. */
+const PACE = { point: 650, watch: 750 };
+/** Orders that fail in a row before it gives up. One can simply have crossed a human's. */
+const MOST_FAILURES = 3;
+/** Orders that show nothing on the table. */
+const QUIET: readonly Order["type"][] = ["hold", "fireAtWill", "endStep"];
+const LEDGER_POLL = 50;
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The documents of an order that is half written show a battle that never was. */
+async function ordersWritten(): Promise<void> {
+  while (ledger().pending && runsOrders()) await pause(LEDGER_POLL);
+}
+
+/** Gives the computer's orders in one battle. All that outlasts a reload is on the Combat. */
+export class Driver {
+  #plan: { moment: string; orders: Generator<Order> } | undefined;
+  #running = false;
+  #woken = false;
+  #failures = 0;
+  /** How things stood when not even its halt could be stored. It waits for that to change. */
+  #stuckAt: string | undefined;
+
+  constructor(readonly combat: CombatDoc) {}
+
+  /** Plays for as long as there is something to play. Call it whenever that may have changed. */
+  async wake(): Promise<void> {
+    this.#woken = true;
+    if (this.#running) return;
+    this.#running = true;
+    while (this.#woken) {
+      this.#woken = false;
+      await this.#playOn().catch((error: Error) => this.#crash(error));
+    }
+    this.#running = false;
+  }
+
+  get #isInCharge(): boolean {
+    const isStuck = this.#stuckAt === JSON.stringify(computerOf(this.combat));
+    return runsOrders() && !!battleById(this.combat.id!) && !isStuck;
+  }
+
+  /** The side that it is to play now, once the battle is at rest. */
+  async #turn(): Promise<{ side: SideId; moment: string } | undefined> {
+    await ordersWritten();
+    const side = this.#isInCharge ? sideToPlayFor(this.combat) : undefined;
+    const { turn, step } = battleModelOf(this.combat);
+    return side && { side, moment: [turn, step, side].join() };
+  }
+
+  async #playOn(): Promise<void> {
+    for (let now; (now = await this.#turn());) await this.#play(now.side, now.moment);
+    this.#plan = undefined;
+    if (this.#isInCharge) await tidyUp(this.combat);
+  }
+
+  async #play(side: SideId, moment: string): Promise<void> {
+    const { combat } = this;
+    if (this.#plan?.moment !== moment) {
+      this.#plan = { moment, orders: ordersFor(() => fieldOf(combat), side, GENERAL) };
+    }
+    const planned = fieldOf(combat);
+    const { value: order, done } = this.#plan.orders.next();
+    if (done) return void (this.#plan = undefined);
+
+    const isShown = !QUIET.includes(order.type) && !isHidden(planned, order);
+    const isPaced = isShown && !computerOf(combat).fast;
+    if (isPaced && (await pointOut(combat, order))) await pause(PACE.point);
+    if ((await this.#turn())?.moment !== moment) return void (this.#plan = undefined);
+    if (fieldOf(combat) !== planned && refusalOf(fieldOf(combat), order)) return;
+
+    const result = await giveOrder(combat, order, { quiet: true, byComputer: true });
+    if (!result.done) return this.#fail(result.reason);
+    this.#failures = 0;
+    if (spanOf(combat, side) === "order") await tellComputer(combat, { [side]: null });
+    if (isPaced) await pause(PACE.watch);
+  }
+
+  async #fail(reason: string): Promise<void> {
+    this.#plan = undefined;
+    if (!(await this.#turn())) return;
+    if (++this.#failures < MOST_FAILURES) return pause(PACE.point);
+    await this.#halt("refused", reason);
+  }
+
+  async #crash(error: Error): Promise<void> {
+    if (!this.#isInCharge) return;
+    console.error(error);
+    await this.#halt("failed", error.message);
+  }
+
+  async #halt(halted: Computer["halted"], reason: string): Promise<void> {
+    this.#plan = undefined;
+    this.#failures = 0;
+    warn(t("Computer.gaveUp", { reason }));
+    await tellComputer(this.combat, { halted, acting: null }).catch(() => {
+      this.#stuckAt = JSON.stringify(computerOf(this.combat));
+    });
+  }
+}

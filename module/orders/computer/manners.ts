@@ -1,0 +1,47 @@
+import type { Field } from "../../rules/battle/field.ts";
+import type { Order } from "../../rules/battle/orders.ts";
+import { tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
+import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { isPresent } from "../../rules/unit/unit.ts";
+import { fieldOf } from "../battle-field.ts";
+import type { CombatDoc } from "../documents.ts";
+import { matches } from "../queue/edits.ts";
+import { tellComputer } from "./hand-over.ts";
+import { computerOf, spanOf, type Computer } from "./seats.ts";
+
+/** A human who has a fight is left the click that rolls it. */
+export function leavesMelee(combat: CombatDoc, side: SideId): boolean {
+  const [field, enemy] = [fieldOf(combat), otherSide(side)];
+  if (field.battle.step !== "melee" || spanOf(combat, enemy)) return false;
+  return tasksOf(field, enemy).some(({ task }) => task === "melee");
+}
+
+/** The side for which the computer is to give an order now. */
+export function sideToPlayFor(combat: CombatDoc): SideId | undefined {
+  if (computerOf(combat).halted) return undefined;
+  const field = fieldOf(combat);
+  const sides = waitingFor(field).filter((it) => spanOf(combat, it) && !leavesMelee(combat, it));
+  return sides.find((side) => side === field.battle.first) ?? sides[0];
+}
+
+/** Neither a ring nor a wait may tell of an ambusher or a reserve. */
+export function isHidden(field: Field, order: Order): boolean {
+  return "unit" in order && !isPresent(field.unit(order.unit));
+}
+
+/** Has every client point out an order's unit. Gives true if they were not doing so already. */
+export async function pointOut(combat: CombatDoc, order: Order): Promise<boolean> {
+  const target = ("target" in order && order.target) || null;
+  const acting = "unit" in order ? { unit: order.unit, target } : null;
+  if (matches(computerOf(combat).acting, acting)) return false;
+  await tellComputer(combat, { acting });
+  return true;
+}
+
+/** Once it has nothing to play, it points at nothing, and leaves the seats whose step is over. */
+export async function tidyUp(combat: CombatDoc): Promise<void> {
+  const computer = computerOf(combat);
+  const change: Partial<Computer> = computer.acting ? { acting: null } : {};
+  for (const side of SIDE_IDS) if (computer[side] && !spanOf(combat, side)) change[side] = null;
+  if (Object.keys(change).length) await tellComputer(combat, change);
+}
