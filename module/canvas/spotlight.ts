@@ -25,7 +25,9 @@ export function showSpotlight(): void {
   if (!acting) return;
   const [unit, target] = [acting.unit, acting.target ?? ""].map((id) => battle.field.find(id));
   if (!unit || !isPresent(unit)) return;
-  pen = layers!.aim.addChild(new PIXI.Graphics());
+  // Under the labels, which it would otherwise strike through.
+  pen = layers!.units.addChild(new PIXI.Graphics());
+  pen.zIndex = Number.MAX_SAFE_INTEGER;
   fill(pen, ringOf(unit), { color: GOLD, alpha: 0.18 });
   outline(pen, ringOf(unit), { color: GOLD, width: 0.18, edged: true });
   if (!target || !isPresent(target)) return;

@@ -2,5 +2,8 @@ import { systemPath } from "../system.ts";
 
 /** Each worker is an entry of its own in `rollup.config.js`. */
 export function startWorker(name: "odds" | "forecast"): Worker {
-  return new Worker(systemPath(`module/workers/${name}.js`), { type: "module" });
+  const entry = new URL(systemPath(`module/workers/${name}.js`), document.baseURI);
+  // A worker's own address may not lead to another origin, and some hosts redirect ours to a CDN.
+  const loader = new Blob([`import ${JSON.stringify(entry)};`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(loader), { type: "module" });
 }

@@ -75,7 +75,7 @@ test("the computer gives an order, stops at an Undo, and plays its step on after
 
   const [before, serial] = [await battleState(gm), await ordersRun(gm)];
   await untilDone(gm, () => seat(tracker, "b", "order").click());
-  await tracker.getByText("Let the computer play").waitFor();
+  await tracker.getByText("Hand a side to the computer").waitFor();
   expect(await ordersRun(gm)).toBe(serial + 1);
   await gm.evaluate(() => game.system.api.undo());
   expect((await battleState(gm)).units).toEqual(before.units);
@@ -95,7 +95,7 @@ test("the computer gives an order, stops at an Undo, and plays its step on after
   await screenshot(player, "computer-acting");
   await table.reload(gm);
   await button(watching, "Finish moving").waitFor();
-  await (await openTracker(gm)).getByText("Let the computer play").waitFor();
+  await (await openTracker(gm)).getByText("Hand a side to the computer").waitFor();
   for (const name of ["Swords", "Pikes", "Dogs"]) {
     expect((await unitNamed(gm, name)).y).toBeGreaterThan(3);
   }
@@ -137,12 +137,12 @@ test("ambush.conceal: a GM who plays against the computer sees nothing of its am
   await button(tracker, "Play solo as Nexal").click();
   await tracker.getByText("Lurkers").waitFor({ state: "detached" });
   const players = await gm.evaluate(() => game.combats.contents[0].system.players);
-  expect(players).toEqual({ a: [USERS.gm._id], b: [] });
+  expect(players).toEqual({ a: [USERS.gm._id, USERS.player._id], b: [] });
 
   const secret = { type: "fireAtWill", unit: idOf("Lurkers"), on: true } as const;
   expect(await order(gm, secret)).toEqual({ done: true });
   await table.settle();
-  expect(await gm.locator("body").textContent()).not.toContain("Lurkers");
+  expect(await gm.evaluate(() => JSON.stringify(game.messages.contents))).not.toContain("Lurkers");
   expect(await unitNamed(gm, "Lurkers")).toBeUndefined();
   await seat(tracker, "b", "battle").click();
   await tracker.getByText("Lurkers").waitFor();

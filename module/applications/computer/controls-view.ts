@@ -42,11 +42,12 @@ export function controlsView(combat: CombatDoc): object {
   const status = held.length > 0 && statusOf(combat, held);
   if (!game.user!.isGM) return { status, halted };
   const waiting = waitingFor(field);
+  const isAlone = !game.users!.some((user) => user.active && user !== game.user);
   return {
     status,
     halted,
     fast,
     sides: SIDE_IDS.map((side) => sideView(combat, side, waiting)),
-    solo: !turn && !held.length && t("Computer.soloAs", { side: sides.a.name }),
+    solo: !turn && !held.length && isAlone && t("Computer.soloAs", { side: sides.a.name }),
   };
 }

@@ -19,7 +19,7 @@ class ForecastWindow extends FormWindow {
   static override DEFAULT_OPTIONS: object = {
     id: FORECAST_ID,
     classes: ["mz-forecast"],
-    position: { width: 680, height: 680 },
+    position: { width: 680, height: 620 },
     window: { title: "MAZTICA.Forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
     actions: { cancel: ForecastWindow.cancel },
   };

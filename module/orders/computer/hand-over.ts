@@ -24,6 +24,9 @@ export function takeBack(combat: CombatDoc, side: SideId): Promise<void> {
 
 /** This GM takes the first side, and the computer the second. */
 export async function playSolo(combat: CombatDoc): Promise<void> {
-  await combat.update({ "system.players": { a: [game.user!.id], b: [] } } as object);
+  const others = (side: SideId): string[] =>
+    battleModelOf(combat).players[side].filter((id) => id !== game.user!.id);
+  const players = { a: [game.user!.id, ...others("a")], b: others("b") };
+  await combat.update({ "system.players": players } as object);
   await handOver(combat, "b", "battle");
 }
