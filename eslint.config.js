@@ -53,7 +53,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ["{module,practice,tools}/**/*.ts"],
+    files: ["{bench,module,practice,tools}/**/*.ts"],
     ignores: ["**/*.test.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },

@@ -1,7 +1,7 @@
 import type { Field } from "../rules/battle/field.ts";
 import type { Order, OrderOf } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
-import { chargeReach, previewCharge } from "../rules/charge/charge-path.ts";
+import { chargeReach, legalCharge } from "../rules/charge/charge-path.ts";
 import { declarationObjections } from "../rules/charge/declare.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { edgeOf } from "../rules/geometry/contact.ts";
@@ -11,6 +11,7 @@ import { moraleRating } from "../rules/morale/modifiers.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
 import { failChance } from "../rules/odds/fate.ts";
+import { changed } from "../rules/unit/changed.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { checksMorale, type Unit } from "../rules/unit/unit.ts";
 import { best, meleeValue } from "./judgement.ts";
@@ -62,10 +63,10 @@ export function bestCharge(field: Field, unit: Unit): Order | undefined {
   if (firstOf(declarationObjections(field, unit))) return undefined;
   const options = enemiesWithin(field, unit, chargeReach(field, unit)).flatMap(
     (enemy): Option[] => {
-      const { refusal, end } = previewCharge(field, unit, enemy);
-      if (refusal) return [];
+      const end = legalCharge(field, unit, enemy)?.end;
+      if (!end) return [];
       const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: enemy.id };
-      const value = meleeValue(field, { ...end, thisTurn }, enemy);
+      const value = meleeValue(field, changed(end, { thisTurn }), enemy);
       return [{ order: { type: "declareCharge", unit: unit.id, target: enemy.id }, value }];
     },
   );

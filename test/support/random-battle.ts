@@ -10,7 +10,7 @@ const LEVY = { training: "irregular", formation: "irregular", ml: 10, points: 4 
 const FOREIGN = { maztican: false, people: "foreigner", armor: 7, ml: 13, points: 12 };
 const { cone, fireball, bolt, arrowflight, water, ambush, pestilence } = SPELLS;
 
-const TROOPS = [
+export const TROOPS = [
   [troop, { attack: "8", ml: 12, points: 8 }],
   [troop, { weapon: "spear", points: 7, hates: "foreigner" }],
   [troop, { ...BOWS, points: 9 }],
@@ -38,7 +38,7 @@ const TROOPS = [
   [knights, { figures: 6, points: 30, knighthood: "eagle" }],
 ];
 
-const HEROES = [
+export const HEROES = [
   { attack: "12", armor: 6, command: 10, hits: 5, points: 50 },
   { ...FOREIGN, points: 60, spells: [cone, fireball, bolt] },
   { ...FOREIGN, points: 40, calling: "cleric", command: 12 },

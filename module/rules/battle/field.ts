@@ -1,5 +1,6 @@
 import { rect, type Rect } from "../geometry/rect.ts";
 import type { RulesTable } from "../table/rules-table.ts";
+import { changed } from "../unit/changed.ts";
 import { keptFootprint } from "../unit/footprint.ts";
 import type { StepLog, TurnLog } from "../unit/record.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
@@ -63,7 +64,8 @@ export class Field {
       const other = this.#boxes[place];
       if (!other) continue;
       const reach = box.radius + other.radius + inches + 0.01;
-      const [x, y] = [other.x - box.x, other.y - box.y];
+      const x = other.x - box.x;
+      const y = other.y - box.y;
       if (x * x + y * y <= reach * reach) found.push(this.#units[place]);
     }
     return found;
@@ -86,7 +88,7 @@ export class Field {
   }
 
   update(id: string, change: Partial<Unit>): Unit {
-    return this.put({ ...this.unit(id), ...change });
+    return this.put(changed(this.unit(id), change));
   }
 
   logTurn(id: string, entry: Partial<TurnLog>): Unit {

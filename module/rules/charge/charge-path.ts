@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
-import { firm, refusal, rounded } from "../battle/play.ts";
+import { firm, firstOf, refusal, rounded } from "../battle/play.ts";
 import { gapOf, isEngaged } from "../combat/engagement.ts";
 import { canSee } from "../combat/sight.ts";
 import { isOrdinarySkirmisher } from "../formation/formations.ts";
@@ -131,6 +131,13 @@ function* markObjections(field: Field, unit: Unit, target: Unit): Iterable<Refus
 export function* chargeTargetObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
   yield* markObjections(field, unit, target);
   yield* chargePath(field, unit, target).refusals;
+}
+
+/** The charge, if the target may be charged. No path is sought to one that plainly may not. */
+export function legalCharge(field: Field, unit: Unit, target: Unit): MovePlan | undefined {
+  if (firstOf(markObjections(field, unit, target))) return undefined;
+  const plan = chargePath(field, unit, target);
+  return plan.refusal ? undefined : plan;
 }
 
 /** Where a charge would end if it were made now, and why it could not be declared. */

@@ -108,7 +108,8 @@ export function sweep(box: Rect, direction: Point, other: Rect): Span | undefine
       if (Math.abs(apart) >= reach) return undefined;
       continue;
     }
-    const [one, two] = [(apart - reach) / speed, (apart + reach) / speed];
+    const one = (apart - reach) / speed;
+    const two = (apart + reach) / speed;
     from = Math.max(from, Math.min(one, two));
     to = Math.min(to, Math.max(one, two));
     if (from > to + EPSILON) return undefined;

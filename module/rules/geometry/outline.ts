@@ -1,5 +1,5 @@
 import { sweep, type Span } from "./contact.ts";
-import { along, bearing, distance, heading, nearestOnSegment, type Point } from "./point.ts";
+import { along, bearing, distance, heading, type Point } from "./point.ts";
 import { rect, type Rect } from "./rect.ts";
 import { ringContains, type Shape } from "./shape.ts";
 
@@ -50,16 +50,24 @@ export function outlineContains({ rings, centre, radius }: Outline, point: Point
   return rings.reduce((inside, ring) => inside !== ringContains(ring, point), false);
 }
 
+/** Whether a straight path keeps `box` well clear of a circle. */
+function passesBy(box: Rect, way: Point, inches: number, centre: Point, radius: number): boolean {
+  const x = centre.x - box.x;
+  const y = centre.y - box.y;
+  const nearest = Math.max(0, Math.min(inches, x * way.x + y * way.y));
+  return (
+    (x - way.x * nearest) ** 2 + (y - way.y * nearest) ** 2 > (radius + box.radius + 0.01) ** 2
+  );
+}
+
 /** The stretches of a straight path, in order, over which any part of `box` is on the ground. */
 export function spansOn(ground: Outline, box: Rect, direction: Point, inches: number): Span[] {
-  const end = along(box, direction, inches);
-  const isFar = (centre: Point, radius: number): boolean =>
-    distance(centre, nearestOnSegment(centre, box, end)) > radius + box.radius + 0.01;
-  if (isFar(ground.centre, ground.radius)) return [];
+  if (passesBy(box, direction, inches, ground.centre, ground.radius)) return [];
 
   const crossings: Span[] = [];
   for (const edge of ground.edges) {
-    const span = isFar(edge, edge.radius) ? undefined : sweep(box, direction, edge);
+    if (passesBy(box, direction, inches, edge, edge.radius)) continue;
+    const span = sweep(box, direction, edge);
     if (span && span[1] >= 0 && span[0] <= inches) {
       crossings.push([Math.max(0, span[0]), Math.min(inches, span[1])]);
     }

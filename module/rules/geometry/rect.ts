@@ -43,7 +43,7 @@ export function remade(box: Rect, x: number, y: number, width: number, depth: nu
 }
 
 export function shifted(box: Rect, direction: Point, inches: number): Rect {
-  const [x, y] = [box.x + direction.x * inches, box.y + direction.y * inches];
+  const { x, y } = along(box, direction, inches);
   return remade(box, x, y, box.width, box.depth);
 }
 

@@ -3,6 +3,7 @@ import { along, bearing, distance, heading, normalFacing, turnedAbout } from "..
 import type { Point } from "../geometry/point.ts";
 import type { Placement } from "../geometry/rect.ts";
 import type { RuleId } from "../rule-ids.ts";
+import { changed } from "../unit/changed.ts";
 import type { Unit } from "../unit/unit.ts";
 
 /** Inches between the places at which a path is looked at. Less than any base is deep. */
@@ -46,7 +47,11 @@ export function placementOf({ x, y, facing }: Placement): Placement {
 }
 
 export function placedAt(unit: Unit, { x, y }: Point, facing: number): Unit {
-  return { ...unit, x, y, facing: normalFacing(facing) };
+  const placed = changed(unit);
+  placed.x = x;
+  placed.y = y;
+  placed.facing = normalFacing(facing);
+  return placed;
 }
 
 export function movedBy(unit: Unit, direction: Point, inches: number): Unit {

@@ -8,6 +8,7 @@ import {
   troop,
   warGame,
 } from "../../../test/support/war-game.ts";
+import { referenceOdds } from "../../../test/support/reference-odds.ts";
 import { Field } from "../battle/field.ts";
 import { resolveOrder } from "../battle/resolve.ts";
 import { seededDice } from "../dice.ts";
@@ -29,6 +30,18 @@ test("attackOdds: the chances add up to one, with the mean of the dice", () => {
   expect(odds).toHaveLength(48 * 5 + 1);
   expect([odds.reduce((a, b) => a + b), meanOf(odds) / 48]).toEqual(close([1, (1.3 + 1) * 0.8]));
   expect(attackOdds({ dice: 0, attackDie: "8", armor: 7 })).toEqual([1]);
+});
+
+test.each([
+  [12, 8, 7],
+  [48, 8, 7],
+  [12, 12, 4],
+  [48, 4, 10],
+])("attackOdds: %i d%i against AR %i equal @yipe/dice's within 1e-9", (dice, faces, armor) => {
+  const reference = referenceOdds(dice, faces, armor);
+  const odds = attackOdds({ dice, attackDie: String(faces), armor });
+  expect(odds).toHaveLength(reference.max() + 1);
+  odds.forEach((chance, hits) => expect(chance).toBeCloseTo(reference.pAt(hits), 9));
 });
 
 test("attackOdds: bad input is refused with its cause", () => {

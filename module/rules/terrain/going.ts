@@ -25,10 +25,12 @@ function rateOf({ rules }: Field, unit: Unit, { terrain }: Patch): number {
 
 /** The cost of an inch on the worst ground under an edge of the unit. */
 export function rateAt(field: Field, unit: Unit, edge: Rect): number {
-  const under = slowPatches(field, unit).filter((patch) =>
-    outlineTouches(patch, inflated(edge, -SLACK)),
-  );
-  return Math.max(1, ...under.map((patch) => rateOf(field, unit, patch)));
+  const inner = inflated(edge, -SLACK);
+  let rate = 1;
+  for (const patch of slowPatches(field, unit)) {
+    if (outlineTouches(patch, inner)) rate = Math.max(rate, rateOf(field, unit, patch));
+  }
+  return rate;
 }
 
 /** terrain.effects: a unit goes at the pace of the worst ground under its leading edge. */
@@ -39,11 +41,13 @@ export function goingOf(
   direction: Point,
   inches: number,
 ): Stretch[] {
-  const slow = slowPatches(field, unit).flatMap((patch) =>
-    spansOn(patch, inflated(edge, -SLACK), direction, inches).map(([from, to]) => {
-      return { from, to, rate: rateOf(field, unit, patch) };
-    }),
-  );
+  const inner = inflated(edge, -SLACK);
+  const slow: { from: number; to: number; rate: number }[] = [];
+  for (const patch of slowPatches(field, unit)) {
+    for (const [from, to] of spansOn(patch, inner, direction, inches)) {
+      slow.push({ from, to, rate: rateOf(field, unit, patch) });
+    }
+  }
   if (!slow.length) return [{ inches, rate: 1 }];
   const cuts = [0, inches, ...slow.flatMap(({ from, to }) => [from, to])].sort((a, b) => a - b);
   return cuts.slice(1).map((end, index) => {

@@ -1,5 +1,6 @@
 import { along, heading, type Point } from "../geometry/point.ts";
 import { pointAt, rect, type Offset, type Rect, type Size } from "../geometry/rect.ts";
+import { changed } from "./changed.ts";
 import { isTroop } from "./profile.ts";
 import { standing, type Unit } from "./unit.ts";
 
@@ -78,7 +79,7 @@ export function figureCentres(unit: Unit, box: Rect = footprint(unit)): Point[] 
 
 /** The unit with a new shape, and its front edge where it was. */
 export function reshaped(unit: Unit, change: Partial<Unit>): Unit {
-  const next = { ...unit, ...change };
+  const next = changed(unit, change);
   const shortened = layoutOf(unit).depth - layoutOf(next).depth;
-  return shortened ? { ...next, ...along(unit, heading(unit.facing), shortened / 2) } : next;
+  return shortened ? changed(next, along(unit, heading(unit.facing), shortened / 2)) : next;
 }

@@ -1,5 +1,4 @@
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
 import type { OrderResult } from "../../../module/orders/give-order.ts";
 import type { Order } from "../../../module/rules/battle/orders.ts";
 import type { Battle, BattleState, Terrain } from "../../../module/rules/battle/state.ts";
@@ -39,11 +38,13 @@ export interface BattlePlan {
   /** `player` has side `a`, and `player2` side `b`, unless told otherwise. */
   players?: Record<SideId, (keyof typeof USERS)[]>;
   scene?: string;
+  /** In inches: 48 by 36, unless told otherwise. */
+  size?: { width: number; depth: number };
   firstShock?: boolean;
   turnLimit?: number;
 }
 
-/** The table is 48" by 36", with no padding. */
+/** The table has no padding. */
 export const PIXELS_PER_INCH = 40;
 
 /** The id of the scene, token, spell or Region of that name. */
@@ -74,12 +75,13 @@ function regionData(ground: NonNullable<BattlePlan["ground"]>[number]): object {
 /** Makes a scene with these units, activates it, and starts a battle on it. Gives the scene's id. */
 export async function stageBattle(table: Table, gm: Page, plan: BattlePlan): Promise<string> {
   const { units, scene: name = "Field", players = { a: ["player"], b: ["player2"] } } = plan;
+  const { width, depth } = plan.size ?? { width: 48, depth: 36 };
   const idsOf = (side: SideId): string[] => players[side].map((user) => USERS[user]._id);
   const staging = {
     actors: units.filter(({ copyOf }) => !copyOf).map(actorData),
     scene: {
       ...{ _id: idOf(name), name, padding: 0, tokenVision: false },
-      ...{ width: 48 * PIXELS_PER_INCH, height: 36 * PIXELS_PER_INCH },
+      ...{ width: width * PIXELS_PER_INCH, height: depth * PIXELS_PER_INCH },
       grid: { type: 0, size: PIXELS_PER_INCH, distance: 1, units: "in" },
       regions: (plan.ground ?? []).map(regionData),
     },
@@ -154,5 +156,7 @@ export async function expectAgreement(table: Table, ...pages: Page[]): Promise<v
       Object.fromEntries(contents.map((document) => [document.id, document.toObject()])),
     );
   const [first, ...others] = await Promise.all(pages.map((page) => page.evaluate(read)));
+  // The benchmarks stage their battles with this file, and vitest loads only under its own runner.
+  const { expect } = await import("vitest");
   for (const other of others) expect(other).toEqual(first);
 }

@@ -1,6 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, expect } from "vitest";
 import {
   type PracticeServer,
   type ServerOptions,
@@ -175,13 +174,14 @@ export async function openTable({ shared = false, ...options }: TableOptions = {
   return table;
 }
 
-afterEach(async () => {
+/** Closes the tables that are not shared, and gives the errors that any tab has logged. */
+export async function closeTables(): Promise<string[]> {
   const errors = [...tables].flatMap((table) => table.takeErrors());
   await Promise.all([...tables].filter(({ shared }) => !shared).map((table) => table.close()));
-  expect(errors, "errors in the browser").toEqual([]);
-});
+  return errors;
+}
 
-afterAll(async () => {
+export async function closeBrowser(): Promise<void> {
   await Promise.all([...tables].map((table) => table.close()));
   await (await browser)?.close();
-});
+}

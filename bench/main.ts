@@ -1,0 +1,44 @@
+import { cpus } from "node:os";
+import { closeBrowser, closeTables } from "../test/browser/support/table.ts";
+import type { Finding, Row } from "./finding.ts";
+import { drag, sheet } from "./rows/handling.ts";
+import { odds } from "./rows/odds.ts";
+import { battles, soundness, strength } from "./rows/opponent.ts";
+import { order, response, turn, waves } from "./rows/orders.ts";
+import { rosterImport } from "./rows/roster-import.ts";
+import { startUp } from "./rows/start-up.ts";
+
+const ROWS: Record<string, Row> = {
+  ...{ odds, order, turn, drag, sheet, waves, "start-up": startUp, battles, strength },
+  ...{ import: rosterImport, soundness, response },
+};
+
+function printLine(...cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+function print(name: string, { what, measured, target }: Finding): void {
+  const verdict = target ? (target.met ? "met" : "**missed**") : "";
+  printLine(`\`${name}\``, what, target?.text ?? "", measured, verdict);
+}
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown) {
+  console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(", ")}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+printLine("row", "what", "target", "measured", "result");
+printLine(...Array<string>(5).fill("---"));
+try {
+  for (const name of chosen.length ? chosen : Object.keys(ROWS)) {
+    const findings = await ROWS[name]();
+    const errors = await closeTables();
+    if (errors.length) throw new Error(`Errors in the browser:\n${errors.join("\n")}`);
+    for (const finding of findings) print(name, finding);
+  }
+} finally {
+  await closeBrowser();
+}

@@ -1,0 +1,75 @@
+import { battleState, PIXELS_PER_INCH } from "../../test/browser/support/battle.ts";
+import { openBattle, type BattleTab } from "../battle-tab.ts";
+import { figure, percentile, spreadOf, type Finding } from "../finding.ts";
+import { largeBattle } from "../inputs/large-battle.ts";
+
+const FRAMES = 25;
+/** Pixels of the screen to an inch of the table, and the place of the unit in hand. */
+const ZOOM = 14;
+const GRIP = { x: 350, y: 420 };
+
+function openMovement(): Promise<BattleTab> {
+  return openBattle(largeBattle(200, 1519), { step: "firstMove" });
+}
+
+/** Runs in the tab: pans so that a place on the table lies under the grip. */
+function bringUnderGrip({ x, y, scale, grip }): void {
+  const [east, south] = [innerWidth / 2 - grip.x, innerHeight / 2 - grip.y];
+  canvas.pan({ x: x + east / scale, y: y + south / scale, scale });
+}
+
+export async function drag(): Promise<Finding[]> {
+  const { table, gm, workFor } = await openMovement();
+  const { units } = await battleState(gm);
+  const [frames, selections]: number[][] = [[], []];
+  for (const unit of units.filter(({ side }) => side === "a").filter((_, at) => at % 13 === 0)) {
+    const [x, y] = [unit.x * PIXELS_PER_INCH, unit.y * PIXELS_PER_INCH];
+    await gm.evaluate(bringUnderGrip, { x, y, scale: ZOOM / PIXELS_PER_INCH, grip: GRIP });
+    await workFor(() => gm.mouse.move(GRIP.x, GRIP.y));
+    selections.push((await workFor(() => gm.mouse.click(GRIP.x, GRIP.y))).all);
+    await gm.locator(`#maztica-order-bar [data-selected="${unit.id}"]`).waitFor();
+    await table.settle();
+
+    await gm.mouse.move(GRIP.x + 8, GRIP.y);
+    await gm.mouse.down();
+    for (let frame = 1; frame <= FRAMES; frame++) {
+      // A weaving path, into terrain, friends and enemies, and past the unit's reach.
+      const [east, north] = [5 * Math.sin(frame / 3), 1 + (14 * frame) / FRAMES];
+      const move = (): Promise<void> => gm.mouse.move(GRIP.x + east * ZOOM, GRIP.y - north * ZOOM);
+      frames.push((await workFor(move)).script);
+    }
+    await gm.locator("#maztica-tip").waitFor();
+    await gm.mouse.click(GRIP.x, GRIP.y, { button: "right" });
+    await gm.mouse.up();
+  }
+  return [
+    {
+      what: "A drag preview at 200 units: script in a frame",
+      measured: spreadOf(frames),
+      target: { text: "under 8 ms", met: percentile(frames, 95) < 8 },
+    },
+    { what: "Selecting a unit, with its reach and order bar", measured: spreadOf(selections) },
+  ];
+}
+
+export async function sheet(): Promise<Finding[]> {
+  const { gm, workFor } = await openMovement();
+  const { units } = await battleState(gm);
+  const openings: number[] = [];
+  for (const { id } of units.filter((_, at) => at % 7 === 0)) {
+    const app = await gm.evaluateHandle((id) => canvas.scene.tokens.get(id).actor.sheet, id);
+    const open = (): Promise<void> =>
+      app.evaluate(async (app) => void (await app.render({ force: true })));
+    openings.push((await workFor(open)).all);
+    await workFor(() => app.evaluate(async (app) => void (await app.close({ animate: false }))));
+  }
+  const [first, ...later] = openings;
+  return [
+    {
+      what: "Opening a sheet at 200 units",
+      measured: spreadOf(later),
+      target: { text: "under 50 ms", met: percentile(later, 95) < 50 },
+    },
+    { what: "The first sheet, which compiles its templates", measured: `${figure(first)} ms` },
+  ];
+}

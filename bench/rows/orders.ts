@@ -1,0 +1,106 @@
+import { Bench } from "tinybench";
+import { Field } from "../../module/rules/battle/field.ts";
+import { resolveOrder } from "../../module/rules/battle/resolve.ts";
+import { seededDice } from "../../module/rules/dice.ts";
+import { figure, percentile, processorTime, spreadOf, sum, type Finding } from "../finding.ts";
+import { largeBattle } from "../inputs/large-battle.ts";
+import { recordTurn } from "../inputs/recorded-turn.ts";
+import { playedTurn, type PlayedOrder } from "../played-turn.ts";
+
+const SCALING = "at most 12× the time";
+
+function deciding(orders: PlayedOrder[]): number[] {
+  return orders.map((each) => each.deciding);
+}
+
+function work(orders: PlayedOrder[]): number[] {
+  return orders.map((each) => each.work);
+}
+
+export async function order(): Promise<Finding[]> {
+  const orders = await playedTurn(200);
+  const closing = deciding(orders.filter(({ closesStep }) => closesStep));
+  const [median, slowest] = [50, 100].map((percent) => figure(percentile(closing, percent)));
+  return [
+    {
+      what: "One order, from documents to changes, at 200 units and 6,000 figures",
+      measured: spreadOf(deciding(orders)),
+      target: { text: "under 16 ms", met: percentile(deciding(orders), 95) < 16 },
+    },
+    {
+      what: "Of those, the orders that close a step",
+      measured: `${slowest} ms at most, median ${median} ms, of ${closing.length}`,
+    },
+  ];
+}
+
+function scaling(what: string, large: number, small: number): Finding {
+  return {
+    what: `A whole turn at 200 units against 20: ${what}`,
+    measured: `${figure(large / small)}× (${figure(large)} ms against ${figure(small)} ms)`,
+    target: { text: SCALING, met: large / small <= 12 },
+  };
+}
+
+/** One battle of 20 units may be quiet or busy by chance, so each size plays 600 units in all. */
+async function turnInTheRules(): Promise<Finding> {
+  const bench = new Bench({ time: 1500, iterations: 5, warmupIterations: 2, now: processorTime });
+  const sizes = [200, 20];
+  for (const units of sizes) {
+    const turns = Array.from({ length: 600 / units }, (_, seed) => {
+      const state = largeBattle(units, seed);
+      return { seed, state, orders: recordTurn(state, seed) };
+    });
+    bench.add(String(units), () => {
+      for (const { seed, state, orders } of turns) {
+        const [field, dice] = [new Field(state), seededDice(seed)];
+        for (const { order } of orders) resolveOrder(field, order, { dice });
+      }
+    });
+  }
+  const tasks = await bench.run();
+  const [large, small] = tasks.map(({ result }, at) => (result!.latency.p50! * sizes[at]) / 600);
+  return scaling("the rules alone", large, small);
+}
+
+export async function turn(): Promise<Finding[]> {
+  const [large, small] = [await playedTurn(200), await playedTurn(20)];
+  const what = `the GM's tab, with ${large.length} orders against ${small.length}`;
+  return [await turnInTheRules(), scaling(what, sum(work(large)), sum(work(small)))];
+}
+
+export async function waves(): Promise<Finding[]> {
+  const orders = await playedTurn(200);
+  return [false, true].map((closing) => {
+    const chosen = orders.filter(({ closesStep }) => closesStep === closing);
+    const most = Math.max(...chosen.map((each) => each.waves));
+    const requests = chosen.map((each) => each.requests);
+    const largest = chosen.find((each) => each.requests === Math.max(...requests))!;
+    return {
+      what: `Waves of server requests for ${closing ? "a closed step" : "an order"}`,
+      measured:
+        `${most} at most; median ${percentile(requests, 50)} requests, ` +
+        `and ${largest.requests} at most, for ${largest.touches} units`,
+      target: { text: "at most 3", met: most <= 3 },
+    };
+  });
+}
+
+const GESTURES: Record<string, (each: PlayedOrder) => boolean> = {
+  "declaring a charge": ({ order }) => order.type === "declareCharge",
+  "a move, as the step's card grows": ({ order }) => order.type === "move",
+  "a shot": ({ order }) => order.type === "shoot",
+  "resolving all melees": ({ order }) => order.type === "resolveMelees",
+  "closing a step": ({ order }) => order.type === "endStep",
+};
+
+export async function response(): Promise<Finding[]> {
+  const orders = await playedTurn(200);
+  return Object.entries(GESTURES).map(([gesture, isOne]) => {
+    const samples = work(orders.filter(isOne));
+    return {
+      what: `From order to card, tracker and canvas at 200 units: ${gesture}`,
+      measured: samples.length > 1 ? spreadOf(samples) : `${figure(samples[0])} ms`,
+    };
+  });
+}
