@@ -25,7 +25,7 @@ test("a label does not hide the hero who stands behind the unit", () => {
 
 test("in a crowd, only a label that tells of a state is shown", () => {
   const crowd = Array.from({ length: 25 }, (_, at) =>
-    unit((at % 5) * 6, Math.floor(at / 5) * 2, 0),
+    unit((at % 5) * 2, Math.floor(at / 5) * 2, 0, 2),
   );
   expect(layOutPlates(crowd)[12].shown).toBe(false);
   expect(layOutPlates(crowd.with(12, { ...crowd[12], urgent: true }))[12].shown).toBe(true);
