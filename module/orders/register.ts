@@ -11,7 +11,7 @@ import { startRunner, watchPending } from "./queue/runner.ts";
 import { listenForAnswers } from "./queue/submit.ts";
 import { registerRulesSetting } from "./rules-setting.ts";
 
-const KINDS = ["battle", "free", "undo", "start", "enlist", "end", "refit"] as const;
+const KINDS = ["battle", "free", "undo", "start", "enlist", "amend", "end", "refit"] as const;
 
 const loadJudges = (): Promise<typeof import("./judges/judges.ts")> => import("./judges/judges.ts");
 

@@ -16,13 +16,16 @@ export interface Recruit {
   arrives?: number;
 }
 
-export interface SetUp {
+export interface Terms {
   /** `players` are users' ids. */
   sides: Record<SideId, Side & { players: readonly string[] }>;
   turnLimit?: number;
   firstShock?: boolean;
   /** Regions' ids. */
   groundToHold?: readonly string[];
+}
+
+export interface SetUp extends Terms {
   units: readonly Recruit[];
 }
 
@@ -54,6 +57,11 @@ export async function enlist(combat: CombatDoc, units: readonly Recruit[]): Prom
     await muster("enlist", { combat: combat.id, units }, sceneOf(combat), units),
     String,
   );
+}
+
+/** Changes a running battle's players and terms. What is left out stays as it is. */
+export async function amend(combat: CombatDoc, terms: Terms): Promise<OrderResult> {
+  return resultOf(await submit("amend", { combat: combat.id, terms }), String);
 }
 
 /** `listener` is awaited on the client of the GM who ends a battle, while its records still exist. */

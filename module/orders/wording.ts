@@ -1,5 +1,5 @@
 import { inOwnLanguage } from "../content/translations.ts";
-import { t } from "../i18n.ts";
+import { counted, t } from "../i18n.ts";
 import type { Phrase, Refusal } from "../rules/battle/events.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -35,11 +35,21 @@ export function numberText(value: number): string {
   return String(Math.round(value * 10) / 10).replace("-", "−");
 }
 
+/** The noun of each value that counts something. Its gap `{hitsCounted}` reads "1 hit" or "2 hits". */
+const NOUNS: Record<string, string | undefined> = {
+  figures: "figures",
+  fallen: "figures",
+  hits: "hits",
+  wounds: "wounds",
+  turns: "turns",
+};
+
 /** The plain text of the sentence under `key`, with a phrase in its gaps. */
 export function phraseText(key: string, phrase: Omit<Phrase, "rule">, names: Names): string {
   const gaps: Record<string, string> = {};
   for (const [gap, value] of Object.entries(phrase.values ?? {})) {
     gaps[gap] = typeof value === "number" ? numberText(value) : inOwnLanguage(value);
+    if (NOUNS[gap]) gaps[`${gap}Counted`] = counted(`Count.${NOUNS[gap]}`, Number(value));
   }
   for (const [gap, term] of Object.entries(phrase.terms ?? {})) gaps[gap] = t(term);
   if (phrase.unit) gaps.unit = names.unit(phrase.unit);

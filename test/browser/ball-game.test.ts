@@ -239,3 +239,60 @@ test("ball.check: a match beside a battle follows its sheets, and refuses bad or
   expect(await board.locator('.ball-plays [data-kind="wide"]').count()).toBe(1);
   expect(await api("battleState()")).toEqual(battle);
 });
+
+test("teams are made by dropping and adding, a card waits for the replay, and a rematch is offered", async () => {
+  const table = await openTable();
+  const gm = await joinAsGm(table);
+  await gm.locator(".ball-launch").click();
+  const setup = gm.locator("#maztica-match-setup");
+  const [a, b] = ["a", "b"].map((team) => setup.locator(`section[data-team=${team}]`));
+  async function drop(team: Locator, type: string, uuid: string): Promise<void> {
+    const dataTransfer = await gm.evaluateHandle(
+      (data) => {
+        const transfer = new DataTransfer();
+        transfer.setData("text/plain", JSON.stringify(data));
+        return transfer;
+      },
+      { type, uuid },
+    );
+    await team.dispatchEvent("drop", { dataTransfer });
+  }
+  const uuids = await gm.evaluate(async (id) => {
+    const pack = game.packs.get("maztica-battlesystem.teams-en");
+    const heron = await pack.getDocument(id);
+    await Actor.create({ name: "Champion", type: "hero" });
+    return { heron: heron.uuid, rivals: pack.folders.find((it) => it.id !== heron.folder.id).uuid };
+  }, OLD_HERON);
+  await drop(a, "Actor", uuids.heron);
+  await shows(a.locator("li"), "Old Heron");
+  await drop(b, "Folder", uuids.rivals);
+  await shows(b.locator("li"), "Thunder Hip");
+  for (const count of [1, 2]) {
+    await a.locator("#ball-pick-a").selectOption({ label: "Champion" });
+    await button(a, "Add").click();
+    await a.locator("li").nth(count).waitFor();
+  }
+  await screenshot(gm, "ball-dropped");
+  await button(setup, "Start the match").click();
+
+  const board = matchOf(gm);
+  await board.locator("#ball-computer-match").waitFor();
+  await table.settle();
+  await gm.emulateMedia({ reducedMotion: "no-preference" });
+  await gm.clock.install();
+  await gm.clock.pauseAt(Date.now() + 60_000);
+  await board.locator("#ball-computer-match").click();
+  const card = gm.locator("#chat .chat-message", { hasText: "The match goes to" });
+  await card.waitFor({ state: "attached" });
+  const visibility = () => card.evaluate((it) => getComputedStyle(it).visibility);
+  expect(await visibility()).toBe("hidden");
+  await gm.clock.resume();
+  await shows(board, "The match goes to");
+  await expect.poll(visibility).toBe("visible");
+
+  await button(board, "New match").click();
+  await shows(a.locator("li"), "Old Heron");
+  expect([await a.locator("li").count(), await b.locator("li").count()]).toEqual([3, 4]);
+  await button(setup, "Start the match").click();
+  await shows(board, "Game 1 of 3");
+});

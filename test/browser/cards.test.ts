@@ -60,8 +60,8 @@ test("a turn is told on cards, in each viewer's language, and Undo takes it back
     x: expect.closeTo(36.013, 6),
     y: expect.closeTo(24.987, 6),
   });
-  const moves = await lastCard(gm, "Bows: advance, 1″.");
-  expect(await textOf(moves)).toContain("Spears: advance, 4″.");
+  const moves = await lastCard(gm, "Bows advanced 1″.");
+  expect(await textOf(moves)).toContain("Spears advanced 4″.");
   await (await lastCard(player, "Bows")).getByRole("button", { name: "撤销" }).last().click();
   await moves.locator(".is-undone").waitFor();
   expect(await unitNamed(gm, "Bows")).toMatchObject({ x: 36, y: 26, thisTurn: { spent: 0 } });
@@ -140,7 +140,7 @@ test("an ambush party is a secret, goes with Undo, and rejoins its unit at the e
   const party = (await battleState(player)).units.find(({ presence }) => presence === "ambush")!;
   expect(party.profile.figures).toBe(4);
   expect((await unitNamed(enemy, "Spears")).profile.figures).toBe(8);
-  const secret = await lastCard(player, "gone into ambush");
+  const secret = await lastCard(player, "in ambush.");
   await screenshot(secret, "secret");
   await table.settle();
   expect((await battleState(enemy)).units).toHaveLength(3);

@@ -189,3 +189,30 @@ test("building.hits: a structure brings its Hits and picture, and adobe cannot b
   const tokenArt = () => game.actors.getName("House").prototypeToken.texture.src;
   expect(await gm.evaluate(tokenArt)).toMatch(/adobe-house\.svg$/);
 });
+
+test("what is half typed outlasts another's change, which shows once the field is left", async () => {
+  const sheet = await openSheet(player, "Weaver");
+  await sheet.locator("[data-page=details]").click();
+  await field(sheet, "Notes").pressSequentially("Keeps a ");
+  await gm.evaluate(async () => {
+    await game.actors.getName("Weaver").update({ "system.hates": "Undead" });
+  });
+  await table.settle();
+  await player.keyboard.type("parrot");
+  await field(sheet, "Notes").blur();
+  await table.settle();
+  expect((await systemOf("Weaver")).notes).toBe("Keeps a parrot");
+  expect(await sheet.locator('[name="system.hates"]').inputValue()).toBe("Undead");
+  await closeWindow(sheet);
+});
+
+test("charge.discipline: a people named in Chinese is the compendium's own", async () => {
+  const chinese = await table.join("gm2", { lang: "cn" });
+  const sheet = await openSheet(chinese, "Weaver");
+  await sheet.locator("[data-page=details]").click();
+  const hates = sheet.locator('[name="system.hates"]');
+  expect(await hates.inputValue()).toBe("不死生物");
+  await enter(hates, "外域人、巨人");
+  await table.settle();
+  expect((await systemOf("Weaver")).hates).toBe("Foreigners, 巨人");
+});

@@ -209,8 +209,28 @@ test("a token set down in mid-battle can be added to a side", async () => {
   await button(master, "Add new tokens (1)").click();
   const setUp = gm.locator("#maztica-set-up");
   await field(setUp, "Side: Allies").selectOption("b");
-  await press(setUp, "Add to the battle");
+  await press(setUp, "Save the changes");
   expect((await unit("Allies")).side).toBe("b");
+});
+
+test("a friend who arrives late takes over a side, and the turn limit is changed", async () => {
+  const setUp = gm.locator("#maztica-set-up");
+  const owns = (): Promise<boolean> =>
+    player.evaluate(() => canvas.scene.tokens.getName("Spearmen").actor.isOwner);
+  const seat = async (isSeated: boolean): Promise<void> => {
+    await button(master, "Set-up").click();
+    await setUp.locator(`[name="a.players.${USERS.player._id}"]`).setChecked(isSeated);
+    await field(setUp, "Turn limit").fill("9");
+    await button(setUp, "Save the changes").click();
+    await setUp.waitFor({ state: "detached" });
+    await table.settle();
+  };
+  await seat(false);
+  expect(await owns()).toBe(false);
+  expect(await button(tracker, "Concede").count()).toBe(0);
+  await seat(true);
+  expect(await owns()).toBe(true);
+  expect(await tracker.locator(".mz-banner").textContent()).toContain("of 9");
 });
 
 test("turn.victory: a player concedes, and the GM ends the battle", async () => {

@@ -15,6 +15,7 @@ import { replay } from "./replay.ts";
 import { isBeingTyped, readRuling, rulingsView } from "./rulings.ts";
 import { banner, playByPlay, scoreboard, summary } from "./scoreboard.ts";
 import { setupWindow } from "./setup-window.ts";
+import { markTold } from "./spoilers.ts";
 
 const template = (name: string): string => templatePath(`ball-game/${name}`);
 
@@ -139,11 +140,13 @@ export class MatchWindow extends MazticaWindow {
     await super._onRender(context, options);
     this.element.dataset.revision = String(this.#shown?.revision);
     this.element.classList.remove("replaying");
+    markTold(this.#shown?.eventCount ?? Infinity);
   }
 
   protected override _onClose(): void {
     this.#shown = null;
     this.#replay?.abort();
+    markTold(Infinity);
   }
 
   /** During a replay the buttons are those of a moment that has passed, so a click only skips. */

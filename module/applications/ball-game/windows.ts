@@ -4,6 +4,7 @@ import { onBattleChange } from "../../orders/changes.ts";
 import { inform, warn } from "../../orders/notify.ts";
 import { MatchWindow } from "./match-window.ts";
 import { setupWindow } from "./setup-window.ts";
+import { withholdIfUntold } from "./spoilers.ts";
 
 const matchWindow = new MatchWindow();
 
@@ -21,6 +22,7 @@ export function refresh(): Promise<void> {
 }
 
 onBattleChange(() => matchWindow.followEdits());
+Hooks.on("renderChatMessageHTML", withholdIfUntold);
 
 // A window that is closed ignores these.
 Hooks.on("createActor", () => void setupWindow.render({ parts: ["teams", "footer"] }));

@@ -7,6 +7,9 @@ import { MazticaWindow } from "./window.ts";
 type Sheeted = Actor.Implementation | Item.Implementation;
 export type Update = Record<string, unknown>;
 
+type Typed = HTMLInputElement | HTMLTextAreaElement;
+const TYPED = "input:not([type=checkbox], [type=radio]), textarea";
+
 /** The members of Foundry's sheets that ours use. Its own types overflow the compiler. */
 declare class CoreSheet<Document extends Sheeted> extends MazticaWindow {
   readonly document: Document;
@@ -35,6 +38,24 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
       actions: { pickImage: MazticaSheet.pickImage },
     };
 
+    private isBehind = false;
+    private saving?: Promise<void>;
+
+    /** A redraw would drop what is half typed, so it waits until the field is left. */
+    protected override _canRender(options: never): false | void {
+      const field = this.rendered && this.element.querySelector<Typed>(`:is(${TYPED}):focus`);
+      this.isBehind = !!field && field.value !== field.defaultValue;
+      return this.isBehind ? false : super._canRender(options);
+    }
+
+    protected override async _onFirstRender(context: never, options: never): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.element.addEventListener("focusout", async () => {
+        await this.saving;
+        if (this.isBehind) void this.render();
+      });
+    }
+
     protected updateFor(path: string, entry: Entry, _control: Control): Update | string {
       return { [path]: entry };
     }
@@ -51,9 +72,10 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
     protected override _onChangeForm(_form: unknown, event: Event): void {
       const control = event.target as Control;
       if (!control.name || !this.isEditable) return;
+      if (control.matches(TYPED)) (control as Typed).defaultValue = control.value;
       const update =
         problemWith(control) ?? this.updateFor(control.name, entryOf(control), control);
-      if (typeof update !== "string") return void this.save(update);
+      if (typeof update !== "string") return void (this.saving = this.save(update));
       warn(t("Input.kept", { problem: update }));
       void this.render();
     }

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import type { SetUp } from "../../orders/set-up.ts";
+import type { SetUp, Terms } from "../../orders/set-up.ts";
 import type { Edge } from "../../rules/battle/state.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import type { Entries } from "../base/form-window.ts";
@@ -28,22 +28,28 @@ export function unitsOf(entries: Entries): SetUp["units"] {
     });
 }
 
-/** The battle that the form describes, or why it cannot be fought. */
-export function setUpOf(entries: Entries): SetUp | string {
-  const sideOf = (side: SideId): SetUp["sides"][SideId] => ({
+/** The terms that the form describes, or what is wrong with them. */
+export function termsOf(entries: Entries): Terms | string {
+  const sideOf = (side: SideId): Terms["sides"][SideId] => ({
     name: String(entries[`${side}.name`]),
     home: entries[`${side}.home`] as Edge,
     players: ticked(entries, `${side}.players.`),
   });
   const sides = { a: sideOf("a"), b: sideOf("b") };
-  const units = unitsOf(entries);
   const turnLimit = Number(entries.turnLimit);
-  const empty = SIDE_IDS.find((side) => !units.some((unit) => unit.side === side));
-  if (empty) return t("SetUp.emptySide", { side: sides[empty].name });
   if (sides.a.name === sides.b.name) return t("SetUp.sameName");
   if (sides.a.home === sides.b.home) return t("SetUp.sameHome");
-  if (units.some(({ arrives = 0 }) => arrives > turnLimit))
+  if (unitsOf(entries).some(({ arrives = 0 }) => arrives > turnLimit))
     return t("SetUp.tooLate", { turnLimit });
   const groundToHold = ticked(entries, "ground.");
-  return { sides, units, turnLimit, groundToHold, firstShock: Boolean(entries.firstShock) };
+  return { sides, turnLimit, groundToHold, firstShock: Boolean(entries.firstShock) };
+}
+
+/** The battle that the form describes, or why it cannot be fought. */
+export function setUpOf(entries: Entries): SetUp | string {
+  const units = unitsOf(entries);
+  const empty = SIDE_IDS.find((side) => !units.some((unit) => unit.side === side));
+  if (empty) return t("SetUp.emptySide", { side: String(entries[`${empty}.name`]) });
+  const terms = termsOf(entries);
+  return typeof terms === "string" ? terms : { ...terms, units };
 }

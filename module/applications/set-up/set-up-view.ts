@@ -73,27 +73,42 @@ function recruitViews(muster: Muster, names: Record<SideId, string>, drafted: Dr
   });
 }
 
-/** The form, with what the GM has entered in `draft` laid over our guesses. */
+/** A running battle's terms, as the form names them. */
+function runningEntries(combat: Combat.Implementation): Entries {
+  const { sides, players, turnLimit, firstShock, groundToHold } = battleModelOf(combat);
+  const ofSides = SIDE_IDS.flatMap((side) => [
+    [`${side}.name`, sides[side].name],
+    [`${side}.home`, sides[side].home],
+    ...game.users!.map(({ id }) => [`${side}.players.${id}`, players[side].includes(id!)]),
+  ]);
+  const ground = groundToHold.map((id) => [`ground.${id}`, true]);
+  return { ...Object.fromEntries([...ofSides, ...ground]), turnLimit, firstShock };
+}
+
+/** The form, with what the GM has entered in `draft` laid over the running battle or our guesses. */
 export function setUpView(scene: Scene.Implementation, draft: Entries): object {
-  const drafted: Drafted = (name, guess) => (name in draft ? (draft[name] as never) : guess);
-  const muster = musterOn(scene);
   const combat = battleOf(scene);
+  const known = { ...(combat && runningEntries(combat)), ...draft };
+  const drafted: Drafted = (name, guess) => (name in known ? (known[name] as never) : guess);
+  const muster = musterOn(scene);
   const nameOf = (side: SideId): string =>
-    combat
-      ? battleModelOf(combat).sides[side].name
-      : drafted(`${side}.name`, muster.deployed[side]?.name ?? t(`SetUp.Name.${side}`));
+    drafted(`${side}.name`, muster.deployed[side]?.name ?? t(`SetUp.Name.${side}`));
   const names = { a: nameOf("a"), b: nameOf("b") };
   const turnLimit = drafted("turnLimit", currentRules().turnLimit);
   const hasForeigners = muster.recruits.some(({ unit }) => !unit.profile.maztican);
   return {
     scene: scene.name,
-    heading: t(combat ? "SetUp.enlist" : "SetUp.title"),
-    submit: { icon: "fa-flag", label: t(combat ? "SetUp.enlist" : "SetUp.start") },
+    heading: t(combat ? "SetUp.amend" : "SetUp.title"),
+    submit: { icon: "fa-flag", label: t(combat ? "SetUp.save" : "SetUp.start") },
     recruits: recruitViews(muster, names, drafted),
     lastTurn: SETTINGS.turnLimit.max,
-    terms: !combat && {
+    isRunning: !!combat,
+    terms: {
       sides: SIDE_IDS.map((side) => sideView(muster, side, names[side], drafted)),
-      turnLimit: wholeControl("turnLimit", t("SetUp.turnLimit"), turnLimit, SETTINGS.turnLimit),
+      turnLimit: wholeControl("turnLimit", t("SetUp.turnLimit"), turnLimit, {
+        ...SETTINGS.turnLimit,
+        min: Math.max(SETTINGS.turnLimit.min, combat ? battleModelOf(combat).turn : 0),
+      }),
       firstShock: switchControl(
         "firstShock",
         t("SetUp.firstShock"),

@@ -2,19 +2,19 @@ import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { scaleOf } from "../../orders/scale.ts";
-import { enlist, startBattle } from "../../orders/set-up.ts";
+import { amend, enlist, startBattle } from "../../orders/set-up.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
-import { setUpOf, unitsOf } from "./set-up-form.ts";
+import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
 import { setUpView } from "./set-up-view.ts";
 
 /** The radius, in inches, of newly added ground to hold. */
 const GROUND_RADIUS = 4;
 
-/** Starts a battle on a scene, or adds tokens to the one that is running there. */
+/** Starts a battle on a scene, or changes the one that is running there. */
 class SetUpWindow extends FormWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "maztica-set-up",
@@ -77,14 +77,21 @@ class SetUpWindow extends FormWindow {
 
   protected async accept(entries: Entries): Promise<void> {
     const combat = battleOf(this.scene);
-    if (combat) await enlist(combat, unitsOf(entries));
-    else {
-      const setUp = setUpOf(entries);
-      if (typeof setUp === "string") return warn(setUp);
-      if (!(await startBattle(this.scene, setUp))) return;
-      if (entries.openView) await this.scene.update({ tokenVision: false });
-    }
+    if (!(await (combat ? this.change(combat, entries) : this.start(entries)))) return;
+    if (entries.openView) await this.scene.update({ tokenVision: false });
     await this.close();
+  }
+
+  private async start(entries: Entries): Promise<boolean | void> {
+    const setUp = setUpOf(entries);
+    return typeof setUp === "string" ? warn(setUp) : !!(await startBattle(this.scene, setUp));
+  }
+
+  private async change(combat: Combat.Implementation, entries: Entries): Promise<boolean | void> {
+    const [terms, units] = [termsOf(entries), unitsOf(entries)];
+    if (typeof terms === "string") return warn(terms);
+    if (!(await amend(combat, terms)).done) return false;
+    return !units.length || (await enlist(combat, units)).done;
   }
 
   private static async addGround(this: SetUpWindow): Promise<void> {

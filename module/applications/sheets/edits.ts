@@ -13,6 +13,7 @@ import { freshStatus } from "../../rules/unit/status.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import type { Entry } from "../base/inputs.ts";
 import type { Update } from "../base/sheet.ts";
+import { storedPeoples } from "./peoples.ts";
 
 /** The flying movement of an AD&D eagle. */
 const EAGLE_FLIGHT = 30;
@@ -81,6 +82,9 @@ export function editOf(edited: Edited, path: string, entry: Entry): Update | str
   switch (path) {
     case "system.status.lost":
       return { [path]: Number(entry) };
+    case "system.people":
+    case "system.hates":
+      return { [path]: storedPeoples(String(entry)) };
     case "system.hits":
       return hitsProblem(edited, Number(entry)) ?? update;
     case "system.figures":

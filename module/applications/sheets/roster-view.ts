@@ -5,6 +5,7 @@ import { canTakeAnimalForm } from "../../rules/knight/forms.ts";
 import { isHero, isTroop, TRAITS, type RosterLine } from "../../rules/unit/profile.ts";
 import { switchControl, type ControlView } from "../base/controls.ts";
 import { fieldControl } from "./field-control.ts";
+import { shownPeoples } from "./peoples.ts";
 
 type LinePath = "line" | "animal";
 
@@ -114,8 +115,13 @@ export function detailsView(system: ProfileModel): object {
     controls: [
       field("base.width", "baseWidth"),
       field("base.depth", "baseDepth"),
-      field("people", "people", { optional: true, hint: t("Sheet.peopleHint") }),
-      field("hates", "hates", { optional: true, hint: t("Sheet.hatesHint") }),
+      ...(["people", "hates"] as const).map((key) =>
+        field(key, key, {
+          value: shownPeoples(profile[key]),
+          optional: true,
+          hint: t(`Sheet.${key}Hint`),
+        }),
+      ),
     ],
     switches: [
       field("maztican", "maztican"),

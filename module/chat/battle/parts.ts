@@ -1,5 +1,5 @@
 import { inOwnLanguage } from "../../content/translations.ts";
-import { t } from "../../i18n.ts";
+import { counted as countedText, t } from "../../i18n.ts";
 import type { Character, Story } from "../../orders/story.ts";
 import { numberText, type Names } from "../../orders/wording.ts";
 import type { Modifier } from "../../rules/battle/events.ts";
@@ -82,5 +82,5 @@ export function diceViews(dice: readonly Omit<DieView, "count">[]): DieView[] {
 
 /** A number with its noun: `Card.<key>.one` or `Card.<key>.many`. */
 export function counted(key: string, count: number): string {
-  return t(`Card.${key}.${count === 1 ? "one" : "many"}`, { count });
+  return countedText(`Card.${key}`, count);
 }

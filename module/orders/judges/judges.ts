@@ -1,3 +1,4 @@
+export { amend } from "./amend.ts";
 export { battle } from "./battle.ts";
 export { end } from "./end.ts";
 export { free } from "./free.ts";

@@ -1,10 +1,9 @@
-import { t } from "../../i18n.ts";
 import { newBattle } from "../../rules/battle/state.ts";
-import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { unitOf } from "../battle-field.ts";
 import { battleById, battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
-import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
+import type { SceneDoc, TokenDoc } from "../documents.ts";
 import { createEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import type { Decision } from "../queue/kinds.ts";
 import { currentRules } from "../rules-setting.ts";
@@ -14,11 +13,10 @@ import type { Story } from "../story.ts";
 import { newCombatant } from "./battle-edits.ts";
 import { checked, gamemasterOnly } from "./checked.ts";
 import { fitted } from "./refit.ts";
+import { ownershipEdits, seatingOf, type Players } from "./seating.ts";
 import { recruitsShape, setUpShape, text } from "./shapes.ts";
 import { storyCard } from "./story-cards.ts";
 import { combatantFields } from "./unit-edits.ts";
-
-type Players = Record<SideId, readonly string[]>;
 
 interface Mustered {
   token: TokenDoc;
@@ -39,23 +37,9 @@ function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mu
   return [...mustered.values()];
 }
 
-/** A side's players own its units, and the enemy's players no longer do. */
-function ownershipEdit({ token, unit: { side } }: Mustered, players: Players): Edit[] {
-  if (!side) return [];
-  const actor = token.actor!;
-  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const owns = (id: string): boolean => storedValue(actor, `ownership.${id}`) === OWNER;
-  const levels = [
-    ...players[otherSide(side)].filter(owns).map((id) => [id, OBSERVER] as const),
-    ...players[side].map((id) => [id, OWNER] as const),
-  ].filter(([id]) => !game.users!.get(id)?.isGM);
-  return [{ ...updateEdit(actor, { ownership: Object.fromEntries(levels) }), oneWay: true }];
-}
-
-function joiningEdits(mustered: Mustered, players: Players): Edit[] {
-  const { token, unit } = mustered;
+function joiningEdits({ token, unit }: Mustered, players: Players): Edit[] {
   const shown = updateEdit(token, { ...fitted(token, unit), hidden: !isPresent(unit) });
-  return [shown, ...ownershipEdit(mustered, players)];
+  return [shown, ...ownershipEdits(token, unit.side, players)];
 }
 
 /** Unlinking gives a token a new actor, so it is an order of its own, ahead of the muster. */
@@ -75,16 +59,9 @@ export const start = gamemasterOnly(
       return { fault: "noTroops" };
     }
 
-    const perSide = <Value>(read: (side: SideId) => Value): Record<SideId, Value> => ({
-      a: read("a"),
-      b: read("b"),
-    });
-    const names = perSide((side) => setUp.sides[side].name.trim() || t(`Orders.Side.${side}`));
-    const players = perSide((side) =>
-      setUp.sides[side].players.filter((it) => game.users!.has(it)),
-    );
+    const { sides, players } = seatingOf(setUp);
     const battle = newBattle({
-      sides: perSide((side) => ({ name: names[side], home: setUp.sides[side].home })),
+      sides,
       turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
       firstShock: setUp.firstShock ?? false,
       groundToHold: setUp.groundToHold ?? [],
@@ -105,7 +82,7 @@ export const start = gamemasterOnly(
     const story: Story = {
       ...{ cause: "start", unit: null, side: null, events: [], cast: {}, secret: false },
       at: { turn: battle.turn, step: battle.step },
-      sides: names,
+      sides: { a: sides.a.name, b: sides.b.name },
     };
     const cards = [storyCard(story, scene.name)];
     return unlinking(scene, setUp.units) ?? { edits, cards, final: true };

@@ -5,7 +5,7 @@ import { BATTLE_DEFAULTS } from "../../rules/table/battle-defaults.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { ADJUSTED_STATS, ALTITUDES, FORMATIONS } from "../../rules/unit/status.ts";
-import type { Recruit, SetUp } from "../set-up.ts";
+import type { Recruit, SetUp, Terms } from "../set-up.ts";
 
 type Shape<Value> = v.GenericSchema<Value>;
 
@@ -128,10 +128,12 @@ export const recruitsShape: Shape<readonly Recruit[]> = v.array(
   v.object({ token: text, side: v.nullable(side), arrives: optional(whole(0, max)) }),
 );
 
-export const setUpShape: Shape<SetUp> = v.object({
+const terms = {
   sides: v.object({ a: army, b: army }),
   turnLimit: optional(whole(min, max)),
   firstShock: optional(v.boolean()),
   groundToHold: optional(v.array(text)),
-  units: recruitsShape,
-});
+};
+
+export const termsShape: Shape<Terms> = v.object(terms);
+export const setUpShape: Shape<SetUp> = v.object({ ...terms, units: recruitsShape });

@@ -5,6 +5,7 @@ import { firstOf, notify, refusal, type Handler, type Play } from "../battle/pla
 import { gapOf, targetObjections, unitsWithin } from "../combat/engagement.ts";
 import { compareLengths } from "../geometry/point.ts";
 import { stepObjections } from "../turn/steps.ts";
+import { peoplesIn } from "../unit/peoples.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { chargeReach, chargerObjections, chargeTargetObjections } from "./charge-path.ts";
 import { checksDiscipline, isChaotic, keepsDiscipline } from "./pursuit.ts";
@@ -26,16 +27,9 @@ export const declareCharge: Handler<OrderOf<"declareCharge">> = {
   },
 };
 
-function words(text: string): string[] {
-  return text
-    .split(/[,;，、；]/)
-    .map((word) => word.trim().toLowerCase())
-    .filter(Boolean);
-}
-
 function hates(unit: Unit, enemy: Unit): boolean {
-  const people = words(enemy.profile.people);
-  return words(unit.profile.hates).some((hated) => people.includes(hated));
+  const people = peoplesIn(enemy.profile.people.toLowerCase());
+  return peoplesIn(unit.profile.hates.toLowerCase()).some((hated) => people.includes(hated));
 }
 
 /** charge.discipline: as the turn opens, those who cannot be held back charge by themselves. */
