@@ -4,7 +4,7 @@ import { ledger } from "./queue/ledger.ts";
 const LONGEST_HUSH_MS = 1000;
 
 const READ_DOCUMENTS = [
-  ...["Actor", "Item", "Token", "Region", "RegionBehavior"],
+  ...["Actor", "ActorDelta", "Item", "Token", "Region", "RegionBehavior"],
   ...["Scene", "Combat", "Combatant"],
 ];
 

@@ -1,3 +1,4 @@
+import { keepsRecords } from "../data/record-keeper.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, tokenOf } from "./battles.ts";
@@ -26,5 +27,5 @@ export function maySee(combat: CombatDoc, unit: Unit, user: UserDoc = game.user!
 }
 
 export function gamemasterIsHere(): boolean {
-  return game.users!.some((user) => user.active && user.isGM);
+  return game.users!.some((user) => user.active && keepsRecords(user));
 }

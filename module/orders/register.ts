@@ -2,6 +2,7 @@ import { BattleModel } from "../data/battle-model.ts";
 import { CombatantModel } from "../data/combatant-model.ts";
 import { registerFormat } from "../data/migrations/format.ts";
 import { openWorld } from "../data/migrations/open-world.ts";
+import { keepsRecords } from "../data/record-keeper.ts";
 import { announceFinishedOrder, watchDocuments } from "./changes.ts";
 import { followHandEdits } from "./hand-edits.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
@@ -33,7 +34,7 @@ export function registerOrders(): void {
   Hooks.once("ready", async () => {
     listenForAnswers();
     // The judges load now, so that the first order is as quick as any.
-    const asGamemaster = game.user!.isGM ? [startRunner(), loadJudges()] : [];
+    const asGamemaster = keepsRecords(game.user!) ? [startRunner(), loadJudges()] : [];
     await Promise.all([openWorld(), ...asGamemaster]);
   });
 }

@@ -63,5 +63,10 @@ function playerMay(world: World, user: Source, write: Write, entry: Source): boo
 
 /** Foundry's default permissions. */
 export function mayWrite(world: World, user: Source, write: Write): boolean {
-  return isGamemaster(user) || write.entries.every((entry) => playerMay(world, user, write, entry));
+  const isDenied =
+    write.documentName === "Setting" &&
+    user.role === CONST.USER_ROLES.ASSISTANT &&
+    (user.permissions as Data | undefined)?.SETTINGS_MODIFY === false;
+  if (isGamemaster(user) && !isDenied) return true;
+  return write.entries.every((entry) => playerMay(world, user, write, entry));
 }

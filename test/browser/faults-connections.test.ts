@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { battleState, expectAgreement, order, stageBattle, unitNamed } from "./support/battle.ts";
-import { openTable } from "./support/index.ts";
+import { openTable, USERS } from "./support/index.ts";
 import { moveTo, ordersLogged, SKIRMISH, wound } from "./support/skirmish.ts";
 import { expectNotice } from "./support/windows.ts";
 
@@ -44,6 +44,20 @@ test("two GMs, and one GM in two tabs, carry out each order once, whoever leaves
   await expectAgreement(table, first);
   expect((await unitNamed(first, "Clubs")).lost).toBe(7);
   expect(await ordersLogged(first)).toBe(5);
+});
+
+test("an Assistant GM who may not change settings leaves the orders to the GM", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await stageBattle(table, gm, { units: SKIRMISH });
+  await gm.evaluate(async (id) => {
+    const role = CONST.USER_ROLES.ASSISTANT;
+    await game.users.get(id).update({ role, permissions: { SETTINGS_MODIFY: false } });
+  }, USERS.gm2._id);
+  const assistant = await table.join("gm2");
+  expect(await order(assistant, wound("Spears"))).toEqual(DONE);
+  await expectAgreement(table, gm, assistant);
+  expect((await unitNamed(assistant, "Spears")).lost).toBe(1);
 });
 
 test("an order is finished, once, after the GM's tab dies between any two of its writes", async () => {

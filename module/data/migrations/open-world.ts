@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import { keepsRecords } from "../record-keeper.ts";
 import { FORMAT, worldFormat, worldIsNewer } from "./format.ts";
 
 /** The documents that hold our data. This release's models would drop what they do not know. */
@@ -16,7 +17,7 @@ export async function openWorld(): Promise<void> {
   if (worldIsNewer()) {
     tellNewer(true);
     for (const name of GUARDED) Hooks.on(`preUpdate${name}`, () => tellNewer(false));
-  } else if (game.user!.isGM && worldFormat() < FORMAT) {
+  } else if (keepsRecords(game.user!) && worldFormat() < FORMAT) {
     await game.settings!.set(SYSTEM_ID, "format", FORMAT);
   }
 }

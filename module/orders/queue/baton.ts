@@ -1,3 +1,4 @@
+import { keepsRecords } from "../../data/record-keeper.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type UserDoc } from "../documents.ts";
 
@@ -18,7 +19,7 @@ function claimOf(user: UserDoc): Claim {
 
 /** True in at most one tab of the whole table. */
 export function runsOrders(): boolean {
-  const gamemasters = game.users!.filter((user) => user.active && user.isGM);
+  const gamemasters = game.users!.filter((user) => user.active && keepsRecords(user));
   gamemasters.sort((a, b) => claimOf(b).term - claimOf(a).term || (a.id! < b.id! ? -1 : 1));
   return gamemasters.length > 0 && claimOf(gamemasters[0]).tab === THIS_TAB;
 }

@@ -1,4 +1,5 @@
 import { worldIsNewer } from "../../data/migrations/format.ts";
+import { keepsRecords } from "../../data/record-keeper.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../notify.ts";
 import { runsOrders, takeBaton } from "./baton.ts";
@@ -75,7 +76,7 @@ function settleIfRunning(): void {
 /** Another GM's tab finishes an abandoned order even when nobody is left to ask for it. */
 export function watchPending(): void {
   clearTimeout(watchdog);
-  if (!game.user?.isGM || !ledger().pending) return;
+  if (!keepsRecords(game.user!) || !ledger().pending) return;
   watchdog = window.setTimeout(() => {
     if (!runsOrders()) void takeBaton();
   }, ABANDONED_MS);

@@ -23,15 +23,18 @@ function valuesOf({ changes }: UpdateEdit): object {
 function movementOptions(tokens: { _id: string }[]): object {
   const constrainOptions = { ignoreWalls: true, ignoreCost: true };
   const free = { constrainOptions, showRuler: false, autoRotate: false };
+  const moving = tokens.filter((token) => ["x", "y", "width", "height"].some((it) => it in token));
   // V13 reads these for each token, and V14 at the top level.
-  return { ...free, movement: Object.fromEntries(tokens.map(({ _id }) => [_id, { ...free }])) };
+  return { ...free, movement: Object.fromEntries(moving.map(({ _id }) => [_id, { ...free }])) };
 }
 
 function sendBatch({ type, documentName, parent, entries }: Batch): Promise<unknown> {
   const documentClass = CONFIG[documentName as "Token"].documentClass as unknown as DocumentClass;
   const options = { ...OWN_WRITE, ...(parent && { parent }) };
-  if (type === "create")
-    return documentClass.createDocuments(entries, { ...options, keepId: true });
+  if (type === "create") {
+    const ids = { keepId: true, keepEmbeddedIds: true };
+    return documentClass.createDocuments(entries, { ...options, ...ids });
+  }
   if (type === "delete") {
     const ids = entries.map(({ _id }) => _id);
     return documentClass.deleteDocuments(ids, options);

@@ -1,6 +1,6 @@
 import { isGamemaster } from "../../shared/permissions.ts";
 import type { ModelContext } from "../data/data-model.ts";
-import { ColorField } from "../data/fields.ts";
+import { ColorField, ObjectField } from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
 import { CONST, game } from "../globals.ts";
 import type { Color } from "../utils.ts";
@@ -21,6 +21,7 @@ export class User extends ClientDocument {
   static override documentName = "User";
 
   declare role: number;
+  declare permissions: Record<string, boolean>;
   declare color: Color;
   declare avatar: string;
   declare character: Actor | null;
@@ -33,6 +34,7 @@ export class User extends ClientDocument {
       ...trackedFields(),
       name: nameField(),
       role: numberField(ROLES.PLAYER, { choices: Object.values(ROLES) }),
+      permissions: new ObjectField(),
       color: new ColorField(),
       avatar: imageField(CONST.DEFAULT_TOKEN),
       character: new ForeignDocumentField("Actor"),
@@ -67,7 +69,8 @@ export class User extends ClientDocument {
   }
 
   hasPermission(permission: string): boolean {
-    return this.isGM || PLAYERS_MAY.includes(permission);
+    if (this.hasRole("GAMEMASTER")) return true;
+    return this.permissions[permission] ?? (this.isGM || PLAYERS_MAY.includes(permission));
   }
 
   can(action: string): boolean {
