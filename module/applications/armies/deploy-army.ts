@@ -1,4 +1,5 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { onLevelOf, restoreBackground } from "../../data/scene-level.ts";
 import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/battle-field.ts";
 import { battleOf } from "../../orders/battles.ts";
@@ -29,7 +30,8 @@ async function tokenData(scene: SceneDoc, unit: Unit, side: SideId): Promise<obj
   const placement = tokenPlacement(scene, unit);
   const flags = { [SYSTEM_ID]: { ...placement.flags[SYSTEM_ID], side } };
   const look = unit.form === "animal" && { texture: { src: profileModelOf(actor)!.art } };
-  const data = { ...placement, ...look, name: actor.name, actorLink: false, flags };
+  const place = { ...placement, ...onLevelOf(scene) };
+  const data = { ...place, ...look, name: actor.name, actorLink: false, flags };
   return (await actor.getTokenDocument(data as never)).toObject();
 }
 
@@ -75,7 +77,7 @@ export async function deployArmy(
 }
 
 /** In inches. */
-const PLAIN_TABLE = { width: 60, depth: 40 };
+const PLAIN_TABLE = { width: 60, depth: 40, color: "#7d8f5a" };
 
 /** An empty scene, for a world that has none to deploy on. */
 export async function createTable(): Promise<SceneDoc> {
@@ -84,11 +86,12 @@ export async function createTable(): Promise<SceneDoc> {
     name: t("Armies.plainTable"),
     width: PLAIN_TABLE.width * grid.size,
     height: PLAIN_TABLE.depth * grid.size,
-    backgroundColor: "#7d8f5a",
+    backgroundColor: PLAIN_TABLE.color,
     padding: 0,
     tokenVision: false,
     grid,
   } as never)) as SceneDoc;
+  await restoreBackground(scene, { color: PLAIN_TABLE.color });
   await scene.activate();
   return scene;
 }
