@@ -6,7 +6,8 @@ import { gamemasterIsHere, sidesOf } from "../../orders/players.ts";
 import { Steady } from "../../orders/steady.ts";
 import type { Field } from "../../rules/battle/field.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
-import { tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
+import { Agenda } from "../../rules/turn/agenda.ts";
+import { waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/muster.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
@@ -29,13 +30,14 @@ export interface TrackerView {
   footer: object;
 }
 
+const agenda = new Agenda();
 const agendas = new Steady<Field, { waiting: SideId[]; tasks: Tasks }>();
 
 /** Finding every unit's targets is the dearest part of a render, and depends only on the field. */
 function agendaOf(field: Field): { waiting: SideId[]; tasks: Tasks } {
   return agendas.get(field, [], () => {
     const waiting = field.battle.result ? [] : waitingFor(field);
-    const tasks = waiting.flatMap((side) => tasksOf(field, side));
+    const tasks = waiting.flatMap((side) => agenda.tasksOf(field, side));
     return { waiting, tasks: new Map(tasks.map(({ unit, task }) => [unit, task])) };
   });
 }

@@ -39,7 +39,7 @@ function mayAssault(field: Field, unit: Unit): boolean {
   );
 }
 
-function taskOf(field: Field, unit: Unit): Task | false {
+export function taskOf(field: Field, unit: Unit): Task | false {
   switch (field.battle.step) {
     case "deployment":
       return "deploy";
@@ -74,10 +74,14 @@ function isActing({ battle }: Field, side: SideId): boolean {
 }
 
 /** What a side's units can still do in this step. */
-export function tasksOf(field: Field, side: SideId): { unit: string; task: Task }[] {
+export function tasksOf(
+  field: Field,
+  side: SideId,
+  findTask: (unit: Unit) => Task | false = (unit) => taskOf(field, unit),
+): { unit: string; task: Task }[] {
   if (!isActing(field, side)) return [];
   return field.units().flatMap((unit) => {
-    const task = isInPlay(unit, side) && taskOf(field, unit);
+    const task = isInPlay(unit, side) && findTask(unit);
     return task ? [{ unit: unit.id, task }] : [];
   });
 }

@@ -1,0 +1,80 @@
+import { Field } from "../battle/field.ts";
+import { distance } from "../geometry/point.ts";
+import type { Rect } from "../geometry/rect.ts";
+import { footprint } from "../unit/footprint.ts";
+import type { SideId } from "../unit/record.ts";
+import type { Unit } from "../unit/unit.ts";
+import { taskOf, tasksOf, type Task } from "./to-do.ts";
+
+interface Finding {
+  task: Task | false;
+  /** No unit further than this many inches from the centre had a part in the answer. */
+  horizon: number;
+}
+
+/** A field that notes how far around a unit the rules look. */
+class WatchedField extends Field {
+  #centre = { x: 0, y: 0 };
+  #horizon = 0;
+
+  examine(unit: Unit): Finding {
+    [this.#centre, this.#horizon] = [unit, 0];
+    return { task: taskOf(this, unit), horizon: this.#horizon };
+  }
+
+  override near(box: Rect, inches: number): Unit[] {
+    this.#horizon = Math.max(this.#horizon, distance(this.#centre, box) + box.radius + inches);
+    return super.near(box, inches);
+  }
+
+  override units(): readonly Unit[] {
+    this.#horizon = Infinity;
+    return super.units();
+  }
+
+  override find(id: string): Unit | undefined {
+    this.#horizon = Infinity;
+    return super.find(id);
+  }
+}
+
+function sameSetting(one: Field, other: Field): boolean {
+  const parts = ({ battle, table, rules, ground, areas }: Field): unknown[] => [
+    JSON.stringify([battle, table]),
+    rules,
+    ...ground,
+    ...areas,
+  ];
+  const sameItems = (these: unknown[], those: unknown[]): boolean =>
+    these.length === those.length && these.every((item, index) => item === those[index]);
+  return sameItems(parts(one), parts(other)) && sameItems(one.ambushers(), other.ambushers());
+}
+
+/** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */
+export class Agenda {
+  #field: WatchedField | undefined;
+  readonly #findings = new Map<Unit, Finding>();
+
+  tasksOf(field: Field, side: SideId): ReturnType<typeof tasksOf> {
+    const watched = this.#catchUp(field);
+    return tasksOf(field, side, (unit) => {
+      if (!this.#findings.has(unit)) this.#findings.set(unit, watched.examine(unit));
+      return this.#findings.get(unit)!.task;
+    });
+  }
+
+  #catchUp(field: Field): WatchedField {
+    const before = this.#field;
+    if (!before || !sameSetting(before, field)) this.#findings.clear();
+    else {
+      const gone = before.units().filter((unit) => field.find(unit.id) !== unit);
+      const come = field.units().filter((unit) => before.find(unit.id) !== unit);
+      const changes = [...gone, ...come].map(footprint);
+      for (const [unit, { horizon }] of this.#findings) {
+        const isSeen = (box: Rect): boolean => distance(unit, box) - box.radius < horizon + 0.1;
+        if (changes.some(isSeen)) this.#findings.delete(unit);
+      }
+    }
+    return (this.#field = new WatchedField(field.state()));
+  }
+}
