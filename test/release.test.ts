@@ -14,6 +14,7 @@ test("the zip holds the system at its root, and nothing of the practice table", 
   const files = unzipSync(readFileSync(zip));
   const paths = Object.keys(files);
   expect(paths).toEqual(expect.arrayContaining(["LICENSE", "assets/CREDITS.md"]));
+  expect(strFromU8(files["THIRD-PARTY.txt"])).toMatch(/^# valibot .*\n\nMIT License/m);
   expect(paths.filter((path) => /practice|\.ts$|LOCK$/.test(path))).toEqual([]);
   const scripts = paths.filter((path) => path.endsWith(".js"));
   expect(scripts.filter((path) => strFromU8(files[path]).includes("does not model"))).toEqual([]);

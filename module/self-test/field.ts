@@ -50,3 +50,7 @@ export function sceneData({ ids }: Trial): object {
 export function unitIn(trial: Trial, token: string): Unit {
   return demand(unitOf(trial.token(token)), `a unit for the token ${token}`);
 }
+
+export function placeable(trial: Trial, id: string): Token.Implementation {
+  return demand(trial.token(id).object, "the token on the canvas");
+}

@@ -17,6 +17,7 @@ function surroundings(): Record<string, string | number> {
     Foundry: game.version!,
     Modules: modules.map(({ id, version }) => `${id} ${version}`).join(", ") || "none",
     Browser: navigator.userAgent,
+    PIXI: PIXI.VERSION,
     Language: game.i18n!.lang,
     Server: `${location.protocol.slice(0, -1)}, ${hasPrefix ? "a" : "no"} route prefix`,
     "Secure context": isSecureContext ? "yes" : "no",

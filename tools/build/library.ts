@@ -1,8 +1,15 @@
 import { rmSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
 import { dependencies } from "../../package.json";
+import { writeNotices } from "./notices.ts";
 
-const SHARED: BuildOptions = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
+const SHARED: BuildOptions = {
+  bundle: true,
+  metafile: true,
+  format: "esm",
+  target: "es2022",
+  logLevel: "warning",
+};
 
 // A bundled CommonJS library may ask for Node's own modules.
 const REQUIRE = `import { createRequire as requireFrom } from "node:module";
@@ -11,7 +18,7 @@ const require = requireFrom(import.meta.url);`;
 /** Puts the command, the package's main export and the practice table's page into `lib/`. */
 export async function writeLibrary(): Promise<void> {
   rmSync("lib", { recursive: true, force: true });
-  await Promise.all([
+  const bundles = await Promise.all([
     build({
       ...SHARED,
       entryPoints: { cli: "tools/cli/main.ts" },
@@ -31,4 +38,8 @@ export async function writeLibrary(): Promise<void> {
       loader: { ".woff2": "file", ".ttf": "file", ".svg": "file", ".hbs": "text" },
     }),
   ]);
+  writeNotices(
+    "lib",
+    bundles.flatMap(({ metafile }) => Object.keys(metafile!.inputs)),
+  );
 }

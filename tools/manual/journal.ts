@@ -14,6 +14,9 @@ import { manualPages, type ManualPage, type Section } from "./pages.ts";
 
 const TITLE: Wording = { en: "Maztica Battlesystem Manual", cn: "马兹特克战斗系统手册" };
 
+/** The journal's window is Foundry's, so our style sheet does not reach a rule's id. */
+const QUIET_CODE = `<code style="font-size: 13px; font-weight: normal; vertical-align: middle">`;
+
 /** Plain ASCII, since Foundry's own slugs may have no place for a Chinese heading. */
 function anchorOf(page: ManualPage, section: Section): string {
   return section.rule?.replace(".", "-") ?? `${page.key}-${page.sections.indexOf(section) + 1}`;
@@ -41,7 +44,7 @@ export function pageHtml(page: ManualPage, pages: ManualPage[], language: Langua
       heading(heading) {
         const section = page.sections.find((candidate) => candidate.heading === heading)!;
         const [tag, words] = [`h${heading.depth}`, this.parser.parseInline(heading.tokens)];
-        return `<${tag} id="${anchorOf(page, section)}">${words}</${tag}>\n`;
+        return `<${tag} id="${anchorOf(page, section)}">${words.replace("<code>", QUIET_CODE)}</${tag}>\n`;
       },
       link({ href, tokens }) {
         if (/^https?:/.test(href)) return false;

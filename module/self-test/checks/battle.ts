@@ -1,97 +1,17 @@
-import { fieldOf } from "../../orders/battle-field.ts";
-import { battleOf, combatantOf } from "../../orders/battles.ts";
-import type { MessageDoc } from "../../orders/documents.ts";
-import { giveOrder, type OrderResult } from "../../orders/give-order.ts";
-import { cardOf, standingOrders } from "../../orders/queue/cards.ts";
-import { ledger } from "../../orders/queue/ledger.ts";
+import { fieldOf, stateOf } from "../../orders/battle-field.ts";
+import { battleOf } from "../../orders/battles.ts";
 import { submit } from "../../orders/queue/submit.ts";
 import { areasOf } from "../../orders/regions.ts";
-import { startBattle } from "../../orders/set-up.ts";
 import { undoLast } from "../../orders/undo.ts";
-import type { Order } from "../../rules/battle/orders.ts";
-import { STEPS, type Step } from "../../rules/battle/state.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import type { OddsRequest } from "../../workers/odds.ts";
+import { startWorker } from "../../workers/start-worker.ts";
+import { accept, asOrder, lastCard, order, ordersGiven, playUntil } from "../battle-orders.ts";
 import { demand, near, same, Skip, until, type Check } from "../check.ts";
-import { CASTER, OURS, PIXELS_PER_INCH, SPELL, THEIRS, unitIn } from "../field.ts";
-import { press } from "../keys.ts";
-import { sideName, type Trial, type Window } from "../trial.ts";
-import { placeable } from "./canvas.ts";
-
-function accept(result: OrderResult): void {
-  if (!result.done) throw new Error(result.reason);
-}
-
-async function order(trial: Trial, given: Order): Promise<void> {
-  accept(await giveOrder(trial.combat, given, { quiet: true }));
-}
-
-async function playUntil(trial: Trial, step: Step): Promise<void> {
-  for (let closed = 0; closed < STEPS.length; closed++) {
-    const { battle } = fieldOf(trial.combat);
-    if (battle.step === step) return;
-    const choice = { type: "chooseFirst", side: battle.initiative!, first: "a" } as const;
-    await order(trial, battle.step === "initiative" ? choice : { type: "closeStep" });
-  }
-  throw new Error(`the step ${step} never came`);
-}
-
-function ordersGiven(trial: Trial): string[] {
-  const given = standingOrders().filter(({ undo }) => undo.scope === trial.combat.id);
-  return given.map((entry) => entry.order);
-}
-
-/** Does what should be taken for an order, and waits until that is carried out. */
-async function asOrder(trial: Trial, act: () => unknown): Promise<void> {
-  const before = ordersGiven(trial).length;
-  await act();
-  await until(() => ordersGiven(trial).length > before && !ledger().pending, "an order");
-}
-
-function lastCard(trial: Trial): MessageDoc {
-  const id = ordersGiven(trial).at(-1)!;
-  return demand(
-    game.messages!.find((message) => !!cardOf(message)?.entries[id]),
-    "the order's card",
-  );
-}
+import { CASTER, OURS, PIXELS_PER_INCH, placeable, SPELL, THEIRS, unitIn } from "../field.ts";
+import { press } from "../gestures.ts";
 
 export const BATTLE_CHECKS: Check[] = [
-  {
-    id: "battle.start",
-    needs: "scene.create",
-    async run(trial) {
-      const { scene } = trial;
-      const side = (id: string) => ({ name: sideName(scene, id), players: [] });
-      await startBattle(scene, {
-        sides: { a: { ...side("a"), home: "south" }, b: { ...side("b"), home: "north" } },
-        units: [OURS, CASTER, THEIRS].map((token) => ({
-          token,
-          side: token === THEIRS ? "b" : "a",
-        })),
-        turnLimit: 5,
-      });
-      same("the step", fieldOf(trial.combat).battle.step, "deployment");
-      same("the side on a combatant", unitIn(trial, THEIRS).side, "b");
-      same("the pending order", ledger().pending, null);
-    },
-  },
-  {
-    id: "battle.tracker",
-    needs: "battle.start",
-    async run(trial) {
-      if (!trial.scene.isView) throw new Skip("needs canvas.view");
-      const tracker = ui.combat as unknown as Window & { activate(): void };
-      const shows = (): boolean =>
-        tracker.element?.textContent.includes(sideName(trial.scene, "a"));
-      tracker.activate();
-      await until(shows, "the battle in the tracker");
-      // Each of these sets Foundry to work on rows of its own, which our tracker lacks.
-      placeable(trial, THEIRS).control();
-      await combatantOf(trial.combat, OURS)!.update({ initiative: 1 });
-      await tracker.render();
-      demand(shows(), "it to stay there");
-    },
-  },
   {
     id: "battle.drag",
     needs: "battle.start",
@@ -163,6 +83,22 @@ export const BATTLE_CHECKS: Check[] = [
     },
   },
   {
+    id: "battle.worker",
+    needs: "battle.move",
+    async run(trial) {
+      await playUntil(trial, "melee");
+      const worker = startWorker("odds");
+      trial.afterwards(() => worker.terminate());
+      const prospect = { order: { type: "melee", unit: OURS } } as const;
+      const odds = await new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = ({ message }) => reject(new Error(message ?? "the worker did not load"));
+        worker.postMessage({ prospect, state: stateOf(trial.combat) } satisfies OddsRequest);
+      });
+      demand(odds, "the melee's odds");
+    },
+  },
+  {
     id: "battle.melee",
     needs: "battle.move",
     async run(trial) {
@@ -186,6 +122,16 @@ export const BATTLE_CHECKS: Check[] = [
       for (const part of [".message-sender", ".mz-card .mz-die", "[data-rule]", "[data-undo]"]) {
         demand(card.querySelector(part), `${part} on the card`);
       }
+    },
+  },
+  {
+    id: "battle.theme",
+    needs: "battle.melee",
+    async run() {
+      ui.chat!.activate();
+      const card = await until(() => document.querySelector("#chat .mz-card"), "a card in the log");
+      const isDark = !!card.closest(".theme-dark, .theme-light")?.matches(".theme-dark");
+      same("the card's theme", getComputedStyle(card).colorScheme, isDark ? "dark" : "light");
     },
   },
   {

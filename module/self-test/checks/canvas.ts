@@ -6,12 +6,7 @@ import { writeEdits } from "../../orders/queue/writes.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { layoutOf } from "../../rules/unit/footprint.ts";
 import { demand, near, same, Skip, until, type Check } from "../check.ts";
-import { OURS, unitIn } from "../field.ts";
-import type { Trial } from "../trial.ts";
-
-export function placeable(trial: Trial, id: string): Token.Implementation {
-  return demand(trial.token(id).object, "the token on the canvas");
-}
+import { OURS, placeable, unitIn } from "../field.ts";
 
 export const CANVAS_CHECKS: Check[] = [
   {

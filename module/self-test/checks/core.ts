@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, Skip, until, type Check } from "../check.ts";
-import { press } from "../keys.ts";
+import { press } from "../gestures.ts";
 import { ROLL_CALL_CHANNEL, type RollCallAnswer } from "../roll-call.ts";
 
 /** A key that no keyboard has, and so nothing is bound to. */

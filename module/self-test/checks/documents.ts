@@ -4,6 +4,7 @@ import { storedValue } from "../../orders/documents.ts";
 import { OWN_WRITE } from "../../orders/own-write.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { scaleOf } from "../../orders/scale.ts";
+import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, type Check } from "../check.ts";
 import { actorData, CASTER, OURS, sceneData, SPELL, THEIRS, unitIn } from "../field.ts";
 import { throwaway } from "../trial.ts";
@@ -52,6 +53,28 @@ export const DOCUMENT_CHECKS: Check[] = [
       same("the table's size", [table.width, table.depth], [24, 20]);
       same("its corner", toPixels({ x: 0, y: 0 }), { x: 300, y: 250 });
       demand(!trial.scene.active, "the scene to stay inactive");
+    },
+  },
+  {
+    id: "folder.flags",
+    async run() {
+      const path = `flags.${SYSTEM_ID}.probe`;
+      const [folder] = await Folder.createDocuments([
+        throwaway({ name: "Self-test", type: "Actor" }),
+      ]);
+      for (const value of [{ kept: true }, null]) {
+        await folder.update({ [path]: structuredClone(value) } as object);
+        same("a flag", storedValue(folder, path) ?? null, value);
+      }
+    },
+  },
+  {
+    id: "journal.html",
+    async run() {
+      const content = `<table class="mz-table"><tbody><tr><td>1</td></tr></tbody></table>`;
+      const pages = [{ name: "Self-test", type: "text", text: { content } }];
+      const [entry] = await JournalEntry.createDocuments([throwaway({ name: "Self-test", pages })]);
+      same("a stored table", entry.pages.contents[0]?.text.content, content);
     },
   },
   {

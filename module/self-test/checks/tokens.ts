@@ -72,6 +72,18 @@ export const TOKEN_CHECKS: Check[] = [
     },
   },
   {
+    id: "token.deploy",
+    needs: "scene.create",
+    async run(trial) {
+      const prototype = await trial.actor("caster").getTokenDocument({ x: 400, y: 900 });
+      const { _id, ...data } = prototype.toObject();
+      const token = await extraToken(trial, data);
+      same("its kind", unitIn(trial, token.id!).profile.kind, "hero");
+      const level = "firstLevel" in trial.scene && (trial.scene.firstLevel as { id: string });
+      if (level) same("its Level", storedValue(token, "level"), level.id);
+    },
+  },
+  {
     id: "token.delta",
     needs: "scene.create",
     async run(trial) {

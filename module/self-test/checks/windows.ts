@@ -1,21 +1,9 @@
-import { contentId } from "../../content/content-id.ts";
-import { contentLanguage, packOf } from "../../content/packs.ts";
-import { profileModelOf } from "../../data/actors/profile-model.ts";
-import { MODELS } from "../../data/models.ts";
+import { contentLanguage } from "../../content/packs.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { demand, same, Skip, until, type Check } from "../check.ts";
-import { HILL, SPELL } from "../field.ts";
+import { demand, same, until, type Check } from "../check.ts";
+import { change } from "../gestures.ts";
 import { ProbeWindow } from "../probe-window.ts";
-import { throwaway, type Trial, type Window } from "../trial.ts";
-
-function showSheet(trial: Trial, document?: { sheet: unknown } | null): Promise<HTMLElement> {
-  return trial.show(demand(document?.sheet, "a sheet") as Window);
-}
-
-function change(input: HTMLInputElement | null, value: string): void {
-  demand(input, "the input").value = value;
-  input!.dispatchEvent(new Event("change", { bubbles: true }));
-}
+import type { Window } from "../trial.ts";
 
 /** Foundry draws a tab of the sidebar only once it is shown. */
 async function sidebarTab(name: "actors" | "compendium", holding: string): Promise<HTMLElement> {
@@ -99,58 +87,6 @@ export const WINDOW_CHECKS: Check[] = [
           text,
         );
       }
-    },
-  },
-  {
-    id: "sheet.render",
-    needs: "actor.create",
-    async run(trial) {
-      const data = Object.keys(MODELS.Actor).map((type) =>
-        throwaway({ name: `Self-test ${type}`, type }),
-      );
-      for (const document of [
-        ...(await Actor.createDocuments(data)),
-        trial.actor("caster").items.get(SPELL),
-      ]) {
-        const sheet = await showSheet(trial, document);
-        demand(
-          sheet.matches(".maztica") && sheet.querySelector("[name=name]"),
-          `our ${document!.type} sheet`,
-        );
-      }
-    },
-  },
-  {
-    id: "sheet.edit",
-    needs: "actor.create",
-    async run(trial) {
-      const actor = trial.actor("troops");
-      change((await showSheet(trial, actor)).querySelector("[name='system.points']"), "77");
-      await until(() => profileModelOf(actor)!.profile.points === 77, "an edit to be saved");
-    },
-  },
-  {
-    id: "sheet.locked",
-    needs: "pack.documents",
-    async run(trial) {
-      if (!packOf("troops").locked) throw new Skip("the pack has been unlocked");
-      const sheet = await showSheet(
-        trial,
-        await packOf("troops").getDocument(contentId("macaRegulars")),
-      );
-      demand(sheet.querySelector("[name=name]:disabled"), "a locked sheet's inputs to be disabled");
-    },
-  },
-  {
-    id: "sheet.terrain",
-    needs: "scene.create",
-    async run(trial) {
-      const sheet = await showSheet(trial, trial.scene.regions.get(HILL)?.behaviors.contents[0]);
-      same(
-        "its choice",
-        sheet.querySelector<HTMLSelectElement>("[name='system.terrain']")?.value,
-        "hill",
-      );
     },
   },
   {

@@ -1,3 +1,10 @@
+import { demand } from "./check.ts";
+
+export function change(input: HTMLInputElement | null, value: string): void {
+  demand(input, "the input").value = value;
+  input!.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 /** Presses and lets go of a key, with no control in focus to take it for text. */
 export function press(
   code: string,

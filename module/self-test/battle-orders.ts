@@ -1,0 +1,47 @@
+import { fieldOf } from "../orders/battle-field.ts";
+import type { MessageDoc } from "../orders/documents.ts";
+import { giveOrder, type OrderResult } from "../orders/give-order.ts";
+import { cardOf, standingOrders } from "../orders/queue/cards.ts";
+import { ledger } from "../orders/queue/ledger.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { STEPS, type Step } from "../rules/battle/state.ts";
+import { demand, until } from "./check.ts";
+import type { Trial } from "./trial.ts";
+
+export function accept(result: OrderResult): void {
+  if (!result.done) throw new Error(result.reason);
+}
+
+export async function order(trial: Trial, given: Order): Promise<void> {
+  accept(await giveOrder(trial.combat, given, { quiet: true }));
+}
+
+export async function playUntil(trial: Trial, step: Step): Promise<void> {
+  for (let closed = 0; closed < STEPS.length; closed++) {
+    const { battle } = fieldOf(trial.combat);
+    if (battle.step === step) return;
+    const choice = { type: "chooseFirst", side: battle.initiative!, first: "a" } as const;
+    await order(trial, battle.step === "initiative" ? choice : { type: "closeStep" });
+  }
+  throw new Error(`the step ${step} never came`);
+}
+
+export function ordersGiven(trial: Trial): string[] {
+  const given = standingOrders().filter(({ undo }) => undo.scope === trial.combat.id);
+  return given.map((entry) => entry.order);
+}
+
+/** Does what should be taken for an order, and waits until that is carried out. */
+export async function asOrder(trial: Trial, act: () => unknown): Promise<void> {
+  const before = ordersGiven(trial).length;
+  await act();
+  await until(() => ordersGiven(trial).length > before && !ledger().pending, "an order");
+}
+
+export function lastCard(trial: Trial): MessageDoc {
+  const id = ordersGiven(trial).at(-1)!;
+  return demand(
+    game.messages!.find((message) => !!cardOf(message)?.entries[id]),
+    "the order's card",
+  );
+}

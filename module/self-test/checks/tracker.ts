@@ -1,0 +1,121 @@
+import { showUnit } from "../../canvas/show-unit.ts";
+import { fieldOf } from "../../orders/battle-field.ts";
+import { combatantOf } from "../../orders/battles.ts";
+import { ledger } from "../../orders/queue/ledger.ts";
+import { startBattle } from "../../orders/set-up.ts";
+import { demand, same, Skip, until, type Check } from "../check.ts";
+import { CASTER, OURS, placeable, THEIRS, unitIn } from "../field.ts";
+import { sideName, throwaway, type Trial, type Window } from "../trial.ts";
+
+type Tracker = Window & { activate(): void; popout?: Window; renderPopout(): Promise<Window> };
+
+const tracker = (): Tracker => ui.combat as unknown as Tracker;
+
+function showsBattle({ element }: Window, trial: Trial): boolean {
+  return !!element?.textContent.includes(sideName(trial.scene, "a"));
+}
+
+function overlap(one: Element, other: Element): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+export const TRACKER_CHECKS: Check[] = [
+  {
+    id: "battle.start",
+    needs: "scene.create",
+    async run(trial) {
+      const { scene } = trial;
+      const side = (id: string) => ({ name: sideName(scene, id), players: [] });
+      await startBattle(scene, {
+        sides: { a: { ...side("a"), home: "south" }, b: { ...side("b"), home: "north" } },
+        units: [OURS, CASTER, THEIRS].map((token) => ({
+          token,
+          side: token === THEIRS ? "b" : "a",
+        })),
+        turnLimit: 5,
+      });
+      same("the step", fieldOf(trial.combat).battle.step, "deployment");
+      same("the side on a combatant", unitIn(trial, THEIRS).side, "b");
+      same("the pending order", ledger().pending, null);
+    },
+  },
+  {
+    id: "tracker.render",
+    needs: "battle.start",
+    async run(trial) {
+      if (!trial.scene.isView) throw new Skip("needs canvas.view");
+      tracker().activate();
+      await until(() => showsBattle(tracker(), trial), "the battle in the tracker");
+      // Each of these sets Foundry to work on rows of its own, which our tracker lacks.
+      placeable(trial, THEIRS).control();
+      await combatantOf(trial.combat, OURS)!.update({ initiative: 1 });
+      let renders = 0;
+      trial.listen("renderCombatTracker", () => renders++);
+      await tracker().render();
+      demand(renders && showsBattle(tracker(), trial), "a render of no parts to change nothing");
+    },
+  },
+  {
+    id: "tracker.unviewed",
+    needs: "tracker.render",
+    async run(trial) {
+      const data = throwaway({ name: "Self-test elsewhere", active: false, navigation: false });
+      const [{ id }] = await Scene.createDocuments([data]);
+      const [other] = await Combat.createDocuments([{ scene: id, active: false }]);
+      await other.update({ system: { turnLimit: 3 } } as object);
+      await tracker().render();
+      demand(showsBattle(tracker(), trial), "another scene's Combat to leave the tracker alone");
+    },
+  },
+  {
+    id: "tracker.popout",
+    needs: "tracker.render",
+    async run(trial) {
+      const wasOut = tracker().popout?.rendered;
+      const popout = await tracker().renderPopout();
+      if (!wasOut) trial.afterwards(() => popout.close({ animate: false }));
+      await until(() => showsBattle(popout, trial), "the battle in the popped-out tracker");
+    },
+  },
+  {
+    id: "tracker.tab",
+    needs: "tracker.render",
+    run() {
+      const button = demand(
+        tracker().element.querySelector<HTMLElement>(".mz-primary"),
+        "a button",
+      );
+      const tab = { key: "Tab", code: "Tab", bubbles: true, cancelable: true };
+      button.focus();
+      const isLeftAlone = button.dispatchEvent(new KeyboardEvent("keydown", tab));
+      button.dispatchEvent(new KeyboardEvent("keyup", tab));
+      button.blur();
+      demand(isLeftAlone, "Foundry to leave Tab to the browser");
+    },
+  },
+  {
+    id: "tracker.select",
+    needs: "tracker.render",
+    async run(trial) {
+      trial.afterwards(() => canvas!.tokens!.activate());
+      canvas!.regions!.activate();
+      await until(() => !canvas!.tokens!.active, "the Region layer");
+      showUnit(trial.token(OURS));
+      await until(() => placeable(trial, OURS).controlled, "a unit to be selected from that layer");
+    },
+  },
+  {
+    id: "bar.clear",
+    needs: "tracker.render",
+    async run(trial) {
+      placeable(trial, OURS).control();
+      const bar = `#maztica-order-bar [data-selected="${OURS}"]`;
+      const panel = await until(() => document.querySelector(bar), "the order bar");
+      const covered = [...document.querySelectorAll("#hotbar, #players, #sidebar")]
+        .filter((element) => overlap(panel, element))
+        .map(({ id }) => id);
+      same(`what it overlaps at ${innerWidth}×${innerHeight}`, covered, []);
+    },
+  },
+];
