@@ -2,9 +2,12 @@ import { rmSync } from "node:fs";
 import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import esbuild from "rollup-plugin-esbuild";
+import esbuild, { minify } from "rollup-plugin-esbuild";
 
 rmSync("dist", { recursive: true, force: true });
+
+/** Foundry meets no class from these folders, and naming each closure as it is made is slow. */
+const UNNAMED = /module\/(rules|opponent|orders|spreadsheets|workers)\/.*\.ts$/;
 
 function bundle(input, dir) {
   return {
@@ -19,7 +22,9 @@ function bundle(input, dir) {
       commonjs(),
       json(),
       // Foundry stores a document's sheet by its class name, so names must survive minifying.
-      esbuild({ target: "es2022", minify: true, keepNames: true }),
+      esbuild({ target: "es2022", keepNames: true, exclude: [UNNAMED, /node_modules/] }),
+      esbuild({ target: "es2022", include: UNNAMED }),
+      minify({ target: "es2022" }),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { CombatantModel } from "../data/combatant-model.ts";
 import { registerFormat } from "../data/migrations/format.ts";
 import { openWorld } from "../data/migrations/open-world.ts";
 import { keepsRecords } from "../data/record-keeper.ts";
+import { battles } from "./battles.ts";
 import { announceFinishedOrder, watchDocuments } from "./changes.ts";
 import { followHandEdits } from "./hand-edits.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
@@ -33,8 +34,10 @@ export function registerOrders(): void {
 
   Hooks.once("ready", async () => {
     listenForAnswers();
-    // The judges load now, so that the first order is as quick as any.
-    const asGamemaster = keepsRecords(game.user!) ? [startRunner(), loadJudges()] : [];
+    // In a battle the judges load now, so that the first order is as quick as any.
+    const asGamemaster = keepsRecords(game.user!)
+      ? [startRunner(), battles().length && loadJudges()]
+      : [];
     await Promise.all([openWorld(), ...asGamemaster]);
   });
 }

@@ -16,28 +16,28 @@ const serials = new WeakMap<object, number>();
 let lastSerial = 0;
 
 function serialOf(object: object): number {
-  if (!serials.has(object)) serials.set(object, ++lastSerial);
-  return serials.get(object)!;
+  let serial = serials.get(object);
+  if (!serial) serials.set(object, (serial = ++lastSerial));
+  return serial;
+}
+
+function mix(seed: number, value: number): number {
+  return (Math.imul(seed, 1_000_003) + value) | 0;
 }
 
 /** A number that changes whenever anything that PIXI would draw under `node` does. */
 function fingerprint(node: PIXI.DisplayObject, seed: number): number {
-  const mix = (value: number): void => void (seed = (Math.imul(seed, 1_000_003) + value) | 0);
   if (!node.visible || !node.renderable) return seed;
-  mix(serialOf(node));
-  mix(Reflect.get(node.transform, "_localID"));
-  mix(node.alpha * 1000);
-  mix(node.zIndex);
-  if (node instanceof PIXI.Graphics || node instanceof SmoothGraphics) {
-    node.finishPoly();
-    mix(Reflect.get(node.geometry, "dirty"));
-    mix(Number(node.tint));
-  } else if (node instanceof PIXI.Sprite) {
+  seed = mix(mix(seed, serialOf(node)), node.transform["_localID"]);
+  seed = mix(mix(seed, node.alpha * 1000), node.zIndex);
+  if (node instanceof PIXI.Sprite) {
     if (node instanceof PIXI.Text) node.updateText(true);
     const { texture, anchor } = node;
-    mix(serialOf(texture));
-    mix(texture.baseTexture.dirtyId + texture._updateID);
-    mix(node.tintValue + anchor.x * 100 + anchor.y * 1000);
+    seed = mix(mix(seed, serialOf(texture)), texture.baseTexture.dirtyId + texture._updateID);
+    seed = mix(seed, node.tintValue + anchor.x * 100 + anchor.y * 1000);
+  } else if (node instanceof PIXI.Graphics || node instanceof SmoothGraphics) {
+    node.finishPoly();
+    seed = mix(mix(seed, Reflect.get(node.geometry, "dirty")), Number(node.tint));
   }
   for (const child of (node.children ?? []) as PIXI.DisplayObject[])
     seed = fingerprint(child, seed);
