@@ -65,13 +65,14 @@ export function rememberView(): () => Promise<void> {
   const active = game.combats!.filter((combat) => combat.active);
 
   return async () => {
+    if (scene && !scene.isView) {
+      await scene.view();
+      canvas!.pan(view!);
+      layer?.activate();
+      for (const id of selected) canvas!.tokens!.get(id)?.control({ releaseOthers: false });
+      for (const id of targets) canvas!.tokens!.get(id)?.setTarget(true, { releaseOthers: false });
+    }
     for (const combat of active) if (!combat.active) await combat.update({ active: true });
     if (tab) ui.sidebar!.changeTab(tab, "primary");
-    if (!scene || scene.isView) return;
-    await scene.view();
-    canvas!.pan(view!);
-    layer?.activate();
-    for (const id of selected) canvas!.tokens!.get(id)?.control({ releaseOthers: false });
-    for (const id of targets) canvas!.tokens!.get(id)?.setTarget(true, { releaseOthers: false });
   };
 }

@@ -14,7 +14,7 @@ function surroundings(): Record<string, string | number> {
   const hasPrefix = location.pathname.lastIndexOf("/") > 0;
   return {
     System: `${game.system!.id} ${game.system!.version}, format ${worldFormat()}`,
-    Foundry: game.version!,
+    Foundry: `${game.version} (${game.release!.display})`,
     Modules: modules.map(({ id, version }) => `${id} ${version}`).join(", ") || "none",
     Browser: navigator.userAgent,
     PIXI: PIXI.VERSION,

@@ -63,7 +63,13 @@ export async function installGame(connection: Connection, welcome: Welcome): Pro
     system: { ...manifest },
     world: strict("game.world", { id: "practice", title: "Practice table" }),
     version: "13.347",
-    release: strict("game.release", { generation: 13, build: 347, version: "13.347" }),
+    release: strict("game.release", {
+      generation: 13,
+      build: 347,
+      version: "13.347",
+      // A self-test's report from here must not pass for one from Foundry.
+      display: "the practice table, not Foundry",
+    }),
     modules: new Collection(),
     socket: connection.socket,
     settings: new ClientSettings(),

@@ -62,7 +62,7 @@ test("the self-test passes beside a battle, and leaves the world and the view as
   await screenshot(gm, "self-test-running");
   const report = await reportOf(gm);
   expect(report.match(/^(FAIL|skip|error|warn).*/gm)).toBeNull();
-  expect(report).toMatch(/^Foundry: 13\.347\nModules: none$/m);
+  expect(report).toContain("Foundry: 13.347 (the practice table, not Foundry)\nModules: none\n");
   expect(report).toMatch(/^pass battle\.melee$/m);
   expect(report).not.toContain(new URL(table.server.address).host);
   expect(await accessibilityFaults(selfTest(gm))).toEqual([]);
