@@ -193,13 +193,13 @@ test("building.hits: a structure brings its Hits and picture, and adobe cannot b
 test("what is half typed outlasts another's change, which shows once the field is left", async () => {
   const sheet = await openSheet(player, "Weaver");
   await sheet.locator("[data-page=details]").click();
-  await field(sheet, "Notes").pressSequentially("Keeps a ");
+  await sheet.locator("textarea").pressSequentially("Keeps a ");
   await gm.evaluate(async () => {
     await game.actors.getName("Weaver").update({ "system.hates": "Undead" });
   });
   await table.settle();
   await player.keyboard.type("parrot");
-  await field(sheet, "Notes").blur();
+  await sheet.locator("textarea").blur();
   await table.settle();
   expect((await systemOf("Weaver")).notes).toBe("Keeps a parrot");
   expect(await sheet.locator('[name="system.hates"]').inputValue()).toBe("Undead");

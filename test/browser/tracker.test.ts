@@ -209,7 +209,7 @@ test("a token set down in mid-battle can be added to a side", async () => {
   await button(master, "Add new tokens (1)").click();
   const setUp = gm.locator("#maztica-set-up");
   await field(setUp, "Side: Allies").selectOption("b");
-  await press(setUp, "Save the changes");
+  await press(setUp, "Add to the battle");
   expect((await unit("Allies")).side).toBe("b");
 });
 

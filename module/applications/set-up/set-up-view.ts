@@ -17,6 +17,9 @@ import { musterOn, type Muster } from "./muster.ts";
 export const LEFT_OUT = "out";
 export const UNHELD = "none";
 
+/** What the window does where a battle is running: change its terms, or add tokens to it. */
+export type Change = "amend" | "enlist";
+
 type Drafted = <Value extends Entry>(name: string, guess: Value) => Value;
 
 /** Players go with the tokens that they own; if nobody owns any, those present are dealt out. */
@@ -86,7 +89,7 @@ function runningEntries(combat: Combat.Implementation): Entries {
 }
 
 /** The form, with what the GM has entered in `draft` laid over the running battle or our guesses. */
-export function setUpView(scene: Scene.Implementation, draft: Entries): object {
+export function setUpView(scene: Scene.Implementation, draft: Entries, change: Change): object {
   const combat = battleOf(scene);
   const known = { ...(combat && runningEntries(combat)), ...draft };
   const drafted: Drafted = (name, guess) => (name in known ? (known[name] as never) : guess);
@@ -98,12 +101,12 @@ export function setUpView(scene: Scene.Implementation, draft: Entries): object {
   const hasForeigners = muster.recruits.some(({ unit }) => !unit.profile.maztican);
   return {
     scene: scene.name,
-    heading: t(combat ? "SetUp.amend" : "SetUp.title"),
-    submit: { icon: "fa-flag", label: t(combat ? "SetUp.save" : "SetUp.start") },
+    heading: t(combat ? `SetUp.${change}` : "SetUp.title"),
+    submit: { icon: "fa-flag", label: t(`SetUp.Submit.${combat ? change : "start"}`) },
     recruits: recruitViews(muster, names, drafted),
     lastTurn: SETTINGS.turnLimit.max,
-    isRunning: !!combat,
-    terms: {
+    musters: !combat || change === "enlist",
+    terms: (!combat || change === "amend") && {
       sides: SIDE_IDS.map((side) => sideView(muster, side, names[side], drafted)),
       turnLimit: wholeControl("turnLimit", t("SetUp.turnLimit"), turnLimit, {
         ...SETTINGS.turnLimit,

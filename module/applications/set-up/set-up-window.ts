@@ -9,7 +9,7 @@ import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { templatePath, type Parts } from "../base/window.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
-import { setUpView } from "./set-up-view.ts";
+import { setUpView, type Change } from "./set-up-view.ts";
 
 /** The radius, in inches, of newly added ground to hold. */
 const GROUND_RADIUS = 4;
@@ -37,7 +37,10 @@ class SetUpWindow extends FormWindow {
   private shownContents = "";
   private stopWatching?: () => void;
 
-  constructor(readonly scene: Scene.Implementation) {
+  constructor(
+    readonly scene: Scene.Implementation,
+    readonly change: Change,
+  ) {
     super();
   }
 
@@ -49,7 +52,7 @@ class SetUpWindow extends FormWindow {
 
   protected override async _prepareContext(): Promise<object> {
     this.shownContents = this.contents;
-    return setUpView(this.scene, this.draft);
+    return setUpView(this.scene, this.draft, this.change);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
@@ -77,7 +80,7 @@ class SetUpWindow extends FormWindow {
 
   protected async accept(entries: Entries): Promise<void> {
     const combat = battleOf(this.scene);
-    if (!(await (combat ? this.change(combat, entries) : this.start(entries)))) return;
+    if (!(await (combat ? this.alter(combat, entries) : this.start(entries)))) return;
     if (entries.openView) await this.scene.update({ tokenVision: false });
     await this.close();
   }
@@ -87,11 +90,10 @@ class SetUpWindow extends FormWindow {
     return typeof setUp === "string" ? warn(setUp) : !!(await startBattle(this.scene, setUp));
   }
 
-  private async change(combat: Combat.Implementation, entries: Entries): Promise<boolean | void> {
-    const [terms, units] = [termsOf(entries), unitsOf(entries)];
-    if (typeof terms === "string") return warn(terms);
-    if (!(await amend(combat, terms)).done) return false;
-    return !units.length || (await enlist(combat, units)).done;
+  private async alter(combat: Combat.Implementation, entries: Entries): Promise<boolean | void> {
+    if (this.change === "enlist") return (await enlist(combat, unitsOf(entries))).done;
+    const terms = termsOf(entries);
+    return typeof terms === "string" ? warn(terms) : (await amend(combat, terms)).done;
   }
 
   private static async addGround(this: SetUpWindow): Promise<void> {
@@ -110,11 +112,14 @@ class SetUpWindow extends FormWindow {
 
 let open: SetUpWindow | undefined;
 
-export async function openSetUp(scene: Scene.Implementation): Promise<void> {
+export async function openSetUp(
+  scene: Scene.Implementation,
+  change: Change = "amend",
+): Promise<void> {
   if (!game.user!.isGM) return;
-  if (!open?.rendered || open.scene !== scene) {
+  if (!open?.rendered || open.scene !== scene || open.change !== change) {
     await open?.close();
-    open = new SetUpWindow(scene);
+    open = new SetUpWindow(scene, change);
   }
   await open.render({ force: true });
 }

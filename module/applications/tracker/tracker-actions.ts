@@ -8,6 +8,7 @@ import type { SideId } from "../../rules/unit/record.ts";
 import { startScenario } from "../welcome/register.ts";
 import { soloSeating } from "../welcome/seating.ts";
 import { confirm } from "../base/confirm.ts";
+import type { Change } from "../set-up/set-up-view.ts";
 import { warn } from "../../orders/notify.ts";
 
 type Action = (event: MouseEvent, button: HTMLElement) => Promise<void>;
@@ -35,10 +36,12 @@ function tokenAt(
 }
 
 export const TRACKER_ACTIONS: Record<string, Action> = {
-  async setUpBattle() {
+  async setUpBattle(_event, { dataset }) {
     const scene = game.scenes!.current;
     if (!scene) return warn(t("Tracker.noScene"));
-    await (await import("../set-up/set-up-window.ts")).openSetUp(scene);
+    await (
+      await import("../set-up/set-up-window.ts")
+    ).openSetUp(scene, dataset.change as Change | undefined);
   },
   async playStarter(_event, button) {
     button.toggleAttribute("disabled", true);

@@ -36,7 +36,8 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
     inHits: !isTroop(unit.profile),
     share: Math.round((100 * strength.left) / strength.full),
     isGone: isGone(unit),
-    task: task && t(`Task.${task}`),
+    // Every unit may deploy, and the prompt says so.
+    task: task && task !== "deploy" ? t(`Task.${task}`) : undefined,
     badges: badgesOf(unit),
     triggers: unit.triggers.map(({ kind }) => t(`Trigger.${kind}`)),
   };
