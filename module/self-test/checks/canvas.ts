@@ -12,7 +12,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.view",
     needs: "scene.create",
-    async run(trial) {
+    run: async (trial) => {
       if (!canvas?.app) throw new Skip("the canvas is switched off");
       await trial.scene.view();
       await until(() => canvas!.ready && layers?.scene === trial.scene, "our layers on the scene");
@@ -28,7 +28,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.pan",
     needs: "canvas.view",
-    async run(trial) {
+    run: async (trial) => {
       const place = { x: 12, y: 12 };
       await canvas!.animatePan({ ...scaleOf(trial.scene).toPixels(place), scale: 0.6 });
       const view = (canvas!.app!.view as HTMLCanvasElement).getBoundingClientRect();
@@ -41,7 +41,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.texture",
     needs: "canvas.view",
-    async run() {
+    run: async () => {
       const texture = await foundry.canvas.loadTexture(emblem("jaguar"));
       demand(texture instanceof PIXI.Texture && texture.valid, "an SVG as a texture");
     },
@@ -49,7 +49,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.controls",
     needs: "canvas.view",
-    async run() {
+    run: async () => {
       canvas!.tokens!.activate();
       await until(() => canvas!.tokens!.active && game.activeTool, "a tool of the token layer");
       await until(() => document.querySelector("#scene-controls [data-tool=manual]"), "our tool");
@@ -58,7 +58,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "token.look",
     needs: "canvas.view",
-    async run(trial) {
+    run: async (trial) => {
       const token = placeable(trial, OURS);
       const selections: boolean[] = [];
       trial.listen("controlToken", (_token, selected: boolean) => selections.push(selected));
@@ -82,7 +82,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "token.hit",
     needs: "canvas.pan",
-    async run(trial) {
+    run: async (trial) => {
       const [token, unit] = [placeable(trial, OURS), unitIn(trial, OURS)];
       const turnTo = (facing: number): Promise<boolean> =>
         writeEdits([updateEdit(token.document, tokenPlacement(trial.scene, { ...unit, facing }))]);

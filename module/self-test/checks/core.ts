@@ -17,7 +17,7 @@ function keysOf(action: string): string[] {
 export const CORE_CHECKS: Check[] = [
   {
     id: "core.strings",
-    run() {
+    run: () => {
       demand(game.i18n!.has("TYPES.Actor.unit"), "a name for the actor type unit");
       const counts = { passed: 101, failed: 202, skipped: 303 };
       demand(t("SelfTest.tally", counts).includes("202"), "a value filled into a string");
@@ -25,7 +25,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "core.utils",
-    run() {
+    run: () => {
       const { escapeHTML, expandObject, getProperty, mergeObject, randomID, setProperty } =
         foundry.utils;
       const data = { list: [{ at: 1 }] };
@@ -44,7 +44,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "core.styles",
-    run(trial) {
+    run: (trial) => {
       const probe = document.body.appendChild(document.createElement("div"));
       trial.afterwards(() => probe.remove());
       probe.className = "maztica";
@@ -55,7 +55,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "socket.sender",
-    async run(trial) {
+    run: async (trial) => {
       const others = game.users!.filter(({ active, id }) => active && id !== game.user!.id);
       if (!others.length) throw new Skip("nobody else is connected");
       const heard = new Map<string, RollCallAnswer>();
@@ -73,7 +73,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "keys.free",
-    run() {
+    run: () => {
       const actions = [...game.keybindings!.actions.keys()];
       const keysUnder = (namespace: string): string[] =>
         actions.filter((action) => action.startsWith(`${namespace}.`)).flatMap(keysOf);
@@ -88,7 +88,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "keys.capture",
-    run(trial) {
+    run: (trial) => {
       const seen: boolean[] = [];
       const look = (): void => void seen.push(game.keyboard!.downKeys.has(IDLE_KEY));
       const stop = (event: Event): void => event.stopImmediatePropagation();

@@ -26,7 +26,7 @@ async function importThrowawayStarter(): Promise<Scene.Implementation> {
 export const PACK_CHECKS: Check[] = [
   {
     id: "pack.index",
-    run() {
+    run: () => {
       for (const pack of Object.keys(PACK_TYPES) as Pack[]) {
         demand(packOf(pack)?.index.size, `entries in the pack ${pack}`);
       }
@@ -35,7 +35,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "pack.documents",
     needs: "pack.index",
-    async run() {
+    run: async () => {
       const actors = await packOf("troops").getDocuments();
       same(
         "the number of valid troops",
@@ -51,7 +51,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "pack.folders",
     needs: "pack.index",
-    async run() {
+    run: async () => {
       const [folder] = packOf("teams").folders.contents;
       const [entry] = demand(folder, "a pack's folders").contents as { uuid?: string }[];
       const uuid = demand(entry?.uuid, "a uuid on each entry of a pack's folder");
@@ -61,7 +61,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "pack.scenario",
     needs: "pack.index",
-    async run() {
+    run: async () => {
       const scene = await importThrowawayStarter();
       const { forces, groundToHold, map } = demand(planOf(scene), "the scene's flags");
       const lost = forces.filter(
@@ -85,7 +85,7 @@ export const PACK_CHECKS: Check[] = [
   },
   {
     id: "pack.translation",
-    async run() {
+    run: async () => {
       const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
       const [own, other] = [contentLanguage(), LANGUAGES.find((it) => it !== contentLanguage())!];
       const flags = { [SYSTEM_ID]: { translations } };
@@ -103,7 +103,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "manual.anchor",
     needs: "pack.index",
-    async run() {
+    run: async () => {
       same(
         "the slug of a heading with an id",
         (await placeOfRule("morale.rally")).anchor,
@@ -114,7 +114,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "manual.open",
     needs: "pack.index",
-    async run(trial) {
+    run: async (trial) => {
       const sheet = (await placeOfRule("morale.rally")).page.parent!.sheet as Window;
       if (!sheet.rendered) trial.afterwards(() => sheet.close({ animate: false }));
       await showRule("morale.rally");

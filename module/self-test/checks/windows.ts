@@ -19,7 +19,7 @@ async function sidebarTab(name: "actors" | "compendium", holding: string): Promi
 export const WINDOW_CHECKS: Check[] = [
   {
     id: "window.form",
-    async run(trial) {
+    run: async (trial) => {
       const probe = new ProbeWindow();
       await trial.show(probe);
       change(probe.input, "changed");
@@ -28,7 +28,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.parts",
-    async run(trial) {
+    run: async (trial) => {
       const probe = new ProbeWindow();
       await trial.show(probe);
       const first = demand(probe.input, "an inline partial's input");
@@ -44,7 +44,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.reopen",
-    async run(trial) {
+    run: async (trial) => {
       const probe = new ProbeWindow();
       await trial.show(probe);
       demand(
@@ -58,7 +58,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.confirm",
-    async run() {
+    run: async () => {
       for (const action of ["yes", "no"]) {
         const answer = foundry.applications.api.DialogV2.confirm({
           classes: ["maztica", `mz-probe-${action}`],
@@ -72,7 +72,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.tooltip",
-    async run(trial) {
+    run: async (trial) => {
       const probe = new ProbeWindow();
       await trial.show(probe);
       trial.afterwards(() => game.tooltip!.deactivate());
@@ -95,7 +95,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "sidebar.packs",
-    async run() {
+    run: async () => {
       const tab = await sidebarTab("compendium", ".header-actions [data-maztica-welcome]");
       const rows = [
         ...tab.querySelectorAll<HTMLElement>(`:is(li, li *)[data-pack^="${SYSTEM_ID}."]`),

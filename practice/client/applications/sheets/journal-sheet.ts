@@ -1,4 +1,4 @@
-import type { JournalEntry } from "../../documents/journal.ts";
+import { slugOf, type JournalEntry } from "../../documents/journal.ts";
 import type { Data } from "../../utils.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
@@ -6,17 +6,6 @@ import type { RenderOptions } from "../api/options.ts";
 import { html, type Markup, trusted } from "../markup.ts";
 import { enrichHTML } from "../ux/content-links.ts";
 import { say } from "../wording.ts";
-
-function anchorOf(heading: Element): string {
-  const words = heading.textContent.trim().toLowerCase();
-  return (
-    heading.id ||
-    words
-      .replace(/["']/g, "")
-      .replace(/[\s-]+/g, "-")
-      .slice(0, 64)
-  );
-}
 
 function showPage(this: JournalEntrySheet, _event: Event, target: HTMLElement): void {
   void this.goToPage(target.dataset.pageId!);
@@ -68,7 +57,7 @@ export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
 
   override async _onRender(_context: Data, { anchor }: RenderOptions): Promise<void> {
     const headings = this.element.querySelectorAll(".journal-page-content :is(h1,h2,h3,h4,h5,h6)");
-    const heading = [...headings].find((candidate) => anchorOf(candidate) === anchor);
+    const heading = [...headings].find((candidate) => slugOf(candidate) === anchor);
     heading?.classList.add("anchored");
     heading?.scrollIntoView();
   }
