@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "./support/index.ts";
+import { expectNotice } from "./support/windows.ts";
 
 test("the scene that Foundry gives a new world does not keep the welcome window away", async () => {
   const table = await openTable();
@@ -33,4 +34,19 @@ test("an actor made with a picture gets our token, and one with its own token ke
     { actorLink: true },
     { width: 7, displayName: 50 },
   ]);
+});
+
+test("an army is deployed on a table of its own, not on the scene that Foundry made", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    await Scene.create({ _id: "NUEDEFAULTSCENE0", name: "Foundry" }, { keepId: true });
+    const { id: folder } = await Folder.create({ name: "Nexal", type: "Actor" });
+    await Actor.create({ name: "Spears", type: "unit", folder });
+    await game.system.api.openArmyBuilder();
+  });
+  await table.settle();
+  await gm.locator("#maztica-army-deploy").press("Enter");
+  await expectNotice(gm, "is deployed");
+  expect(await gm.evaluate(() => game.scenes.map(({ tokens }) => tokens.size))).toEqual([0, 1]);
 });

@@ -1,3 +1,4 @@
+import { isDefaultScene } from "../../data/default-scene.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import type { ActorDoc, SceneDoc } from "../../orders/documents.ts";
@@ -84,7 +85,9 @@ class BuilderWindow extends ArmyWindow {
   }
 
   private get scene(): SceneDoc | undefined {
-    return game.scenes!.viewed;
+    const { viewed } = game.scenes!;
+    // A GM who has put tokens on Foundry's own scene is using it after all.
+    return viewed && isDefaultScene(viewed) && !viewed.tokens.size ? undefined : viewed;
   }
 
   private get deployment(): Deployment {

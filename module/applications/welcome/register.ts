@@ -1,13 +1,11 @@
 import { planOf } from "../../content/scenario-plan.ts";
+import { isDefaultScene } from "../../data/default-scene.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { addWelcomeButton, hideOtherLanguages } from "./compendium-tab.ts";
 import { registerProgress, wasWelcomed } from "./progress.ts";
 import type { Seating } from "./seating.ts";
-
-/** Foundry makes this scene in every new world. */
-const FOUNDRYS_OWN_SCENE = "NUEDEFAULTSCENE0";
 
 export async function openWelcome(): Promise<void> {
   await (await import("./welcome-window.ts")).showWelcome();
@@ -49,7 +47,7 @@ export function registerWelcome(): void {
   Hooks.once("ready", () => {
     onBattleChange(() => void guide());
     void guide();
-    const hasScene = game.scenes!.some(({ id }) => id !== FOUNDRYS_OWN_SCENE);
+    const hasScene = game.scenes!.some((scene) => !isDefaultScene(scene));
     const isNew = !wasWelcomed() && !hasScene && !game.actors!.size;
     if (isNew && game.user!.isGM) void openWelcome();
   });
