@@ -142,16 +142,16 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   // The picture on the canvas that all six figures share.
   const drawn = () =>
     player.evaluate(() => {
-      const find = ({ children = [] }) =>
-        children.length === 6 && children.every(({ isSprite }) => isSprite)
-          ? [children[0].parent]
-          : children.flatMap(find);
+      const sprites = (node) => (node.isSprite ? [node] : (node.children ?? []).flatMap(sprites));
       const token = canvas.tokens.get(canvas.scene.tokens.getName("Jaguars").id);
       const { x } = canvas.stage.toGlobal(token.center);
-      const ranks = find(canvas.stage).find((each) => Math.abs(each.getGlobalPosition().x - x) < 5);
-      return ranks.children[0].texture.baseTexture.uid;
+      const uids = sprites(canvas.interface)
+        .filter(({ parent }) => Math.abs(parent.getGlobalPosition().x - x) < 5)
+        .map(({ texture }) => texture.baseTexture.uid);
+      return uids.find((uid) => uids.filter((other) => other === uid).length === 6);
     });
   const human = await drawn();
+  expect(human).toBeDefined();
   const sheet = await openSheet(player, "Jaguars");
   const presentDice = () => field(sheet.locator(".is-present"), "Attack Dice").inputValue();
   expect(await field(sheet, "Wounds").isDisabled()).toBe(true);
