@@ -52,10 +52,13 @@ test("a newcomer plays the starter scenario solo, from one click to its result",
     if ((await battleState(gm)).battle.result) break;
     const label = await next.allInnerTexts();
     // The computer plays the same step, and can end it under the pointer.
-    await next.click({ timeout: 2000 }).then(
-      () => pressed.add(label[0]),
-      () => {},
-    );
+    await next
+      .and(tracker.locator("[data-action=giveOrder]"))
+      .click({ timeout: 2000 })
+      .then(
+        () => pressed.add(label[0]),
+        () => {},
+      );
   }
   expect([...pressed]).toEqual(expect.arrayContaining(["Finish deploying", "Resolve all melees"]));
   const { units } = await battleState(gm);
@@ -116,6 +119,27 @@ test("Stop halts the computer, and so does a refusal, with its reason", async ()
   await expectNotice(gm, /The computer has stopped.*Strays/);
   await tracker.getByText("Stopped: its order was refused.").waitFor();
   expect((await battleState(gm)).battle).toMatchObject({ step: "deployment", done: [] });
+});
+
+test("of two GMs' tabs one plays, and it gives up when the server rejects its writes", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await stageBattle(table, gm, { units: ARMIES, at: { step: "firstMove", first: "b" } });
+  const second = await table.join("gm2");
+  const tracker = await openTracker(gm);
+  const serial = await ordersRun(gm);
+  await untilDone(gm, () => seat(tracker, "b", "order").click());
+  await tracker.getByText("Hand a side to the computer").waitFor();
+  await expectAgreement(table, gm, second);
+  expect(await ordersRun(gm)).toBe(serial + 1);
+
+  const before = await battleState(gm);
+  table.rejectWrite(({ entries }) => JSON.stringify(entries).includes('"acting":{'));
+  await seat(tracker, "b", "step").click();
+  await tracker.getByText("Stopped: it met an error.").waitFor();
+  await expectNotice(second, "The computer has stopped.");
+  expect(await battleState(gm)).toEqual(before);
+  expect(table.takeErrors()).not.toEqual([]);
 });
 
 test("ambush.conceal: a GM who plays against the computer sees nothing of its ambush", async () => {

@@ -42,6 +42,6 @@ test("the package's main export has attackOdds", () => {
   const script = `import { attackOdds } from "maztica-battlesystem";
     console.log(JSON.stringify(attackOdds({ dice: 2, attackDie: "6", armor: null })));`;
   const odds: number[] = JSON.parse(node("--input-type=module", "-e", script).stdout);
-  // A d6 hits only on a 6.
-  expect(odds.map((chance) => Math.round(chance * 36))).toEqual([25, 10, 1]);
+  // attack.hits: a d6 gives no hit on 1-3, one on 4-5 and two on a 6.
+  expect(odds.map((chance) => Math.round(chance * 36))).toEqual([9, 12, 10, 4, 1]);
 });
