@@ -37,14 +37,15 @@ function startAiming(unit: string, command: Command, choice?: string): Aiming {
 
 /** Brings the bar, the guides and whatever is being aimed up to date. */
 export function refresh(): void {
-  const selected = selectedSituation();
   // A player cannot select an ambusher's hidden token, so springing needs no selection.
   const inHand = aiming?.situation.unit;
-  const kept = inHand?.presence !== "present" || inHand.id === selected?.unit.id;
+  const kept =
+    inHand?.presence !== "present" || (layers && canvas!.tokens!.get(inHand.id)?.controlled);
   hidePreview();
   if (!kept || !aiming?.refresh()) aiming = undefined;
-  if (layers) showGuides(layers.guides, selected, aiming?.command === "forcedMarch");
-  void bar.show(aiming?.situation ?? selected, aiming);
+  const shown = aiming?.situation ?? selectedSituation();
+  if (layers) showGuides(layers.guides, shown, aiming?.command === "forcedMarch");
+  void bar.show(shown, aiming);
 }
 
 /** Shows the ghost or the dice of a button that is pointed at, if the command needs no aiming. */

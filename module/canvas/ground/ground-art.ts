@@ -55,7 +55,7 @@ const ART: Record<Terrain | Area["kind"], GroundArt> = {
 const SIGN_SPACING = 2.4;
 const MOST_SIGNS_ACROSS = 24;
 
-function covers(rings: readonly Ring[], point: Point): boolean {
+export function covers(rings: readonly Ring[], point: Point): boolean {
   return rings.filter((ring) => ringContains(ring, point)).length % 2 === 1;
 }
 

@@ -6,7 +6,7 @@ import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { Label, type Chip } from "../drawing/label.ts";
 import { GOLD, liveryOf, MAGIC, PAPER } from "../drawing/palette.ts";
 import { DOTS, emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
-import { drawGround, spotsIn } from "./ground-art.ts";
+import { covers, drawGround, spotsIn } from "./ground-art.ts";
 
 /** What lies on the table. With no battle there are no home edges, and no ground to hold. */
 export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
@@ -16,13 +16,16 @@ export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
 const EDGE_FACINGS: Record<Edge, number> = { south: 0, west: 90, north: 180, east: 270 };
 const EDGE_DEPTH = 0.3;
 
-/** A place for a label, near the middle and never in a hole or outside a bend. */
-function middleOf(rings: readonly (readonly Point[])[]): Point {
+/** A place for a label, near the middle, never in a hole, and off `others` if it can be. */
+function middleOf(rings: Ground["rings"], others: readonly Ground[] = []): Point {
   const points = rings.flat();
   const mean = (axis: "x" | "y"): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   const middle = { x: mean("x"), y: mean("y") };
-  return spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle))[0] ?? middle;
+  const spots = spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle));
+  return (
+    spots.find((spot) => !others.some((other) => covers(other.rings, spot))) ?? spots[0] ?? middle
+  );
 }
 
 /** Terrain, spell areas, ground to hold and home edges. */
@@ -35,7 +38,10 @@ export class GroundView extends PIXI.Container {
     this.#drawn = looks;
     emptyOut(this);
     const pen = this.addChild(new PIXI.Graphics());
-    for (const piece of ground) this.#drawPiece(pen, piece, battle?.groundToHold ?? []);
+    for (const piece of ground) {
+      const others = ground.filter((other) => other !== piece && other.terrain);
+      this.#drawPiece(pen, piece, others, battle?.groundToHold ?? []);
+    }
     for (const area of areas) this.#drawArea(pen, area);
     for (const label of this.children) {
       if (!(label instanceof Label)) continue;
@@ -56,12 +62,13 @@ export class GroundView extends PIXI.Container {
   #drawPiece(
     pen: PIXI.Graphics,
     { id, name, terrain, rings }: Ground,
+    others: readonly Ground[],
     toHold: readonly string[],
   ): void {
     if (!rings.length) return;
     if (terrain) {
       drawGround(pen, rings, terrain, 0);
-      this.#label(middleOf(rings), [{ text: t(`Terrain.${terrain}`) }]);
+      this.#label(middleOf(rings, others), [{ text: t(`Terrain.${terrain}`) }]);
     }
     if (!toHold.includes(id)) return;
     for (const ring of rings)

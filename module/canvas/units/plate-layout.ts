@@ -22,7 +22,7 @@ type Patch = Point & Size;
 const GAP = 0.12;
 
 /** What a square inch of label costs where it hides something. A hero is small, and easily lost. */
-const COSTS = { ownFigures: 1, figures: 3, hero: 12, label: 8, nextSpot: 0.15 };
+const COSTS = { ownFigures: 1, figures: 3, hero: 40, label: 8, nextSpot: 0.15 };
 
 /** The most that a label may cost for each of its square inches. */
 const BEARABLE = 1;
@@ -65,6 +65,7 @@ export function layOutPlates(units: readonly Labelled[]): PlateSpot[] {
   const taken = [...bodies];
   return units.map((unit, index) => {
     const own = bodies[index];
+    const ownCost = own.cost === COSTS.hero ? COSTS.hero : COSTS.ownFigures;
     const { width, depth } = unit.plate;
     const around = { ...own, width: own.width + 3 * width, depth: own.depth + 6 * depth };
     const near = taken.filter((other) => other !== own && overlap(around, other));
@@ -75,7 +76,7 @@ export function layOutPlates(units: readonly Labelled[]): PlateSpot[] {
         shift,
         patch,
         hidden,
-        cost: hidden + overlap(patch, own) * COSTS.ownFigures + rank * COSTS.nextSpot,
+        cost: hidden + overlap(patch, own) * ownCost + rank * COSTS.nextSpot,
       };
     });
     const best = spots.reduce((a, b) => (b.cost < a.cost ? b : a));

@@ -114,7 +114,7 @@ export class UnitView extends PIXI.Container {
   #figure(unit: Unit, picture: PIXI.Texture | string, base: Size, index: number): PIXI.Sprite {
     if (typeof picture === "string") {
       const { base: own } = unit.profile;
-      const side = Math.min(own.width, own.depth) * 0.86;
+      const side = Math.min(own.width, own.depth) * 0.7;
       this.#body.addChild(stamp("slab", MIDDLE, own, { color: liveryOf(unit.side).main }));
       return (this.#portrait = emblem(picture, { width: side, depth: side }));
     }
