@@ -24,6 +24,10 @@ const bar = new OrderBar({
   cancel: stopAiming,
 });
 
+export function isAiming(): boolean {
+  return Boolean(aiming);
+}
+
 function stopAiming(): void {
   aiming = undefined;
   refresh();

@@ -28,6 +28,14 @@ export function registerCanvas(): void {
     ): boolean {
       return !battleHolding(this.document) && super._canDragLeftStart(...drag);
     }
+
+    /** The HUD would let a player take a unit out of the battle; while aiming, a right click is ours. */
+    protected override _canHUD(
+      ...click: Parameters<foundry.canvas.placeables.Token["_canHUD"]>
+    ): boolean {
+      const isBarred = commanding?.isAiming() || (!game.user!.isGM && battleHolding(this.document));
+      return !isBarred && super._canHUD(...click);
+    }
   };
   registerKeys((command) => commanding?.pressKey(command) ?? false);
 

@@ -10,6 +10,8 @@ export function selectToken(token: TokenDocument.Implementation): boolean {
     warn(t("Canvas.otherScene", { scene: token.parent?.name ?? "" }));
     return false;
   }
+  // Foundry selects nothing on a layer that is not active, as after drawing terrain.
+  if (!canvas!.tokens!.active) canvas!.tokens!.activate();
   const object = canvas!.tokens!.get(token.id!);
   if (object?.isOwner && object.visible) object.control({ releaseOthers: true });
   return true;

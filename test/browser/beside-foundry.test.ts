@@ -1,8 +1,15 @@
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { idOf, order, stageBattle } from "./support/battle.ts";
-import { selectUnit } from "./support/clicks.ts";
-import { openTable, screenshot } from "./support/index.ts";
+import {
+  commandButton,
+  expectText,
+  pointAt,
+  selectUnit,
+  startAiming,
+  tip,
+} from "./support/clicks.ts";
+import { openTable } from "./support/index.ts";
 import { SKIRMISH } from "./support/skirmish.ts";
 import type { Table } from "./support/table.ts";
 import { button, closeWindow, openTracker } from "./support/windows.ts";
@@ -18,14 +25,12 @@ beforeAll(async () => {
   table = await openTable({ shared: true });
   gm = await table.join("gm");
   await closeWindow(gm.locator("#maztica-welcome"));
-  const ground = [{ name: "Marsh", terrain: "swamp", x: 4, y: 14, width: 10, depth: 6 } as const];
-  await stageBattle(table, gm, { units: SKIRMISH, ground, at: { step: "firstMove" } });
+  await stageBattle(table, gm, { units: SKIRMISH, at: { step: "firstMove" } });
   player = await table.join("player");
 });
 
 test("Tab moves through the tracker, though Foundry would take it to cycle tokens", async () => {
   await selectUnit(player, "Spears");
-  await screenshot(player, "smooth-graphics");
   const rows = (await openTracker(player)).locator(".tracker-unit");
   await rows.first().focus();
   await player.keyboard.press("Tab");
@@ -34,6 +39,33 @@ test("Tab moves through the tracker, though Foundry would take it to cycle token
   await rows.nth(1).blur();
   await player.keyboard.press("Tab");
   expect(await selected(player)).toEqual(["Clubs"]);
+});
+
+test("a pointer move that Foundry makes up does not disturb aiming by keys", async () => {
+  await startAiming(player, "Spears", "move");
+  await pointAt(player, { x: 12, y: 24 });
+  await player.keyboard.press("ArrowUp");
+  await expectText(tip(player), "Costs 4.5″");
+  await player.evaluate(() => {
+    const move = new PointerEvent("pointermove", { clientX: 300, clientY: 200, bubbles: true });
+    canvas.app.view.dispatchEvent(move);
+  });
+  await player.keyboard.press("ArrowUp");
+  await expectText(tip(player), "Costs 5″");
+  await player.keyboard.press("Escape");
+});
+
+test("the tracker selects a unit from the Regions layer, and its HUD is for a GM who is not aiming", async () => {
+  const hasHud = (page: Page): Promise<boolean> =>
+    page.evaluate((id) => canvas.tokens.get(id)._canHUD(game.user), idOf("Spears"));
+  await gm.evaluate(() => void canvas.regions.activate());
+  await gm.waitForFunction(() => canvas.regions.active);
+  await (await openTracker(gm)).locator(".tracker-unit", { hasText: "Spears" }).click();
+  expect(await selected(gm)).toEqual(["Spears"]);
+  expect([await hasHud(gm), await hasHud(player)]).toEqual([true, false]);
+  await commandButton(gm, "move").click();
+  expect(await hasHud(gm)).toBe(false);
+  await gm.keyboard.press("Escape");
 });
 
 test("a window with a least size still folds to its title bar", async () => {

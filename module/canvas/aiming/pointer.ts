@@ -75,7 +75,8 @@ export function listenToPointer(hand: Hand): void {
   };
 
   const onMove = (event: PointerEvent): void => {
-    if (!layers) return;
+    // Foundry makes up a move whenever the view shifts, which would undo aiming by keys.
+    if (!layers || !event.isTrusted) return;
     if (press?.unit && !press.drag && hasTravelled(event, press) && viewedBattle()) {
       select(press.unit);
       press.drag = hand.start(press.unit.id, "move");

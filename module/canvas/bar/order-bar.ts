@@ -60,10 +60,6 @@ export class OrderBar {
       root.addEventListener(enters, (event) => buttonOf(event) && tell(preview, buttonOf(event)!));
       root.addEventListener(leaves, (event) => buttonOf(event) && leave());
     }
-    // Foundry would take Tab to cycle tokens, and Space to pause the game.
-    root.addEventListener("keydown", (event) => {
-      if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
-    });
     document.body.append(root);
     keepClearOfSidebar(root);
   }

@@ -82,6 +82,8 @@ export class Piece {
       if (part) part.renderable = !unit;
     }
     if (!unit) return;
+    // Foundry erases the picture's shape from whatever lies under the token, as our figures do.
+    if (token.mesh) token.mesh.alpha = 0;
     const { x, y, rotation, hidden } = token.document;
     const { toInches, toPixels } = scaleOf(this.layers.scene);
     const centre = toInches({ x: x + token.w / 2, y: y + token.h / 2 });

@@ -167,6 +167,11 @@ export abstract class PlaceableObject<D extends ClientDocument = ClientDocument>
     return this.layer.active && !this.isPreview && this.document.testUserPermission(user, "OWNER");
   }
 
+  /** The table has no HUD, but a system's subclass may ask. */
+  _canHUD(user: User, _event?: PointerEvent): boolean {
+    return this.document.testUserPermission(user, "OWNER");
+  }
+
   _canDrag(user: User, event?: PointerEvent): boolean {
     return this._canControl(user, event);
   }
