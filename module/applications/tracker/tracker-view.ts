@@ -88,8 +88,10 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): 
   return {
     isGM,
     recruits: isGM && scene ? recruitsOn(scene).length : 0,
+    concedesEither: seat.ownSides.length > 1,
     concessions: seat.ownSides.map((side) => ({
       side,
+      name: battle.sides[side].name,
       label: t(key, { side: battle.sides[side].name }),
     })),
   };

@@ -66,14 +66,20 @@ function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[])
   };
 }
 
-/** One list for each side, the user's own first, and one for buildings that nobody holds. */
+/**
+ * One list for each side, and one for buildings that nobody holds. The user's own comes first; of
+ * two, the one with something to do.
+ */
 export function armyViews(
   combat: Combat.Implementation,
   units: readonly Unit[],
   tasks: Tasks,
   { ownSides }: Seat,
 ): ArmyView[] {
-  const sides = ownSides.length === 1 && ownSides[0] === "b" ? SIDE_IDS.toReversed() : SIDE_IDS;
+  const hasWork = (side: SideId): boolean =>
+    units.some((it) => it.side === side && tasks.has(it.id));
+  const rank = (side: SideId): number => (ownSides.includes(side) ? 1 + Number(hasWork(side)) : 0);
+  const sides = SIDE_IDS.toSorted((a, b) => rank(b) - rank(a));
   return [...sides, null].flatMap((side) => {
     const army = units
       .filter((unit) => unit.side === side)

@@ -2,6 +2,7 @@ import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/battle-field.ts";
 import { sceneOf } from "../../orders/battles.ts";
+import { sidesOf } from "../../orders/players.ts";
 import { templatePath } from "../base/window.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markShown, topicsShown } from "./progress.ts";
@@ -52,7 +53,8 @@ async function update(combat: Combat.Implementation | undefined): Promise<void> 
   if (!combat || !scene || !state) return;
 
   const shown = topicsShown(combat.id!);
-  if (!shown.includes("briefing") && state.battle.step === "deployment") {
+  const joinsLate = !game.user!.isGM && sidesOf(combat).length > 0 && !state.battle.result;
+  if (!shown.includes("briefing") && (state.battle.step === "deployment" || joinsLate)) {
     ui.combat?.activate();
     ui.sidebar?.expand();
     await Promise.all([markShown(combat.id!, ["briefing"]), showBriefing(scene)]);

@@ -35,7 +35,7 @@ function armorRows(armor: Rating | null): HTMLElement[] {
 export function attackTip(field: Field, attacks: readonly Attack[]): HTMLElement {
   const sections = attacks.map(({ unit, target, pools, armor }) => {
     const names = `${unit ? field.unit(unit).name : ""} → ${field.unit(target).name}`;
-    const heading = element("p", "mz-tip-attacker", names);
+    const heading = element("p", `mz-tip-attacker mz-side-${unit && field.unit(unit).side}`, names);
     return element("section", "", heading, ...pools.flatMap(poolRows), ...armorRows(armor));
   });
   return element("div", "mz-tip-attacks", ...sections);

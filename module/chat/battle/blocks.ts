@@ -34,6 +34,15 @@ function resultBlock({ result, tallies }: EventOf<"result">, cast: Cast): Block 
   };
 }
 
+/** Whether the next event says the same, and more. */
+function isRestated(event: BattleEvent, next: BattleEvent | undefined): boolean {
+  if (next?.type !== "notice") return false;
+  if (event.type === "notice" && event.notice === "contact") return next.notice === "chargeStrikes";
+  return (
+    event.type === "move" && event.how === "reform" && !event.cost && next.notice === "reformed"
+  );
+}
+
 function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast): Block | null {
   switch (event.type) {
     case "notice":
@@ -85,6 +94,7 @@ export function blocksOf(story: Story): Block[] {
   for (const [at, event] of story.events.entries()) {
     if (event.type === "stepOpened") [opened, unheaded] = [event, true];
     if (event.type === "stepClosed") opened = undefined;
+    if (isRestated(event, story.events[at + 1])) continue;
     const block = blockOf(event, event.type === "trigger" ? story.events.slice(at) : [], cast);
     if (!block) continue;
     if (opened && unheaded) {

@@ -46,7 +46,7 @@ export function casualtiesLine(event: CasualtiesEvent, cast: Cast): Block {
   ];
   return line({
     text: t("Card.of", { unit: cast.unit(unit), what: toll }),
-    aside: left.join(t("Card.comma")),
+    aside: left.length ? t("Card.aside", { text: left.join(t("Card.comma")) }) : undefined,
     rule: "attack.casualties",
     kind: "casualties",
     side: cast.sideOf(unit),
