@@ -93,7 +93,7 @@ test("move.allowance: drags, arrow keys and turns are free in deployment, and or
   expect(await placeOf(player, "Macas")).toEqual([12, 14, 180]);
 
   await turnWithWheel(player);
-  await expectNotice(player, "held in melee");
+  await expectNotice(player, "must withdraw or flee");
   await dragUnit(gm, "Foes", { x: 12, y: 6 }, () =>
     expectText(tip(gm), "This step belongs to Nexal"),
   );

@@ -193,7 +193,7 @@ test("move.disengage: withdrawal, flight and the rest of the drill each show the
     ],
   });
   await selectUnit(player, "Steady");
-  expect(await reasonOn(commandButton(player, "move"))).toMatch(/held in melee/);
+  expect(await reasonOn(commandButton(player, "move"))).toMatch(/must withdraw or flee/);
   await commandButton(player, "withdraw").hover();
   await clicks.expectText(tip(player), "Fighting withdrawal");
   await commandUnit(player, "Steady", "withdraw");
