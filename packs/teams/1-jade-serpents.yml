@@ -32,7 +32,7 @@ entries:
     flags: { team: a, post: field }
   jadeNovice:
     type: athlete
-    name: { en: Green Shoot, cn: 青苗 }
+    name: { en: Young Maize, cn: 青苗 }
     art: athlete-jade
     notes:
       en: The youngest of the Jade Serpents, all bruises and hope.

@@ -19,7 +19,7 @@ function button(match: Match, { action, player, chance, goalChance, tests }: Cho
     player,
     label,
     chance: shown,
-    hint: hints.filter(Boolean).join(", "),
+    hint: hints.filter(Boolean).join(t("Card.comma")),
     name: t("Ball.Action.by", { player: match.players[player].name, action: label, chance: shown }),
   };
 }

@@ -78,7 +78,7 @@ export function summary(match: Match): object[] {
         .filter((event) => event.kind === kind && event.team === id)
         .map(({ player }) => match.players[player!].name);
       const tally = (name: string): string => `${name} ×${names.filter((n) => n === name).length}`;
-      const players = [...new Set(names)].map(tally).join(", ");
+      const players = [...new Set(names)].map(tally).join(t("Card.comma"));
       return names.length > 0 && t(`Ball.Summary.${kind}`, { players });
     };
     const { name, possessions } = match.teams[id];

@@ -14,6 +14,9 @@ import { setUpView, type Change } from "./set-up-view.ts";
 /** The radius, in inches, of newly added ground to hold. */
 const GROUND_RADIUS = 4;
 
+/** In pixels, for the half of the form that a running battle needs. */
+const SHORT_HEIGHT = 540;
+
 /** Starts a battle on a scene, or changes the one that is running there. */
 class SetUpWindow extends FormWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -41,7 +44,7 @@ class SetUpWindow extends FormWindow {
     readonly scene: Scene.Implementation,
     readonly change: Change,
   ) {
-    super();
+    super(battleOf(scene) ? { position: { height: SHORT_HEIGHT } } : {});
   }
 
   private get contents(): string {

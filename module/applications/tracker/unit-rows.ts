@@ -58,7 +58,7 @@ function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[])
     name: sides[side].name,
     players: spanOf(combat, side)
       ? t("Computer.name")
-      : names.join(", ") || t("Tracker.gamemaster"),
+      : names.join(t("Card.comma")) || t("Tracker.gamemaster"),
     total: {
       left: troops.reduce((sum, unit) => sum + (isGone(unit) ? 0 : standing(unit)), 0),
       full: troops.reduce((sum, unit) => sum + unit.profile.figures, 0),

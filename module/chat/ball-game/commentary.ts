@@ -50,7 +50,7 @@ export function checkLine(rules: RuleSet, check: Check): CheckLine {
     roll: check.roll,
     passed: passed(check),
     verdict: t(passed(check) ? "Ball.Check.passed" : "Ball.Check.failed"),
-    working: t("Ball.Check.line", { target: check.target, working: parts.join(", ") }),
+    working: t("Ball.Check.line", { target: check.target, working: parts.join(t("Card.comma")) }),
   };
 }
 
