@@ -10,12 +10,13 @@ import { accept, asOrder, lastCard, order, ordersGiven, playUntil } from "../bat
 import { demand, near, same, Skip, until, type Check } from "../check.ts";
 import { CASTER, OURS, PIXELS_PER_INCH, placeable, SPELL, THEIRS, unitIn } from "../field.ts";
 import { press } from "../gestures.ts";
+import type { Trial } from "../trial.ts";
 
 export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.drag",
     needs: "battle.start",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const [token, before] = [trial.token(OURS), unitIn(trial, OURS)];
       const { x, y } = token._source;
       await asOrder(trial, () => token.move({ x: x - PIXELS_PER_INCH, y }));
@@ -25,7 +26,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.turn",
     needs: "battle.start",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await asOrder(trial, () => trial.token(CASTER).update({ rotation: 150 }));
       near("the facing", unitIn(trial, CASTER).facing, 150);
     },
@@ -33,7 +34,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.steps",
     needs: "battle.start",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await order(trial, { type: "deploy", unit: THEIRS, x: 12, y: 7, facing: 0 });
       await order(trial, { type: "deploy", unit: OURS, x: 12, y: 13, facing: 180 });
       await playUntil(trial, "firstMove");
@@ -42,7 +43,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.key",
     needs: "battle.steps",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const [binding] = game.keybindings!.get(SYSTEM_ID, "hold");
       if (!trial.scene.isView || !binding) throw new Skip("needs canvas.view, and a key for Hold");
       placeable(trial, CASTER).control();
@@ -54,7 +55,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.move",
     needs: "battle.steps",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await order(trial, { type: "move", unit: OURS, to: { x: 12, y: 7 }, upTo: true });
       demand(unitIn(trial, OURS).y < 11, "the unit to have advanced");
       near("its facing", unitIn(trial, OURS).facing, 180);
@@ -63,7 +64,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.spell",
     needs: "battle.steps",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await playUntil(trial, "magic");
       await order(trial, { type: "cast", unit: CASTER, spell: SPELL, points: [{ x: 20, y: 5 }] });
       const shapes = areasOf(trial.scene).flatMap((area) => area.shapes);
@@ -73,7 +74,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.undo",
     needs: "battle.spell",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const card = `#chat .is-undone[data-order="${ordersGiven(trial).at(-1)}"]`;
       accept(await undoLast(trial.combat));
       ui.chat!.activate();
@@ -85,7 +86,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.worker",
     needs: "battle.move",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await playUntil(trial, "melee");
       const worker = startWorker("odds");
       trial.afterwards(() => worker.terminate());
@@ -101,7 +102,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.melee",
     needs: "battle.move",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await playUntil(trial, "melee");
       await order(trial, { type: "melee", unit: OURS });
       const { rolls, whisper, blind } = lastCard(trial);
@@ -117,7 +118,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.card",
     needs: "battle.melee",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const card = await lastCard(trial).renderHTML();
       for (const part of [".message-sender", ".mz-card .mz-die", "[data-rule]", "[data-undo]"]) {
         demand(card.querySelector(part), `${part} on the card`);
@@ -127,7 +128,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.theme",
     needs: "battle.melee",
-    run: async () => {
+    async run(): Promise<void> {
       ui.chat!.activate();
       const card = await until(() => document.querySelector("#chat .mz-card"), "a card in the log");
       const isDark = !!card.closest(".theme-dark, .theme-light")?.matches(".theme-dark");
@@ -137,7 +138,7 @@ export const BATTLE_CHECKS: Check[] = [
   {
     id: "battle.end",
     needs: "battle.start",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await order(trial, { type: "judge" });
       demand(fieldOf(trial.combat).battle.result, "a result");
       // Not by `endBattle`, whose casualty report would be left in the journal.

@@ -7,12 +7,13 @@ import { scaleOf } from "../../orders/scale.ts";
 import { layoutOf } from "../../rules/unit/footprint.ts";
 import { demand, near, same, Skip, until, type Check } from "../check.ts";
 import { OURS, placeable, unitIn } from "../field.ts";
+import type { Trial } from "../trial.ts";
 
 export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.view",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       if (!canvas?.app) throw new Skip("the canvas is switched off");
       await trial.scene.view();
       await until(() => canvas!.ready && layers?.scene === trial.scene, "our layers on the scene");
@@ -28,7 +29,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.pan",
     needs: "canvas.view",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const place = { x: 12, y: 12 };
       await canvas!.animatePan({ ...scaleOf(trial.scene).toPixels(place), scale: 0.6 });
       const view = (canvas!.app!.view as HTMLCanvasElement).getBoundingClientRect();
@@ -41,7 +42,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.texture",
     needs: "canvas.view",
-    run: async () => {
+    async run(): Promise<void> {
       const texture = await foundry.canvas.loadTexture(emblem("jaguar"));
       demand(texture instanceof PIXI.Texture && texture.valid, "an SVG as a texture");
     },
@@ -49,7 +50,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "canvas.controls",
     needs: "canvas.view",
-    run: async () => {
+    async run(): Promise<void> {
       canvas!.tokens!.activate();
       await until(() => canvas!.tokens!.active && game.activeTool, "a tool of the token layer");
       await until(() => document.querySelector("#scene-controls [data-tool=manual]"), "our tool");
@@ -58,7 +59,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "token.look",
     needs: "canvas.view",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const token = placeable(trial, OURS);
       const selections: boolean[] = [];
       trial.listen("controlToken", (_token, selected: boolean) => selections.push(selected));
@@ -82,7 +83,7 @@ export const CANVAS_CHECKS: Check[] = [
   {
     id: "token.hit",
     needs: "canvas.pan",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const [token, unit] = [placeable(trial, OURS), unitIn(trial, OURS)];
       const turnTo = (facing: number): Promise<boolean> =>
         writeEdits([updateEdit(token.document, tokenPlacement(trial.scene, { ...unit, facing }))]);

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, Skip, until, type Check } from "../check.ts";
 import { press } from "../gestures.ts";
 import { ROLL_CALL_CHANNEL, type RollCallAnswer } from "../roll-call.ts";
+import type { Trial } from "../trial.ts";
 
 /** A key that no keyboard has, and so nothing is bound to. */
 const IDLE_KEY = "F24";
@@ -17,7 +18,7 @@ function keysOf(action: string): string[] {
 export const CORE_CHECKS: Check[] = [
   {
     id: "core.strings",
-    run: () => {
+    run(): void {
       demand(game.i18n!.has("TYPES.Actor.unit"), "a name for the actor type unit");
       const counts = { passed: 101, failed: 202, skipped: 303 };
       demand(t("SelfTest.tally", counts).includes("202"), "a value filled into a string");
@@ -25,7 +26,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "core.utils",
-    run: () => {
+    run(): void {
       const { escapeHTML, expandObject, getProperty, mergeObject, randomID, setProperty } =
         foundry.utils;
       const data = { list: [{ at: 1 }] };
@@ -44,7 +45,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "core.styles",
-    run: (trial) => {
+    run(trial: Trial): void {
       const probe = document.body.appendChild(document.createElement("div"));
       trial.afterwards(() => probe.remove());
       probe.className = "maztica";
@@ -55,7 +56,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "socket.sender",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const others = game.users!.filter(({ active, id }) => active && id !== game.user!.id);
       if (!others.length) throw new Skip("nobody else is connected");
       const heard = new Map<string, RollCallAnswer>();
@@ -73,7 +74,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "keys.free",
-    run: () => {
+    run(): void {
       const actions = [...game.keybindings!.actions.keys()];
       const keysUnder = (namespace: string): string[] =>
         actions.filter((action) => action.startsWith(`${namespace}.`)).flatMap(keysOf);
@@ -88,7 +89,7 @@ export const CORE_CHECKS: Check[] = [
   },
   {
     id: "keys.capture",
-    run: (trial) => {
+    run(trial: Trial): void {
       const seen: boolean[] = [];
       const look = (): void => void seen.push(game.keyboard!.downKeys.has(IDLE_KEY));
       const stop = (event: Event): void => event.stopImmediatePropagation();

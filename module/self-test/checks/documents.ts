@@ -7,12 +7,12 @@ import { scaleOf } from "../../orders/scale.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, type Check } from "../check.ts";
 import { actorData, CASTER, OURS, sceneData, SPELL, THEIRS, unitIn } from "../field.ts";
-import { throwaway } from "../trial.ts";
+import { throwaway, type Trial } from "../trial.ts";
 
 export const DOCUMENT_CHECKS: Check[] = [
   {
     id: "actor.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await Actor.createDocuments(actorData(trial).map(throwaway), { keepId: true });
       demand(profileModelOf(trial.actor("troops")), "our data model on a unit");
       demand(trial.actor("caster").items.has(SPELL), "an inline item, with the id that we gave it");
@@ -21,7 +21,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   {
     id: "actor.defaults",
     needs: "actor.create",
-    run: (trial) => {
+    run(trial: Trial): void {
       const actor = trial.actor("troops");
       same("the picture", actor.img, emblem("unit"));
       demand(storedValue(actor, "system.status.frontage"), "the frontage that _preCreate stores");
@@ -31,7 +31,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   {
     id: "actor.update",
     needs: "actor.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const actor = trial.actor("troops");
       for (const faced of [["cavalry", "magic"], ["gunpowder"], []]) {
         await actor.update(
@@ -46,7 +46,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   {
     id: "scene.create",
     needs: "actor.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       await Scene.createDocuments([throwaway(sceneData(trial))], { keepId: true });
       for (const id of [OURS, THEIRS, CASTER]) unitIn(trial, id);
       const { table, toPixels } = scaleOf(trial.scene);
@@ -57,7 +57,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   },
   {
     id: "folder.flags",
-    run: async () => {
+    async run(): Promise<void> {
       const path = `flags.${SYSTEM_ID}.probe`;
       const [folder] = await Folder.createDocuments([
         throwaway({ name: "Self-test", type: "Actor" }),
@@ -70,7 +70,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   },
   {
     id: "journal.html",
-    run: async () => {
+    async run(): Promise<void> {
       const content = `<table class="mz-table"><tbody><tr><td>1</td></tr></tbody></table>`;
       const pages = [{ name: "Self-test", type: "text", text: { content } }];
       const [entry] = await JournalEntry.createDocuments([throwaway({ name: "Self-test", pages })]);
@@ -80,7 +80,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   {
     id: "region.terrain",
     needs: "scene.create",
-    run: (trial) => {
+    run(trial: Trial): void {
       const [hill] = groundOf(trial.scene);
       same("the terrain", hill?.terrain, "hill");
       const corners = hill.rings.flat().map(({ x, y }) => [x, y].join());
@@ -89,7 +89,7 @@ export const DOCUMENT_CHECKS: Check[] = [
   },
   {
     id: "chat.whisper",
-    run: async () => {
+    async run(): Promise<void> {
       const whisper = [game.user!.id];
       const data = throwaway({ content: "<p>Self-test</p>", whisper });
       const message = await ChatMessage.create(data, { ...OWN_WRITE } as object);

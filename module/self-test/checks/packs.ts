@@ -9,7 +9,7 @@ import { unitOf } from "../../orders/battle-field.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, until, type Check } from "../check.ts";
-import { throwaway, type Window } from "../trial.ts";
+import { throwaway, type Window, type Trial } from "../trial.ts";
 
 type Contents = Record<"folders" | "actors" | "journal" | "scenes", object[]>;
 
@@ -26,7 +26,7 @@ async function importThrowawayStarter(): Promise<Scene.Implementation> {
 export const PACK_CHECKS: Check[] = [
   {
     id: "pack.index",
-    run: () => {
+    run(): void {
       for (const pack of Object.keys(PACK_TYPES) as Pack[]) {
         demand(packOf(pack)?.index.size, `entries in the pack ${pack}`);
       }
@@ -35,7 +35,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "pack.documents",
     needs: "pack.index",
-    run: async () => {
+    async run(): Promise<void> {
       const actors = await packOf("troops").getDocuments();
       same(
         "the number of valid troops",
@@ -51,7 +51,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "pack.folders",
     needs: "pack.index",
-    run: async () => {
+    async run(): Promise<void> {
       const [folder] = packOf("teams").folders.contents;
       const [entry] = demand(folder, "a pack's folders").contents as { uuid?: string }[];
       const uuid = demand(entry?.uuid, "a uuid on each entry of a pack's folder");
@@ -61,7 +61,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "pack.scenario",
     needs: "pack.index",
-    run: async () => {
+    async run(): Promise<void> {
       const scene = await importThrowawayStarter();
       const { forces, groundToHold, map } = demand(planOf(scene), "the scene's flags");
       const lost = forces.filter(
@@ -85,7 +85,7 @@ export const PACK_CHECKS: Check[] = [
   },
   {
     id: "pack.translation",
-    run: async () => {
+    async run(): Promise<void> {
       const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
       const [own, other] = [contentLanguage(), LANGUAGES.find((it) => it !== contentLanguage())!];
       const flags = { [SYSTEM_ID]: { translations } };
@@ -103,7 +103,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "manual.anchor",
     needs: "pack.index",
-    run: async () => {
+    async run(): Promise<void> {
       same(
         "the slug of a heading with an id",
         (await placeOfRule("morale.rally")).anchor,
@@ -114,7 +114,7 @@ export const PACK_CHECKS: Check[] = [
   {
     id: "manual.open",
     needs: "pack.index",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const sheet = (await placeOfRule("morale.rally")).page.parent!.sheet as Window;
       if (!sheet.rendered) trial.afterwards(() => sheet.close({ animate: false }));
       await showRule("morale.rally");

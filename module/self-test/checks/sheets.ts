@@ -18,7 +18,7 @@ export const SHEET_CHECKS: Check[] = [
   {
     id: "sheet.render",
     needs: "actor.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const data = Object.keys(MODELS.Actor).map((type) =>
         throwaway({ name: `Self-test ${type}`, type }),
       );
@@ -37,7 +37,7 @@ export const SHEET_CHECKS: Check[] = [
   {
     id: "sheet.edit",
     needs: "actor.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const actor = trial.actor("troops");
       change((await showSheet(trial, actor)).querySelector("[name='system.points']"), "77");
       await until(() => profileModelOf(actor)!.profile.points === 77, "an edit to be saved");
@@ -46,7 +46,7 @@ export const SHEET_CHECKS: Check[] = [
   {
     id: "sheet.locked",
     needs: "pack.documents",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       if (!packOf("troops").locked) throw new Skip("the pack has been unlocked");
       const sheet = await showSheet(
         trial,
@@ -58,7 +58,7 @@ export const SHEET_CHECKS: Check[] = [
   {
     id: "sheet.terrain",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const sheet = await showSheet(trial, trial.scene.regions.get(HILL)?.behaviors.contents[0]);
       same(
         "its choice",
@@ -70,7 +70,7 @@ export const SHEET_CHECKS: Check[] = [
   {
     id: "sheet.minimize",
     needs: "actor.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const sheet = trial.actor("troops").sheet as unknown as Window;
       const element = await trial.show(sheet);
       await sheet.minimize();
@@ -82,7 +82,7 @@ export const SHEET_CHECKS: Check[] = [
   {
     id: "sheet.focus",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const sheet = trial.token(OURS).actor!.sheet as unknown as Window;
       const element = await trial.show(sheet);
       const button = demand(element.querySelector<HTMLElement>("button[id]:enabled"), "a button");

@@ -22,7 +22,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.actor",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const actors = [trial.token(OURS).actor!, trial.token(THEIRS).actor!];
       const wound = (wounds: number[]): Promise<boolean> =>
         writeEdits(actors.map((it, at) => updateEdit(it, { "system.status.wounds": wounds[at] })));
@@ -43,7 +43,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.place",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const token = trial.token(OURS);
       for (const place of [
         { x: 9.333, y: 15.1, facing: 37.5 },
@@ -64,7 +64,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.facing",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const token = trial.token(THEIRS);
       const x = token._source.x + 75;
       await token.move({ x, y: token._source.y }, { autoRotate: true });
@@ -74,7 +74,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.deploy",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const prototype = await trial.actor("caster").getTokenDocument({ x: 400, y: 900 });
       const { _id, ...data } = prototype.toObject();
       const token = await extraToken(trial, data);
@@ -86,7 +86,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.delta",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const ownership = { [game.user!.id!]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
       const items = [trial.actor("caster").items.get(SPELL)!.toObject()];
       const delta = { system: { figures: 5 }, items, ownership };
@@ -100,7 +100,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.ownership",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const path = `ownership.${game.user!.id}`;
       const level = CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
       const token = await extraToken(trial, { actorLink: false });
@@ -112,7 +112,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.unlink",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const token = await extraToken(trial, { actorLink: true });
       demand(token.actor === trial.actor("troops"), "a linked token to have the world's actor");
       await writeEdits([updateEdit(token, { actorLink: false })]);
@@ -122,7 +122,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "token.hooks",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const actor = (await extraToken(trial, { actorLink: false })).actor!;
       const heard: string[] = [];
       for (const hook of ["preUpdateActor", "updateActor"]) {

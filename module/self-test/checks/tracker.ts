@@ -24,7 +24,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "battle.start",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const { scene } = trial;
       const side = (id: string) => ({ name: sideName(scene, id), players: [] });
       await startBattle(scene, {
@@ -43,7 +43,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "tracker.render",
     needs: "battle.start",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       if (!trial.scene.isView) throw new Skip("needs canvas.view");
       tracker().activate();
       await until(() => showsBattle(tracker(), trial), "the battle in the tracker");
@@ -59,7 +59,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "tracker.unviewed",
     needs: "tracker.render",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const data = throwaway({ name: "Self-test elsewhere", active: false, navigation: false });
       const [{ id }] = await Scene.createDocuments([data]);
       const [other] = await Combat.createDocuments([{ scene: id, active: false }]);
@@ -71,7 +71,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "tracker.popout",
     needs: "tracker.render",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const wasOut = tracker().popout?.rendered;
       const popout = await tracker().renderPopout();
       if (!wasOut) trial.afterwards(() => popout.close({ animate: false }));
@@ -81,7 +81,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "tracker.tab",
     needs: "tracker.render",
-    run: () => {
+    run(): void {
       const button = demand(
         tracker().element.querySelector<HTMLElement>(".mz-primary"),
         "a button",
@@ -97,7 +97,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "tracker.select",
     needs: "tracker.render",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       trial.afterwards(() => canvas!.tokens!.activate());
       canvas!.regions!.activate();
       await until(() => !canvas!.tokens!.active, "the Region layer");
@@ -108,7 +108,7 @@ export const TRACKER_CHECKS: Check[] = [
   {
     id: "bar.clear",
     needs: "tracker.render",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       placeable(trial, OURS).control();
       const bar = `#maztica-order-bar [data-selected="${OURS}"]`;
       const panel = await until(() => document.querySelector(bar), "the order bar");

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, until, type Check } from "../check.ts";
 import { change } from "../gestures.ts";
 import { ProbeWindow } from "../probe-window.ts";
-import type { Window } from "../trial.ts";
+import type { Window, Trial } from "../trial.ts";
 
 /** Foundry draws a tab of the sidebar only once it is shown. */
 async function sidebarTab(name: "actors" | "compendium", holding: string): Promise<HTMLElement> {
@@ -19,7 +19,7 @@ async function sidebarTab(name: "actors" | "compendium", holding: string): Promi
 export const WINDOW_CHECKS: Check[] = [
   {
     id: "window.form",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const probe = new ProbeWindow();
       await trial.show(probe);
       change(probe.input, "changed");
@@ -28,7 +28,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.parts",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const probe = new ProbeWindow();
       await trial.show(probe);
       const first = demand(probe.input, "an inline partial's input");
@@ -44,7 +44,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.reopen",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const probe = new ProbeWindow();
       await trial.show(probe);
       demand(
@@ -58,7 +58,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.confirm",
-    run: async () => {
+    async run(): Promise<void> {
       for (const action of ["yes", "no"]) {
         const answer = foundry.applications.api.DialogV2.confirm({
           classes: ["maztica", `mz-probe-${action}`],
@@ -72,7 +72,7 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "window.tooltip",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const probe = new ProbeWindow();
       await trial.show(probe);
       trial.afterwards(() => game.tooltip!.deactivate());
@@ -91,11 +91,13 @@ export const WINDOW_CHECKS: Check[] = [
   },
   {
     id: "sidebar.actors",
-    run: async () => void (await sidebarTab("actors", ".header-actions .ball-launch")),
+    async run(): Promise<void> {
+      await sidebarTab("actors", ".header-actions .ball-launch");
+    },
   },
   {
     id: "sidebar.packs",
-    run: async () => {
+    async run(): Promise<void> {
       const tab = await sidebarTab("compendium", ".header-actions [data-maztica-welcome]");
       const rows = [
         ...tab.querySelectorAll<HTMLElement>(`:is(li, li *)[data-pack^="${SYSTEM_ID}."]`),
