@@ -44,6 +44,8 @@ export function sceneData({ ids }: Trial): object {
       { ...token(CASTER, ids.caster, 900, 180), x: 1300 },
     ],
     regions: [hill],
+    // `battle.move` crosses it: Foundry's walls must not stop a move that the rules allow.
+    walls: [{ c: [300, 825, 1500, 825] }],
   };
 }
 

@@ -7,6 +7,7 @@ import { CANVAS_CHECKS } from "./checks/canvas.ts";
 import { CORE_CHECKS } from "./checks/core.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
+import { RECORD_CHECKS } from "./checks/records.ts";
 import { SHEET_CHECKS } from "./checks/sheets.ts";
 import { TOKEN_CHECKS } from "./checks/tokens.ts";
 import { TRACKER_CHECKS } from "./checks/tracker.ts";
@@ -53,7 +54,7 @@ export async function runSelfTest(onProgress: (done: number, all: number) => voi
   const { lines, stop } = watchConsole(() => checks[results.length].id);
   const errors = (): string[] => [...lines].filter((line) => line.startsWith("error"));
   const checks: Check[] = [
-    ...[CORE_CHECKS, PACK_CHECKS, DOCUMENT_CHECKS, TOKEN_CHECKS].flat(),
+    ...[CORE_CHECKS, PACK_CHECKS, DOCUMENT_CHECKS, TOKEN_CHECKS, RECORD_CHECKS].flat(),
     ...[WINDOW_CHECKS, SHEET_CHECKS, CANVAS_CHECKS, TRACKER_CHECKS, BATTLE_CHECKS].flat(),
     { id: "clean.view", run: restoreView },
     { id: "clean.world", run: removeThrowaways },

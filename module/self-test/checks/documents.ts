@@ -13,7 +13,10 @@ export const DOCUMENT_CHECKS: Check[] = [
   {
     id: "actor.create",
     async run(trial: Trial): Promise<void> {
-      await Actor.createDocuments(actorData(trial).map(throwaway), { keepId: true });
+      await Actor.createDocuments(actorData(trial).map(throwaway), {
+        keepId: true,
+        keepEmbeddedIds: true,
+      });
       demand(profileModelOf(trial.actor("troops")), "our data model on a unit");
       demand(trial.actor("caster").items.has(SPELL), "an inline item, with the id that we gave it");
     },
@@ -47,7 +50,10 @@ export const DOCUMENT_CHECKS: Check[] = [
     id: "scene.create",
     needs: "actor.create",
     async run(trial: Trial): Promise<void> {
-      await Scene.createDocuments([throwaway(sceneData(trial))], { keepId: true });
+      await Scene.createDocuments([throwaway(sceneData(trial))], {
+        keepId: true,
+        keepEmbeddedIds: true,
+      });
       for (const id of [OURS, THEIRS, CASTER]) unitIn(trial, id);
       const { table, toPixels } = scaleOf(trial.scene);
       same("the table's size", [table.width, table.depth], [24, 20]);

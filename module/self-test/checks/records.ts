@@ -20,7 +20,7 @@ export const RECORD_CHECKS: Check[] = [
   {
     id: "combat.record",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const combat = await encounter(trial, OURS);
       same("a plain encounter's step", battleModelOf(combat).step, "deployment");
       const [combatant] = combat.combatants.contents;
@@ -34,7 +34,7 @@ export const RECORD_CHECKS: Check[] = [
   {
     id: "combat.leave",
     needs: "scene.create",
-    run: async (trial) => {
+    async run(trial: Trial): Promise<void> {
       const _id = foundry.utils.randomID();
       const token = { _id, name: "extra", actorId: trial.ids.troops, x: 400, y: 900 };
       await writeEdits([createEdit("Token", trial.scene, token)]);
