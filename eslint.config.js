@@ -18,10 +18,29 @@ function layer(files, above) {
 const NOT_IN_BOTH_VERSIONS = "Foundry V13 and V14 do not share this; see docs/foundry-api.md.";
 
 const unsharedGlobals = [
-  ...["$", "jQuery", "Application", "FormApplication", "Dialog", "ActorSheet", "ItemSheet"],
-  ...["mergeObject", "deepClone", "duplicate", "randomID", "getProperty", "setProperty"],
-  ...["expandObject", "flattenObject", "renderTemplate", "loadTemplates", "TextEditor"],
-  ...["MeasuredTemplate", "MeasuredTemplateDocument", "ContextMenu", "ActiveEffect", "_del"],
+  "$",
+  "jQuery",
+  "Application",
+  "FormApplication",
+  "Dialog",
+  "ActorSheet",
+  "ItemSheet",
+  "mergeObject",
+  "deepClone",
+  "duplicate",
+  "randomID",
+  "getProperty",
+  "setProperty",
+  "expandObject",
+  "flattenObject",
+  "renderTemplate",
+  "loadTemplates",
+  "TextEditor",
+  "MeasuredTemplate",
+  "MeasuredTemplateDocument",
+  "ContextMenu",
+  "ActiveEffect",
+  "_del",
 ].map((name) => ({ name, message: NOT_IN_BOTH_VERSIONS }));
 
 const unsharedSyntax = [
@@ -76,8 +95,17 @@ export default tseslint.config(
     rules: {
       "no-restricted-globals": [
         "error",
-        ...["game", "foundry", "canvas", "ui", "CONFIG", "Hooks", "document", "window"],
-        ...["Date", "performance", "setTimeout"],
+        "game",
+        "foundry",
+        "canvas",
+        "ui",
+        "CONFIG",
+        "Hooks",
+        "document",
+        "window",
+        "Date",
+        "performance",
+        "setTimeout",
       ],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },

@@ -16,12 +16,21 @@ function planOf({ units, ground, table, battle }: BattleState): BattlePlan {
     size: table,
     firstShock: battle.firstShock,
     units: units.map(({ name, side, x, y, facing, formation, frontage, profile }) => ({
-      ...{ name, side, x, y, facing, type: profile.kind, spells: [...profile.spells] },
+      name,
+      side,
+      x,
+      y,
+      facing,
+      type: profile.kind,
+      spells: [...profile.spells],
       system: { ...profile, status: { formation, frontage } },
     })),
     ground: ground.map(({ terrain, rings: [[from, , to]] }, index) => ({
-      ...{ name: `Ground ${index}`, terrain: terrain!, ...from },
-      ...{ width: to.x - from.x, depth: to.y - from.y },
+      name: `Ground ${index}`,
+      terrain: terrain!,
+      ...from,
+      width: to.x - from.x,
+      depth: to.y - from.y,
     })),
   };
 }

@@ -9,8 +9,18 @@ import { rosterImport } from "./rows/roster-import.ts";
 import { startUp } from "./rows/start-up.ts";
 
 const ROWS: Record<string, Row> = {
-  ...{ odds, order, turn, drag, sheet, waves, "start-up": startUp, battles, strength },
-  ...{ import: rosterImport, soundness, response },
+  odds,
+  order,
+  turn,
+  drag,
+  sheet,
+  waves,
+  "start-up": startUp,
+  battles,
+  strength,
+  import: rosterImport,
+  soundness,
+  response,
 };
 
 function printLine(...cells: string[]): void {

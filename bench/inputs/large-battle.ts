@@ -35,7 +35,10 @@ export function largeBattle(units: number, seed: number): BattleState {
   const field = new Field({
     battle: newBattle({ sides: SIDES, turnLimit: 12, firstShock: true, groundToHold: [] }),
     table: { x: width / 2, y: depth / 2, facing: 0, width, depth },
-    ...{ rules: DEFAULT_RULES, ground, areas: [], units: [] },
+    rules: DEFAULT_RULES,
+    ground,
+    areas: [],
+    units: [],
   });
   for (const west of sectors) {
     for (const side of SIDE_IDS) {

@@ -13,8 +13,12 @@ function typedRows(): Written[] {
   return Array.from({ length: MOST_ROWS }, (_, index) => {
     const [shoots, short] = [upTo(3) === 1, 2 + upTo(6)];
     return {
-      ...{ name: `Company ${index + 1}`, figures: 6 + upTo(42), armor: 4 + upTo(6) },
-      ...{ hits: upTo(4), morale: 8 + upTo(8), move: `${3 * (1 + upTo(5))}"` },
+      name: `Company ${index + 1}`,
+      figures: 6 + upTo(42),
+      armor: 4 + upTo(6),
+      hits: upTo(4),
+      morale: 8 + upTo(8),
+      move: `${3 * (1 + upTo(5))}"`,
       attack: shoots ? `${2 + 2 * upTo(3)}*6` : ["d6", "8", "2d10", "10+8", "[10] 8"][upTo(5) - 1],
       range: shoots ? `${short}/${2 * short}/${3 * short}` : "",
       notes: `Raised in district ${upTo(900)}, and paid in cocoa beans.`,

@@ -3,8 +3,15 @@ import { systemPath } from "../system.ts";
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 
 const PARTIALS = [
-  ...["line", "step", "attack", "check", "initiative", "result", "sides"],
-  ...["modifiers", "dice"],
+  "line",
+  "step",
+  "attack",
+  "check",
+  "initiative",
+  "result",
+  "sides",
+  "modifiers",
+  "dice",
 ];
 
 let partials: Promise<unknown> | undefined;

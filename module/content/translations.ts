@@ -4,8 +4,14 @@ import { contentLanguage } from "./packs.ts";
 import { planOf } from "./scenario-plan.ts";
 
 const TRANSLATED = [
-  ...["Actor", "Item", "Token", "Scene", "Region"],
-  ...["JournalEntry", "JournalEntryPage", "Folder"],
+  "Actor",
+  "Item",
+  "Token",
+  "Scene",
+  "Region",
+  "JournalEntry",
+  "JournalEntryPage",
+  "Folder",
 ] as const;
 
 interface Prepared {

@@ -4,8 +4,15 @@ import { ledger } from "./queue/ledger.ts";
 const LONGEST_HUSH_MS = 1000;
 
 const READ_DOCUMENTS = [
-  ...["Actor", "ActorDelta", "Item", "Token", "Region", "RegionBehavior"],
-  ...["Scene", "Combat", "Combatant"],
+  "Actor",
+  "ActorDelta",
+  "Item",
+  "Token",
+  "Region",
+  "RegionBehavior",
+  "Scene",
+  "Combat",
+  "Combatant",
 ];
 
 const listeners = new Set<() => void>();

@@ -31,12 +31,20 @@ export function sceneData({ ids }: Trial): object {
     return { _id, name: _id.replace(/0+$/, ""), actorId, actorLink: false, x: 800, y, rotation };
   };
   const hill = {
-    ...{ _id: HILL, name: "hill", behaviors: [{ type: "terrain", system: { terrain: "hill" } }] },
+    _id: HILL,
+    name: "hill",
+    behaviors: [{ type: "terrain", system: { terrain: "hill" } }],
     shapes: [{ type: "polygon", points: [350, 300, 500, 300, 500, 400, 350, 400] }],
   };
   return {
-    ...{ _id: ids.scene, name: "Self-test", active: false, navigation: false, tokenVision: false },
-    ...{ width: 24 * PIXELS_PER_INCH, height: 20 * PIXELS_PER_INCH, padding: 0.25 },
+    _id: ids.scene,
+    name: "Self-test",
+    active: false,
+    navigation: false,
+    tokenVision: false,
+    width: 24 * PIXELS_PER_INCH,
+    height: 20 * PIXELS_PER_INCH,
+    padding: 0.25,
     grid: { type: CONST.GRID_TYPES.GRIDLESS, size: PIXELS_PER_INCH, distance: 1, units: "in" },
     tokens: [
       token(OURS, ids.troops, 900, 180),

@@ -13,7 +13,10 @@ export function press(
 ): void {
   const focused = document.activeElement as HTMLElement | null;
   const key = {
-    ...{ code, key: code.replace(/^Key/, "").toLowerCase(), bubbles: true, cancelable: true },
+    code,
+    key: code.replace(/^Key/, "").toLowerCase(),
+    bubbles: true,
+    cancelable: true,
     shiftKey: modifiers.includes("Shift"),
     ctrlKey: modifiers.includes("Control"),
     altKey: modifiers.includes("Alt"),

@@ -2,8 +2,19 @@ import type { UnitKind } from "../rules/unit/profile.ts";
 import type { Cells, Column } from "./columns.ts";
 
 const LINE: Column[] = [
-  ...(["attack", "chargeAttack", "missileAttack", "armor", "morale", "move", "fly"] as const),
-  ...(["range", "short", "medium", "long", "weapon", "missile"] as const),
+  "attack",
+  "chargeAttack",
+  "missileAttack",
+  "armor",
+  "morale",
+  "move",
+  "fly",
+  "range",
+  "short",
+  "medium",
+  "long",
+  "weapon",
+  "missile",
 ];
 
 /** The columns that mean nothing for each kind of row. */
@@ -13,15 +24,29 @@ export const UNUSED_COLUMNS: Record<UnitKind, ReadonlySet<Column>> = {
   hero: new Set(["training", "knighthood", "asHero", "structure"]),
   building: new Set([
     ...LINE,
-    ...(["training", "maztican", "traits", "people", "hates", "knighthood"] as const),
-    ...(["asHero", "command", "calling", "athletics"] as const),
+    "training",
+    "maztican",
+    "traits",
+    "people",
+    "hates",
+    "knighthood",
+    "asHero",
+    "command",
+    "calling",
+    "athletics",
   ]),
 };
 
 /** All that the row of a knight's animal form can say. */
 export const ANIMAL_COLUMNS: ReadonlySet<Column> = new Set([
   ...LINE,
-  ...(["name", "kind", "form", "figures", "hits", "art", "format"] as const),
+  "name",
+  "kind",
+  "form",
+  "figures",
+  "hits",
+  "art",
+  "format",
 ]);
 
 export function isAnimalForm({ form }: Cells): boolean {

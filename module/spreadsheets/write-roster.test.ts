@@ -91,15 +91,21 @@ const spell = fc
 
 const side = between(1, 192).map((quarters) => quarters / 4);
 const body = {
-  ...{ name, status, notes: words, art: picture, tokenArt: picture },
-  ...{
-    hits: between(1, 999),
-    points: between(0, 9999).map((eighths) => eighths / 8),
-    base: fc.record({ width: side, depth: side }),
-  },
+  name,
+  status,
+  notes: words,
+  art: picture,
+  tokenArt: picture,
+  hits: between(1, 999),
+  points: between(0, 9999).map((eighths) => eighths / 8),
+  base: fc.record({ width: side, depth: side }),
 };
 const fighter = {
-  ...{ ...body, line, maztican: fc.boolean(), people: words, hates: words },
+  ...body,
+  line,
+  maztican: fc.boolean(),
+  people: words,
+  hates: words,
   traits: fc.shuffledSubarray([...profiles.TRAITS]),
   spells: fc.array(spell, { maxLength: 2 }),
 };
@@ -114,8 +120,12 @@ const knight = {
 const one = { figures: oneOf([1]) };
 const ability = between(1, 25);
 const athletics = fc.record({
-  ...{ strength: ability, dexterity: ability, wisdom: ability },
-  ...{ rating: fc.option(ability), movement: ability, fame: ability },
+  strength: ability,
+  dexterity: ability,
+  wisdom: ability,
+  rating: fc.option(ability),
+  movement: ability,
+  fame: ability,
 });
 
 const entry = fc
@@ -132,7 +142,10 @@ const entry = fc
       athletics,
     }),
     fc.record({
-      ...{ ...body, ...one, kind: oneOf(["building"]), structure: oneOf(profiles.STRUCTURES) },
+      ...body,
+      ...one,
+      kind: oneOf(["building"]),
+      structure: oneOf(profiles.STRUCTURES),
       line: oneOf([{ ...profiles.BLANK_LINE, attack: "", move: 0 }]),
     }),
   )

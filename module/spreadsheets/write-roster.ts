@@ -39,7 +39,15 @@ function entryCells(entry: RosterEntry, language: Language): Written {
   const yesIf = (fact: boolean): string => (fact ? word("RosterAnswer", "yes") : "");
   const spells = entry.spells.map(({ id: _id, ...spell }) => spell);
   return {
-    ...{ name, figures, hits, points, people, hates, notes, art, tokenArt },
+    name,
+    figures,
+    hits,
+    points,
+    people,
+    hates,
+    notes,
+    art,
+    tokenArt,
     ...lineCells(entry.line, language),
     kind: word("RosterKind", entry.kind),
     form: entry.animal ? word("RosterForm", "human") : "",

@@ -32,8 +32,21 @@ declare module "./globals.ts" {
 }
 
 const DOCUMENTS = {
-  ...{ Actor, Adventure, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry },
-  ...{ JournalEntryPage, RegionBehavior, RegionDocument, Scene, Setting, TokenDocument, User },
+  Actor,
+  Adventure,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  RegionBehavior,
+  RegionDocument,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
 };
 
 /** Publishes the document classes, the dice and `CONFIG`. */

@@ -6,8 +6,15 @@ export interface Source extends Data {
 
 /** In the order of loading: a document may refer to those before it. */
 export const WORLD_DOCUMENTS = [
-  ...["User", "Setting", "Folder", "Actor", "Item"],
-  ...["JournalEntry", "Scene", "Combat", "ChatMessage"],
+  "User",
+  "Setting",
+  "Folder",
+  "Actor",
+  "Item",
+  "JournalEntry",
+  "Scene",
+  "Combat",
+  "ChatMessage",
 ];
 
 /** Where a parent stores each kind of embedded document. */

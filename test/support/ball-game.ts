@@ -15,7 +15,11 @@ export function squad(team: TeamId, ratings: number[], stats: Partial<Player> = 
     name: `${team}${place}`,
     team,
     post: place === 0 ? "goal" : "field",
-    ...{ strength: 12, dexterity: 12, wisdom: 12, movement: 12, rating },
+    strength: 12,
+    dexterity: 12,
+    wisdom: 12,
+    movement: 12,
+    rating,
     ...stats,
   }));
 }

@@ -52,7 +52,9 @@ export const BOWS = {
   range: { short: 5, medium: 10, long: 15 },
 };
 export const ARQUEBUSES = {
-  ...{ missile: "arquebus", missileAttack: "8", maztican: false },
+  missile: "arquebus",
+  missileAttack: "8",
+  maztican: false,
   range: { short: 5, medium: 10, long: 20 },
 };
 
@@ -65,17 +67,32 @@ export const SPELLS = {
   fireball: spell("fireball", { level: 3, size: 2, range: 12, fire: true }),
   bolt: spell("bolt", { level: 3, shape: "line", size: 8, width: 1 }),
   arrowflight: spell("arrowflight", {
-    ...{ effect: "missileflight", tradition: "pluma", uses: 0 },
-    ...{ size: 0, perHit: 1, range: 3, duration: 2 },
+    effect: "missileflight",
+    tradition: "pluma",
+    uses: 0,
+    size: 0,
+    perHit: 1,
+    range: 3,
+    duration: 2,
   }),
   water: spell("water", {
-    ...{ effect: "swamp", tradition: "pluma", level: 3, uses: 2 },
-    ...{ size: 4, perHit: 1, range: 6, delay: 1 },
+    effect: "swamp",
+    tradition: "pluma",
+    level: 3,
+    uses: 2,
+    size: 4,
+    perHit: 1,
+    range: 6,
+    delay: 1,
   }),
   ambush: spell("ambush", { effect: "ambush", tradition: "hishna", size: 0, perHit: 1, range: 3 }),
   pestilence: spell("pestilence", {
-    ...{ effect: "pestilence", tradition: "hishna", level: 3 },
-    ...{ size: 5, perHit: 1, range: 12 },
+    effect: "pestilence",
+    tradition: "hishna",
+    level: 3,
+    size: 5,
+    perHit: 1,
+    range: 12,
   }),
 };
 
@@ -133,7 +150,9 @@ export function warGame(step, units, options = {}) {
     battle: { ...newBattle(setUp), step, ...begun, ...more },
     rules: { ...DEFAULT_RULES, ...rules },
     table: { x: 50, y: 50, facing: 0, width: 100, depth: 100 },
-    ...{ ground, areas, units },
+    ground,
+    areas,
+    units,
   });
   const run = (order, means) => {
     const outcome = resolveOrder(field, order, means);

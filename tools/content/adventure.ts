@@ -146,7 +146,12 @@ export function adventureDocument(source: ScenarioSource, language: Language): P
     })),
     scenes: [sceneDocument(source, pieces, language)],
     journal: [journalDocument(source, language)],
-    ...{ items: [], combats: [], cards: [], playlists: [], tables: [], macros: [] },
+    items: [],
+    combats: [],
+    cards: [],
+    playlists: [],
+    tables: [],
+    macros: [],
     _stats: STAMP,
   };
 }

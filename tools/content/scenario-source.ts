@@ -58,12 +58,30 @@ export interface ScenarioSource {
 }
 
 const FIELDS = [
-  ...["key", "name", "summary", "table", "turnLimit", "firstShock", "teaches"],
-  ...["sides", "briefing", "ground", "scenery", "units"],
+  "key",
+  "name",
+  "summary",
+  "table",
+  "turnLimit",
+  "firstShock",
+  "teaches",
+  "sides",
+  "briefing",
+  "ground",
+  "scenery",
+  "units",
 ];
 const UNIT_FIELDS = [
-  ...["troop", "at", "side", "facing", "name"],
-  ...["figures", "frontage", "formation", "form", "arrives"],
+  "troop",
+  "at",
+  "side",
+  "facing",
+  "name",
+  "figures",
+  "frontage",
+  "formation",
+  "form",
+  "arrives",
 ];
 
 function checkChoice(value: string | undefined, choices: readonly string[]): void {

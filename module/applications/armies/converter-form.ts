@@ -62,10 +62,16 @@ export function troopsOf(form: ConverterForm): Troops {
     flight: form["mount.flight"] ?? undefined,
   };
   return {
-    ...{ kind, maztican },
+    kind,
+    maztican,
     ...(kind === "hero" ? { calling, command } : { figures, training }),
     statistics: {
-      ...{ armorClass, hitDice, thac0, damage, movement, weapon },
+      armorClass,
+      hitDice,
+      thac0,
+      damage,
+      movement,
+      weapon,
       morale: form.morale ?? undefined,
       flight: form.flight ?? undefined,
       chargeDamage: form.chargeDamage || undefined,

@@ -18,7 +18,10 @@ test("the step's tip comes first, then those on what has happened", () => {
   expect(tipsFor(starter)).toEqual(["deployment"]);
   expect(tipsFor(later({ step: "secondMove" }))).toEqual(["movement", "knights"]);
   expect(tipsFor(later({ step: "melee", turn: 5 }, { lost: 3, morale: "shaken" }))).toEqual([
-    ...["melee", "casualties", "shaken", "lastTurn"],
+    "melee",
+    "casualties",
+    "shaken",
+    "lastTurn",
   ]);
 });
 

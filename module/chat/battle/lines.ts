@@ -15,8 +15,16 @@ interface Line {
 }
 
 const GRAVE: readonly Notice["notice"][] = [
-  ...(["destroyed", "slain", "shaken", "routs", "trapped", "fled"] as const),
-  ...(["collapses", "spellLost", "springs", "discovered"] as const),
+  "destroyed",
+  "slain",
+  "shaken",
+  "routs",
+  "trapped",
+  "fled",
+  "collapses",
+  "spellLost",
+  "springs",
+  "discovered",
 ];
 
 export function line(parts: Line): Block {

@@ -80,7 +80,12 @@ export const start = gamemasterOnly(
       combat,
     ];
     const story: Story = {
-      ...{ cause: "start", unit: null, side: null, events: [], cast: {}, secret: false },
+      cause: "start",
+      unit: null,
+      side: null,
+      events: [],
+      cast: {},
+      secret: false,
       at: { turn: battle.turn, step: battle.step },
       sides: { a: sides.a.name, b: sides.b.name },
     };

@@ -133,14 +133,12 @@ describe("the manual's comparison with the sample rosters", () => {
     { ...SOLDIER, morale: 10 },
     { armorClass: 5, hitDice: 2, thac0: 19, damage: "1d10", movement: 9 },
     {
-      ...{
-        armorClass: 2,
-        hitDice: 2,
-        thac0: 19,
-        damage: "1d8",
-        chargeDamage: "1d8+1",
-        movement: 6,
-      },
+      armorClass: 2,
+      hitDice: 2,
+      thac0: 19,
+      damage: "1d8",
+      chargeDamage: "1d8+1",
+      movement: 6,
       morale: 14,
       mount: { armorClass: 3, hitDice: "4+4", movement: 15 },
     },
@@ -158,8 +156,14 @@ describe("the manual's comparison with the sample rosters", () => {
     { armorClass: 5, hitDice: "4+1", thac0: 17, damage: "1d6+6", movement: 9, morale: 12 },
     { armorClass: 4, hitDice: "6+6", thac0: 13, damage: "1d4+4x2/1d8+4", movement: 12, morale: 14 },
     {
-      ...{ armorClass: 3, hitDice: "12+1", thac0: 9, damage: "2d6+7", missileDamage: "2d8" },
-      ...{ range: { short: 5, medium: 15, long: 20 }, movement: 12, morale: 13 },
+      armorClass: 3,
+      hitDice: "12+1",
+      thac0: 9,
+      damage: "2d6+7",
+      missileDamage: "2d8",
+      range: { short: 5, medium: 15, long: 20 },
+      movement: 12,
+      morale: 13,
     },
   ];
 

@@ -42,8 +42,13 @@ const IDEAL_BASE = 1;
 
 /** army.natives. "Other" is what a roster line says when it names no weapon. */
 const FOREIGN_ARMS: readonly (Weapon | Missile)[] = [
-  ...(["pike", "polearm", "sword", "lance"] as const),
-  ...(["crossbow", "arquebus", "siege"] as const),
+  "pike",
+  "polearm",
+  "sword",
+  "lance",
+  "crossbow",
+  "arquebus",
+  "siege",
 ];
 
 export function sizesFor({ kind, training, line }: Profile): typeof KNIGHT_SIZES {

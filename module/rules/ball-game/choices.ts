@@ -8,8 +8,14 @@ import { obstaclesAhead, openShotTest, runFeet } from "./field.ts";
 import { bestRated, lineUp, opposing, type Match, type PlayerId } from "./match.ts";
 
 export const ACTIONS = [
-  ...["contest", "shoot", "ring", "block"],
-  ...["steal", "holdBack", "keep", "carry"],
+  "contest",
+  "shoot",
+  "ring",
+  "block",
+  "steal",
+  "holdBack",
+  "keep",
+  "carry",
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

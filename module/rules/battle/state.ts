@@ -7,8 +7,13 @@ import type { Unit } from "../unit/unit.ts";
 
 /** turn.steps */
 export const TURN_STEPS = [
-  ...["charge", "initiative", "firstMove", "secondMove"],
-  ...["magic", "melee", "missile"],
+  "charge",
+  "initiative",
+  "firstMove",
+  "secondMove",
+  "magic",
+  "melee",
+  "missile",
 ] as const;
 export const STEPS = ["deployment", ...TURN_STEPS] as const;
 export type Step = (typeof STEPS)[number];
@@ -17,8 +22,12 @@ export const EDGES = ["south", "west", "north", "east"] as const;
 export type Edge = (typeof EDGES)[number];
 
 export const TERRAINS = [
-  ...["lightForest", "denseForest", "rough"],
-  ...["swamp", "hill", "deepWater"],
+  "lightForest",
+  "denseForest",
+  "rough",
+  "swamp",
+  "hill",
+  "deepWater",
 ] as const;
 export type Terrain = (typeof TERRAINS)[number];
 

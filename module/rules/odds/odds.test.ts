@@ -85,7 +85,9 @@ describe.each([
     name: "a unit struck in front and flank, with a friend behind it",
     battles: 10_000,
     game: warGame("melee", [
-      ...[troop("a", 50, 50, { figures: 16 }), troop("a2", 50, 55), troop("b", 50, 50)],
+      troop("a", 50, 50, { figures: 16 }),
+      troop("a2", 50, 55),
+      troop("b", 50, 50),
       hero("b2", 52, 51, { facing: 90, attack: "2d10", hits: 2 }),
     ]),
     order: { type: "melee", unit: "a" },

@@ -31,11 +31,12 @@ test("turn.steps: seven steps in order, and those with nothing to do pass by the
 
 test("turn.steps: each step lists what its units can still do", () => {
   const units = [
-    ...[troop("a", 50, 50), troop("b", 50, 50), troop("a2", 20, 50, BOWS), troop("b2", 20, 40)],
-    ...[
-      hero("a3", 28, 48, { spells: [SPELLS.fireball] }),
-      troop("a4", 80, 80, { morale: "routed" }),
-    ],
+    troop("a", 50, 50),
+    troop("b", 50, 50),
+    troop("a2", 20, 50, BOWS),
+    troop("b2", 20, 40),
+    hero("a3", 28, 48, { spells: [SPELLS.fireball] }),
+    troop("a4", 80, 80, { morale: "routed" }),
   ];
   const tasks = (step) =>
     tasksOf(warGame(step, units).field, "a").map(({ unit, task }) => unit + " " + task);

@@ -8,14 +8,27 @@ export const TRAININGS = ["regular", "irregular"] as const;
 export type Training = (typeof TRAININGS)[number];
 
 export const WEAPONS = [
-  ...["maca", "club", "spear", "pike", "polearm"],
-  ...["sword", "lance", "natural", "other"],
+  "maca",
+  "club",
+  "spear",
+  "pike",
+  "polearm",
+  "sword",
+  "lance",
+  "natural",
+  "other",
 ] as const;
 export type Weapon = (typeof WEAPONS)[number];
 
 export const MISSILES = [
-  ...["none", "bow", "sling", "spear"],
-  ...["crossbow", "arquebus", "siege", "other"],
+  "none",
+  "bow",
+  "sling",
+  "spear",
+  "crossbow",
+  "arquebus",
+  "siege",
+  "other",
 ] as const;
 export type Missile = (typeof MISSILES)[number];
 
@@ -26,14 +39,22 @@ export const KNIGHTHOODS = ["jaguar", "eagle"] as const;
 export type Knighthood = (typeof KNIGHTHOODS)[number];
 
 export const CALLINGS = [
-  ...["warrior", "priest", "plumaweaver"],
-  ...["hishnashaper", "wizard", "cleric"],
+  "warrior",
+  "priest",
+  "plumaweaver",
+  "hishnashaper",
+  "wizard",
+  "cleric",
 ] as const;
 export type Calling = (typeof CALLINGS)[number];
 
 export const STRUCTURES = [
-  ...["door", "thatchWall", "adobeWall"],
-  ...["hut", "adobeHouse", "temple"],
+  "door",
+  "thatchWall",
+  "adobeWall",
+  "hut",
+  "adobeHouse",
+  "temple",
 ] as const;
 export type Structure = (typeof STRUCTURES)[number];
 

@@ -4,8 +4,13 @@ export const MORALE_STATES = ["good", "shaken", "routed"] as const;
 export type MoraleState = (typeof MORALE_STATES)[number];
 
 export const FORMATIONS = [
-  ...["regular", "irregular", "column", "skirmish"],
-  ...["shieldWall", "pikeBlock", "mixedLine"],
+  "regular",
+  "irregular",
+  "column",
+  "skirmish",
+  "shieldWall",
+  "pikeBlock",
+  "mixedLine",
 ] as const;
 export type Formation = (typeof FORMATIONS)[number];
 

@@ -95,7 +95,9 @@ function polygonOf(ring: Pair[], isPositive: boolean): Polygon {
 function nodeOf(polygon: Polygon | null, depth: number): PolygonNode {
   const children: PolygonNode[] = [];
   return strict("a polygon tree's node", {
-    ...{ polygon, depth, children },
+    polygon,
+    depth,
+    children,
     points: polygon?.points ?? null,
     isHole: !polygon?.isPositive,
     testPoint(point: Point): boolean {

@@ -125,8 +125,16 @@ export class Scene extends ClientDocument {
     const [sceneX, sceneY] = [margin(sceneWidth), margin(sceneHeight)];
     const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
     return {
-      ...{ width, height, sceneX, sceneY, sceneWidth, sceneHeight },
-      ...{ size, distance, units, distancePixels: size / distance },
+      width,
+      height,
+      sceneX,
+      sceneY,
+      sceneWidth,
+      sceneHeight,
+      size,
+      distance,
+      units,
+      distancePixels: size / distance,
       rect: { x: 0, y: 0, width, height },
       sceneRect: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
     };

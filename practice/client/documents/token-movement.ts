@@ -48,9 +48,15 @@ export function proposeMovement(token: TokenDocument, changes: Data, options: Da
   if (!moved.length) return;
 
   const movement = Object.seal({
-    ...{ id: randomID(), chain: [], method, autoRotate, showRuler },
-    ...{ origin: Object.freeze(origin), destination: Object.freeze(destination) },
-    ...{ passed: section(path.slice(1)), pending: section([]) },
+    id: randomID(),
+    chain: [],
+    method,
+    autoRotate,
+    showRuler,
+    origin: Object.freeze(origin),
+    destination: Object.freeze(destination),
+    passed: section(path.slice(1)),
+    pending: section([]),
   });
   if (!options.noHook && !Hooks.call("preMoveToken", token, movement, options)) return;
 

@@ -80,14 +80,24 @@ export async function stageBattle(table: Table, gm: Page, plan: BattlePlan): Pro
   const staging = {
     actors: units.filter(({ copyOf }) => !copyOf).map(actorData),
     scene: {
-      ...{ _id: idOf(name), name, padding: 0, tokenVision: false },
-      ...{ width: width * PIXELS_PER_INCH, height: depth * PIXELS_PER_INCH },
+      _id: idOf(name),
+      name,
+      padding: 0,
+      tokenVision: false,
+      width: width * PIXELS_PER_INCH,
+      height: depth * PIXELS_PER_INCH,
       grid: { type: 0, size: PIXELS_PER_INCH, distance: 1, units: "in" },
       regions: (plan.ground ?? []).map(regionData),
     },
     tokens: units.map(({ name, copyOf, x, y, side, facing, linked = false }) => ({
-      ...{ _id: idOf(name), name, actor: copyOf ?? name, actorLink: linked, width: 1, height: 1 },
-      ...{ x: (x - 0.5) * PIXELS_PER_INCH, y: (y - 0.5) * PIXELS_PER_INCH },
+      _id: idOf(name),
+      name,
+      actor: copyOf ?? name,
+      actorLink: linked,
+      width: 1,
+      height: 1,
+      x: (x - 0.5) * PIXELS_PER_INCH,
+      y: (y - 0.5) * PIXELS_PER_INCH,
       rotation: facing ?? (side === "a" ? 180 : 0),
     })),
     setUp: {

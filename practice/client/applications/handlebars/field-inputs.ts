@@ -17,7 +17,14 @@ function prefixed(prefix: string, values: unknown): Data {
 export function inputAttributes(config: Data): Data {
   const { name, id, disabled, readonly, required, autofocus, placeholder, classes } = config;
   return {
-    ...{ name, id, disabled, readonly, required, autofocus, placeholder, class: classes },
+    name,
+    id,
+    disabled,
+    readonly,
+    required,
+    autofocus,
+    placeholder,
+    class: classes,
     ...prefixed("data", config.dataset),
     ...prefixed("aria", config.aria),
   };
