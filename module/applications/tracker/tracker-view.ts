@@ -88,6 +88,13 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): 
   return {
     isGM,
     recruits: isGM && scene ? recruitsOn(scene).length : 0,
+    // Away from the button that ends the step, so that a double click cannot take it back.
+    resumptions: battle.done
+      .filter((side) => seat.ownSides.includes(side))
+      .map((side) => ({
+        label: t("Tracker.resumeFor", { side: battle.sides[side].name }),
+        order: JSON.stringify({ type: "resumeStep", side }),
+      })),
     concedesEither: seat.ownSides.length > 1,
     concessions: seat.ownSides.map((side) => ({
       side,

@@ -77,7 +77,7 @@ function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast):
 function opening({ cause, unit, side, events }: Story, cast: Cast): Block[] {
   if (cause === "start") return [{ partial: "sides", a: cast.side("a"), b: cast.side("b") }];
   if (cause === "closeStep" || cause === "judge") return [line({ text: t(`Card.${cause}`) })];
-  if (side && (cause === "endStep" || cause === "concede")) {
+  if (side && (cause === "endStep" || cause === "resumeStep" || cause === "concede")) {
     return [line({ text: t(`Card.${cause}`, { side: cast.side(side) }), side })];
   }
   if (events.length || !unit) return [];

@@ -79,6 +79,7 @@ const ORDERS = {
   spring: { unit, facing: measure },
   chooseFirst: { side, first: side },
   endStep: { side },
+  resumeStep: { side },
   concede: { side },
   resolveMelees: {},
   closeStep: {},

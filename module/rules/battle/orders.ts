@@ -54,7 +54,10 @@ export type UnitOrder =
     ));
 
 export type SideOrder = { side: SideId } & (
-  { type: "chooseFirst"; first: SideId } | { type: "endStep" } | { type: "concede" }
+  | { type: "chooseFirst"; first: SideId }
+  | { type: "endStep" }
+  | { type: "resumeStep" }
+  | { type: "concede" }
 );
 
 /** Either side may give it. */

@@ -11,7 +11,7 @@ import { rally } from "../morale/rally.ts";
 import { climb, passBy } from "../movement/flying.ts";
 import { hold, manoeuvre } from "../movement/moving.ts";
 import { passIdleSteps } from "../turn/sequence.ts";
-import { chooseFirst, concede, endStep } from "../turn/side-orders.ts";
+import { chooseFirst, concede, endStep, resumeStep } from "../turn/side-orders.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
 import type { Field } from "./field.ts";
@@ -36,7 +36,7 @@ const HANDLERS: { [Type in Order["type"]]: Handler<OrderOf<Type>> } = {
   ...{ reform: manoeuvre, withdraw: manoeuvre, flee: manoeuvre, deploy: manoeuvre },
   ...{ enter: manoeuvre, leave: manoeuvre, hold, climb, changeForm, rally, declareCharge },
   ...{ melee, resolveMelees, passBy, batter, ignite, shoot, fireAtWill, cast, spring },
-  ...{ chooseFirst, endStep, concede },
+  ...{ chooseFirst, endStep, resumeStep, concede },
   ...GAMEMASTER_HANDLERS,
 };
 

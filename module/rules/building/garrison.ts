@@ -3,9 +3,12 @@ import type { Field } from "../battle/field.ts";
 import { firm, notify, refusal, type Play } from "../battle/play.ts";
 import { mourn } from "../combat/casualties.ts";
 import { touching } from "../combat/engagement.ts";
+import { distance } from "../geometry/point.ts";
+import { corners } from "../geometry/rect.ts";
 import { freeLeg, placementOf } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
 import { inNearestRoom } from "../movement/room.ts";
+import { footprint } from "../unit/footprint.ts";
 import { STRUCTURE_FACTS } from "../unit/profile.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 
@@ -54,13 +57,19 @@ export function turnOut(play: Play, id: string): void {
   mourn(play, id);
 }
 
-/** building.fire: nobody stays in a building that burns, or that is no longer there. */
+function fills(garrison: Unit, building: Unit): boolean {
+  const [inner, outer] = [garrison, building].map((unit) => corners(footprint(unit)));
+  return inner.every((corner, index) => distance(corner, outer[index]) < 0.05);
+}
+
+/** A garrison goes with a building that the GM moves, and leaves one that burns or is gone. */
 export function evictGarrisons(play: Play): void {
   for (const unit of play.field.units()) {
     if (!unit.inside || !isPresent(unit)) continue;
     const building = play.field.find(unit.inside.building);
-    if (building && isPresent(building) && !building.burning) continue;
-    notify(play, "building.fire", "drivenOut", unit.id);
-    turnOut(play, unit.id);
+    if (!building || !isPresent(building) || building.burning) {
+      notify(play, "building.fire", "drivenOut", unit.id);
+      turnOut(play, unit.id);
+    } else if (!fills(unit, building)) play.field.put(indoors(unit, building));
   }
 }

@@ -106,6 +106,8 @@ export function drawFire(play: Play, moverId: string): void {
   if (movingSide(field.battle) !== field.unit(moverId).side) return;
   for (const unit of field.units()) {
     if (!unit.firesAtWill || !isPresent(unit)) continue;
+    // A volley would cost a charger the melee that it has declared for.
+    if (unit.thisTurn.charge === "declared" || unit.thisTurn.charge === "forced") continue;
     const mover = field.unit(moverId);
     if (!isPresent(mover)) return;
     if (!areEnemies(unit, mover) || firstOf(shooterObjections(field, unit))) continue;

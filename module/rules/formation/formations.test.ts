@@ -41,7 +41,7 @@ test('formation.column: three wide at most; it wheels for free, and then stays 3
   expect(game.refused({ type: "reform", unit: "a", frontage: 4 })).toBe("tooWide");
   game.order({ type: "wheel", unit: "a", degrees: 90 });
   expect(game.unit("a").thisTurn.spent).toBe(0);
-  expect(game.refused(game.shift("a", 6, 0))).toBe("keepAway");
+  expect(game.refused(game.shift("a", 8, 0))).toBe("keepAway");
 });
 
 test("formation.column: one that wheels on its way into contact pays for the wheel", () => {

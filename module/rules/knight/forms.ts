@@ -2,8 +2,7 @@ import type { Refusal } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
-import { EPSILON } from "../geometry/point.ts";
-import { shareSpent, withShareSpent } from "../movement/allowance.ts";
+import { affordsShare, shareSpent, withShareSpent } from "../movement/allowance.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
 import type { Profile } from "../unit/profile.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
@@ -31,7 +30,8 @@ export function* formObjections(field: Field, unit: Unit): Iterable<Refusal> {
   if (!field.battle.turn) return;
   if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
   if (unit.thisTurn.changedForm) yield refusal("knight.forms", "changedAlready", unit);
-  if (unit.thisTurn.halted || shareSpent(field, unit) + field.rules.formChangeCost > 1 + EPSILON) {
+  const share = shareSpent(field, unit) + field.rules.formChangeCost;
+  if (unit.thisTurn.halted || !affordsShare(field, unit, share)) {
     yield refusal("knight.forms", "noMoveLeft", unit);
   }
 }

@@ -48,8 +48,9 @@ export const spring: Handler<OrderOf<"spring">> = {
     const unit = field.unit(order.unit);
     if (unit.presence !== "ambush") return yield firm("ambush.reveal", "notInAmbush", unit);
     const turned = turnedTo(unit, order.facing);
-    // Turning may take it a little way out of its hiding place, but no further.
-    if (!inNearestRoom(field, turned, footprint(unit).radius)) yield roomRefusal(field, turned)!;
+    // Turning may take it a little way out of its hiding place, and only a crowd any further.
+    const farthest = roomRefusal(field, unit) ? Infinity : footprint(unit).radius;
+    if (!inNearestRoom(field, turned, farthest)) yield roomRefusal(field, turned)!;
   },
   carryOut(play, { unit: id, facing }) {
     appear(play, turnedTo(play.field.unit(id), facing), () => {

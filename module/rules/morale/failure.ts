@@ -8,7 +8,7 @@ import { heading } from "../geometry/point.ts";
 import { speedOf } from "../movement/allowance.ts";
 import { freeLeg, movedBy, type Leg } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
-import { firstLimit } from "../movement/room.ts";
+import { firstLimit, obstaclesNear, type Limit } from "../movement/room.ts";
 import type { RulesTable } from "../table/rules-table.ts";
 import type { Trigger } from "../unit/record.ts";
 import type { MoraleState } from "../unit/status.ts";
@@ -25,9 +25,15 @@ export function awayFromThreat(field: Field, unit: Unit): number {
   return awayFrom(nearestEnemy(field, unit) ?? unit, unit);
 }
 
+/** Friends in ambush are no obstacle to a unit that gives way, since its halt would betray them. */
+function forcedLimit(field: Field, unit: Unit, away: number, inches: number): Limit | undefined {
+  const obstacles = obstaclesNear(field, unit, inches).filter(isPresent);
+  return firstLimit(field, unit, heading(away), inches, obstacles);
+}
+
 /** The unit's fall-back, or nothing if its way is blocked. */
 function fallBackLeg(field: Field, unit: Unit, away: number): Leg | undefined {
-  if (unit.inside || firstLimit(field, unit, heading(away), FALL_BACK)) return undefined;
+  if (unit.inside || forcedLimit(field, unit, away, FALL_BACK)) return undefined;
   return freeLeg("fallBack", unit, movedBy(unit, heading(away), FALL_BACK));
 }
 
@@ -55,7 +61,7 @@ function fleeHorror(play: Play, id: string, away: number): void {
   if (field.unit(id).inside) turnOut(play, id);
   const unit = field.unit(id);
   const full = runOver(field, unit, away, speedOf(field, unit) * field.rules.horrorMove);
-  const inches = firstLimit(field, unit, heading(away), full)?.inches ?? full;
+  const inches = forcedLimit(field, unit, away, full)?.inches ?? full;
   relocate(play, id, legToRoom(field, unit, "horror", { course: away, facing: away, inches }));
 }
 
@@ -79,6 +85,8 @@ export function sufferFailure(play: Play, check: CheckEvent, away: number): void
   if (!isPresent(unit)) return;
   const { flees, leg, blocked } = wayOut(field, unit, check.triggers, away);
   if (blocked) notify(play, "morale.failure", "cannotFallBack", unit.id);
+  if ((leg || flees) && unit.thisTurn.charge === "struck")
+    field.logTurn(unit.id, { charge: "spent" });
 
   const state = stateAfterFailure(field.rules, unit.morale, check.margin, blocked);
   lowerState(play, unit.id, state);

@@ -66,7 +66,8 @@ export function* rallyObjections(field: Field, unit: Unit): Iterable<Refusal> {
   yield* stepObjections(field.battle, unit, MOVEMENT_STEPS);
   if (unit.thisStep.tried.includes("rally")) yield refusal("morale.gates", "triedRally", unit);
   if (enemiesTouching(field, unit).length) yield refusal("morale.rally", "inContact", unit);
-  if (unit.morale === "shaken" && unit.thisTurn.spent) {
+  const { spent, halted } = unit.thisTurn;
+  if (unit.morale === "shaken" && (spent || halted)) {
     yield refusal("morale.rally", "needsWholeMove", unit);
   }
 }

@@ -1,5 +1,6 @@
 import { total } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
+import { EPSILON } from "../geometry/point.ts";
 import { isLeaderlessUndead } from "../hero/command.ts";
 import { movingSide } from "../turn/steps.ts";
 import { adjustmentsOf } from "../unit/adjustments.ts";
@@ -22,11 +23,15 @@ export function paceOf(field: Field, unit: Unit): number {
   return unit.formation === "pikeBlock" ? speed * field.rules.pikeBlockMove : speed;
 }
 
+/** missile.rate */
+function hasShotOnTheMove(field: Field, unit: Unit): boolean {
+  return unit.thisStep.attacked && movingSide(field.battle) === unit.side;
+}
+
 /** move.allowance: all that it may spend in this turn. */
 export function allowanceOf(field: Field, unit: Unit): number {
   const pace = paceOf(field, unit);
-  // missile.rate
-  if (unit.thisStep.attacked && movingSide(field.battle) === unit.side) return pace / 2;
+  if (hasShotOnTheMove(field, unit)) return pace / 2;
   return unit.thisTurn.forcedMarch ? pace + FORCED_MARCH : pace;
 }
 
@@ -37,6 +42,11 @@ export function moveLeft(field: Field, unit: Unit): number {
 /** The share of its move that the unit has used: what carries over when its MV changes. */
 export function shareSpent(field: Field, unit: Unit): number {
   return unit.thisTurn.spent && unit.thisTurn.spent / (paceOf(field, unit) || unit.thisTurn.spent);
+}
+
+/** Whether the unit may have used this share of its move. Shooting leaves it only half. */
+export function affordsShare(field: Field, unit: Unit, share: number): boolean {
+  return share <= (hasShotOnTheMove(field, unit) ? 1 / 2 : 1) + EPSILON;
 }
 
 /** The unit after a change of form or height, with that share of its new MV spent. */

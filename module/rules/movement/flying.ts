@@ -7,15 +7,17 @@ import { enemiesTouching, gapOf, targetObjections } from "../combat/engagement.t
 import { exchangeBlows } from "../combat/fight.ts";
 import { canFight, meleePool } from "../combat/melee.ts";
 import { EPSILON } from "../geometry/point.ts";
+import { figuresInside, pestilenceNear } from "../magic/plague.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import { ALTITUDES, type Altitude } from "../unit/status.ts";
-import { areEnemies, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
-import { shareSpent, withShareSpent } from "./allowance.ts";
+import { areEnemies, checksMorale, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
+import { affordsShare, shareSpent, withShareSpent } from "./allowance.ts";
 import { companyRefusal } from "./contact-rules.ts";
 import { movementObjections } from "./manoeuvres.ts";
 import { settle } from "./relocate.ts";
 import { roomRefusal } from "./room.ts";
+import { daresPestilence } from "./travel.ts";
 
 /** flying.rules: the share of its move that the unit will have used. Coming down is free. */
 function shareAfterClimb(field: Field, unit: Unit, altitude: Altitude): number {
@@ -30,10 +32,10 @@ export function* climbObjections(field: Field, unit: Unit, altitude: Altitude): 
   const moved = { ...unit, altitude };
   if (field.battle.turn) {
     yield* movementObjections(field, unit, "stay");
-    if (shareAfterClimb(field, unit, altitude) > 1 + EPSILON) {
+    if (!affordsShare(field, unit, shareAfterClimb(field, unit, altitude))) {
       yield refusal("flying.rules", "noMoveLeft", unit);
     }
-  }
+  } else yield* stepObjections(field.battle, unit, ["deployment"]);
   const objection = roomRefusal(field, moved) ?? companyRefusal(field, unit, moved, false);
   if (objection) yield objection;
 }
@@ -43,9 +45,13 @@ export const climb: Handler<OrderOf<"climb">> = {
   carryOut(play, { unit: id, altitude }) {
     const { field } = play;
     const unit = field.unit(id);
+    const landing = { ...unit, altitude };
+    const infected = figuresInside(landing, pestilenceNear(field, landing, 0)).length > 0;
+    if (infected && checksMorale(unit) && !daresPestilence(play, unit)) return;
     const share = field.battle.turn ? shareAfterClimb(field, unit, altitude) : 0;
-    const moved = field.put(withShareSpent(field, { ...unit, altitude }, share));
+    const moved = field.put(withShareSpent(field, { ...field.unit(id), altitude }, share));
     notify(play, "flying.rules", altitude, id);
+    if (!field.battle.turn) return;
     if (enemiesTouching(field, moved).length) field.logTurn(id, { halted: true });
     settle(play, id, [{ how: "turn", from: moved, to: moved, inches: 0, cost: 0 }]);
   },

@@ -42,8 +42,9 @@ export function* movementObjections(field: Field, unit: Unit, intent: Intent): I
   const { battle } = field;
   if (battle.step === "deployment" && IN_DEPLOYMENT.includes(intent)) {
     if (!isBuilding(unit)) yield* stepObjections(battle, unit, ["deployment"]);
-  } else if (intent === "deploy") yield refusal("turn.steps", "deploymentOver", unit);
-  else {
+  } else if (intent === "deploy" || unit.presence === "reserve") {
+    yield refusal("turn.steps", "deploymentOver", unit);
+  } else {
     yield* stepObjections(battle, unit, MOVEMENT_STEPS);
     if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
     if (isHeld(field, unit, intent)) yield refusal("move.disengage", "engaged", unit);

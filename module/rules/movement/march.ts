@@ -124,5 +124,6 @@ export function planWheel(field: Field, unit: Unit, order: OrderOf<"wheel">): Ro
 }
 
 export function turnsForFree(field: Field, unit: Unit): boolean {
-  return isNimble(unit) || unit.thisTurn.freeTurn || field.battle.step === "deployment";
+  const placing = field.battle.step === "deployment" || unit.presence === "reserve";
+  return placing || isNimble(unit) || unit.thisTurn.freeTurn;
 }

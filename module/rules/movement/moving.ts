@@ -52,7 +52,7 @@ export const manoeuvre: Handler<Manoeuvre> = {
     const replan = (): MovePlan => planManoeuvre(field, { ...order, upTo: true } as Manoeuvre);
     const go = (way: MovePlan): void => void travel(play, id, way, replan);
 
-    if (!field.battle.turn || plan.legs[0].how === "deploy") {
+    if (!field.battle.turn || !isPresent(plan.end) || plan.legs[0].how === "deploy") {
       for (const leg of plan.legs) place(play, leg);
     } else if (order.type === "withdraw" || order.type === "flee") disengage(play, order, go);
     else {
@@ -61,6 +61,7 @@ export const manoeuvre: Handler<Manoeuvre> = {
         addTrigger(play, id, "forcedMarch");
       }
       go(plan);
+      if (order.type === "enter" || order.type === "leave") field.logTurn(id, { halted: true });
     }
     if (order.type === "reform") noteFormation(play, id);
   },

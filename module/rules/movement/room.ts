@@ -16,7 +16,8 @@ export function obstaclesNear(field: Field, unit: Unit, inches: number): Unit[] 
     (other) =>
       other.id !== unit.id &&
       other.altitude === unit.altitude &&
-      other.id !== unit.inside?.building,
+      other.id !== unit.inside?.building &&
+      other.inside?.building !== unit.id,
   );
 }
 

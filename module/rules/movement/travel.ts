@@ -31,10 +31,13 @@ function legsToPestilence({ field }: Play, unit: Unit, legs: readonly Leg[]): Le
   return ways.slice(0, entry).findLast((way) => isOutside(way.at(-1)!)) ?? [];
 }
 
-function daresPestilence(play: Play, unit: Unit): boolean {
+export function daresPestilence(play: Play, unit: Unit): boolean {
   const { tried, passed } = unit.thisStep;
-  if (tried.includes("pestilence")) return passed.includes("pestilence");
-  return passesGate(play, unit.id, "pestilence", moraleRating(play.field, unit, []));
+  const dares = tried.includes("pestilence")
+    ? passed.includes("pestilence")
+    : passesGate(play, unit.id, "pestilence", moraleRating(play.field, unit, []));
+  if (!dares) notify(play, "pestilence.entry", "haltsAtPestilence", unit.id);
+  return dares;
 }
 
 /** missile.rate: standing fire comes just before contact, while the mover can still be shot at. */
@@ -75,7 +78,6 @@ export function travel(
   const toEdge = legsToPestilence(play, field.unit(id), legs);
   if (toEdge && !daresPestilence(play, field.unit(id))) {
     [legs, contact] = [toEdge, null];
-    notify(play, "pestilence.entry", "haltsAtPestilence", id);
   }
   if (contact) {
     closeUnderFire(play, id, legs);

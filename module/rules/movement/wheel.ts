@@ -19,10 +19,14 @@ import { blockedBy, obstaclesNear, roomRefusal } from "./room.ts";
 import type { Route } from "./route.ts";
 import { sideMet, squareUp } from "./square-up.ts";
 
-/** The inner front corner, on which a wheel turns. */
+/**
+ * The inner front corner, on which a wheel turns. A column turns on the middle of its front, or
+ * its free wheels, left and right in turn, would walk it across the table.
+ */
 export function pivotOf(unit: Unit, degrees: number): Point {
   const box = footprint(unit);
-  return pointAt(box, ((degrees > 0 ? 1 : -1) * box.width) / 2, box.depth / 2);
+  const hand = unit.formation === "column" ? 0 : degrees > 0 ? 1 : -1;
+  return pointAt(box, (hand * box.width) / 2, box.depth / 2);
 }
 
 /** move.turning: a wheel costs what its outer figure travels, on the worst ground that it meets. */
@@ -30,7 +34,8 @@ export function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
   const { field, end: from } = route;
   const pivot = pivotOf(from, degrees);
   const to = wheeled(from, pivot, degrees);
-  const inches = footprint(from).width * Math.abs(degrees) * RADIANS_PER_DEGREE;
+  const arm = footprint(from).width / (from.formation === "column" ? 2 : 1);
+  const inches = arm * Math.abs(degrees) * RADIANS_PER_DEGREE;
   const rates = [from, to].map((unit) => rateAt(field, unit, edgeOf(footprint(unit), 0)));
   const cost = free ? 0 : inches * Math.max(...rates);
   return { how: "wheel", from, to, inches, cost, wheel: { pivot, degrees } };

@@ -7,6 +7,7 @@ import { resolveAllMelees } from "../combat/fight.ts";
 import { ripenSpells } from "../magic/effects.ts";
 import { rallyRouters } from "../morale/rally.ts";
 import { rollMoraleChecks } from "../morale/step-checks.ts";
+import { canBeTested } from "../morale/triggers.ts";
 import { BLANK_STEP, SIDE_IDS } from "../unit/record.ts";
 import { rollInitiative } from "./initiative.ts";
 import { movingSide } from "./steps.ts";
@@ -41,6 +42,10 @@ function finishStep(play: Play): void {
     rallyRouters(play, army);
   }
   rollMoraleChecks(play, field.units());
+  for (const unit of field.units()) {
+    // morale.rout: what befell a unit as it broke does not wait for its rally.
+    if (unit.triggers.length && !canBeTested(unit)) field.update(unit.id, { triggers: [] });
+  }
   for (const { id, thisStep, threat, triggers } of field.units()) {
     const staleThreat = threat && !triggers.length;
     if (isBlank(thisStep, BLANK_STEP) && !staleThreat) continue;

@@ -37,6 +37,15 @@ export const endStep: Handler<OrderOf<"endStep">> = {
   },
 };
 
+export const resumeStep: Handler<OrderOf<"resumeStep">> = {
+  *objections({ battle }, { side }) {
+    if (!battle.done.includes(side)) yield firm("turn.steps", "sideNotDone", undefined, { side });
+  },
+  carryOut({ field }, { side }) {
+    field.updateBattle({ done: field.battle.done.filter((done) => done !== side) });
+  },
+};
+
 export const chooseFirst: Handler<OrderOf<"chooseFirst">> = {
   *objections({ battle }, { side }) {
     if (battle.step !== "initiative") {

@@ -14,6 +14,7 @@ import { moveLeft } from "../movement/allowance.ts";
 import type { SideId } from "../unit/record.ts";
 import { areEnemies, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 import { actingSides, movingSide } from "./steps.ts";
+import { isBroken } from "./victory.ts";
 
 export type Task =
   "deploy" | "declareCharge" | "move" | "rally" | "cast" | "melee" | "assault" | "shoot";
@@ -94,6 +95,18 @@ function keepsStepOpen(field: Field, unit: Unit): boolean {
 }
 
 /**
+ * ambush.reveal: ambushers get their chance to charge, to move, and to save their side from defeat.
+ * The step waits whether or not an ambush has been laid, or its waiting would tell of one.
+ */
+function waitsForAmbush(field: Field, side: SideId): boolean {
+  const { step } = field.battle;
+  if (step === "magic" || step === "melee") return false;
+  if (step === "missile" && !isBroken(field, side)) return false;
+  const hides = ({ effect }: Spell): boolean => effect === "ambush";
+  return field.units().some((unit) => unit.side === side && unit.profile.spells.some(hides));
+}
+
+/**
  * Where the last search for a busy unit ended. The next starts there, so that a step's orders do
  * not each go over all the idle units again. It changes no answer.
  */
@@ -111,7 +124,7 @@ export function isAwaited(field: Field, side: SideId): boolean {
     lastBusy[side] = place;
     return true;
   }
-  return false;
+  return waitsForAmbush(field, side);
 }
 
 /** The sides for which the step is waiting. When there are none, it passes by itself. */

@@ -49,11 +49,13 @@ export function tallies(field: Field): Record<SideId, Tally> {
   return { a: tally("a"), b: tally("b") };
 }
 
+export function isBroken(field: Field, side: SideId): boolean {
+  return !field.units().some((unit) => unit.side === side && keepsTheField(unit));
+}
+
 /** The result if a side, or both, has no unit left to fight on. */
 export function brokenResult(field: Field): Result | null {
-  const left = SIDE_IDS.filter((side) =>
-    field.units().some((unit) => unit.side === side && keepsTheField(unit)),
-  );
+  const left = SIDE_IDS.filter((side) => !isBroken(field, side));
   return left.length === 2 ? null : { winner: left[0] ?? null, verdict: "broken" };
 }
 
