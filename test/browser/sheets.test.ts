@@ -146,7 +146,7 @@ test("magic.casting: a spell is dragged onto a caster, and shows its effect's fi
   const blast = player.locator("#items li", { hasText: "Blast" });
   const archers = await openSheet(player, "Archers");
   await blast.dragTo(archers.locator(".sheet-status"));
-  await expectNotice(player, "Only heroes cast spells");
+  await expectNotice(player, "cannot cast spells");
   await closeWindow(archers);
 
   const sheet = await openSheet(player, "Weaver");
