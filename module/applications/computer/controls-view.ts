@@ -37,8 +37,9 @@ export function controlsView(combat: CombatDoc): object {
   const field = fieldOf(combat);
   const { result, turn, sides } = field.battle;
   if (result) return {};
-  const { halted, fast } = computerOf(combat);
   const held = SIDE_IDS.filter((side) => spanOf(combat, side));
+  const { fast } = computerOf(combat);
+  const halted = held.length > 0 && computerOf(combat).halted;
   const status = held.length > 0 && statusOf(combat, held);
   if (!game.user!.isGM) return { status, halted };
   const waiting = waitingFor(field);

@@ -39,7 +39,13 @@ function headingOf(field: Field, prospect: Prospect): string {
 }
 
 /** The context of `templates/computer/odds.hbs`. */
-export function oddsView(field: Field, prospect: Prospect, { fates, starts }: Odds): object {
+export function oddsView(field: Field, prospect: Prospect, odds: Odds): object {
+  const { attacks, starts } = odds;
+  // A unit that strikes, and that nothing can harm in return, has nothing to show.
+  const fates = odds.fates.filter(
+    ({ unit, casualties, checks }) =>
+      casualties.length > 1 || checks > 0 || attacks.some(({ target }) => target === unit),
+  );
   const room = fates.length > 1 ? LABELS / 2 : LABELS;
   return {
     heading: headingOf(field, prospect),
