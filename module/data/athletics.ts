@@ -1,26 +1,24 @@
-import type { Athletics } from "../rules/ball-game/athletics.ts";
+import { ATHLETICS_LIMITS, type Athletics } from "../rules/ball-game/athletics.ts";
 import { wholeField, type DataField } from "./fields.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 
-const ABILITY = { min: 1, max: 25 };
-
 /** A character's Ball Game statistics, stored as `system.athletics` on athletes and heroes. */
 export function athleticsField(): DataField {
+  const { ability, rating, movement, fame } = ATHLETICS_LIMITS;
   return new SchemaField({
-    strength: wholeField(10, ABILITY),
-    dexterity: wholeField(10, ABILITY),
-    wisdom: wholeField(10, ABILITY),
+    strength: wholeField(10, ability),
+    dexterity: wholeField(10, ability),
+    wisdom: wholeField(10, ability),
     rating: new NumberField({
       required: true,
       nullable: true,
       integer: true,
       initial: null,
-      min: 0,
-      max: 30,
+      ...rating,
     }),
-    movement: wholeField(12, { min: 1, max: 60 }),
-    fame: wholeField(0, { min: 0, max: 9999 }),
+    movement: wholeField(12, movement),
+    fame: wholeField(0, fame),
   });
 }
 

@@ -1,6 +1,7 @@
 import {
   BLANK_SPELL,
   EFFECTS,
+  SPELL_LIMITS,
   SPELL_SHAPES,
   TRADITIONS,
   type Spell,
@@ -18,8 +19,6 @@ import {
 } from "./fields.ts";
 import { SystemModel } from "./system-model.ts";
 
-const COUNT = { min: 0, max: 99 };
-
 export class SpellModel extends SystemModel<Item.Implementation> {
   declare notes: string;
 
@@ -27,15 +26,15 @@ export class SpellModel extends SystemModel<Item.Implementation> {
     return {
       effect: choiceField(EFFECTS, BLANK_SPELL.effect),
       tradition: choiceField(TRADITIONS, BLANK_SPELL.tradition),
-      level: wholeField(BLANK_SPELL.level, { min: 1, max: 9 }),
+      level: wholeField(BLANK_SPELL.level, SPELL_LIMITS.level),
       shape: choiceField(SPELL_SHAPES, BLANK_SPELL.shape),
       size: decimalField(BLANK_SPELL.size, LIMITS.range),
       perHit: decimalField(BLANK_SPELL.perHit, LIMITS.range),
       width: decimalField(BLANK_SPELL.width, LIMITS.range),
       range: decimalField(BLANK_SPELL.range, LIMITS.range),
-      delay: wholeField(BLANK_SPELL.delay, COUNT),
-      duration: wholeField(BLANK_SPELL.duration, COUNT),
-      uses: wholeField(BLANK_SPELL.uses, COUNT),
+      delay: wholeField(BLANK_SPELL.delay, SPELL_LIMITS.count),
+      duration: wholeField(BLANK_SPELL.duration, SPELL_LIMITS.count),
+      uses: wholeField(BLANK_SPELL.uses, SPELL_LIMITS.count),
       attack: diceField(BLANK_SPELL.attack),
       saves: switchField(BLANK_SPELL.saves),
       fire: switchField(BLANK_SPELL.fire),

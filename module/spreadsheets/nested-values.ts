@@ -1,6 +1,12 @@
 import type { SpellEntry } from "../rules/army/roster-entry.ts";
-import type { Athletics } from "../rules/ball-game/athletics.ts";
-import { BLANK_SPELL, EFFECTS, SPELL_SHAPES, TRADITIONS } from "../rules/magic/spell.ts";
+import { ATHLETICS_LIMITS, type Athletics } from "../rules/ball-game/athletics.ts";
+import {
+  BLANK_SPELL,
+  EFFECTS,
+  SPELL_LIMITS,
+  SPELL_SHAPES,
+  TRADITIONS,
+} from "../rules/magic/spell.ts";
 import { LIMITS, MISSILES } from "../rules/unit/profile.ts";
 import { ADJUSTED_STATS, type Adjustment } from "../rules/unit/status.ts";
 import { dice } from "./notation.ts";
@@ -53,8 +59,6 @@ function records<Shape>(read: Reader<Shape>): Reader<Shape[]> {
   };
 }
 
-const COUNT = { min: 0, max: 99 };
-
 const name: Reader<string> = (value) => {
   if (!value.trim()) throw new RosterError("wrongField", { field: "name" });
   return value;
@@ -67,15 +71,15 @@ const spellRecords = records(
       name,
       effect: choice("Effect", EFFECTS),
       tradition: choice("Tradition", TRADITIONS),
-      level: whole({ min: 1, max: 9 }),
+      level: whole(SPELL_LIMITS.level),
       shape: choice("SpellShape", SPELL_SHAPES),
       size: decimal(LIMITS.range),
       perHit: decimal(LIMITS.range),
       width: decimal(LIMITS.range),
       range: decimal(LIMITS.range),
-      delay: whole(COUNT),
-      duration: whole(COUNT),
-      uses: whole(COUNT),
+      delay: whole(SPELL_LIMITS.count),
+      duration: whole(SPELL_LIMITS.count),
+      uses: whole(SPELL_LIMITS.count),
       attack: dice,
       saves: yesOrNo,
       fire: yesOrNo,
@@ -109,13 +113,13 @@ export const adjustments = records(
   ),
 );
 
-const ability = whole({ min: 1, max: 25 });
+const ability = whole(ATHLETICS_LIMITS.ability);
 
 export const athletics = record<Athletics>({
   strength: ability,
   dexterity: ability,
   wisdom: ability,
-  rating: orNull(whole({ min: 0, max: 30 })),
-  movement: whole({ min: 1, max: 60 }),
-  fame: whole({ min: 0, max: 9999 }),
+  rating: orNull(whole(ATHLETICS_LIMITS.rating)),
+  movement: whole(ATHLETICS_LIMITS.movement),
+  fame: whole(ATHLETICS_LIMITS.fame),
 });

@@ -1,5 +1,5 @@
 import { parseAttackDice } from "../rules/unit/attack-dice.ts";
-import { LIMITS, type Ranges, type RosterLine } from "../rules/unit/profile.ts";
+import { isAscending, LIMITS, type Ranges, type RosterLine } from "../rules/unit/profile.ts";
 import type { Size } from "../rules/geometry/rect.ts";
 import { RosterError } from "./problem.ts";
 import { decimal, INCH_MARKS, inches, isBlank, plain, type Reader } from "./values.ts";
@@ -42,10 +42,6 @@ const DATE =
   /\d{4}|(^|[/.-])0\d|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|[年月]|^\d+\.\d+\.\d+$/i;
 
 const distance = inches(LIMITS.range);
-
-export function isAscending({ short, medium, long }: Ranges): boolean {
-  return short <= medium && medium <= long;
-}
 
 export const ranges: Reader<Ranges> = (value, context) => {
   const text = plain(value).replace(/^'/, "").replace(INCH_MARKS, "");

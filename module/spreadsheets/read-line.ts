@@ -1,6 +1,6 @@
-import { BLANK_LINE, type Ranges, type RosterLine } from "../rules/unit/profile.ts";
+import { BLANK_LINE, isAscending, type Ranges, type RosterLine } from "../rules/unit/profile.ts";
 import { armsIn } from "./arms.ts";
-import { isAscending, tidyDice } from "./notation.ts";
+import { tidyDice } from "./notation.ts";
 import type { Row } from "./row.ts";
 
 const BANDS = ["short", "medium", "long"] as const;

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, standing, type Unit } from "../../rules/unit/unit.ts";
+import { isAloft, isCharging, standing, type Unit } from "../../rules/unit/unit.ts";
 
 export interface Badge {
   label: string;
@@ -36,8 +36,7 @@ export function badgesOf(unit: Unit): Badge[] {
   if (unit.presence === "reserve") add("info", "Badge.arrives", { turn: unit.arrives });
   if (unit.form === "animal" && knighthood) add("info", `Badge.${knighthood}`);
   if (isAloft(unit)) add("info", `Altitude.${unit.altitude}`);
-  if (["declared", "forced", "struck"].includes(unit.thisTurn.charge))
-    add("info", "Badge.charging");
+  if (isCharging(unit)) add("info", "Badge.charging");
   if (unit.pending) add("info", "Badge.pending");
   if (unit.enchanted.length) add("info", "Badge.enchanted");
   if (unit.inside) add("info", "Badge.inside");

@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import { adjustmentFault, adjustmentLimits } from "../../rules/unit/adjustments.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
 import { ADJUSTED_STATS, type Adjustment } from "../../rules/unit/status.ts";
 import { checksMorale, type Unit } from "../../rules/unit/unit.ts";
@@ -6,7 +7,6 @@ import { choiceControl, switchControl, wholeControl, type ControlView } from "..
 import type { Entries } from "../base/form-window.ts";
 
 const MODIFIER = { min: -20, max: 20 };
-const TIMES = { min: 0, max: 10 };
 
 /** Each panel's controls are named as its order names them. */
 export function orderPanels(unit: Unit): object[] {
@@ -46,9 +46,7 @@ export function adjustmentControls(inBattle: boolean): ControlView[] {
 export function adjustmentOf(entries: Entries): Adjustment | string {
   const adjustment = { turns: null, ...entries } as Adjustment;
   const { stat, value } = adjustment;
-  const words = { label: t(`AdjustedStat.${stat}`), value, ...TIMES };
-  if (stat === "diceTimes") {
-    return value < TIMES.min || value > TIMES.max ? t("Input.outOfRange", words) : adjustment;
-  }
-  return stat === "move" || Number.isInteger(value) ? adjustment : t("Input.fraction", words);
+  const words = { label: t(`AdjustedStat.${stat}`), value, ...adjustmentLimits(stat) };
+  const fault = adjustmentFault(adjustment);
+  return fault ? t(`Input.${fault}`, words) : adjustment;
 }

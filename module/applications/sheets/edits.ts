@@ -3,6 +3,7 @@ import { t } from "../../i18n.ts";
 import { formationRefusal } from "../../rules/formation/formations.ts";
 import { canTakeAnimalForm } from "../../rules/knight/forms.ts";
 import {
+  isAscending,
   LIMITS,
   STRUCTURE_FACTS,
   type Profile,
@@ -29,11 +30,12 @@ function rangesUpdate(path: string, text: string): Update | string {
   const ranges = bands.map((band) => Number(/^\s*(\d+(?:\.\d+)?)\s*$/.exec(band)?.[1]));
   if (ranges.length !== 3 || ranges.some(Number.isNaN)) return t("Input.ranges", { value: text });
   const [short, medium, long] = ranges;
-  if (short > medium || medium > long) return t("Input.rangesOrder", { value: text });
+  const range = { short, medium, long };
+  if (!isAscending(range)) return t("Input.rangesOrder", { value: text });
   if (long > LIMITS.range.max) {
     return t("Input.outOfRange", { label: t("Stat.range"), value: long, ...LIMITS.range });
   }
-  return { [path]: { short, medium, long } };
+  return { [path]: range };
 }
 
 function toggled(list: readonly string[], member: string, on: Entry): string[] {

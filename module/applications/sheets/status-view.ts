@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { formationRefusal } from "../../rules/formation/formations.ts";
+import { printedAdjustment } from "../../rules/unit/adjustments.ts";
 import { isTroop, STRUCTURE_FACTS } from "../../rules/unit/profile.ts";
 import {
   ALTITUDES,
@@ -60,11 +61,11 @@ export function terrorControls(unit: Unit): ControlView[] | undefined {
 }
 
 export function adjustmentViews(adjustments: readonly Adjustment[]): object[] {
-  return adjustments.map(({ name, stat, value, turns }) => {
-    const sign = stat === "diceTimes" ? "×" : value < 0 ? "−" : "+";
+  return adjustments.map((adjustment) => {
+    const { name, stat, turns } = adjustment;
     return {
       name,
-      effect: `${t(`AdjustedStat.${stat}`)} ${sign}${Math.abs(value)}`,
+      effect: `${t(`AdjustedStat.${stat}`)} ${printedAdjustment(adjustment)}`,
       lasts: turns === null ? t("Hand.lasting") : t("Hand.turnsLeft", { turns }),
     };
   });

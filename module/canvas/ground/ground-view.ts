@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import type { Area, Battle, BattleState, Edge, Ground } from "../../rules/battle/state.ts";
+import { centreOf } from "../../rules/geometry/outline.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
 import { corners, frontCentre, rect } from "../../rules/geometry/rect.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
@@ -18,10 +19,7 @@ const EDGE_DEPTH = 0.3;
 
 /** A place for a label, near the middle, never in a hole, and off `others` if it can be. */
 function middleOf(rings: Ground["rings"], others: readonly Ground[] = []): Point {
-  const points = rings.flat();
-  const mean = (axis: "x" | "y"): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  const middle = { x: mean("x"), y: mean("y") };
+  const middle = centreOf(rings.flat());
   const spots = spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle));
   return (
     spots.find((spot) => !others.some((other) => covers(other.rings, spot))) ?? spots[0] ?? middle

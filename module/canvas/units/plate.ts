@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
+import { isAloft, isBuilding, isCharging, standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Chip } from "../drawing/label.ts";
 import { BLOOD, GOLD, JADE, liveryOf, MAGIC, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { pendingSpellName } from "../send-order.ts";
@@ -16,12 +16,11 @@ export function statesOf(unit: Unit): Chip[] {
   const add = (ground: string, key: string, values?: Record<string, string | number>): void => {
     states.push({ text: t(key, values), ground, color: OBSIDIAN });
   };
-  const { presence, morale, wounds, pending, triggers, thisTurn } = unit;
+  const { presence, morale, wounds, pending, triggers } = unit;
   if (presence === "reserve") add(PAPER, "Canvas.State.reserve", { turn: unit.arrives });
   else if (presence !== "present") add(MAGIC, `Presence.${presence}`);
   if (morale !== "good") add(morale === "routed" ? BLOOD : GOLD, `MoraleState.${morale}`);
-  if (["declared", "forced", "struck"].includes(thisTurn.charge))
-    add(JADE, "Canvas.State.charging");
+  if (isCharging(unit)) add(JADE, "Canvas.State.charging");
   if (triggers.length) add(GOLD, "Canvas.State.triggers", { count: triggers.length });
   if (wounds && isTroop(unit.profile)) add(BLOOD, "Canvas.State.wounds", { count: wounds });
   if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);

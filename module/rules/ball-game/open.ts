@@ -1,8 +1,15 @@
 import { fullTest, passed } from "./check.ts";
 import { isHopelessPair, startContest, startStruggle } from "./contest.ts";
 import { passTime } from "./daylight.ts";
-import { fielderUp, goalAt, heading, obstaclesAhead, openShotTest } from "./field.ts";
-import { runFeet, screen } from "./field.ts";
+import {
+  fielderUp,
+  goalAt,
+  heading,
+  obstaclesAhead,
+  openShotTest,
+  runFeet,
+  screen,
+} from "./field.ts";
 import { bestRated, opposing, type Match, type PlayerId, type TeamId } from "./match.ts";
 import { callOn, finishMatch, record, roll, takePossession, type Play } from "./play.ts";
 

@@ -6,12 +6,14 @@ import { rollMoraleChecks } from "../morale/step-checks.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { closeStep as close } from "../turn/sequence.ts";
 import { brokenResult, endBattle, judgedResult } from "../turn/victory.ts";
+import { adjustmentFault, printedAdjustment } from "../unit/adjustments.ts";
+import { LIMITS } from "../unit/profile.ts";
 import { checksMorale, type Unit } from "../unit/unit.ts";
 import type { Attack, Refusal } from "./events.ts";
 import type { OrderOf } from "./orders.ts";
 import { firm, notify, type Handler } from "./play.ts";
 
-const MOST_HITS = 999;
+const MOST_HITS = LIMITS.hits.max;
 
 export function* checkObjections(unit: Unit): Iterable<Refusal> {
   if (!checksMorale(unit)) yield firm("hero.stats", "neverChecks", unit);
@@ -61,17 +63,15 @@ const frighten: Handler<OrderOf<"frighten">> = {
 };
 
 const addAdjustment: Handler<OrderOf<"addAdjustment">> = {
-  *objections(_field, { adjustment: { name, stat, value, turns } }) {
-    const sound = stat === "diceTimes" ? value >= 0 && value <= 10 : Math.abs(value) <= 99;
-    const whole = stat === "diceTimes" || stat === "move" || Number.isInteger(value);
+  *objections(_field, { adjustment }) {
+    const { name, turns } = adjustment;
     const timed = turns === null || (Number.isInteger(turns) && turns > 0);
-    if (!name.trim() || !sound || !whole || !timed) yield firm(null, "badAdjustment");
+    if (!name.trim() || adjustmentFault(adjustment) || !timed) yield firm(null, "badAdjustment");
   },
   carryOut(play, { unit, adjustment }) {
-    const { name, stat, value, turns } = adjustment;
+    const { name, stat, turns } = adjustment;
     play.field.update(unit, { adjustments: [...play.field.unit(unit).adjustments, adjustment] });
-    const sign = stat === "diceTimes" ? "×" : value < 0 ? "−" : "+";
-    const values = { name, value: `${sign}${Math.abs(value)}`, turns: turns ?? 0 };
+    const values = { name, value: printedAdjustment(adjustment), turns: turns ?? 0 };
     const details = { values, terms: { stat: `AdjustedStat.${stat}` } };
     notify(play, null, turns ? "adjustedFor" : "adjusted", unit, details);
   },

@@ -54,6 +54,9 @@ export const EFFECT_FIELDS: Record<Effect, readonly (keyof Spell)[]> = {
   pestilence: ["size", "perHit", "duration"],
 };
 
+/** The least and the most of a spell's level, and of its delay, duration and uses. */
+export const SPELL_LIMITS = { level: { min: 1, max: 9 }, count: { min: 0, max: 99 } } as const;
+
 export const BLANK_SPELL: Spell = {
   id: "",
   name: "",

@@ -177,3 +177,7 @@ export function isHero(profile: Profile): boolean {
 export function isTroop(profile: Profile): boolean {
   return profile.kind !== "building" && !isHero(profile);
 }
+
+export function isAscending({ short, medium, long }: Ranges): boolean {
+  return short <= medium && medium <= long;
+}

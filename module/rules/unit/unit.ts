@@ -40,6 +40,11 @@ export function isAloft(unit: Unit): boolean {
   return unit.altitude !== "landed";
 }
 
+/** From the declaring of its charge until that charge is spent. */
+export function isCharging({ thisTurn }: Unit): boolean {
+  return thisTurn.charge !== "none" && thisTurn.charge !== "spent";
+}
+
 export function isBuilding(unit: Unit): boolean {
   return unit.profile.kind === "building";
 }
