@@ -1,4 +1,5 @@
 import { t } from "../i18n.ts";
+import { ask } from "../orders/ask.ts";
 import { fieldOf } from "../orders/battle-field.ts";
 import { giveOrder } from "../orders/give-order.ts";
 import type { UnitOrder } from "../rules/battle/orders.ts";
@@ -12,17 +13,11 @@ export function pendingSpellName({ profile, pending }: Unit): string {
 export async function sendOrder(combat: Combat.Implementation, order: UnitOrder): Promise<void> {
   const unit = fieldOf(combat).unit(order.unit);
   if (unit.pending && (await import("./aiming/plans.ts")).losesSpell(fieldOf(combat), order)) {
-    const question = document.createElement("p");
-    question.textContent = t("Canvas.Lose.question", {
-      unit: unit.name,
-      spell: pendingSpellName(unit),
-    });
-    const confirmed = await foundry.applications.api.DialogV2.confirm({
-      classes: ["maztica", "mz-lose-spell"],
-      window: { title: "MAZTICA.Canvas.Lose.title" },
-      content: question.outerHTML,
-      yes: { label: "MAZTICA.Canvas.Lose.move" },
-      no: { label: "MAZTICA.Canvas.Lose.stay" },
+    const confirmed = await ask({
+      title: "Canvas.Lose.title",
+      paragraphs: [t("Canvas.Lose.question", { unit: unit.name, spell: pendingSpellName(unit) })],
+      yes: "Canvas.Lose.move",
+      no: "Canvas.Lose.stay",
     });
     if (!confirmed) return;
   }

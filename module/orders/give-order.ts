@@ -1,6 +1,7 @@
 import { t } from "../i18n.ts";
 import type { Refusal } from "../rules/battle/events.ts";
 import type { FreeOrder, Order } from "../rules/battle/orders.ts";
+import { ask } from "./ask.ts";
 import { unitOfActor } from "./battle-field.ts";
 import { battleModelOf, combatantModelOf, combatantOf } from "./battles.ts";
 import type { ActorDoc, CombatDoc } from "./documents.ts";
@@ -35,16 +36,14 @@ export function resultOf<Why>(answer: Answer<Why>, word: (refusal: Why) => strin
   };
 }
 
-async function confirmOverruling(reason: string): Promise<boolean> {
-  const paragraphs = [reason, t("Orders.Overrule.question")].map(foundry.utils.escapeHTML);
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
-    classes: ["maztica", "mz-overrule"],
-    window: { title: "MAZTICA.Orders.Overrule.title" },
-    content: paragraphs.map((text) => `<p>${text}</p>`).join(""),
-    yes: { label: "MAZTICA.Orders.Overrule.yes" },
-    no: { label: "MAZTICA.Orders.Overrule.no" },
+function confirmOverruling(reason: string): Promise<boolean> {
+  return ask({
+    title: "Orders.Overrule.title",
+    paragraphs: [reason, t("Orders.Overrule.question")],
+    yes: "Orders.Overrule.yes",
+    no: "Orders.Overrule.no",
+    classes: ["mz-overrule"],
   });
-  return confirmed === true;
 }
 
 /** Resolves when the order's consequences are in the documents, or it has been refused. */

@@ -1,26 +1,19 @@
-import { t } from "../../i18n.ts";
 import { onBattleEnd } from "../../orders/set-up.ts";
+import { launchButton, type Launcher } from "../base/launchers.ts";
 import { openBuilder, openConverter, openExport, openImport } from "./windows.ts";
 
-const BUTTONS = [
-  { key: "builder", icon: "people-group", open: openBuilder },
-  { key: "convert", icon: "scale-balanced", open: openConverter },
-  { key: "import", icon: "file-import", open: openImport },
-  { key: "export", icon: "file-export", open: openExport },
+const LAUNCHERS: Launcher[] = [
+  { label: "Armies.builder", icon: "fa-solid fa-people-group", open: openBuilder },
+  { label: "Armies.convert", icon: "fa-solid fa-scale-balanced", open: openConverter },
+  { label: "Armies.import", icon: "fa-solid fa-file-import", open: openImport },
+  { label: "Armies.export", icon: "fa-solid fa-file-export", open: openExport },
 ];
 
 function addButtons(directory: HTMLElement): void {
   if (!game.user!.isGM || directory.querySelector(".mz-army-buttons")) return;
-  const page = directory.ownerDocument;
-  const bar = page.createElement("div");
+  const bar = directory.ownerDocument.createElement("div");
   bar.className = "maztica mz-army-buttons";
-  for (const { key, icon, open } of BUTTONS) {
-    const button = bar.appendChild(page.createElement("button"));
-    button.type = "button";
-    button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
-    button.append(t(`Armies.${key}`));
-    button.addEventListener("click", () => void open());
-  }
+  bar.append(...LAUNCHERS.map((launcher) => launchButton(directory, launcher)));
   directory.querySelector(".header-actions")?.after(bar);
 }
 

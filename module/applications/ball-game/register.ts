@@ -1,11 +1,11 @@
 import { registerCardKind } from "../../chat/card-kinds.ts";
-import { t } from "../../i18n.ts";
 import { registerMatchSetting, storedMatch } from "../../orders/ball-game/match-setting.ts";
 import { registerOrderKind } from "../../orders/queue/kinds.ts";
+import { launchButton, registerTokenTool, type Launcher } from "../base/launchers.ts";
 import { registerSheet } from "../base/sheet.ts";
 import { AthleteSheet } from "./athlete-sheet.ts";
 
-const ICON = "fa-solid fa-volleyball";
+const LAUNCHER: Launcher = { label: "Ball.title", icon: "fa-solid fa-volleyball", open };
 
 const windows = () => import("./windows.ts");
 
@@ -15,12 +15,8 @@ function open(): void {
 
 function addSidebarButton(element: HTMLElement): void {
   if (element.querySelector(".ball-launch")) return;
-  const button = element.ownerDocument.createElement("button");
-  button.type = "button";
+  const button = launchButton(element, LAUNCHER);
   button.className = "ball-launch";
-  button.innerHTML = `<i class="${ICON}" aria-hidden="true"></i>`;
-  button.append(t("Ball.title"));
-  button.addEventListener("click", open);
   element.querySelector(".header-actions")?.append(button);
 }
 
@@ -43,17 +39,5 @@ export function registerBallGame(): void {
   });
 
   Hooks.on("renderActorDirectory", (_directory, element) => addSidebarButton(element));
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    const order = Object.keys(tokens.tools).length;
-    const title = "MAZTICA.Ball.title";
-    tokens.tools.ballGame = {
-      name: "ballGame",
-      title,
-      icon: ICON,
-      order,
-      button: true,
-      onChange: open,
-    };
-  });
+  registerTokenTool("ballGame", LAUNCHER);
 }

@@ -1,14 +1,13 @@
 import { t } from "../../i18n.ts";
+import { ask } from "../../orders/ask.ts";
 
 /** Asks the question `MAZTICA.Confirm.<key>` before something that cannot simply be taken back. */
-export async function confirm(key: string, values: Record<string, string> = {}): Promise<boolean> {
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    classes: ["maztica"],
-    window: { title: `MAZTICA.Confirm.${key}Title` },
+export function confirm(key: string, values: Record<string, string> = {}): Promise<boolean> {
+  return ask({
+    title: `Confirm.${key}Title`,
+    paragraphs: [t(`Confirm.${key}`, values)],
+    yes: `Confirm.${key}Title`,
+    no: "Confirm.cancel",
     position: { width: 380 },
-    content: `<p>${foundry.utils.escapeHTML(t(`Confirm.${key}`, values))}</p>`,
-    yes: { label: `MAZTICA.Confirm.${key}Title` },
-    no: { label: "MAZTICA.Confirm.cancel" },
   });
-  return answer === true;
 }

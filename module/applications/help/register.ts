@@ -1,4 +1,5 @@
 import { answerRollCalls } from "../../self-test/roll-call.ts";
+import { registerTokenTool } from "../base/launchers.ts";
 import { registerMenu } from "../base/menu.ts";
 
 const BOOK = "fa-solid fa-book-open";
@@ -18,16 +19,5 @@ export function registerHelp(): void {
     open: async () => (await import("../../self-test/self-test-window.ts")).openSelfTest(),
   });
   Hooks.once("ready", answerRollCalls);
-
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.manual = {
-      name: "manual",
-      title: "MAZTICA.Manual.title",
-      icon: BOOK,
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      onChange: () => void openManual(),
-    };
-  });
+  registerTokenTool("manual", { label: "Manual.title", icon: BOOK, open: openManual });
 }

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../content/catalogue.ts";
 import { contentLanguage } from "../../content/packs.ts";
-import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import { launchButton } from "../base/launchers.ts";
 
 /** Each of our packs exists once per language, and a user needs only their own. */
 export function hideOtherLanguages(directory: HTMLElement): void {
@@ -13,11 +13,7 @@ export function hideOtherLanguages(directory: HTMLElement): void {
 
 export function addWelcomeButton(directory: HTMLElement, open: () => Promise<void>): void {
   if (directory.querySelector("[data-maztica-welcome]")) return;
-  const button = directory.ownerDocument.createElement("button");
-  button.type = "button";
+  const button = launchButton(directory, { label: "Welcome.open", icon: "fa-solid fa-map", open });
   button.dataset.mazticaWelcome = "";
-  button.innerHTML = `<i class="fa-solid fa-map" inert></i> `;
-  button.append(t("Welcome.open"));
-  button.addEventListener("click", () => void open());
   directory.querySelector(".header-actions")?.append(button);
 }

@@ -1,5 +1,5 @@
-import { counted, modifierViews, multiplied, type ModifierView } from "../../chat/battle/parts.ts";
-import { t } from "../../i18n.ts";
+import { modifierViews, multiplied, type ModifierView } from "../../chat/battle/parts.ts";
+import { counted, t } from "../../i18n.ts";
 import type { Attack, DicePool, Rating } from "../../rules/battle/events.ts";
 import type { Field } from "../../rules/battle/field.ts";
 import { element } from "./tip.ts";
@@ -20,7 +20,7 @@ function poolRows({ figures, die, times, extra, dice, note }: DicePool): HTMLEle
     ...modifierViews(note ? [{ ...note, value: 0 }] : [], () => faces),
   ];
   return [
-    row("mz-tip-sum", counted("figures", figures), `${dice} × ${faces}`),
+    row("mz-tip-sum", counted("Card.figures", figures), `${dice} × ${faces}`),
     ...modifiers.map(modifierRow),
   ];
 }

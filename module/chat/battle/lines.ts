@@ -1,9 +1,9 @@
-import { t } from "../../i18n.ts";
+import { counted, t } from "../../i18n.ts";
 import { numberText, phraseText, refusalText } from "../../orders/wording.ts";
 import type { CasualtiesEvent, MoveEvent, Notice, Refusal } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import { TRIGGER_RULES, type SideId, type Trigger } from "../../rules/unit/record.ts";
-import { counted, type Block, type Cast } from "./parts.ts";
+import type { Block, Cast } from "./parts.ts";
 
 interface Line {
   text: string;
@@ -47,10 +47,10 @@ export function moveLine({ rule, unit, how, inches, cost }: MoveEvent, cast: Cas
 
 export function casualtiesLine(event: CasualtiesEvent, cast: Cast): Block {
   const { unit, hits, fallen, wounds, standing } = event;
-  const toll = fallen ? counted("fallen", fallen) : counted("hitsTaken", hits);
+  const toll = fallen ? counted("Card.fallen", fallen) : counted("Card.hitsTaken", hits);
   const left = [
     ...(fallen && standing ? [t("Card.standing", { count: standing })] : []),
-    ...(wounds ? [counted("wounds", wounds)] : []),
+    ...(wounds ? [counted("Card.wounds", wounds)] : []),
   ];
   return line({
     text: t("Card.of", { unit: cast.unit(unit), what: toll }),

@@ -1,5 +1,5 @@
 import { inOwnLanguage } from "../../content/translations.ts";
-import { counted as countedText, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import type { Character, Story } from "../../orders/story.ts";
 import { numberText, type Names } from "../../orders/wording.ts";
 import type { Modifier } from "../../rules/battle/events.ts";
@@ -78,9 +78,4 @@ export function diceViews(dice: readonly Omit<DieView, "count">[]): DieView[] {
     heaps.set(die.label, { ...die, count: (heaps.get(die.label)?.count ?? 0) + 1 });
   }
   return [...heaps.values()];
-}
-
-/** A number with its noun: `Card.<key>.one` or `Card.<key>.many`. */
-export function counted(key: string, count: number): string {
-  return countedText(`Card.${key}`, count);
 }

@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { counted, t } from "../../i18n.ts";
 import { numberText } from "../../orders/wording.ts";
 import {
   total,
@@ -9,7 +9,7 @@ import {
 } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import { SIDE_IDS, TRIGGER_RULES } from "../../rules/unit/record.ts";
-import { counted, diceViews, modifierViews, multiplied, type Block, type Cast } from "./parts.ts";
+import { diceViews, modifierViews, multiplied, type Block, type Cast } from "./parts.ts";
 
 const ATTACK_RULES: Record<AttackKind, RuleId> = {
   melee: "melee.eligible",
@@ -27,7 +27,7 @@ function poolView(pool: AttackEvent["pools"][number]): object {
     (faces) => `${dice * die.filter((it) => it === faces).length}d${faces}`,
   );
   return {
-    figures: counted("figures", figures),
+    figures: counted("Card.figures", figures),
     modifiers: [...modifierViews(times, multiplied), ...modifierViews(extra), ...noted],
     formula: sizes.join(" + "),
     dice: diceViews(
@@ -35,7 +35,7 @@ function poolView(pool: AttackEvent["pools"][number]): object {
         roll,
         good: hits > 0,
         pips: "•".repeat(hits),
-        label: t("Card.die", { faces, roll, outcome: counted("hits", hits) }),
+        label: t("Card.die", { faces, roll, outcome: counted("Card.hits", hits) }),
       })),
     ),
   };
@@ -72,7 +72,7 @@ export function attackBlock(event: AttackEvent, cast: Cast): Block {
     kind: t(`Card.Attack.${kind}`),
     rule: ATTACK_RULES[kind],
     pools: event.pools.map(poolView),
-    hits: counted("hits", hits),
+    hits: counted("Card.hits", hits),
     saves: savesView(event),
     noSaves: hits > 0 && !event.armor,
   };
