@@ -267,6 +267,7 @@ test("teams are made by dropping and adding, a card waits for the replay, and a 
   await shows(a.locator("li"), "Old Heron");
   await drop(b, "Folder", uuids.rivals);
   await shows(b.locator("li"), "Thunder Hip");
+  expect(await b.getByLabel("Place of Turtle Shell").inputValue()).toBe("goal");
   for (const count of [1, 2]) {
     await a.locator("#ball-pick-a").selectOption({ label: "Champion" });
     await button(a, "Add").click();

@@ -28,7 +28,9 @@ async function draggedActors(event: DragEvent): Promise<Actor.Implementation[]> 
     foundry.utils.fromUuid(uuid),
   );
   const documents: unknown[] = await Promise.all(members);
-  return documents.filter((each) => each instanceof Actor) as Actor.Implementation[];
+  const actors = documents.filter((each) => each instanceof Actor) as Actor.Implementation[];
+  // The first keeps goal, and a folder's contents come in no particular order.
+  return actors.sort((one, other) => one.sort - other.sort);
 }
 
 class MatchSetupWindow extends MazticaWindow {

@@ -17,15 +17,17 @@ export function fromUuidSync(uuid: string | null): ClientDocument | IndexEntry |
   if (path[0] !== "Compendium") {
     return descend(game.collections.get(path[0])?.get(path[1]), path.slice(2));
   }
-  const [, scope, name, , id, ...embedded] = path;
+  const [, scope, name, type, id, ...embedded] = path;
   if (embedded.length) throw new Error(`${uuid} cannot be found synchronously.`);
   const pack = game.packs.get(`${scope}.${name}`);
+  if (type === "Folder") return pack?.folders.get(id) ?? null;
   return pack?.get(id) ?? pack?.index.get(id) ?? null;
 }
 
 export async function fromUuid(uuid: string | null): Promise<ClientDocument | null> {
   if (!uuid?.startsWith("Compendium.")) return fromUuidSync(uuid) as ClientDocument | null;
-  const [, scope, name, , id, ...embedded] = uuid.split(".");
+  const [, scope, name, type, id, ...embedded] = uuid.split(".");
+  if (type === "Folder") return fromUuidSync(uuid) as ClientDocument | null;
   const document = await game.packs.get(`${scope}.${name}`)?.getDocument(id);
   return descend(document ?? undefined, embedded);
 }

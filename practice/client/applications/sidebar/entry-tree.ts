@@ -58,7 +58,7 @@ export class EntryTree {
           if (inside.length === 0 && !controls) return [];
           return html`<li class="directory-item folder" data-folder-id="${folder.id}">
             <details ${!this.#closed.has(folder.id) && "open"}>
-              <summary class="folder-header">
+              <summary class="folder-header" draggable="true" data-folder-uuid="${folder.uuid}">
                 <i class="fa-solid fa-folder-open" inert aria-hidden="true"></i>${folder.name}
               </summary>
               <ol class="subdirectory plain">
@@ -82,8 +82,9 @@ export class EntryTree {
 
   listen(root: HTMLElement, documentName: string): void {
     root.ondragstart = (event) => {
-      const { uuid } = (event.target as HTMLElement).dataset ?? {};
+      const { uuid, folderUuid } = (event.target as HTMLElement).dataset ?? {};
       if (uuid) startDocumentDrag(event, documentName, uuid);
+      if (folderUuid) startDocumentDrag(event, "Folder", folderUuid);
     };
     for (const details of root.querySelectorAll("details")) {
       const id = details.parentElement!.dataset.folderId!;
