@@ -46,7 +46,7 @@ function readKnighthood(row: Row, animal: Row | undefined): Knighthood | null {
   return row.cells.knighthood ?? named;
 }
 
-/** knight.forms: each form has its own line, and Hits are the same in both. */
+/** knight.forms: the two forms have a line each, but share their Hits. */
 function readAnimal(animal: Row, knight: Row, morale: number): RosterLine {
   setAside(animal, (column) => !ANIMAL_COLUMNS.has(column));
   for (const column of ["hits", "figures"] as const) {

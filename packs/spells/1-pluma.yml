@@ -70,9 +70,9 @@ entries:
     notes:
       en: >-
         The caster stays still until the next magic step. Then a swamp of 4" radius wells up from
-        dry land within 6", and its radius gains 1" a turn, for as many turns in all as the caster
-        has Hits. House defaults: a forced move or death also loses the spell, the swamp outlasts
-        its caster, and it has one use per battle.
+        dry land within 6", and widens by 1" in each later turn: it spreads on one turn per Hit,
+        counting the first. House defaults: a forced move or death also loses the spell, the swamp
+        outlasts its caster, and it has one use per battle.
       cn: 施法者须保持不动，直到下一个魔法阶段。届时 6" 内的旱地上涌出半径 4" 的沼泽，此后半径每回合增加 1"，总回合数等于施法者的生命值。房规默认值：被迫移动或死亡同样会失去法术；施法者死后沼泽仍然存在；每场战斗可用一次。
     system:
       effect: swamp

@@ -6,7 +6,7 @@ entries:
     art: ambush
     notes:
       en: >-
-        One figure for each Hit of the caster leaves the table, and appears in the same place
+        Figures equal in number to the caster's Hits vanish, and reappear in the same place
         whenever its player chooses, with any facing. House defaults: its reach, its uses per
         battle, casting it in secret during deployment, and that an enemy who walks onto the place
         reveals it.
@@ -26,7 +26,7 @@ entries:
     art: pestilence
     notes:
       en: >-
-        One 5" square for each Hit of the caster is blighted for the rest of the battle. Troops
+        Squares 5" across, as many as the caster's Hits, are blighted until the battle ends. Troops
         check morale when it appears around them and before they enter it, and take 1 hit per five
         figures in each turn that they spend any time inside. House defaults: its range, its one
         use per battle, that the squares join edge to edge, and that armor gives no save.

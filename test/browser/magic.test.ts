@@ -52,7 +52,7 @@ async function battle(plan: BattlePlan): Promise<{ table: Table; gm: Page; playe
 
 const checks = (page: Page) => page.locator("#chat .mz-morale");
 
-test("morale.cumulative: five figures lost to cone of cold give three triggers and one check at -2", async () => {
+test("morale.cumulative: a cone of cold that kills five gives three triggers and one check at -2", async () => {
   const cone = {
     name: "Cone of cold",
     shape: "cone",

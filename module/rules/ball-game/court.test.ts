@@ -53,7 +53,7 @@ test("ball.contest: a 15 takes the ball from a 10 three times in four", () => {
   expect(choices(match, table)[0]).toMatchObject({ player: 1, chance: 0.75 });
 });
 
-test("ball.contest: two players who can never pass are refused as a pair", () => {
+test("ball.contest: a contest that neither player could win is refused", () => {
   const game = new ScriptedMatch(teams([12, 12, 0], [12, 12, 0]));
   game.order({ kind: "move", action: "contest", player: 2 }, 1);
   expect(game.refusal({ kind: "move", action: "contest", player: 5 })).toBe("hopelessPair");

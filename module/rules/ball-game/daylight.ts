@@ -18,7 +18,7 @@ export function timeOfDay(clock: number): TimeOfDay {
   };
 }
 
-/** open.field: the ball cannot be moved between sunset and sunrise. */
+/** open.field: play stops for the night. */
 export function isNight(clock: number, table: RulesTable): boolean {
   const { hour } = timeOfDay(clock);
   return hour < table.openSunrise || hour >= table.openSunset;

@@ -90,7 +90,7 @@ test("open.carry: with opponents present, a failed crossing starts a contest", (
   expect(game.match).toMatchObject({ phase: "contest", up: 4, holder: null, ballAt: 1901 });
 });
 
-test("open.steal: a pass keeps the ball; after a failure, both roll until exactly one passes", () => {
+test("open.steal: the carrier checks to hold on, or else struggles with the rival until one wins", () => {
   expect(opened().move("steal").move("keep", 12).match).toMatchObject({ holder: 1 });
   const game = opened().move("steal").move("keep", 13);
   game.move("contest", 5).move("contest", 5).move("contest", 13).move("contest", 12);

@@ -89,7 +89,7 @@ export function carry(play: Play, id: PlayerId): void {
   startRound(play);
 }
 
-/** open.carry: a failed crossing loses the round, or starts a contest if opponents are there. */
+/** open.carry: a carrier who is stuck wastes the round, and nearby opponents go for the ball. */
 function flounder(play: Play, id: PlayerId): void {
   const { match } = play;
   const opponents = opposing(match.players[id].team);

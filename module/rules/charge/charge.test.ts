@@ -40,7 +40,7 @@ test("charge.move: one wheel and a straight run bring it onto the flank that it 
   });
 });
 
-test("charge.move: one that falls short moves its MV, with no bonus", () => {
+test("charge.move: a charge that cannot reach goes only its plain MV", () => {
   const game = declared(apart(17));
   game.order({ ...FIRST, first: "b" });
   game.order(game.shift("b", 0, -4));

@@ -8,7 +8,7 @@ import { enemiesTouching, faceTouched } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
 import { unitPool } from "./pools.ts";
 
-/** melee.eligible: routed figures, and those that shot in a movement step, do not attack. */
+/** melee.eligible: a unit strikes no blow while routed, or after shooting on the move. */
 export function canFight(unit: Unit): boolean {
   if (isBuilding(unit) || unit.morale === "routed" || !lineOf(unit).attack) return false;
   // A mixed line's shooting is done by the ranks that do not fight.

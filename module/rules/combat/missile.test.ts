@@ -44,7 +44,7 @@ test("missile.rate: bows shoot twice a turn and once a step; slings once a turn"
   expect(slings.refused(SHOOT)).toBe("noShotsLeft");
 });
 
-test("missile.rate: shooting in one's own movement step allows half MV", () => {
+test("missile.rate: a unit that shoots on the move has half its MV", () => {
   const before = warGame("firstMove", [archers(), troop("b", 50, 36)]);
   before.order(SHOOT);
   expect(before.refused(before.shift("a", 0, -6))).toBeUndefined();
@@ -101,7 +101,7 @@ test("missile.sight: nobody shoots into a melee, and cover is −1 or −2", () 
   expect(cover("denseForest").value).toBe(7);
 });
 
-test("firearm.rules: each die showing 1 is a hit with no save on the firing unit", () => {
+test("firearm.rules: every 1 rolled misfires, and hits the shooters with no save", () => {
   const game = warGame("missile", [troop("a", 50, 50, ARQUEBUSES), troop("b", 50, 45)]);
   const events = game.order(SHOOT, [1, 1, 8, 3]);
   expect(notices(events)).toContain("burst");

@@ -51,7 +51,7 @@ test("formation.column: one that wheels on its way into contact pays for the whe
   expect(plan.legs[0].cost).toBeGreaterThan(0);
 });
 
-test("formation.skirmish: bases stand apart, turn for free, and have −1 AR against missiles", () => {
+test("formation.skirmish: open order, free turns, and AR 1 better when shot at", () => {
   const game = open(SKIRMISH, troop("b2", 50, 45, BOWS));
   expect(footprint(game.unit("a"))).toMatchObject({ width: 5.5, depth: 4 });
   expect(missileAttack(game.field, game.unit("b2"), game.unit("a")).armor.value).toBe(8);
@@ -103,7 +103,7 @@ test("formation.special: a shield wall has half MV, and −3 or −1 AR to its f
   expect(missileAttack(flank.field, flank.unit("b2"), flank.unit("a")).armor.value).toBe(9);
 });
 
-test("formation.special: a pike block has no flank, and chargers on its front get no bonus", () => {
+test("formation.special: a pike block has no flank, and cancels the bonus of a frontal charge", () => {
   const thisTurn = { ...BLANK_TURN, charge: "struck", chargeTarget: "a" };
   const foes = [
     troop("b2", 50, 50, { thisTurn }),

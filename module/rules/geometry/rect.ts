@@ -87,7 +87,7 @@ export function nearestPoint(box: Rect, point: Point): Point {
   return pointAt(box, within(right, box.width), within(forward, box.depth));
 }
 
-/** unit.footprint: the faces are bounded by 45° lines from the corners. */
+/** unit.footprint: a diagonal from each corner parts one face from the next. */
 export function faceToward(box: Rect, point: Point): Face {
   const { right, forward } = offsetOf(box, point);
   const pastFlank = Math.abs(right) - box.width / 2;

@@ -18,7 +18,7 @@ export function appear(play: Play, unit: Unit, announce: () => void): boolean {
   return true;
 }
 
-/** ambush.conceal: an enemy that walks onto the place reveals it. Says whether any was found. */
+/** ambush.conceal: ambushers are found when a foe steps on them. Says whether any were. */
 export function flushAmbushes(play: Play, legs: readonly Leg[]): boolean {
   const walker = legs[0]?.from;
   const hidden = play.field.ambushers().filter(({ side }) => side !== walker?.side);

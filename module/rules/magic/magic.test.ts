@@ -41,7 +41,7 @@ test("magic.casting: in the magic step, in range, out of contact, once a turn, w
   expect(game.refused(fireball)).toBe("noUsesLeft");
 });
 
-test("magic.areas: a figure is caught when the centre of its base is inside, friend or foe", () => {
+test("magic.areas: an area catches figures of either side by their bases' centres", () => {
   // Centres lie at x = 48.5 … 51.5, and at y = 44.5, 43.5 and 42.5.
   const game = magic([troop("b", 50, 45), troop("a2", 50, 46, { figures: 4 })]);
   expect(caught(game, castAt("fireball", [50, 45]))).toEqual({ b: 6, a2: 2 });

@@ -14,7 +14,7 @@ const SHOCK = { firstShock: true };
 const kinds = ({ triggers }) => triggers.map(({ kind }) => kind);
 const lancers = (y) => troop("b", 50, y, { traits: ["cavalry"], maztican: false });
 
-test("fear.awe: a trigger, and −1 on the unit's checks for the rest of the turn", () => {
+test("fear.awe: it forces a check, and lowers ML by 1 until the turn ends", () => {
   const game = warGame("firstMove", [troop("a", 50, 50), troop("b", 50, 10)]);
   const check = () =>
     ofType(game.order({ type: "forceCheck", unit: "a", modifier: 0 }), "check")[0];
@@ -93,7 +93,7 @@ test("shock.gunpowder: a check at each firing, hit or miss, until the unit passe
   expect(game.unit("a").faced).toEqual(["gunpowder"]);
 });
 
-test("shock.gunpowder: a second volley in the step is a further trigger, and its hits add", () => {
+test("shock.gunpowder: two volleys in one step count as two triggers, with their hits summed", () => {
   const guns = [troop("b", 48, 46, ARQUEBUSES), troop("b2", 52, 46, ARQUEBUSES)];
   const game = warGame("missile", [troop("a", 50, 50, { hits: 9 }), ...guns], SHOCK);
   game.order({ type: "shoot", unit: "b", target: "a" }, [4, 2, 2, 2]);

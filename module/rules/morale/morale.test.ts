@@ -79,7 +79,7 @@ test('morale.triggers: a routed friend that comes within 3" counts once for that
   expect(kinds(game.unit("a2"))).toEqual([]);
 });
 
-test("morale.cumulative: five figures lost to cone of cold give one check at −2", () => {
+test("morale.cumulative: a cone of cold that kills five forces a single check, at −2", () => {
   const wizard = hero("b", 50, 45.5, { maztican: false, spells: [SPELLS.cone] });
   const game = warGame("magic", [
     troop("a", 50, 50, { figures: 30, frontage: 5 }),
@@ -139,7 +139,7 @@ test("morale.maztican-melee: −1 in the melee step against a unit, and not agai
   expect(against("melee", troop("b", 50, 50), { maztican: false })).toEqual({});
 });
 
-test('morale.failure: by 1 or 2 it falls back 4", and by 3 it drops a state too', () => {
+test('morale.failure: a narrow miss gives up 4" of ground, and a miss by 3 costs a state too', () => {
   const [narrow, wide] = [facingFoe(), facingFoe()];
   narrow.order(CHECK, 6, 7);
   wide.order(CHECK, 7, 7);
@@ -202,7 +202,7 @@ test("morale.rout: off the table it is gone, and with its way barred it is destr
   }
 });
 
-test("morale.rally: Mazticans have +1 from shaken and +2 from routed", () => {
+test("morale.rally: Mazticans add 1 when shaken, and 2 when routed", () => {
   const target = (options) => ofType(facingFoe(options).order(RALLY), "check")[0].morale.value;
   expect(target({ morale: "shaken" })).toBe(11 - 1 + 1);
   expect(target({ morale: "routed" })).toBe(11 - 2 + 2);

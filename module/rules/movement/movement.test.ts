@@ -117,7 +117,7 @@ test('move.disengage: a withdrawal is 4" back, and is attacked only in second mo
   expect([withdraw("firstMove", "a"), withdraw("secondMove", "b")]).toEqual([[], ["b"]]);
 });
 
-test("move.disengage: in flight the enemy attacks for free, then the unit turns and runs", () => {
+test("move.disengage: a fleeing unit takes a free attack before it faces about and runs", () => {
   const game = open({}, [troop("b2", 50, 50)]);
   game.order({ type: "flee", unit: "a" }, [4, 4, 1, 1]);
   expect(game.unit("a")).toMatchObject({ lost: 2, facing: 0, y: expect.closeTo(63.5) });

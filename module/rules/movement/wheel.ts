@@ -29,7 +29,7 @@ export function pivotOf(unit: Unit, degrees: number): Point {
   return pointAt(box, (hand * box.width) / 2, box.depth / 2);
 }
 
-/** move.turning: a wheel costs what its outer figure travels, on the worst ground that it meets. */
+/** move.turning: the cost is the arc of the outermost figure, over the worst ground on the way. */
 export function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
   const { field, end: from } = route;
   const pivot = pivotOf(from, degrees);

@@ -28,7 +28,7 @@ test("unit.footprint: casualties come off the rear, and the front stays where it
   expect(game.front("a")).toEqual([50, 50, 180]);
 });
 
-test("unit.footprint: the faces are bounded by 45° lines from the corners", () => {
+test("unit.footprint: a diagonal from each corner parts one face from the next", () => {
   // The front corners are at (48, 50) and (52, 50), and the rear is at y = 53.
   const box = footprint(troop("a", 50, 50));
   expect(faceToward(box, { x: 54.9, y: 47 })).toBe("front");
