@@ -1,4 +1,5 @@
 import { t } from "../i18n.ts";
+import { mayOverrule } from "../orders/give-order.ts";
 import { warn } from "../orders/notify.ts";
 import { commandsFor, type Command } from "../rules/battle/commands.ts";
 import { Aiming } from "./aiming/aiming.ts";
@@ -71,7 +72,7 @@ export function takeCommand(
   const situation = situationOf(unit);
   if (!situation) return warn(t("Canvas.notInHand"));
   const refusal = refusalFor(situation, command, choice);
-  if (refusal && (refusal.firm || !game.user!.isGM)) return warn(reasonOf(situation, refusal));
+  if (refusal && !mayOverrule(refusal)) return warn(reasonOf(situation, refusal));
 
   const order = plainOrder(command, situation.unit);
   if (order) {

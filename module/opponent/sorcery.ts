@@ -3,7 +3,7 @@ import type { Order, OrderOf } from "../rules/battle/orders.ts";
 import { gapOf, unitsWithin } from "../rules/combat/engagement.ts";
 import { along, bearing, distance, heading, type Point } from "../rules/geometry/point.ts";
 import { castRefusal, usesLeft } from "../rules/magic/casting.ts";
-import { spellCount, spellSize, startsAtCaster } from "../rules/magic/shapes.ts";
+import { isCastOnFriend, spellCount, spellSize, startsAtCaster } from "../rules/magic/shapes.ts";
 import type { Spell } from "../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellAttack } from "../rules/magic/template.ts";
 import { isTroop } from "../rules/unit/profile.ts";
@@ -114,7 +114,6 @@ export function* spells(field: Field, caster: Unit): Iterable<Order | undefined>
   yield best(harmful, ([, value]) => value)?.[0];
   for (const spell of ready) {
     if (spell.effect === "swamp") yield* swampCasts(field, caster, spell);
-    if (spell.effect === "missileflight" || spell.effect === "ambush")
-      yield* friendlyCasts(field, caster, spell);
+    if (isCastOnFriend(spell)) yield* friendlyCasts(field, caster, spell);
   }
 }

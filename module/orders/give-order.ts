@@ -36,6 +36,10 @@ export function resultOf<Why>(answer: Answer<Why>, word: (refusal: Why) => strin
   };
 }
 
+export function mayOverrule(refusal: Refusal): boolean {
+  return game.user!.isGM && !refusal.firm;
+}
+
 function confirmOverruling(reason: string): Promise<boolean> {
   return ask({
     title: "Orders.Overrule.title",
@@ -55,7 +59,7 @@ export async function giveOrder(
   const word = (refusal: Refusal): string => refusalText(refusal, namesIn(combat));
   const payload = { combat: combat.id, order, stamp: stampOf(combat, order), overrule, byComputer };
   let answer = await submit<Refusal>("battle", payload, { quiet });
-  if ("refusal" in answer && !quiet && game.user!.isGM && !overrule && !answer.refusal.firm) {
+  if ("refusal" in answer && !quiet && !overrule && mayOverrule(answer.refusal)) {
     if (!(await confirmOverruling(word(answer.refusal)))) return resultOf(answer, word);
     answer = await submit<Refusal>("battle", { ...payload, overrule: true });
   }

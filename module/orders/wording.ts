@@ -35,6 +35,10 @@ export function numberText(value: number): string {
   return String(Math.round(value * 10) / 10).replace("-", "−");
 }
 
+export function signed(value: number): string {
+  return (value < 0 ? "" : "+") + numberText(value);
+}
+
 /** The noun of each value that counts something. Its gap `{hitsCounted}` reads "1 hit" or "2 hits". */
 const NOUNS: Record<string, string | undefined> = {
   figures: "figures",

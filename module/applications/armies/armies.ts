@@ -20,11 +20,15 @@ export function unitsOf(army: Army | undefined): ActorDoc[] {
   return worldUnits().filter((actor) => actor.folder?.id === army?.id);
 }
 
+/** The folder inside an army that keeps its destroyed units. */
+export function holdsFallen(folder: Folder.Implementation): boolean {
+  return !!storedValue(folder, `flags.${SYSTEM_ID}.fallen`);
+}
+
 export function armies(): Army[] {
   const peopled = new Set(worldUnits().map((actor) => actor.folder?.id ?? null));
   const isArmy = (folder: Army): boolean =>
-    !storedValue(folder, `flags.${SYSTEM_ID}.fallen`) &&
-    (peopled.has(folder.id) || !!storedValue(folder, ARMY_FLAG));
+    !holdsFallen(folder) && (peopled.has(folder.id) || !!storedValue(folder, ARMY_FLAG));
   return game.folders!.filter(isArmy).sort((a, b) => a.name.localeCompare(b.name));
 }
 

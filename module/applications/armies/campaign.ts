@@ -8,7 +8,7 @@ import { standing, type Unit } from "../../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { inform } from "../../orders/notify.ts";
 import { armyUnit } from "./actor-entries.ts";
-import { armies, unitsOf, type Army } from "./armies.ts";
+import { armies, holdsFallen, unitsOf, type Army } from "./armies.ts";
 
 /** What an army's last battle left of it. It stays on the folder until it is saved or discarded. */
 interface Aftermath {
@@ -64,8 +64,7 @@ async function settleTokens({ scene: sceneId, units }: Aftermath): Promise<void>
 }
 
 async function fallenFolder(army: Army): Promise<Army> {
-  const isFallen = (folder: Army): boolean =>
-    folder.folder?.id === army.id && !!storedValue(folder, `flags.${SYSTEM_ID}.fallen`);
+  const isFallen = (folder: Army): boolean => folder.folder?.id === army.id && holdsFallen(folder);
   const flags = { [SYSTEM_ID]: { fallen: true } };
   const data = { name: t("Aftermath.fallen"), type: "Actor", folder: army.id, flags };
   return game.folders!.find(isFallen) ?? ((await Folder.create(data as never)) as Army);

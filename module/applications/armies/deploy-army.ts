@@ -16,7 +16,8 @@ import { confirm } from "../base/confirm.ts";
 import { inform, warn } from "../../orders/notify.ts";
 import { armyUnit } from "./actor-entries.ts";
 import { unitsOf, type Army } from "./armies.ts";
-import { SIDE_FLAG, sidesOn, tokensOf, type Deployment } from "./deployment-choices.ts";
+import { sidesOn, tokensOf, type Deployment } from "./deployment-choices.ts";
+import { SIDE_FLAG } from "./deployment-flags.ts";
 
 function isEdgeTaken(scene: SceneDoc, { side, home }: Deployment, staying: TokenDoc[]): boolean {
   const enemy = otherSide(side);

@@ -5,9 +5,9 @@ import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/document
 import type { SetUp } from "../../orders/set-up.ts";
 import { EDGES, type Edge } from "../../rules/battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { SYSTEM_ID } from "../../system.ts";
 import { choiceControl, type ControlView } from "../base/controls.ts";
 import { unitsOf, type Army } from "./armies.ts";
+import { SIDE_FLAG, SIDES_FLAG } from "./deployment-flags.ts";
 
 export interface Deployment {
   side: SideId;
@@ -16,12 +16,10 @@ export interface Deployment {
   player: string;
 }
 
-export const SIDE_FLAG = `flags.${SYSTEM_ID}.side`;
-
 /** The sides of the scene's battle, or else those that have been deployed for it. */
 export function sidesOn(scene: SceneDoc | undefined): Partial<SetUp["sides"]> {
   const combat = battleOf(scene);
-  if (!combat) return (scene && storedValue(scene, `flags.${SYSTEM_ID}.sides`)) ?? {};
+  if (!combat) return (scene && storedValue(scene, SIDES_FLAG)) ?? {};
   const { battle, players } = battleModelOf(combat);
   return {
     a: { ...battle.sides.a, players: players.a },

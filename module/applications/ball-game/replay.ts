@@ -1,6 +1,7 @@
 import { clockText, playLine, type CheckLine } from "../../chat/ball-game/commentary.ts";
 import { t } from "../../i18n.ts";
-import type { EventKind, Match, MatchEvent } from "../../rules/ball-game/match.ts";
+import { RING_TRIES } from "../../rules/ball-game/event-rules.ts";
+import type { Match, MatchEvent } from "../../rules/ball-game/match.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Pitch } from "./pitch.ts";
 
@@ -8,7 +9,6 @@ import type { Pitch } from "./pitch.ts";
 const SHOWN_EVENTS = 9;
 const LEISURELY_EVENTS = 3;
 const MILLISECONDS = { quick: 260, leisurely: 620, ringCheck: 950, ringFlight: 1300 };
-const RING_TRIES: EventKind[] = ["ringUnseen", "ringWide", "ringShort", "ring"];
 
 interface Beat {
   event: MatchEvent;

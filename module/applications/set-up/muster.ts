@@ -3,7 +3,7 @@ import type { Edge } from "../../rules/battle/state.ts";
 import type { SetUp } from "../../orders/set-up.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
-import { SYSTEM_ID } from "../../system.ts";
+import { SIDE_FLAG, SIDES_FLAG } from "../armies/deployment-flags.ts";
 import { guessHomes, guessSides, type Candidate } from "./side-guesses.ts";
 
 export interface Recruit {
@@ -27,7 +27,7 @@ export function recruitsOn(scene: Scene.Implementation): Recruit[] {
 }
 
 function candidateOf({ token, unit }: Recruit): Candidate {
-  const deployedFor = foundry.utils.getProperty(token, `flags.${SYSTEM_ID}.side`);
+  const deployedFor = foundry.utils.getProperty(token, SIDE_FLAG);
   return {
     x: unit.x,
     y: unit.y,
@@ -47,6 +47,6 @@ export function musterOn(scene: Scene.Implementation): Muster {
   return {
     recruits: recruits.map((each) => ({ ...each, side: sides[fighters.indexOf(each)] ?? null })),
     homes: guessHomes(candidates, sides),
-    deployed: foundry.utils.getProperty(scene, `flags.${SYSTEM_ID}.sides`) ?? {},
+    deployed: foundry.utils.getProperty(scene, SIDES_FLAG) ?? {},
   };
 }

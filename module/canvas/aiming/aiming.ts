@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import { mayOverrule } from "../../orders/give-order.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { along, type Point } from "../../rules/geometry/point.ts";
 import { panTo, screenPoint } from "../layers.ts";
@@ -85,7 +86,7 @@ export class Aiming {
   /** Lays the square or gives the order. A refused one stays in hand, unless a GM may overrule. */
   confirm(): void {
     const { order, lays, refusal } = this.#preview;
-    if (!order || (refusal && (refusal.firm || !game.user!.isGM))) return;
+    if (!order || (refusal && !mayOverrule(refusal))) return;
     if (lays) {
       this.#laid.push(lays);
       this.#aimAgain();

@@ -1,6 +1,7 @@
 import { t } from "../../i18n.ts";
 import type { OrderOf } from "../../rules/battle/orders.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
+import { isCastOnFriend } from "../../rules/magic/shapes.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellCount } from "../../rules/magic/template.ts";
 import { corners } from "../../rules/geometry/rect.ts";
@@ -64,7 +65,7 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
   const { field, unit, laid } = context;
   const cast = { type: "cast", unit: unit.id, spell: spell.id } as const;
   const present = field.units().filter(isPresent);
-  if (spell.effect === "missileflight" || spell.effect === "ambush") {
+  if (isCastOnFriend(spell)) {
     const on = (target: string): Preview => previewCast(context, spell, { ...cast, target });
     const legal = present.filter((other) => areFriends(unit, other) && !on(other.id).refusal);
     const [parent] = laid.length ? unitsAt(legal, laid[0]) : [];

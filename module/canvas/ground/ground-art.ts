@@ -1,6 +1,6 @@
 import type { Area, Terrain } from "../../rules/battle/state.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import { ringContains } from "../../rules/geometry/shape.ts";
+import { ringContains, ringsContain } from "../../rules/geometry/shape.ts";
 import { fill, line, outline } from "../drawing/pen.ts";
 
 type Ring = readonly Point[];
@@ -55,10 +55,6 @@ const ART: Record<Terrain | Area["kind"], GroundArt> = {
 const SIGN_SPACING = 2.4;
 const MOST_SIGNS_ACROSS = 24;
 
-export function covers(rings: readonly Ring[], point: Point): boolean {
-  return rings.filter((ring) => ringContains(ring, point)).length % 2 === 1;
-}
-
 /** Evenly spread places that lie well inside the rings. */
 export function spotsIn(rings: readonly Ring[]): Point[] {
   const [xs, ys] = [rings.flat().map(({ x }) => x), rings.flat().map(({ y }) => y)];
@@ -70,7 +66,7 @@ export function spotsIn(rings: readonly Ring[]): Point[] {
     for (let across = row % 2 ? step : step / 2; across < width; across += step) {
       const [x, y] = [left + across, top + (row + 0.5) * step];
       const inside = (off: number): boolean =>
-        covers(rings, { x: x + off, y }) && covers(rings, { x, y: y + off });
+        ringsContain(rings, { x: x + off, y }) && ringsContain(rings, { x, y: y + off });
       if (inside(0.6) && inside(-0.6)) spots.push({ x, y });
     }
   }

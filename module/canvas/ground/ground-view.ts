@@ -3,11 +3,12 @@ import type { Area, Battle, BattleState, Edge, Ground } from "../../rules/battle
 import { centreOf } from "../../rules/geometry/outline.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
 import { corners, frontCentre, rect } from "../../rules/geometry/rect.ts";
+import { ringsContain } from "../../rules/geometry/shape.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { Label, type Chip } from "../drawing/label.ts";
 import { GOLD, liveryOf, MAGIC, PAPER } from "../drawing/palette.ts";
 import { DOTS, emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
-import { covers, drawGround, spotsIn } from "./ground-art.ts";
+import { drawGround, spotsIn } from "./ground-art.ts";
 
 /** What lies on the table. With no battle there are no home edges, and no ground to hold. */
 export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
@@ -22,7 +23,9 @@ function middleOf(rings: Ground["rings"], others: readonly Ground[] = []): Point
   const middle = centreOf(rings.flat());
   const spots = spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle));
   return (
-    spots.find((spot) => !others.some((other) => covers(other.rings, spot))) ?? spots[0] ?? middle
+    spots.find((spot) => !others.some((other) => ringsContain(other.rings, spot))) ??
+    spots[0] ??
+    middle
   );
 }
 

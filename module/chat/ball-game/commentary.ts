@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import type { MatchCard } from "../../orders/ball-game/judge.ts";
+import { signed } from "../../orders/wording.ts";
 import { passed, type Check } from "../../rules/ball-game/check.ts";
 import { timeOfDay } from "../../rules/ball-game/daylight.ts";
 import { ruleOf } from "../../rules/ball-game/event-rules.ts";
@@ -38,8 +39,9 @@ export function wholeNumber(value: number): string {
 
 function modifierText(rules: RuleSet, modifier: number): string {
   const onCourt = modifier < 0 ? "midfield" : "goal";
-  const signed = modifier < 0 ? `−${-modifier}` : `+${modifier}`;
-  return t(`Ball.Check.${rules === "court" ? onCourt : "distance"}`, { modifier: signed });
+  return t(`Ball.Check.${rules === "court" ? onCourt : "distance"}`, {
+    modifier: signed(modifier),
+  });
 }
 
 export function checkLine(rules: RuleSet, check: Check): CheckLine {

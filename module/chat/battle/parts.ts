@@ -1,7 +1,8 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { Character, Story } from "../../orders/story.ts";
-import { numberText, type Names } from "../../orders/wording.ts";
+import type { Names } from "../../orders/wording.ts";
+import { signed } from "../../orders/wording.ts";
 import type { Modifier } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import type { SideId } from "../../rules/unit/record.ts";
@@ -46,10 +47,6 @@ export function castOf({ cast, sides }: Story): Cast {
     side: (id) => inOwnLanguage(sides[id]),
     sideOf: (id) => cast[id ?? ""]?.side ?? null,
   };
-}
-
-export function signed(value: number): string {
-  return (value < 0 ? "" : "+") + numberText(value);
 }
 
 const FRACTIONS: Record<string, string> = { "0.25": "¼", "0.33": "⅓", "0.50": "½", "1.50": "1½" };

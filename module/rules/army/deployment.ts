@@ -1,7 +1,7 @@
 import type { BattleState, Edge } from "../battle/state.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { corners, offsetOf, pointAt, rect, type Rect, type Size } from "../geometry/rect.ts";
-import { ringContains } from "../geometry/shape.ts";
+import { ringsContain } from "../geometry/shape.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import type { Unit } from "../unit/unit.ts";
@@ -48,8 +48,7 @@ function waterBoxes(frame: Rect, { ground }: Table): Box[] {
   for (let rear = -frame.depth / 2; waters.length && rear < 0; rear++) {
     for (let left = -frame.width / 2; left < frame.width / 2; left++) {
       const point = pointAt(frame, left + 0.5, rear + 0.5);
-      if (!waters.some(({ rings }) => rings.filter((ring) => ringContains(ring, point)).length % 2))
-        continue;
+      if (!waters.some(({ rings }) => ringsContain(rings, point))) continue;
       const last = boxes.at(-1);
       if (last?.rear === rear && last.right === left) last.right++;
       else boxes.push({ left, right: left + 1, rear, front: rear + 1 });

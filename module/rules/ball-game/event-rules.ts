@@ -4,13 +4,14 @@ import type { EventKind, RuleSet } from "./match.ts";
 type EventsByRule = Partial<Record<RuleId, EventKind[]>>;
 
 const CONTEST: EventKind[] = ["reached", "fumbled", "control", "struggle"];
+export const RING_TRIES: EventKind[] = ["ringUnseen", "ringWide", "ringShort", "ring"];
 
 const EVENTS: Record<RuleSet, EventsByRule> = {
   court: {
     "ball.contest": CONTEST,
     "court.shot": ["onTarget", "wide"],
     "court.block": ["blocked", "passedBy", "saved", "beaten", "goal"],
-    "court.ring": ["ringUnseen", "ringWide", "ringShort", "ring"],
+    "court.ring": RING_TRIES,
     "court.match": ["gameStart", "gameWon", "matchWon", "drawn", "ended"],
   },
   open: {

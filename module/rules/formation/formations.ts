@@ -1,7 +1,7 @@
 import type { Refusal } from "../battle/events.ts";
 import { firm, refusal } from "../battle/play.ts";
 import { isTroop } from "../unit/profile.ts";
-import type { Formation } from "../unit/status.ts";
+import { irregularFrontage, type Formation } from "../unit/status.ts";
 import { lineOf, standing, type Unit } from "../unit/unit.ts";
 
 /** formation.column */
@@ -34,9 +34,7 @@ export function widestFrontage(unit: Unit, formation: Formation): number {
   const figures = standing(unit);
   if (formation === "column") return Math.min(figures, COLUMN_WIDTH);
   if (formation === "mixedLine") return Math.max(1, figures - 1);
-  let frontage = figures;
-  while (formation === "irregular" && Math.ceil(figures / frontage) * 2 < frontage) frontage--;
-  return frontage;
+  return formation === "irregular" ? irregularFrontage(figures, figures) : figures;
 }
 
 export function frontageRefusal(

@@ -1,7 +1,7 @@
 import { sweep, type Span } from "./contact.ts";
 import { along, bearing, distance, heading, type Point } from "./point.ts";
 import { rect, type Rect } from "./rect.ts";
-import { ringContains, type Shape } from "./shape.ts";
+import { ringsContain, type Shape } from "./shape.ts";
 
 const CIRCLE_SIDES = 48;
 
@@ -47,7 +47,7 @@ export function ringOf(shape: Shape, facing: number): Point[] {
 
 export function outlineContains({ rings, centre, radius }: Outline, point: Point): boolean {
   if (distance(centre, point) > radius) return false;
-  return rings.reduce((inside, ring) => inside !== ringContains(ring, point), false);
+  return ringsContain(rings, point);
 }
 
 /** Whether a straight path keeps `box` well clear of a circle. */

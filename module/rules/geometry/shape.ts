@@ -38,3 +38,8 @@ export function distanceToShape(shape: Shape, point: Point): number {
 export function shapesContain(shapes: readonly Shape[], point: Point): boolean {
   return shapes.some((shape) => distanceToShape(shape, point) <= EPSILON);
 }
+
+/** A ring within another is a hole in it. */
+export function ringsContain(rings: readonly (readonly Point[])[], point: Point): boolean {
+  return rings.reduce((inside, ring) => inside !== ringContains(ring, point), false);
+}

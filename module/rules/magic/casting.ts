@@ -10,7 +10,7 @@ import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import { areFriends, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
 import { enchantedFigures } from "../combat/missile.ts";
-import { nextSquares, spellCount, squareAt, startsAtCaster } from "./shapes.ts";
+import { isCastOnFriend, nextSquares, spellCount, squareAt, startsAtCaster } from "./shapes.ts";
 import type { Aim, Spell } from "./spell.ts";
 
 export function spellOf(unit: Unit, id: string): Spell | undefined {
@@ -106,7 +106,7 @@ export function* aimObjections(
   aim: Aim,
 ): Iterable<Refusal> {
   const [mark] = aim.points;
-  if (spell.effect === "missileflight" || spell.effect === "ambush") {
+  if (isCastOnFriend(spell)) {
     const target = visibleTarget(field, aim.target);
     yield* friendObjections(unit, spell, target);
     if (!target || spell.effect === "missileflight") return;

@@ -17,6 +17,11 @@ export function spellSize(spell: Spell, caster: Unit): number {
   return spell.size + (spell.effect === "damage" ? spell.perHit * caster.profile.hits : 0);
 }
 
+/** It is aimed at a friendly unit, and covers no ground. */
+export function isCastOnFriend({ effect }: Spell): boolean {
+  return effect === "missileflight" || effect === "ambush";
+}
+
 export function startsAtCaster({ effect, shape }: Spell): boolean {
   return effect === "damage" && (shape === "cone" || shape === "line");
 }
@@ -50,7 +55,7 @@ export function spellShapes(
     return { type: "polygon", points: corners(squareAt(field, centre, size)) };
   };
   if (spell.effect === "pestilence") return points.map(square);
-  if (!points.length || spell.effect === "missileflight" || spell.effect === "ambush") return [];
+  if (!points.length || isCastOnFriend(spell)) return [];
   const [{ x, y }] = points;
   if (startsAtCaster(spell)) return [beam(spell, caster, { x, y })];
   if (spell.effect === "damage" && spell.shape === "square") return [square({ x, y })];

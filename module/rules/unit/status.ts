@@ -52,11 +52,17 @@ export interface Status {
   adjustments: readonly Adjustment[];
 }
 
+/** The widest frontage, up to `most`, at which figures stand no more than twice as wide as deep. */
+export function irregularFrontage(figures: number, most: number): number {
+  let frontage = most;
+  while (Math.ceil(figures / frontage) * 2 < frontage) frontage--;
+  return frontage;
+}
+
 /** Unhurt, and drawn up about twice as wide as deep, which suits irregulars too. */
 export function freshStatus(profile: Profile): Status {
   const { figures, training } = profile;
-  let frontage = Math.min(figures, Math.ceil(Math.sqrt(2 * figures)));
-  while (Math.ceil(figures / frontage) * 2 < frontage) frontage--;
+  const frontage = irregularFrontage(figures, Math.min(figures, Math.ceil(Math.sqrt(2 * figures))));
   return {
     lost: 0,
     wounds: 0,
