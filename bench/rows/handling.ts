@@ -1,9 +1,11 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { battleState, PIXELS_PER_INCH } from "../../test/browser/support/battle.ts";
 import { openBattle, type BattleTab } from "../battle-tab.ts";
 import { figure, percentile, spreadOf, type Finding } from "../finding.ts";
 import { largeBattle } from "../inputs/large-battle.ts";
 
 const FRAMES = 25;
+const DOUBLE_CLICK_MS = 300;
 /** Pixels of the screen to an inch of the table, and the place of the unit in hand. */
 const ZOOM = 14;
 const GRIP = { x: 350, y: 420 };
@@ -30,7 +32,7 @@ export async function drag(): Promise<Finding[]> {
     await gm.locator(`#maztica-order-bar [data-selected="${unit.id}"]`).waitFor();
     await table.settle();
 
-    await gm.mouse.move(GRIP.x + 8, GRIP.y);
+    await pause(DOUBLE_CLICK_MS);
     await gm.mouse.down();
     for (let frame = 1; frame <= FRAMES; frame++) {
       // A weaving path, into terrain, friends and enemies, and past the unit's reach.

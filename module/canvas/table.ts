@@ -29,9 +29,12 @@ export function arrangePlates(): void {
   arranging = true;
   requestAnimationFrame(() => {
     arranging = false;
-    const shown = [...pieces.values()].filter((piece) => piece.labelled);
-    const spots = layOutPlates(shown.map((piece) => piece.labelled!));
-    shown.forEach((piece, index) => piece.setPlate(spots[index]));
+    const shown = [...pieces.values()].flatMap((piece) => {
+      const { labelled } = piece;
+      return labelled ? { piece, labelled } : [];
+    });
+    const spots = layOutPlates(shown.map(({ labelled }) => labelled));
+    shown.forEach(({ piece }, index) => piece.setPlate(spots[index]));
   });
 }
 

@@ -12,12 +12,22 @@ async function bodyOf({ kind, format }: StoredCard, { data }: Entry): Promise<Ca
   return render?.(data as never) ?? { title: t("Card.newer"), html: "" };
 }
 
+/** The shared card that was shown last. Each move adds to it, and would draw it all again. */
+let latest = { shared: "", bodies: new Map<string, Promise<CardBody>>() };
+
+function keptBodyOf(card: StoredCard, entry: Entry): Promise<CardBody> {
+  if (card.shared === null) return bodyOf(card, entry);
+  if (card.shared !== latest.shared) latest = { shared: card.shared, bodies: new Map() };
+  if (!latest.bodies.has(entry.order)) latest.bodies.set(entry.order, bodyOf(card, entry));
+  return latest.bodies.get(entry.order)!;
+}
+
 /** Puts a card, in this viewer's language, in the place of its message's plain summary. */
 export async function showCard(message: HTMLElement, card: StoredCard): Promise<void> {
   const content = message.querySelector<HTMLElement>(".message-content");
   const entries = await Promise.all(
     entriesOf(card).map(async (entry) => ({
-      ...(await bodyOf(card, entry)),
+      ...(await keptBodyOf(card, entry)),
       order: entry.order,
       undone: entry.undone,
       mayUndo: card.format <= FORMAT && mayUndo(entry),

@@ -28,11 +28,14 @@ export class ProbeWindow extends MazticaWindow {
     this.counts.firstRenders++;
   }
 
-  protected override _preSyncPartState(
-    ...part: Parameters<MazticaWindow["_preSyncPartState"]>
+  /** The tracker keeps the element that it is given here, to mend it in later renders. */
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: never,
   ): void {
-    super._preSyncPartState(...part);
-    this.counts.swaps++;
+    super._replaceHTML(parts, content, options);
+    if (parts.probe && content.contains(parts.probe)) this.counts.swaps++;
   }
 
   protected override _onChangeForm(): void {

@@ -67,11 +67,15 @@ export class BattleTracker extends CoreTracker {
     return { ...context, armies, rootId: this.id };
   }
 
-  protected override _preSyncPartState(
-    ...part: Parameters<MazticaWindow["_preSyncPartState"]>
+  /** Foundry would replace the whole list, and the browser would then lay out every row again. */
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: never,
   ): void {
-    super._preSyncPartState(...part);
-    this.rows.carryOver(part[2], part[1]);
+    const { tracker, ...others } = parts;
+    const isMended = tracker && this.rows.mend(tracker);
+    super._replaceHTML(isMended ? others : parts, content, options);
   }
 
   protected override async _onRender(context: never, options: object): Promise<void> {

@@ -19,6 +19,7 @@ export interface RowView {
 }
 
 export interface ArmyView {
+  side: string;
   rows: RowView[];
 }
 

@@ -2,8 +2,10 @@ import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { battleOfToken, fieldOf, unitOf } from "../../orders/battle-field.ts";
 import { mayCommand, maySee } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
+import { Steady } from "../../orders/steady.ts";
+import type { Field } from "../../rules/battle/field.ts";
+import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
-
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -16,6 +18,8 @@ import { showLoss } from "./losses.ts";
 import type { Labelled, PlateSpot } from "./plate-layout.ts";
 import { plateOf, statesOf } from "./plate.ts";
 import { UnitView } from "./unit-view.ts";
+
+const drawings = new Steady<Piece, void>();
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
 function sightOf(unit: Unit, combat?: Combat.Implementation): "token" | "always" | "never" {
@@ -57,9 +61,7 @@ export class Piece {
     this.#unit = unit;
     this.#sight = unit ? sightOf(unit, combat) : "never";
     if (unit && this.#sight !== "never") {
-      const attacks = combat && isPresent(unit) ? meleeAttacks(fieldOf(combat), unit) : [];
-      const fighting = attacks.flatMap(({ figures }) => figures);
-      this.#view.show(unit, profileModelOf(document.actor)!.art, fighting);
+      this.#draw(unit, profileModelOf(document.actor)!.art, combat && fieldOf(combat));
     }
     if (before && unit && wasShown && unit.lost > before.lost)
       showLoss(this.layers.aim, before, unit);
@@ -68,6 +70,16 @@ export class Piece {
       this.onChange();
     }
     this.follow();
+  }
+
+  /** Every piece is read after every order, though few have changed or met another enemy. */
+  #draw(unit: Unit, art: string, field?: Field): void {
+    const enemies = field && isPresent(unit) ? enemiesTouching(field, unit) : [];
+    drawings.get(this, [unit, art, field?.rules, ...enemies], () => {
+      const attacks = field ? meleeAttacks(field, unit, enemies) : [];
+      const fighting = attacks.flatMap(({ figures }) => figures);
+      this.#view.show(unit, art, fighting);
+    });
   }
 
   /** Catches up with the token, which Foundry may be animating or dragging. */

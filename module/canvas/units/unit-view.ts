@@ -1,7 +1,7 @@
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Offset, type Size } from "../../rules/geometry/rect.ts";
-import { figuresOf, isSkirmishing, layoutOf } from "../../rules/unit/footprint.ts";
+import { figuresOf, footprint, isSkirmishing, layoutOf } from "../../rules/unit/footprint.ts";
 import { isHero } from "../../rules/unit/profile.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
@@ -13,6 +13,9 @@ import { drawDamage, drawEnchantment, drawFighter } from "./marks.ts";
 
 /** How far a unit's shadow falls, in inches. */
 const SHADOWS = { landed: 0.08, low: 0.4, high: 0.85 };
+
+/** Inches by which a shadow, a flame or the pointed front may pass the footprint. */
+const OVERHANG = 2;
 
 /** The most that a figure stands askew, in degrees. */
 function disorderOf({ morale, formation }: Unit): number {
@@ -50,6 +53,10 @@ export class UnitView extends PIXI.Container {
     ]);
     if (looks === this.#drawn) return;
     this.#drawn = looks;
+    // Most of a large battle is out of view, and PIXI then passes over these figures.
+    const reach = (footprint(unit).radius + OVERHANG) * DOTS;
+    this.cullArea = new PIXI.Rectangle(-reach, -reach, 2 * reach, 2 * reach);
+    this.cullable = true;
     emptyOut(this.#shadow);
     emptyOut(this.#body);
     this.#marks = this.#portrait = undefined;

@@ -265,3 +265,9 @@ test("turn.steps: during deployment a unit is placed, turned and reformed for no
   expect(footprint(game.unit("a")).width).toBe(12);
   expect(game.refused({ type: "deploy", unit: "a", x: 10, y: 9, facing: 0 })).toBe("blocked");
 });
+
+test("move.allowance: a move may end flush with a friend, but not a hair inside it", () => {
+  const game = warGame("firstMove", [troop("a", 50, 60), troop("a2", 50, 52), troop("b", 50, 10)]);
+  expect(game.refused(game.shift("a", 0, -5))).toBeUndefined();
+  expect(game.refused(game.shift("a", 0, -5.0003))).toBe("blocked");
+});

@@ -73,7 +73,8 @@ export function firstLimit(
   const box = footprint(unit);
   let limit: Limit | undefined;
   const consider = (run: number, why: () => Refusal): void => {
-    if (run < (limit?.inches ?? inches) - 4 * SLACK) limit = { inches: run, refusal: why() };
+    // Enough for a path that ends flush with an obstacle, and too little to end inside one.
+    if (run < (limit?.inches ?? inches) - SLACK / 2) limit = { inches: run, refusal: why() };
   };
   consider(runToEdge(field, box, direction), () => firm("move.allowance", "offTable", unit));
   for (const other of obstacles) {

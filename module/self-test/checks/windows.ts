@@ -34,7 +34,7 @@ export const WINDOW_CHECKS: Check[] = [
       const first = demand(probe.input, "an inline partial's input");
       first.focus();
       await probe.render();
-      demand(probe.input !== first && probe.counts.swaps === 1, "a part to be replaced");
+      demand(probe.input !== first && probe.counts.swaps === 2, "a part to be replaced");
       demand(document.activeElement === probe.input, "the focus to be restored by name");
       const second = probe.input;
       probe.drawsNothing = true;

@@ -30,6 +30,8 @@ function fingerprint(node: PIXI.DisplayObject, seed: number): number {
   if (!node.visible || !node.renderable) return seed;
   seed = mix(mix(seed, serialOf(node)), node.transform["_localID"]);
   seed = mix(mix(seed, node.alpha * 1000), node.zIndex);
+  const { cullArea, worldTransform } = node;
+  if (node.cullable && cullArea && !app!.screen.intersects(cullArea, worldTransform)) return seed;
   if (node instanceof PIXI.Sprite) {
     if (node instanceof PIXI.Text) node.updateText(true);
     const { texture, anchor } = node;
