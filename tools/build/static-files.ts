@@ -13,7 +13,7 @@ export function writeStaticFiles(): void {
     writeFileSync(`dist/${path}`, JSON.stringify(readLanguage(lang)));
   }
 
-  // Names sort the shared `_theme.css` first, so that each window's own rules can override it.
+  // The shared files, named with a `_`, sort first, so that a window's own rules override them.
   const sheets = readdirSync("styles").sort();
   mkdirSync("dist/styles", { recursive: true });
   writeFileSync(
