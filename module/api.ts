@@ -7,7 +7,7 @@ import { currentRules } from "./orders/rules-setting.ts";
 import { attackOdds, type OddsQuestion } from "./rules/odds/attack-odds.ts";
 
 /** What macros find at `game.system.api`. */
-export const api = {
+const api = {
   giveOrder,
   battleState,
   startBattle,
@@ -20,8 +20,6 @@ export const api = {
   ...matchApi,
   ...armyApi,
 };
-
-export type Api = typeof api;
 
 export function registerApi(): void {
   Object.assign(game.system!, { api });

@@ -1,6 +1,5 @@
 import { Field } from "../../module/rules/battle/field.ts";
-import { newBattle, TERRAINS } from "../../module/rules/battle/state.ts";
-import type { BattleState } from "../../module/rules/battle/state.ts";
+import { newBattle, TERRAINS, type BattleState } from "../../module/rules/battle/state.ts";
 import { seededDice } from "../../module/rules/dice.ts";
 import { widestFrontage } from "../../module/rules/formation/formations.ts";
 import { inNearestRoom } from "../../module/rules/movement/room.ts";

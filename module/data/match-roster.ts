@@ -20,7 +20,7 @@ export interface MatchPlan extends Omit<MatchSetup, "players"> {
 type Identity = Pick<Player, "actorId" | "copy" | "team" | "post">;
 
 /** A player as the actor's sheet now stands, or nothing if there is no such athlete. */
-export function playerOf({ actorId, copy, team, post }: Identity): Player | undefined {
+function playerOf({ actorId, copy, team, post }: Identity): Player | undefined {
   const actor = game.actors!.get(actorId);
   const athletics = athleticsOf(actor);
   if (!actor || !athletics) return undefined;

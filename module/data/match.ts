@@ -1,6 +1,14 @@
 import { CHECKED_STATS } from "../rules/ball-game/check.ts";
-import { EVENT_KINDS, OBSTACLE_KINDS, PHASES, POSTS } from "../rules/ball-game/match.ts";
-import { RULE_SETS, STAKES, TEAM_IDS, type Match } from "../rules/ball-game/match.ts";
+import {
+  EVENT_KINDS,
+  OBSTACLE_KINDS,
+  PHASES,
+  POSTS,
+  RULE_SETS,
+  STAKES,
+  TEAM_IDS,
+  type Match,
+} from "../rules/ball-game/match.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 

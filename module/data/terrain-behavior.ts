@@ -13,7 +13,7 @@ function terrainSchema() {
 }
 
 /** terrain.effects: says what kind of ground its Region is. The rules do the rest. */
-export class TerrainBehavior extends foundry.data.regionBehaviors.RegionBehaviorType<
+class TerrainBehavior extends foundry.data.regionBehaviors.RegionBehaviorType<
   ReturnType<typeof terrainSchema>
 > {
   static override LOCALIZATION_PREFIXES = ["MAZTICA.TerrainBehavior"];

@@ -21,7 +21,7 @@ function toward(from: Point, to: Point, most: number): Point {
   return along(from, heading(bearing(from, to)), Math.min(most, distance(from, to)));
 }
 
-export function spellReach(caster: Unit, spell: Spell): number {
+function spellReach(caster: Unit, spell: Spell): number {
   return startsAtCaster(spell) ? spellSize(spell, caster) : spell.range;
 }
 

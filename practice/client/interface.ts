@@ -38,7 +38,6 @@ import { strict } from "./strict.ts";
 
 export { createSheet } from "./applications/sheets/sheet-config.ts";
 export { renderMessage } from "./applications/sidebar/chat-message.ts";
-export { openCompendium } from "./applications/sidebar/compendium.ts";
 export { placeableFor } from "./canvas/scene-changes.ts";
 
 /** `CONFIG.ui`: a system may replace any of these during `init`. */

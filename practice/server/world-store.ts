@@ -14,7 +14,7 @@ export const USERS = {
   player2: { _id: "player0000000002", name: "Player 2", role: PLAYER, color: "#cc4f4f" },
 };
 
-export function emptyWorld(): World {
+function emptyWorld(): World {
   const lists = Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, []]));
   return { ...lists, User: structuredClone(Object.values(USERS)) };
 }

@@ -54,7 +54,7 @@ export function baseActorOf(world: World, token: Source): Source | undefined {
   return world.Actor.find(({ _id }) => _id === token.actorId);
 }
 
-export function deltaOf(token: Source): Source {
+function deltaOf(token: Source): Source {
   return (token.delta ??= { _id: token._id }) as Source;
 }
 

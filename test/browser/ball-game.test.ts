@@ -1,7 +1,14 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { accessibilityFaults, openTable, screenshot, scriptDice } from "./support/index.ts";
-import { seedDice, USERS, type Table } from "./support/index.ts";
+import {
+  accessibilityFaults,
+  openTable,
+  screenshot,
+  scriptDice,
+  seedDice,
+  USERS,
+  type Table,
+} from "./support/index.ts";
 import { dismissBriefing, silenceTips } from "./support/scenario.ts";
 import { closeWindow, enter, expectNotice, field, openSheet } from "./support/windows.ts";
 

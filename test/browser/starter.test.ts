@@ -10,8 +10,14 @@ import { isTroop } from "../../module/rules/unit/profile.ts";
 import type { SideId } from "../../module/rules/unit/record.ts";
 import { lineOf, type Unit } from "../../module/rules/unit/unit.ts";
 import { battleState, expectAgreement } from "./support/battle.ts";
-import { choiceButton, clickOn, commandUnit, dragUnit } from "./support/clicks.ts";
-import { startAiming, untilDone } from "./support/clicks.ts";
+import {
+  choiceButton,
+  clickOn,
+  commandUnit,
+  dragUnit,
+  startAiming,
+  untilDone,
+} from "./support/clicks.ts";
 import { openTable, screenshot, seedDice } from "./support/index.ts";
 import { dismissBriefing, silenceTips } from "./support/scenario.ts";
 

@@ -1,7 +1,11 @@
 import type { Action } from "../../module/rules/ball-game/choices.ts";
 import type { Match, Player, TeamId } from "../../module/rules/ball-game/match.ts";
-import { applyMatchOrder, startMatch } from "../../module/rules/ball-game/match-orders.ts";
-import type { MatchOrder, MatchResult } from "../../module/rules/ball-game/match-orders.ts";
+import {
+  applyMatchOrder,
+  startMatch,
+  type MatchOrder,
+  type MatchResult,
+} from "../../module/rules/ball-game/match-orders.ts";
 import type { MatchRefusal } from "../../module/rules/ball-game/refusal.ts";
 import type { MatchSetup } from "../../module/rules/ball-game/setup.ts";
 import type { Dice } from "../../module/rules/dice.ts";

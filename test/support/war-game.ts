@@ -118,7 +118,7 @@ export function plague(...box) {
 export const SIDES = { a: { name: "A", home: "south" }, b: { name: "B", home: "north" } };
 
 /** Gives the listed faces in order, and then 1, 2, 1, 2 …: misses, failed saves, passed checks. */
-export function scripted(faces) {
+function scripted(faces) {
   const queue = faces.flat(Infinity);
   let filler = 0;
   return (count) => Array.from({ length: count }, () => queue.shift() ?? 1 + (filler++ % 2));

@@ -1,5 +1,10 @@
-import { lineUp, type Match, type MatchEvent } from "../../rules/ball-game/match.ts";
-import type { PlayerId, TeamId } from "../../rules/ball-game/match.ts";
+import {
+  lineUp,
+  type Match,
+  type MatchEvent,
+  type PlayerId,
+  type TeamId,
+} from "../../rules/ball-game/match.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { figure, PITCH, type Pitch } from "./pitch.ts";
 

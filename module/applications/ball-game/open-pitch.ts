@@ -2,8 +2,14 @@ import { wholeNumber } from "../../chat/ball-game/commentary.ts";
 import { t } from "../../i18n.ts";
 import { isNight, MINUTES_PER_DAY, MINUTES_PER_HOUR } from "../../rules/ball-game/daylight.ts";
 import { feetToGoal, heading, screen } from "../../rules/ball-game/field.ts";
-import { bestRated, opposing, TEAM_IDS, teamUp } from "../../rules/ball-game/match.ts";
-import type { Match, TeamId } from "../../rules/ball-game/match.ts";
+import {
+  bestRated,
+  opposing,
+  TEAM_IDS,
+  teamUp,
+  type Match,
+  type TeamId,
+} from "../../rules/ball-game/match.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import type { RulesTable } from "../../rules/table/rules-table.ts";
 import { figure, PITCH, type Figure, type Pitch } from "./pitch.ts";

@@ -1,7 +1,13 @@
 import { wholeNumber } from "../../chat/ball-game/commentary.ts";
 import { t } from "../../i18n.ts";
-import { lineUp, OBSTACLE_KINDS, TEAM_IDS } from "../../rules/ball-game/match.ts";
-import type { Match, Obstacle, TeamId } from "../../rules/ball-game/match.ts";
+import {
+  lineUp,
+  OBSTACLE_KINDS,
+  TEAM_IDS,
+  type Match,
+  type Obstacle,
+  type TeamId,
+} from "../../rules/ball-game/match.ts";
 import type { Ruling } from "../../rules/ball-game/step-in.ts";
 import { controlOf, controlOption, controlOptions } from "./team-control.ts";
 

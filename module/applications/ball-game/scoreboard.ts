@@ -1,8 +1,14 @@
 import { clockText, playLine } from "../../chat/ball-game/commentary.ts";
 import { t } from "../../i18n.ts";
 import { gameNumber, GAMES_PER_MATCH, ringTriesLeft } from "../../rules/ball-game/court.ts";
-import { lineUp, TEAM_IDS } from "../../rules/ball-game/match.ts";
-import type { EventKind, Match, MatchEvent, TeamId } from "../../rules/ball-game/match.ts";
+import {
+  lineUp,
+  TEAM_IDS,
+  type EventKind,
+  type Match,
+  type MatchEvent,
+  type TeamId,
+} from "../../rules/ball-game/match.ts";
 import { winChances } from "../../rules/ball-game/win-chances.ts";
 import type { RulesTable } from "../../rules/table/rules-table.ts";
 import { chanceText } from "./chance-text.ts";

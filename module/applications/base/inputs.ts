@@ -5,7 +5,7 @@ import { warn } from "../../orders/notify.ts";
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Entry = string | number | boolean | null;
 
-export function labelOf(control: Control): string {
+function labelOf(control: Control): string {
   const label = control.labels?.[0];
   const caption = label?.querySelector("span") ?? label;
   return control.getAttribute("aria-label") ?? caption?.textContent?.trim() ?? control.name;

@@ -44,7 +44,7 @@ function modifierText(rules: RuleSet, modifier: number): string {
   });
 }
 
-export function checkLine(rules: RuleSet, check: Check): CheckLine {
+function checkLine(rules: RuleSet, check: Check): CheckLine {
   const stat = t(check.stat === "rating" ? "Ball.Check.rating" : `Ball.Stat.${check.stat}`);
   const parts = [t(`Ball.Check.${check.halved ? "half" : "full"}`, { stat, score: check.score })];
   if (check.modifier !== 0) parts.push(modifierText(rules, check.modifier));

@@ -1,8 +1,7 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { Character, Story } from "../../orders/story.ts";
-import type { Names } from "../../orders/wording.ts";
-import { signed } from "../../orders/wording.ts";
+import { signed, type Names } from "../../orders/wording.ts";
 import type { Modifier } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import type { SideId } from "../../rules/unit/record.ts";

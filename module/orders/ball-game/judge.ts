@@ -4,8 +4,12 @@ import { setupOf } from "../../data/match-roster.ts";
 import { t } from "../../i18n.ts";
 import { CHECK_DIE } from "../../rules/ball-game/check.ts";
 import type { Match, MatchEvent } from "../../rules/ball-game/match.ts";
-import { applyMatchOrder, isHighlight, startMatch } from "../../rules/ball-game/match-orders.ts";
-import type { MatchResult } from "../../rules/ball-game/match-orders.ts";
+import {
+  applyMatchOrder,
+  isHighlight,
+  startMatch,
+  type MatchResult,
+} from "../../rules/ball-game/match-orders.ts";
 import { refuse, type MatchRefusal } from "../../rules/ball-game/refusal.ts";
 import { mayOrder } from "../../rules/ball-game/rights.ts";
 import type { Dice } from "../../rules/dice.ts";

@@ -51,7 +51,7 @@ const FOREIGN_ARMS: readonly (Weapon | Missile)[] = [
   "siege",
 ];
 
-export function sizesFor({ kind, training, line }: Profile): typeof KNIGHT_SIZES {
+function sizesFor({ kind, training, line }: Profile): typeof KNIGHT_SIZES {
   return kind === "knight"
     ? KNIGHT_SIZES
     : SIZES[training][line.missileAttack ? "missile" : "melee"];

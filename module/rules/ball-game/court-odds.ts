@@ -3,8 +3,15 @@ import { passChance } from "./check.ts";
 import { chanceInContest, contestChance } from "./contest.ts";
 import { GOALS_PER_GAME, ringTriesLeft } from "./court.ts";
 import { blockTest, midfielderUp, ringShooter, ringTests, shotTest } from "./court-tests.ts";
-import { bestRated, lineUp, opposing, teamUp } from "./match.ts";
-import type { Match, PlayerId, TeamId } from "./match.ts";
+import {
+  bestRated,
+  lineUp,
+  opposing,
+  teamUp,
+  type Match,
+  type PlayerId,
+  type TeamId,
+} from "./match.ts";
 
 /** How a game stands. */
 interface Standing {

@@ -4,8 +4,7 @@ import { DEFAULT_RULES } from "../table/rules-table.ts";
 import { ballRating } from "./athletics.ts";
 import { fullTest, halfTest, passChance, passed } from "./check.ts";
 import { choices } from "./choices.ts";
-import type { MatchSetup } from "./setup.ts";
-import { setupRefusal } from "./setup.ts";
+import { setupRefusal, type MatchSetup } from "./setup.ts";
 
 const withBall = (game = new ScriptedMatch()): ScriptedMatch =>
   game.move("contest", 1).move("contest", 20);

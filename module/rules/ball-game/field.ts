@@ -1,9 +1,16 @@
 import type { RulesTable } from "../table/rules-table.ts";
 import { fullTest, type Test } from "./check.ts";
-import { lineUp, opposing, type Match, type Obstacle, type Player } from "./match.ts";
-import type { PlayerId, TeamId } from "./match.ts";
+import {
+  lineUp,
+  opposing,
+  type Match,
+  type Obstacle,
+  type Player,
+  type PlayerId,
+  type TeamId,
+} from "./match.ts";
 
-export const SHOOTING_FEET = 20;
+const SHOOTING_FEET = 20;
 const FEET_PER_PENALTY = 5;
 
 /** Where a team's own goal lies. */

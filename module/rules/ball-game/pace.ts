@@ -11,7 +11,7 @@ export const SPANS = ["point", "game", "match"] as const;
 export type Span = (typeof SPANS)[number];
 
 /** One order gives up after this many moves, since a very poor match can last almost for ever. */
-export const MOST_MOVES = 30_000;
+const MOST_MOVES = 30_000;
 
 const SPAN_ENDS: Record<Span, EventKind[]> = {
   point: ["goal", "ring"],

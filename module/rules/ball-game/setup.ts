@@ -2,8 +2,17 @@ import type { RulesTable } from "../table/rules-table.ts";
 import { fullTest, passChance } from "./check.ts";
 import { shotTest } from "./court-tests.ts";
 import { MINUTES_PER_HOUR } from "./daylight.ts";
-import { lineUp } from "./match.ts";
-import type { Field, Match, Obstacle, Player, RuleSet, Stakes, Team, TeamId } from "./match.ts";
+import {
+  lineUp,
+  type Field,
+  type Match,
+  type Obstacle,
+  type Player,
+  type RuleSet,
+  type Stakes,
+  type Team,
+  type TeamId,
+} from "./match.ts";
 import { outOfRange, refuse, type MatchRefusal } from "./refusal.ts";
 
 export const LIMITS = {

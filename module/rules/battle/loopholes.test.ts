@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
-import { BOWS, building, hero, knights, SPELLS, troop } from "../../../test/support/war-game.ts";
-import { notices, ofType, plague, times, warGame } from "../../../test/support/war-game.ts";
+import {
+  BOWS,
+  building,
+  hero,
+  knights,
+  SPELLS,
+  troop,
+  notices,
+  ofType,
+  plague,
+  times,
+  warGame,
+} from "../../../test/support/war-game.ts";
 import { waitingFor } from "../turn/to-do.ts";
 
 const HIDDEN = { presence: "ambush" };

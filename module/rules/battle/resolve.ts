@@ -48,7 +48,7 @@ const OFF_TABLE: Record<Unit["presence"], readonly Order["type"][]> = {
   fled: [],
 };
 
-export function absenceRefusal(unit: Unit | undefined, type: Order["type"]): Refusal | undefined {
+function absenceRefusal(unit: Unit | undefined, type: Order["type"]): Refusal | undefined {
   if (!unit) return firm(null, "noSuchUnit");
   if (!standing(unit)) return firm(null, "destroyed", unit);
   if (unit.presence === "present" || OFF_TABLE[unit.presence].includes(type)) return undefined;

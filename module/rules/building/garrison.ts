@@ -12,7 +12,7 @@ import { footprint } from "../unit/footprint.ts";
 import { STRUCTURE_FACTS } from "../unit/profile.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 
-export function garrisonOf(field: Field, building: Unit): Unit | undefined {
+function garrisonOf(field: Field, building: Unit): Unit | undefined {
   return field.units().find((unit) => unit.inside?.building === building.id && isPresent(unit));
 }
 

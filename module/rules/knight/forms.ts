@@ -24,7 +24,7 @@ export function* natureObjections(unit: Unit): Iterable<Refusal> {
   if (isAloft(unit)) yield firm("knight.forms", "mustLand", unit);
 }
 
-export function* formObjections(field: Field, unit: Unit): Iterable<Refusal> {
+function* formObjections(field: Field, unit: Unit): Iterable<Refusal> {
   yield* natureObjections(unit);
   yield* stepObjections(field.battle, unit, ["deployment", ...MOVEMENT_STEPS]);
   if (!field.battle.turn) return;

@@ -61,7 +61,7 @@ export function rallyRouters(play: Play, units: readonly Unit[]): void {
   }
 }
 
-export function* rallyObjections(field: Field, unit: Unit): Iterable<Refusal> {
+function* rallyObjections(field: Field, unit: Unit): Iterable<Refusal> {
   if (unit.morale === "good") yield firm("morale.rally", "goodOrder", unit);
   yield* stepObjections(field.battle, unit, MOVEMENT_STEPS);
   if (unit.thisStep.tried.includes("rally")) yield refusal("morale.gates", "triedRally", unit);

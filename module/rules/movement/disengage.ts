@@ -13,7 +13,7 @@ import { goStraight } from "./straight.ts";
 /** move.disengage */
 const WITHDRAWAL = 4;
 
-export function* disengageObjections(field: Field, unit: Unit): Iterable<Refusal> {
+function* disengageObjections(field: Field, unit: Unit): Iterable<Refusal> {
   if (!enemiesTouching(field, unit).length) yield firm("move.disengage", "noContact", unit);
   if (unit.thisTurn.spent) yield refusal("move.disengage", "needsWholeMove", unit);
 }

@@ -25,7 +25,7 @@ function shareAfterClimb(field: Field, unit: Unit, altitude: Altitude): number {
   return shareSpent(field, unit) + levels / field.rules.climbsPerMove;
 }
 
-export function* climbObjections(field: Field, unit: Unit, altitude: Altitude): Iterable<Refusal> {
+function* climbObjections(field: Field, unit: Unit, altitude: Altitude): Iterable<Refusal> {
   if (altitude === unit.altitude) yield firm(null, "noChange", unit);
   if (!lineOf(unit).fly && altitude !== "landed") yield firm("flying.rules", "cannotFly", unit);
   if (unit.inside) yield firm("building.hits", "indoors", unit);

@@ -1,6 +1,13 @@
 import type { MoveEvent } from "../battle/events.ts";
-import { along, bearing, distance, heading, normalFacing, turnedAbout } from "../geometry/point.ts";
-import type { Point } from "../geometry/point.ts";
+import {
+  along,
+  bearing,
+  distance,
+  heading,
+  normalFacing,
+  turnedAbout,
+  type Point,
+} from "../geometry/point.ts";
 import type { Placement } from "../geometry/rect.ts";
 import type { RuleId } from "../rule-ids.ts";
 import { changed } from "../unit/changed.ts";

@@ -1,8 +1,14 @@
 import type { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { firm, refusal } from "../battle/play.ts";
-import { bearing, distance, EPSILON, turnBetween, turnedAbout } from "../geometry/point.ts";
-import type { Point } from "../geometry/point.ts";
+import {
+  bearing,
+  distance,
+  EPSILON,
+  turnBetween,
+  turnedAbout,
+  type Point,
+} from "../geometry/point.ts";
 import { checksMorale, isAloft, type Unit } from "../unit/unit.ts";
 import type { Refusal } from "../battle/events.ts";
 import { enemyTooClose, tooClose } from "./contact-rules.ts";
@@ -11,7 +17,7 @@ import { goStraight, isNimble } from "./straight.ts";
 import { pivotOf, turnForFree, wheel } from "./wheel.ts";
 
 /** move.allowance: the most that a unit can drift without turning. */
-export const DRIFT = 45;
+const DRIFT = 45;
 
 export function rearRefusal(unit: Unit): Refusal | undefined {
   const { maztican, training, kind } = unit.profile;
@@ -27,7 +33,7 @@ export function* forcedMarchObjections(field: Field, unit: Unit): Iterable<Refus
   if (enemy) yield refusal("move.forced", "keepAway", unit, { other: enemy.id });
 }
 
-export function forcedMarching(unit: Unit): Unit {
+function forcedMarching(unit: Unit): Unit {
   return { ...unit, thisTurn: { ...unit.thisTurn, forcedMarch: true, keepsAway: true } };
 }
 

@@ -30,7 +30,7 @@ export function pivotOf(unit: Unit, degrees: number): Point {
 }
 
 /** move.turning: the cost is the arc of the outermost figure, over the worst ground on the way. */
-export function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
+function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
   const { field, end: from } = route;
   const pivot = pivotOf(from, degrees);
   const to = wheeled(from, pivot, degrees);

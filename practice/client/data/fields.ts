@@ -1,10 +1,5 @@
 export { DataField } from "./data-field.ts";
 export { EmbeddedDataField } from "./data-model.ts";
-export {
-  ArrayField,
-  SchemaField,
-  SetField,
-  TypedObjectField,
-  TypedSchemaField,
-} from "./nested-fields.ts";
+export { ArrayField, SchemaField, SetField, TypedSchemaField } from "./nested-fields.ts";
+export * from "./reference-fields.ts";
 export * from "./simple-fields.ts";

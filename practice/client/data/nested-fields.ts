@@ -122,32 +122,6 @@ export class SetField extends ArrayField {
   }
 }
 
-export class TypedObjectField extends ObjectField {
-  readonly element: DataField;
-
-  constructor(element: DataField, options: FieldOptions = {}) {
-    super(options);
-    this.element = this.adopt(element, "element");
-  }
-
-  protected override _cleanType(value: unknown): Data {
-    return mapValues(super._cleanType(value), (entry) => this.element.clean(entry)) as Data;
-  }
-
-  protected override _validateType(value: unknown): void {
-    super._validateType(value);
-    for (const entry of Object.values(value as Data)) this.element.check(entry);
-  }
-
-  override initialize(value: unknown, model: object): unknown {
-    return mapValues(value, (entry) => this.element.initialize(entry, model));
-  }
-
-  override toObject(value: unknown): unknown {
-    return mapValues(value, (entry) => this.element.toObject(entry));
-  }
-}
-
 /** One of several schemas, chosen by the value's `type`. */
 export class TypedSchemaField extends ObjectField {
   readonly types: Record<string, SchemaField> = {};
@@ -182,8 +156,7 @@ export class TypedSchemaField extends ObjectField {
 
 export function childrenOf(field: DataField | undefined): Schema {
   if (field instanceof SchemaField) return field.fields;
-  const repeats = field instanceof ArrayField || field instanceof TypedObjectField;
-  return repeats ? { element: field.element } : {};
+  return field instanceof ArrayField ? { element: field.element } : {};
 }
 
 function childOf(field: DataField | undefined, name: string): DataField | undefined {

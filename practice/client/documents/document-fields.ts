@@ -56,7 +56,7 @@ export class EmbeddedCollectionField extends DataField {
 }
 
 /** `system`: the registered model for the document's type, or a plain object if it has none. */
-export class TypeDataField extends fields.ObjectField {
+class TypeDataField extends fields.ObjectField {
   constructor(readonly documentName: string) {
     super();
   }

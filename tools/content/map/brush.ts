@@ -26,7 +26,7 @@ export function stamp(glyph: string, { x, y }: Point, scale: number, turn: numbe
 }
 
 /** Whether a point is inside a ring, and at least `margin` from its outline. */
-export function wellInside(ring: readonly Point[], point: Point, margin: number): boolean {
+function wellInside(ring: readonly Point[], point: Point, margin: number): boolean {
   const edge = (index: number): number => {
     const points = [ring[index], ring[(index + 1) % ring.length]];
     return distanceToShape({ type: "polygon", points }, point);

@@ -4,8 +4,14 @@ import type { Data } from "../../utils.ts";
 import { notifications } from "../ui/notifications.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
 import { localize } from "../wording.ts";
-import { mergeOptions } from "./options.ts";
-import type { FormOptions, HeaderControl, Options, Position, RenderOptions } from "./options.ts";
+import {
+  mergeOptions,
+  type FormOptions,
+  type HeaderControl,
+  type Options,
+  type Position,
+  type RenderOptions,
+} from "./options.ts";
 import { describeTabs, showTab, type TabsConfiguration } from "./tabs.ts";
 import { buildFrame, place, showHeaderControls, type WindowParts } from "./window-frame.ts";
 

@@ -64,7 +64,7 @@ class Compendium extends MarkupMixin(ApplicationV2) {
   }
 }
 
-export function openCompendium(packId: string): Promise<unknown> {
+function openCompendium(packId: string): Promise<unknown> {
   const id = `compendium-${packId.replaceAll(".", "_")}`;
   return (instances.get(id) ?? new Compendium({ id, packId })).render(true);
 }

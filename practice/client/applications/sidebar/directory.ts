@@ -42,7 +42,7 @@ function deleteButton({ name, uuid }: ClientDocument): Markup | false {
   return game.user.isGM && iconButton("deleteEntry", "fa-trash", label, { "data-uuid": uuid });
 }
 
-export class DocumentDirectory extends MarkupMixin(AbstractSidebarTab) {
+class DocumentDirectory extends MarkupMixin(AbstractSidebarTab) {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["directory", "flexcol"],
     actions: { createEntry, createFolder, deleteEntry, activateEntry },

@@ -21,7 +21,7 @@ const ICONS = {
 
 type TabName = keyof typeof ICONS;
 
-export const TAB_NAMES = Object.keys(ICONS) as TabName[];
+const TAB_NAMES = Object.keys(ICONS) as TabName[];
 
 /** From this width there is room for the chat log beside the open tab. */
 const WIDE_SCREEN = 1280;
