@@ -63,7 +63,8 @@ export function casualtiesLine(event: CasualtiesEvent, cast: Cast): Block {
 
 export function triggerLine(unit: string, { kind }: Trigger, cast: Cast): Block {
   const text = t("Card.trigger", { unit: cast.unit(unit), trigger: t(`Trigger.${kind}`) });
-  return line({ text, rule: TRIGGER_RULES[kind], kind: "trigger", side: cast.sideOf(unit) });
+  const aside = t("Card.checkDue");
+  return line({ text, aside, rule: TRIGGER_RULES[kind], kind: "trigger", side: cast.sideOf(unit) });
 }
 
 export function overruledLine(refusal: Refusal, cast: Cast): Block {

@@ -1,7 +1,7 @@
 import type { Attack } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm, refusal, type Handler, type Play } from "../battle/play.ts";
+import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
 import { runBefore } from "../geometry/contact.ts";
 import { heading } from "../geometry/point.ts";
 import { freeLeg, movedBy } from "../movement/leg.ts";
@@ -12,7 +12,7 @@ import { footprint } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { awayFromContact, takeHits } from "./casualties.ts";
 import { enemiesTouching, faceTouched } from "./engagement.ts";
-import { canFight, fightOf, partiesTo } from "./melee.ts";
+import { canFight, fightOf, partiesTo, shotInstead } from "./melee.ts";
 import { rollAttack } from "./roll.ts";
 
 /** melee.simultaneous: rolls every attack, and only then removes the casualties. */
@@ -61,7 +61,10 @@ export function pressingOn(play: Play, attacks: readonly Attack[], bleed: () => 
 function resolveFight(play: Play, unit: Unit): void {
   const { field } = play;
   const attacks = fightOf(field, unit);
-  for (const { id } of partiesTo(field, unit)) field.logStep(id, { attacked: true });
+  for (const party of partiesTo(field, unit)) {
+    if (shotInstead(party)) notify(play, "melee.eligible", "shotInstead", party.id);
+    field.logStep(party.id, { attacked: true });
+  }
   pressingOn(play, attacks, () => exchangeBlows(play, attacks));
 }
 

@@ -100,6 +100,17 @@ test("melee.eligible: the routed, and those who shot while moving, do not attack
   expect(fighters(troop("a", 50, 50, { ...BOWS, thisTurn }), foe)).toEqual([]);
 });
 
+test("melee.eligible: the fight tells why those who shot do not strike back", () => {
+  const thisTurn = { ...BLANK_TURN, shotInMovement: true };
+  const game = warGame("melee", [
+    troop("a", 50, 50, { ...BOWS, thisTurn }),
+    troop("b", 50, 50, { figures: 4 }),
+  ]);
+  const [notice, attack] = game.order({ type: "resolveMelees" }, times(4, 1));
+  expect(notice).toMatchObject({ notice: "shotInstead", unit: "a" });
+  expect(attack).toMatchObject({ type: "attack", unit: "b" });
+});
+
 test("melee.simultaneous: a unit that is wiped out still strikes with all its figures", () => {
   const game = warGame("melee", [troop("a", 50, 50), troop("b", 50, 50, { figures: 4 })]);
   game.order({ type: "resolveMelees" }, times(4, 6), times(8, 1), times(4, 4), times(4, 1));

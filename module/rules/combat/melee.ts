@@ -9,10 +9,14 @@ import { fightersAgainst } from "./fighters.ts";
 import { unitPool } from "./pools.ts";
 
 /** melee.eligible: a unit strikes no blow while routed, or after shooting on the move. */
+/** melee.eligible. A mixed line's shooting is done by the ranks that do not fight. */
+export function shotInstead(unit: Unit): boolean {
+  return unit.thisTurn.shotInMovement && unit.formation !== "mixedLine";
+}
+
 export function canFight(unit: Unit): boolean {
   if (isBuilding(unit) || unit.morale === "routed" || !lineOf(unit).attack) return false;
-  // A mixed line's shooting is done by the ranks that do not fight.
-  return !unit.thisTurn.shotInMovement || unit.formation === "mixedLine";
+  return !shotInstead(unit);
 }
 
 export function undeadModifiers(field: Field, unit: Unit): Modifier[] {
