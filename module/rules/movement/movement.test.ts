@@ -1,3 +1,4 @@
+import { bearing } from "../geometry/point.ts";
 import { expect, test } from "vitest";
 import {
   hero,
@@ -73,6 +74,18 @@ test("move.allowance: the reach outline holds the places that a move can get to"
   const reach = [{ type: "polygon", points: reachOf(game.field, game.unit("a")) }];
   const inside = (south) => shapesContain(reach, { x: 50, y: 51.5 + south });
   expect([-12.1, -11.9, 5.9, 6.1].map(inside)).toEqual([false, true, true, false]);
+});
+
+test("move.allowance: between two neighbours the reach outline is a lane, and never doubles back", () => {
+  const wide = { figures: 24, frontage: 6 };
+  const line = [troop("a", 50, 50, wide), troop("a2", 43, 50, wide), troop("a3", 57, 50, wide)];
+  const { field } = warGame("firstMove", line);
+  const points = reachOf(field, line[0]).filter(({ x, y }) => x !== 50 || y !== 52);
+  const turns = points.map((point) => Math.round(bearing(line[0], point) + 180) % 360);
+  expect(turns).toEqual(turns.toSorted((a, b) => a - b));
+  // Until it is clear of them, it can shift only the 1" that lies between.
+  const abreast = points.filter(({ y }) => Math.abs(y - 52) < 4);
+  expect(Math.max(...abreast.map(({ x }) => Math.abs(x - 50)))).toBeCloseTo(1);
 });
 
 test("move.turning: a wheel turns on the inner corner, and costs the outer figure's arc", () => {

@@ -1,5 +1,5 @@
 import type { Field } from "../battle/field.ts";
-import { along, heading, type Point } from "../geometry/point.ts";
+import { along, bearing, heading, turnBetween, type Point } from "../geometry/point.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { FORCED_MARCH, moveLeft } from "./allowance.ts";
@@ -7,17 +7,38 @@ import { previewManoeuvre } from "./manoeuvres.ts";
 
 const DEGREES_APART = 5;
 
+/** A run after a wheel that is shorter than this, in inches, only frays the outline. */
+const LEAST_RUN = 1.5;
+
+/** The outline on one hand, from straight ahead round to straight behind. */
+function halfOutline(field: Field, unit: Unit, forced: boolean, hand: 1 | -1): Point[] {
+  const beyond = moveLeft(field, unit) + (forced ? FORCED_MARCH : 0) + 2 * footprint(unit).radius;
+  const centre = { x: unit.x, y: unit.y };
+  const points: Point[] = [];
+  let widest = 0;
+  for (let degrees = 0; degrees <= 180; degrees += DEGREES_APART) {
+    const to = along(unit, heading(unit.facing + hand * degrees), beyond);
+    const plan = previewManoeuvre(field, { type: "move", unit: unit.id, to, forced, upTo: true });
+    const run = plan.legs.findLast(({ how }) => how !== "squareUp");
+    const wheels = plan.legs.some((leg) => leg.wheel);
+    const turn = run && wheels ? hand * turnBetween(unit.facing, bearing(unit, run.to)) : degrees;
+    // A wheel that is cut short ends back inside the outline, and would tie a knot in it.
+    const frays = run && wheels && (run.wheel || run.inches < LEAST_RUN || turn <= widest);
+    if (run && !plan.refusal && !frays) {
+      points.push({ x: run.to.x, y: run.to.y });
+      widest = turn;
+    } else {
+      if (points.at(-1) !== centre) points.push(centre);
+      widest = Math.max(widest, degrees);
+    }
+  }
+  return points;
+}
+
 /** The outline of where one `move` can take the unit's centre; empty if it cannot move. */
 export function reachOf(field: Field, unit: Unit, forced: boolean = false): Point[] {
   if (!field.battle.turn) return [];
-  const beyond = moveLeft(field, unit) + (forced ? FORCED_MARCH : 0) + 2 * footprint(unit).radius;
-  const plans = Array.from({ length: 360 / DEGREES_APART }, (_, index) => {
-    const to = along(unit, heading(unit.facing + index * DEGREES_APART), beyond);
-    return previewManoeuvre(field, { type: "move", unit: unit.id, to, forced, upTo: true });
-  });
-  if (plans.every(({ refusal }) => refusal)) return [];
-  return plans.map(({ refusal, legs }) => {
-    const { x, y } = (!refusal && legs.findLast(({ how }) => how !== "squareUp")?.to) || unit;
-    return { x, y };
-  });
+  const [right, left] = ([1, -1] as const).map((hand) => halfOutline(field, unit, forced, hand));
+  const points = [...right, ...left.slice(1, -1).reverse()];
+  return points.length > 2 ? points : [];
 }
