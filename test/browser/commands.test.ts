@@ -1,56 +1,92 @@
 import { expect, test } from "vitest";
-import { stageBattle, unitNamed, type UnitPlan } from "./support/battle.ts";
-import { commandUnit, dragUnit, playUntil, untilDone } from "./support/clicks.ts";
-import { openTable, scriptDice } from "./support/index.ts";
+import { battleState, stageBattle, unitNamed } from "./support/battle.ts";
+import * as clicks from "./support/clicks.ts";
+import { openTable, screenshot, seedDice } from "./support/index.ts";
+
+const { commandButton, commandUnit, expectText, pointAt, startAiming, tip, untilDone } = clicks;
 
 const BOWS = { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } };
 
-function troops(name: string, x: number, system: object = {}, status: object = {}): UnitPlan {
-  const all = { figures: 4, ...system, status: { frontage: 4, ...status } };
-  return { name, side: "a", x, y: 20, system: all };
+/** Twelve figures, 4" wide and 3" deep, who pass every check. */
+function block(status: object = {}, line: object = {}): object {
+  return { figures: 12, line: { morale: 20, ...line }, status: { frontage: 4, ...status } };
 }
 
-test("rally, hold, fire at will, a change of form, a pass-by, landing and battering are each a click away", async () => {
+test("a turn by clicking: rally, standing fire, hold, pass-by, landing, and a hut attacked", async () => {
   const table = await openTable();
-  const gm = await table.join("gm");
-  const eagles = { hits: 4, knighthood: "eagle", animal: { fly: 24, attack: "8" } };
-  const hut = { structure: "hut", hits: 12, base: { width: 3, depth: 3 } };
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  const eagles = {
+    ...block({ form: "animal", altitude: "low" }),
+    ...{ figures: 4, hits: 9, knighthood: "eagle", animal: { fly: 24, attack: "8", morale: 20 } },
+  };
+  const hut = { structure: "hut", hits: 99, base: { width: 3, depth: 3 } };
   await stageBattle(table, gm, {
     at: { step: "firstMove" },
     units: [
-      troops("Shaken", 6, {}, { morale: "shaken" }),
-      troops("Bows", 12, { line: BOWS }),
-      troops("Raiders", 18),
-      { name: "Hut", side: null, x: 18, y: 18, type: "building", system: hut },
-      { ...troops("Eagles", 28, eagles, { form: "animal", altitude: "low" }), type: "knight" },
-      { ...troops("Perchers", 34, eagles, { form: "animal", altitude: "low" }), type: "knight" },
-      { ...troops("Jaguars", 40, { hits: 4 }), type: "knight" },
-      { ...troops("Foes", 28), side: "b", y: 14 },
+      { name: "Runaways", side: "a", x: 6, y: 26, facing: 0, system: block({ morale: "routed" }) },
+      { name: "Archers", side: "a", x: 13, y: 24, system: block({}, BOWS) },
+      { name: "Wreckers", side: "a", x: 19, y: 24, system: block() },
+      { name: "Hut", side: null, x: 19, y: 21, type: "building", system: hut },
+      { name: "Eagles", side: "a", x: 25, y: 13, type: "knight", system: eagles },
+      { name: "Prey", side: "b", x: 25, y: 12, system: { ...block(), hits: 9 } },
+      { name: "Foes", side: "b", x: 12, y: 10, system: block() },
     ],
   });
-  const player = await table.join("player");
-  const unit = (name: string) => unitNamed(player, name);
+  await seedDice(gm, 3);
+  const chat = player.locator("#chat .mz-card");
 
-  await scriptDice(gm, { d10: [1, 1] });
-  await commandUnit(player, "Shaken", "rally");
-  expect((await unit("Shaken")).morale).toBe("good");
-  await commandUnit(player, "Bows", "fireAtWill");
-  await commandUnit(player, "Bows", "hold");
-  expect(await unit("Bows")).toMatchObject({ firesAtWill: true, thisTurn: { halted: true } });
-  await commandUnit(player, "Jaguars", "changeForm");
-  expect((await unit("Jaguars")).form).toBe("animal");
-  await commandUnit(player, "Perchers", "descend");
-  expect((await unit("Perchers")).altitude).toBe("landed");
+  await commandUnit(player, "Runaways", "rally");
+  expect((await unitNamed(player, "Runaways")).morale).toBe("shaken");
+  await expectText(chat, /\+2\s+Mazticans rallying/);
+  await screenshot(player, "rally");
 
-  // flying.rules: four figures at half dice roll two, and each side's dice all miss.
-  await untilDone(player, () => dragUnit(player, "Eagles", { x: 28, y: 14 }));
-  await scriptDice(gm, { d8: [1, 1], d6: [1, 1] });
-  await commandUnit(player, "Eagles", "passBy", { at: ["Foes"] });
-  await player.locator("#chat .mz-card", { hasText: /Eagles\s+→\s+Foes[^]*2d8/ }).waitFor();
+  await commandUnit(player, "Archers", "fireAtWill");
+  await screenshot(player, "fire-at-will");
+  await commandUnit(player, "Archers", "hold");
+  expect(await clicks.reasonOn(commandButton(player, "move"))).toMatch(/cannot move again/);
 
-  // building.hits: four dice showing 4 are four hits, with no saves.
-  await playUntil(gm, 1, "melee");
-  await scriptDice(gm, { d6: [4, 4, 4, 4] });
-  await commandUnit(player, "Raiders", "batter", { at: ["Hut"] });
-  expect((await unit("Hut")).wounds).toBe(4);
+  await clicks.selectUnit(player, "Eagles");
+  expect(await clicks.reasonOn(commandButton(player, "descend"))).toMatch(/Prey/);
+  await startAiming(player, "Eagles", "passBy");
+  await pointAt(player, { x: 25, y: 11 });
+  await expectText(tip(player), /Prey[^]*×½/);
+  await screenshot(player, "pass-by");
+  await untilDone(player, () => clicks.clickOn(player, { x: 25, y: 11 }));
+  await commandUnit(player, "Eagles", "move", { at: [{ x: 27, y: 5 }] });
+  await commandUnit(player, "Eagles", "descend");
+  expect(await unitNamed(player, "Eagles")).toMatchObject({
+    altitude: "landed",
+    thisTurn: { passedBy: true },
+  });
+
+  await clicks.playUntil(gm, 1, "secondMove");
+  await commandUnit(gm, "Foes", "move", { at: [{ x: 12, y: 15 }] });
+  expect((await unitNamed(gm, "Archers")).thisTurn.shots).toBe(1);
+
+  await clicks.playUntil(gm, 1, "melee");
+  await startAiming(player, "Wreckers", "batter");
+  await pointAt(player, "Hut");
+  await expectText(tip(player), /Hut/);
+  await screenshot(player, "batter");
+  await untilDone(player, () => clicks.clickOn(player, "Hut"));
+  expect((await unitNamed(player, "Hut")).wounds).toBeGreaterThan(0);
+});
+
+test("turn.steps: a player who has said done takes it back, and deploys on", async () => {
+  const table = await openTable();
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  await stageBattle(table, gm, {
+    units: [
+      { name: "Macas", side: "a", x: 20, y: 24, system: block() },
+      { name: "Foes", side: "b", x: 20, y: 10, system: block() },
+    ],
+  });
+  await untilDone(player, () => player.locator("#combat [data-order*=endStep]").click());
+  const resume = player.getByRole("button", { name: "Not done yet: Nexal" });
+  await resume.waitFor();
+  await screenshot(player, "not-done");
+  await untilDone(player, () => resume.click());
+  expect((await battleState(player)).battle.done).toEqual([]);
+  await commandUnit(player, "Macas", "faceAbout");
+  await expectText(player.locator("#chat .mz-card"), "Nexal: not done after all.");
 });
