@@ -1,5 +1,5 @@
 import { Bench } from "tinybench";
-import { attackOdds } from "../../module/rules/api.ts";
+import { attackOdds } from "../../module/rules/odds/attack-odds.ts";
 import { referenceOdds } from "../../test/support/reference-odds.ts";
 import { figure, processorTime, type Finding } from "../finding.ts";
 

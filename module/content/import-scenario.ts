@@ -59,7 +59,7 @@ export async function importScenario(
     Actor.implementation.createDocuments(actors as never, keepId()),
     JournalEntry.implementation.createDocuments(journal as never, keepId()),
   ]);
-  await Scene.implementation.createDocuments(scenes as never, keepId());
+  await Scene.implementation.createDocuments(scenes, keepId());
   const scene = game.scenes!.get(scenes[0]._id, { strict: true });
   await restoreBackground(scene, { src: planOf(scene)!.map });
   return scene;

@@ -20,7 +20,7 @@ export async function setFigures(actor: ActorDoc, figures: number): Promise<void
   const frontage = isUsual
     ? freshStatus({ ...profile, figures }).frontage
     : Math.min(status.frontage, figures);
-  await actor.update({ system: { figures, status: { frontage } } } as never);
+  await actor.update({ system: { figures, status: { frontage } } });
 }
 
 /** Deletes a unit, and gives the data that would bring it back. Asks first if tokens depend on it. */

@@ -164,7 +164,7 @@ class BuilderWindow extends ArmyWindow {
         return (await this.madeArmy()).update({ name: String(entry) });
       case "pointsLimit":
       case "mounts":
-        return (await this.madeArmy()).update({ [`${ARMY_FLAG}.${name}`]: entry ?? 0 } as never);
+        return (await this.madeArmy()).update({ [`${ARMY_FLAG}.${name}`]: entry ?? 0 });
       default:
         return setFigures(game.actors!.get(idAt(control))!, Number(entry));
     }

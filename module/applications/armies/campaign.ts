@@ -58,7 +58,7 @@ async function settleTokens({ scene: sceneId, units }: Aftermath): Promise<void>
     if (!unit || !unit.lost || !standing(unit) || battleOf(scene)) return;
     await token.actor!.update({
       system: { figures: standing(unit), status: { lost: 0 } },
-    } as never);
+    });
   });
   await Promise.all(updates);
 }
@@ -90,7 +90,7 @@ export async function saveSurvivors(army: Army): Promise<void> {
     _id: actor,
     ...(survivors.figures ? actorUpdate(actors.get(actor)!, survivors) : { folder: fallen!.id }),
   }));
-  await Actor.updateDocuments(updates as never);
+  await Actor.updateDocuments(updates);
   await discardSurvivors(army);
   inform(t("Aftermath.saved", { army: army.name }));
 }

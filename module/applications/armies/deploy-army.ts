@@ -65,7 +65,7 @@ export async function deployArmy(
   if (replaced.length && !(await confirm("redeploy", words))) return;
 
   const data = await Promise.all(placed.map((unit) => tokenData(scene, unit, side)));
-  const tokens = await scene.createEmbeddedDocuments("Token", data as never);
+  const tokens = await scene.createEmbeddedDocuments("Token", data);
   if (replaced.length) await scene.deleteEmbeddedDocuments("Token", replaced);
   if (combat) {
     const joining = tokens!.map(({ id }) => ({ token: id!, side }));
@@ -91,7 +91,7 @@ export async function createTable(): Promise<SceneDoc> {
     padding: 0,
     tokenVision: false,
     grid,
-  } as never)) as SceneDoc;
+  })) as SceneDoc;
   await restoreBackground(scene, { color: PLAIN_TABLE.color });
   await scene.activate();
   return scene;

@@ -53,6 +53,6 @@ export async function importUnits(
   const pairs = namesakes(entries, clash === "add" ? [] : unitsOf(army));
   await enrol(army, entries.filter((entry) => !pairs.has(entry)).map(actorSource));
   if (clash !== "replace" || !pairs.size) return;
-  await Actor.updateDocuments([...pairs].map((pair) => replacement(...pair)) as never);
+  await Actor.updateDocuments([...pairs].map((pair) => replacement(...pair)));
   await Promise.all([...pairs].map((pair) => replaceSpells(...pair)));
 }

@@ -9,7 +9,7 @@ export async function bringIntoWorld(actors: Actor.Implementation[]): Promise<vo
     const source = actor.toObject();
     return { ...source, folder: game.folders!.has(source.folder ?? "") ? source.folder : null };
   });
-  if (sources.length > 0) await Actor.createDocuments(sources as never, { keepId: true });
+  if (sources.length > 0) await Actor.createDocuments(sources, { keepId: true });
 }
 
 /** Puts the compendium's two teams into the world, and into the plan in place of its own. */
@@ -18,7 +18,10 @@ export async function useReadyTeams(plan: MatchPlan): Promise<void> {
   const actors = (await pack.getDocuments()).sort((one, other) => one.sort - other.sort);
   const folders = pack.folders.filter(({ id }) => !game.folders!.has(id!));
   if (folders.length > 0) {
-    await Folder.createDocuments(folders.map((each) => each.toObject()) as never, { keepId: true });
+    await Folder.createDocuments(
+      folders.map((each) => each.toObject()),
+      { keepId: true },
+    );
   }
   await bringIntoWorld(actors);
 

@@ -21,7 +21,7 @@ export function registerMenu(key: string, { strings, open, ...options }: Menu): 
     name: `MAZTICA.${strings}.title`,
     label: `MAZTICA.${strings}.open`,
     hint: `MAZTICA.${strings}.menuHint`,
-    type: Opener as never,
+    type: Opener,
     ...options,
   });
 }

@@ -61,7 +61,7 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
     }
 
     protected async save(update: Update): Promise<void> {
-      if (this.isEditable) await this.document.update(update as never);
+      if (this.isEditable) await this.document.update(update);
     }
 
     /** Foundry finds the focused control again by its id, unescaped, so ours start with a letter. */

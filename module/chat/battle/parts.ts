@@ -36,7 +36,7 @@ export interface DieView {
 const MOST_DICE_APART = 36;
 
 function presentName({ name, uuid }: Character): string {
-  const document = uuid && (foundry.utils.fromUuidSync(uuid as never) as { name: string } | null);
+  const document = uuid && (foundry.utils.fromUuidSync(uuid) as { name: string } | null);
   return document ? document.name : inOwnLanguage(name);
 }
 

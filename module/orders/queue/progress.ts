@@ -6,7 +6,7 @@ import { matches, type Edit, type UpdateEdit, type WholeEdit } from "./edits.ts"
 const EDITABLE = ["system", "shapes", "x", "y", "rotation"];
 
 export function documentAt(uuid: string): AnyDocument | undefined {
-  return (foundry.utils.fromUuidSync(uuid as never) as AnyDocument | null) ?? undefined;
+  return (foundry.utils.fromUuidSync(uuid) as AnyDocument | null) ?? undefined;
 }
 
 export function targetOf(edit: UpdateEdit | WholeEdit): AnyDocument | undefined {

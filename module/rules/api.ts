@@ -1,1 +1,0 @@
-export { attackOdds, type OddsQuestion } from "./odds/attack-odds.ts";
