@@ -59,8 +59,9 @@ export function* approach(field: Field, unit: Unit, goal: Point, stopShort: numb
     const order = moveTo(unit, along(unit, heading(course + swerve), inches));
     const { refusal, contact, end } = planManoeuvre(field, order);
     const gained = distance(unit, goal) - distance(end, goal) + Math.abs(swerve) / 40;
-    if (!refusal && !contact && gained > worthwhile && distance(unit, end) > worthwhile)
+    if (!refusal && !contact && gained > worthwhile && distance(unit, end) > worthwhile) {
       yield order;
+    }
   }
   if (isNimble(unit) || inches < 4) return;
 

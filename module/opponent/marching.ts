@@ -70,14 +70,16 @@ export function* march(field: Field, unit: Unit): Proposals {
   const shooter = isShooter(field, unit);
   const casts = unit.pending || blastReach(unit) > 0;
   const contact = shooter || casts ? undefined : bestContact(field, unit);
-  if (contact && contact.value > (ground && !ground.held ? -worth(unit) / 8 : 0) && !ground?.held)
+  if (contact && contact.value > (ground && !ground.held ? -worth(unit) / 8 : 0) && !ground?.held) {
     yield contact.order;
+  }
   if (unit.thisTurn.moved || ground?.held) return yield bestShot(field, unit);
 
   if (shooter) yield* skirmish(field, unit, enemy);
   else if (isHero(unit.profile)) yield* lead(field, unit, enemy);
-  else if (isEngaged(field, enemy) && isBeforeFront(unit, enemy))
+  else if (isEngaged(field, enemy) && isBeforeFront(unit, enemy)) {
     yield* approach(field, unit, flankPost(unit, enemy));
-  else if (!contact)
+  } else if (!contact) {
     yield* approach(field, unit, enemy, distance(unit, enemy) - gapOf(unit, enemy) + 2.5);
+  }
 }

@@ -12,8 +12,9 @@ export function watchConsole(currentCheck: () => string): ConsoleWatch {
   const note = (level: string, parts: unknown[]): void => {
     // A report is made public, and the server's address is not ours to tell.
     const text = parts.map(String).join(" ").replaceAll(location.origin, "").replace(/\s+/g, " ");
-    if (lines.size < MOST_LINES)
+    if (lines.size < MOST_LINES) {
       lines.add(`${level} in ${currentCheck()}: ${text.slice(0, LONGEST_LINE)}`);
+    }
   };
 
   const { error, warn } = console;

@@ -54,8 +54,16 @@ export async function runSelfTest(onProgress: (done: number, all: number) => voi
   const { lines, stop } = watchConsole(() => checks[results.length].id);
   const errors = (): string[] => [...lines].filter((line) => line.startsWith("error"));
   const checks: Check[] = [
-    ...[CORE_CHECKS, PACK_CHECKS, DOCUMENT_CHECKS, TOKEN_CHECKS, RECORD_CHECKS].flat(),
-    ...[WINDOW_CHECKS, SHEET_CHECKS, CANVAS_CHECKS, TRACKER_CHECKS, BATTLE_CHECKS].flat(),
+    ...CORE_CHECKS,
+    ...PACK_CHECKS,
+    ...DOCUMENT_CHECKS,
+    ...TOKEN_CHECKS,
+    ...RECORD_CHECKS,
+    ...WINDOW_CHECKS,
+    ...SHEET_CHECKS,
+    ...CANVAS_CHECKS,
+    ...TRACKER_CHECKS,
+    ...BATTLE_CHECKS,
     { id: "clean.view", run: restoreView },
     { id: "clean.world", run: removeThrowaways },
     { id: "clean.console", run: () => same("the number of errors", errors().length, 0) },

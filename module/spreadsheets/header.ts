@@ -56,8 +56,9 @@ export function findHeader(rows: readonly (readonly unknown[])[]): Header | unde
     const headings = row.map((cell) => String(cell).trim());
     const columns = headings.map(columnOf);
     const known = new Set(columns.filter(Boolean)).size;
-    if (known >= LEAST_KNOWN && known > (best?.known ?? 0))
+    if (known >= LEAST_KNOWN && known > (best?.known ?? 0)) {
       best = { index, headings, columns, known };
+    }
     if (best?.columns.includes("name") && best.columns.includes("hits")) break;
   }
   return best;

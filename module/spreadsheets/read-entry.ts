@@ -66,8 +66,9 @@ function readProfile(row: Row, animal: Row | undefined): Profile {
   if (!animal && kind === "knight") row.warn("form", "noAnimal");
 
   const isOne = USUAL_FIGURES[kind] === 1 || cells.asHero;
-  if (isOne && (cells.figures ?? 1) > 1)
+  if (isOne && (cells.figures ?? 1) > 1) {
     row.refuse("figures", "oneFigure", { value: cells.figures! });
+  }
   const line =
     kind === "building"
       ? { ...BLANK_LINE, attack: "", move: 0 }

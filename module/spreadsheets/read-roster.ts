@@ -50,8 +50,9 @@ async function sheetsOf(source: string | Blob, encoding: Encoding): Promise<Shee
 function pairForms(rows: Row[]): Map<Row, Row> {
   const pairs = new Map<Row, Row>();
   const byName = new Map<string | undefined, Row>();
-  for (const row of rows.toReversed())
+  for (const row of rows.toReversed()) {
     if (!isAnimalForm(row.cells)) byName.set(row.cells.name, row);
+  }
   for (const [index, row] of rows.entries()) {
     const { name } = row.cells;
     if (!isAnimalForm(row.cells)) {

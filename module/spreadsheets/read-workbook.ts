@@ -16,8 +16,9 @@ function withErrorsAsText(bytes: ArrayBuffer): ArrayBuffer {
     filter({ name, originalSize }) {
       if (!/\.(xml|rels)$/.test(name)) return false;
       unpacked += originalSize;
-      if (unpacked > MOST_UNPACKED_BYTES)
+      if (unpacked > MOST_UNPACKED_BYTES) {
         throw new RosterError("tooLarge", { most: MOST_MEGABYTES });
+      }
       return true;
     },
   });

@@ -39,8 +39,9 @@ export function tableOf({ name, rows }: Sheet): Table | undefined {
 function checkFormat({ header, body }: Table): void {
   const index = header.columns.indexOf("format");
   const format = Math.max(0, ...body.map(({ cells }) => Number(cells[index]) || 0));
-  if (format > ROSTER_FORMAT)
+  if (format > ROSTER_FORMAT) {
     throw new RosterError("newerFormat", { format, known: ROSTER_FORMAT });
+  }
 }
 
 const UNIT_COLUMNS: Column[] = ["name", "attack", "armor", "hits", "morale", "move"];
@@ -63,8 +64,9 @@ function checkColumns({ at, header }: Table, { language }: Context): void {
     : UNIT_COLUMNS;
   const missing = needed.filter((column) => !columns.includes(column));
   const labels = missing.map((column) => label(language, "RosterColumn", column)).join(", ");
-  if (labels)
+  if (labels) {
     throw new RosterError("missingColumns", { columns: labels }, { ...place, column: labels });
+  }
 }
 
 /** A comment, or a line of totals with no dice in it. */

@@ -116,8 +116,9 @@ export async function writeRoster(
 ): Promise<Blob> {
   const rows = units.flatMap((unit) => rowsOf(unit, language));
   if (!rows.length) throw new RosterError("noRows");
-  if (rows.length > MOST_ROWS)
+  if (rows.length > MOST_ROWS) {
     throw new RosterError("tooManyRows", { rows: rows.length, most: MOST_ROWS });
+  }
   const file = await writeRows(
     rows.map((row) => ({ ...row, format: ROSTER_FORMAT })),
     format,

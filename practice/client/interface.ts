@@ -90,8 +90,9 @@ export async function startInterface(): Promise<void> {
   buildPage();
   canvas.initialize();
   for (const [name, Application] of Object.entries(UI_CLASSES)) ui[name] = new Application();
-  for (const name of ["controls", "players", "sidebar"])
+  for (const name of ["controls", "players", "sidebar"]) {
     await (ui[name] as ApplicationV2).render(true);
+  }
   registerCoreKeys();
   listenToKeys();
   listenToBoard();

@@ -54,8 +54,9 @@ export function hasProperty(object: object, path: string): boolean {
 
 function checkKey(key: string): void {
   if (key.startsWith("-=") || key.startsWith("==")) notInBothVersions(`the key "${key}"`);
-  if (["__proto__", "constructor", "prototype"].includes(key))
+  if (["__proto__", "constructor", "prototype"].includes(key)) {
     throw new Error(`"${key}" cannot be a key.`);
+  }
 }
 
 export function setProperty(object: object, path: string, value: unknown): boolean {

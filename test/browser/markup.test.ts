@@ -28,8 +28,9 @@ function watchForMarkup(page: Page): Promise<unknown> {
 }
 
 async function shows(element: Locator, ...texts: string[]): Promise<void> {
-  for (const text of texts)
+  for (const text of texts) {
     await element.filter({ hasText: text }).first().waitFor({ state: "attached" });
+  }
 }
 
 function troops(name: string, side: "a" | "b", x: number, y: number): UnitPlan {

@@ -26,8 +26,9 @@ export function invariants(state) {
       if (!isPresent(unit)) continue;
       const box = footprint(unit);
       if (!isOnTable(field, box)) fail(`${unit.id} is off the table`);
-      if (!isAloft(unit) && touchesTerrain(field, box, "deepWater"))
+      if (!isAloft(unit) && touchesTerrain(field, box, "deepWater")) {
         fail(`${unit.id} is in deep water`);
+      }
       for (const other of field.near(box, 0)) {
         const housed = unit.inside?.building === other.id || other.inside?.building === unit.id;
         if (other === unit || housed || other.altitude !== unit.altitude) continue;

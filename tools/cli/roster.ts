@@ -8,8 +8,9 @@ const SPELLS_FILE = new URL("spells.json", import.meta.url);
 
 /** Prints a roster's units and problems as JSON, and its warnings to standard error. */
 export async function roster(path: string, { encoding }: { encoding: Encoding }): Promise<void> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`${path} is not a file.`);
+  }
   const file = new File([await openAsBlob(path)], path);
   const spells: SpellEntry[] = JSON.parse(readFileSync(SPELLS_FILE, "utf8"));
   const { units, problems, warnings } = await readRoster(file, { encoding, spells });

@@ -24,8 +24,9 @@ export function writeRelease(system: string, folder: string, publication?: Publi
   const manifest = { ...built, ...(publication && addresses(built, publication)) };
   const files = filesIn(system);
   const missing = namedFiles(built).filter((path) => !(path in files));
-  if (missing.length)
+  if (missing.length) {
     throw new Error(`The manifest names ${missing.join(", ")}, not in ${system}.`);
+  }
 
   files["system.json"] = strToU8(`${JSON.stringify(manifest, null, 2)}\n`);
   const [zip, json] = [join(folder, `${built.id}.zip`), join(folder, "system.json")];

@@ -28,8 +28,9 @@ export async function dismiss(actor: ActorDoc): Promise<{ name: string } | undef
   const scene = game.scenes!.find(({ tokens }) =>
     tokens.some(({ actorId }) => actorId === actor.id),
   );
-  if (scene && !(await confirm("dismissUnit", { name: actor.name, scene: scene.name })))
+  if (scene && !(await confirm("dismissUnit", { name: actor.name, scene: scene.name }))) {
     return undefined;
+  }
   const data = actor.toObject();
   await actor.delete();
   return data;

@@ -39,8 +39,9 @@ function replacement(entry: RosterEntry, actor: ActorDoc): object {
 
 async function replaceSpells(entry: RosterEntry, actor: ActorDoc): Promise<void> {
   const old = actor.items.map(({ id }) => id!);
-  if (entry.spells.length)
+  if (entry.spells.length) {
     await actor.createEmbeddedDocuments("Item", actorSource(entry).items as never);
+  }
   if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
 }
 

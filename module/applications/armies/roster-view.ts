@@ -37,8 +37,9 @@ const NONE = "–";
 
 function lineView(entry: RosterEntry, line: RosterLine): LineView {
   const { hits } = entry;
-  if (entry.kind === "building")
+  if (entry.kind === "building") {
     return { dice: NONE, range: "", armor: NONE, hits, morale: NONE, move: NONE };
+  }
   return {
     dice: printedDice(line),
     range: printedRange(line),

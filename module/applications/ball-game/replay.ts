@@ -55,8 +55,9 @@ function tell(root: HTMLElement, match: Match, { event, text, checks }: Beat): v
   for (const figure of root.querySelectorAll<SVGElement>("[data-figure]")) {
     figure.classList.toggle("up", figure.dataset.figure === String(event.player));
   }
-  if (match.rules === "open")
+  if (match.rules === "open") {
     root.querySelector(".ball-period")!.textContent = clockText(event.clock);
+  }
 }
 
 function fly(root: HTMLElement, { path, duration }: Beat): void {

@@ -16,8 +16,9 @@ export interface Strength {
 /** Figures for troops; Hits for a hero or a building. */
 export function strengthOf(unit: Unit): Strength {
   const { figures, hits } = unit.profile;
-  if (isTroop(unit.profile))
+  if (isTroop(unit.profile)) {
     return { left: standing(unit), full: figures, label: t("Stat.figures") };
+  }
   return { left: standing(unit) && hits - unit.wounds, full: hits, label: t("Stat.hits") };
 }
 

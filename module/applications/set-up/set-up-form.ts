@@ -39,8 +39,9 @@ export function termsOf(entries: Entries): Terms | string {
   const turnLimit = Number(entries.turnLimit);
   if (sides.a.name === sides.b.name) return t("SetUp.sameName");
   if (sides.a.home === sides.b.home) return t("SetUp.sameHome");
-  if (unitsOf(entries).some(({ arrives = 0 }) => arrives > turnLimit))
+  if (unitsOf(entries).some(({ arrives = 0 }) => arrives > turnLimit)) {
     return t("SetUp.tooLate", { turnLimit });
+  }
   const groundToHold = ticked(entries, "ground.");
   return { sides, turnLimit, groundToHold, firstShock: Boolean(entries.firstShock) };
 }

@@ -73,8 +73,9 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
     const token = combat && tokenAt(combat, button);
     if (!token) return;
     if (event.detail < 2) showUnit(token);
-    else if (token.actor?.testUserPermission(game.user!, "LIMITED"))
+    else if (token.actor?.testUserPermission(game.user!, "LIMITED")) {
       token.actor.sheet?.render(true);
+    }
   },
   openHand: inBattle(async (combat, button) => {
     const actor = tokenAt(combat, button)?.actor;

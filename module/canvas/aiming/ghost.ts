@@ -92,8 +92,9 @@ export class Ghost {
     drawPlan(this.#pen, plan, !!tip.refusal);
     if (!tip.refusal) tip.details.unshift(...costLines(plan));
     if (after) tip.details.push(attackTip(after, fightOf(after, end)));
-    if (plan.losesSpell)
+    if (plan.losesSpell) {
       tip.warning = t("Canvas.Lose.warning", { spell: pendingSpellName(situation.unit) });
+    }
   }
 
   clear(): void {

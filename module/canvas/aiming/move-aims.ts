@@ -64,8 +64,9 @@ export function backwardAim(situation: Situation, type: "marchRear" | "flee"): A
     preview(pointer) {
       const inches = Math.max(0.1, -offsetOf(box, pointer).forward);
       const { id } = unit;
-      if (type === "flee")
+      if (type === "flee") {
         return manoeuvre(situation, { type, unit: id, inches: Math.min(inches, most) });
+      }
       return manoeuvre(situation, { type, unit: id, inches, upTo: !pointer.exact });
     },
   };

@@ -90,8 +90,9 @@ export function listenToPointer(hand: Hand): void {
       aiming.point({ ...pointer, ...along(pointer, minus(press.unit!, press.onTable), 1) });
     } else if (hovers) hoverAt(pointer);
     else if (isOnCanvas(event)) aiming?.point(pointer);
-    else if (hovering && !aiming && !(event.target as Element).closest?.("#maztica-order-bar"))
+    else if (hovering && !aiming && !(event.target as Element).closest?.("#maztica-order-bar")) {
       hidePreview();
+    }
     hovering = hovers;
   };
 

@@ -44,8 +44,9 @@ export function unitAim(
         : { details: [t(legal.length ? "Canvas.pointAtTarget" : "Canvas.noTarget")] };
       const draw = (pen: PIXI.Graphics): void => {
         for (const one of legal) if (one !== target) ringAround(pen, one, JADE, 0.35);
-        if (target)
+        if (target) {
           ringAround(pen, target, preview.refusal ? BLOOD : GOLD, preview.refusal ? 0.15 : 0);
+        }
         preview.draw?.(pen);
       };
       return { ...preview, draw };

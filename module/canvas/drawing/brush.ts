@@ -28,7 +28,8 @@ export function oval(x: number, y: number, across: number, down: number = across
 
 export function markPath(mark: Livery["mark"], x: number, y: number, size: number): string {
   if (mark === "disc") return oval(x, y, size * 0.85);
-  if (mark === "diamond")
+  if (mark === "diamond") {
     return `M${x} ${y - size}l${size} ${size} ${-size} ${size} ${-size} ${-size}z`;
+  }
   return `M${x - size * 0.7} ${y - size * 0.7}h${size * 1.4}v${size * 1.4}h${-size * 1.4}z`;
 }

@@ -49,8 +49,9 @@ export class GroundView extends PIXI.Container {
       const half = label.greatestWidth / 2;
       label.x = Math.max(half * DOTS, Math.min((table.width - half) * DOTS, label.x));
     }
-    if (battle)
+    if (battle) {
       for (const side of SIDE_IDS) this.#drawHomeEdge(pen, table, side, battle.sides[side]);
+    }
   }
 
   #label(at: Point, chips: Chip[]): Label {
@@ -72,8 +73,9 @@ export class GroundView extends PIXI.Container {
       this.#label(middleOf(rings, others), [{ text: t(`Terrain.${terrain}`) }]);
     }
     if (!toHold.includes(id)) return;
-    for (const ring of rings)
+    for (const ring of rings) {
       outline(pen, ring, { color: GOLD, width: 0.12, dash: 0.6, edged: true });
+    }
     // Troops will stand in the middle, so the flag goes on the rim.
     const top = { x: middleOf(rings).x, y: Math.min(...rings.flat().map(({ y }) => y)) };
     this.#label(top, [{ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD }]);

@@ -63,8 +63,9 @@ export class Piece {
     if (unit && this.#sight !== "never") {
       this.#draw(unit, profileModelOf(document.actor)!.art, combat && fieldOf(combat));
     }
-    if (before && unit && wasShown && unit.lost > before.lost)
+    if (before && unit && wasShown && unit.lost > before.lost) {
       showLoss(this.layers.aim, before, unit);
+    }
     if (unit !== before) {
       this.#placed = "";
       this.onChange();

@@ -26,8 +26,9 @@ export function statesOf(unit: Unit): Chip[] {
   if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);
   if (unit.inside) add(PAPER, "Canvas.State.inside");
   if (unit.burning) add(BLOOD, "Canvas.State.burning");
-  if (enchantedFigures(unit))
+  if (enchantedFigures(unit)) {
     add(MAGIC, "Canvas.State.enchanted", { count: enchantedFigures(unit) });
+  }
   if (pending) {
     add(MAGIC, "Canvas.State.pending", { spell: pendingSpellName(unit), turn: pending.turn });
   }

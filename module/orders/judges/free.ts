@@ -38,8 +38,9 @@ export const free = checked({ actor: text, order: freeOrderShape }, (payload, { 
     sides: { a: "", b: "" },
     secret: false,
   };
-  if ("target" in order)
+  if ("target" in order) {
     story.cast[FREE_TARGET] = { name: order.target.name, uuid: null, side: null };
+  }
   const edits = [actorEdit(actor, unit, after), ...ofTokens];
   return { edits, cards: [storyCard(story, unit.name)] };
 });

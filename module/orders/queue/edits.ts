@@ -97,8 +97,9 @@ export function isEmpty(edit: Edit): boolean {
 
 export function reversed(edit: Edit): Edit {
   if (edit.type === "setting") return { ...edit, before: edit.after, after: edit.before };
-  if (edit.type !== "update")
+  if (edit.type !== "update") {
     return { ...edit, type: edit.type === "create" ? "delete" : "create" };
+  }
   const changes = edit.changes.map((it) => ({ ...it, before: it.after, after: it.before }));
   return { ...edit, changes: edit.oneWay ? [] : changes };
 }

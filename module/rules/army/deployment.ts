@@ -67,8 +67,9 @@ function findRoom(
 ): Box | undefined {
   const reach = (frame.width - width) / 2 - gap;
   const fronts: number[] = [];
-  for (let shift = 0; shift <= frame.depth; shift += SEARCH_STEP)
+  for (let shift = 0; shift <= frame.depth; shift += SEARCH_STEP) {
     fronts.push(wish.front - shift, wish.front + shift);
+  }
   for (const front of fronts) {
     const rear = front - depth;
     if (front > -NO_MANS_LAND || rear < gap - frame.depth / 2 - EPSILON) continue;
@@ -79,8 +80,9 @@ function findRoom(
       .filter((spot) => Math.abs(spot) <= reach)
       .sort((a, b) => Math.abs(a - wish.centre) - Math.abs(b - wish.centre))
       .find((spot) => barred.every(([from, to]) => spot <= from + EPSILON || spot >= to - EPSILON));
-    if (centre !== undefined)
+    if (centre !== undefined) {
       return { left: centre - width / 2, right: centre + width / 2, rear, front };
+    }
   }
   return undefined;
 }

@@ -91,8 +91,9 @@ function unitWarnings(
   const sizes = { figures, ...sizesFor(profile) };
   if (!isLoneKnight) {
     if (figures < sizes.least) add("army.sizes", "tooSmall", false, sizes);
-    else if (figures < sizes.from || figures > sizes.to)
+    else if (figures < sizes.from || figures > sizes.to) {
       add("army.sizes", "unusualSize", true, sizes);
+    }
   }
   if (training === "irregular" && Math.min(base.width, base.depth) < IDEAL_BASE) {
     add("army.bases", "smallBase", false);
@@ -116,14 +117,16 @@ export function armyWarnings(
     values: { ...totals, pointsLimit, per: rules.figuresPerHero },
   };
   const warnings: ArmyWarning[] = [];
-  if (pointsLimit && totals.points > pointsLimit)
+  if (pointsLimit && totals.points > pointsLimit) {
     warnings.push({ rule: null, cause: "overLimit", ...whole });
+  }
   if (totals.heroes > totals.heroesAllowed) {
     warnings.push({ rule: "army.heroes", cause: "tooManyHeroes", ...whole });
   }
   const knights = { jaguar: 0, eagle: 0 };
-  for (const { knighthood, figures } of units.filter(isTroop))
+  for (const { knighthood, figures } of units.filter(isTroop)) {
     if (knighthood) knights[knighthood] += figures;
+  }
   for (const [unit, profile] of units.entries()) {
     if (!profile.maztican) continue;
     const isLoneKnight = profile.knighthood !== null && knights[profile.knighthood] === 1;

@@ -91,8 +91,9 @@ function offerBearing(offers: Offers): void {
   const { field, unit } = offers;
   if (unit.profile.animal) offers.order("changeForm", { type: "changeForm" });
   const level = ALTITUDES.indexOf(unit.altitude);
-  if (lineOf(unit).fly && level < 2)
+  if (lineOf(unit).fly && level < 2) {
     offers.order("climb", { type: "climb", altitude: ALTITUDES[level + 1] });
+  }
   if (level) offers.order("descend", { type: "climb", altitude: ALTITUDES[level - 1] });
   if (unit.inside) return offers.order("leave", { type: "leave" });
   const [house] = touching(field, unit).filter(isRoofed);

@@ -80,9 +80,9 @@ export function chargePath(field: Field, unit: Unit, target: Unit): MovePlan {
     if (crossesSwamp(field, route)) {
       route.refusals.unshift(refusal("terrain.effects", "chargeInSwamp", unit, at));
     }
-    if (route.contact !== target.id)
+    if (route.contact !== target.id) {
       route.object(refusal("charge.move", "noWayToCharge", unit, at));
-    else if (route.cost > route.budget + EPSILON) {
+    } else if (route.cost > route.budget + EPSILON) {
       const values = { cost: rounded(route.cost), reach: rounded(route.budget) };
       route.object(refusal("charge.move", "chargeTooFar", unit, { ...at, values }));
     }

@@ -111,8 +111,9 @@ export function drawFire(play: Play, moverId: string): void {
     const mover = field.unit(moverId);
     if (!isPresent(mover)) return;
     if (!areEnemies(unit, mover) || firstOf(shooterObjections(field, unit))) continue;
-    if (enemiesTouching(field, unit).length || firstOf(shotObjections(field, unit, mover)))
+    if (enemiesTouching(field, unit).length || firstOf(shotObjections(field, unit, mover))) {
       continue;
+    }
     notify(play, "missile.rate", "firesAtWill", unit.id, { other: moverId });
     volley(play, unit, mover);
   }

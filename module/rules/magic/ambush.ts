@@ -23,7 +23,15 @@ function detach(play: Play, parent: Unit, figures: number, place: Point | undefi
   const profile = { ...parent.profile, figures };
   const { name, side, facing, morale, form, faced, adjustments, formation } = parent;
   const party = newUnit({
-    ...{ id: play.newId(), name, profile, side, facing, morale, form, faced, adjustments },
+    id: play.newId(),
+    name,
+    profile,
+    side,
+    facing,
+    morale,
+    form,
+    faced,
+    adjustments,
     formation: formation === "skirmish" ? formation : freshStatus(profile).formation,
     thisTurn: { ...parent.thisTurn, charge: "none", chargeTarget: null },
     presence: "ambush",

@@ -38,8 +38,9 @@ export function* casterObjections(field: Field, unit: Unit, spell: Spell): Itera
     yield refusal("magic.casting", "castAlready", unit);
   }
   if (enemiesTouching(field, unit).length) yield refusal("magic.casting", "inContact", unit);
-  if (spell.delay && unit.thisTurn.moved)
+  if (spell.delay && unit.thisTurn.moved) {
     yield refusal("swamp.casting", "mustBeStill", unit, named);
+  }
 }
 
 export function castRefusal(field: Field, unit: Unit, spell: Spell): Refusal | undefined {

@@ -122,8 +122,9 @@ test('swamp.growth: 4 Hits give 4", 5", 6", 7" and still 7", whatever becomes of
   const radii = [2, 3, 4, 5, 6].map((turn) => {
     game.skipTo(turn, "magic");
     const { radius } = game.field.areas[0].shapes[0];
-    if (turn === 2)
+    if (turn === 2) {
       game.order({ type: "applyHits", unit: "aCaster", hits: 4, saves: false, magic: false });
+    }
     return radius;
   });
   expect(radii).toEqual([4, 5, 6, 7, 7]);

@@ -85,8 +85,9 @@ export function sufferFailure(play: Play, check: CheckEvent, away: number): void
   if (!isPresent(unit)) return;
   const { flees, leg, blocked } = wayOut(field, unit, check.triggers, away);
   if (blocked) notify(play, "morale.failure", "cannotFallBack", unit.id);
-  if ((leg || flees) && unit.thisTurn.charge === "struck")
+  if ((leg || flees) && unit.thisTurn.charge === "struck") {
     field.logTurn(unit.id, { charge: "spent" });
+  }
 
   const state = stateAfterFailure(field.rules, unit.morale, check.margin, blocked);
   lowerState(play, unit.id, state);

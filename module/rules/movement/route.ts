@@ -77,8 +77,9 @@ export class Route {
       const values = { cost: rounded(cost), left: rounded(this.budget) };
       refusals.push(refusal("move.allowance", "tooFar", start, { values }));
     }
-    if (!legs.length)
+    if (!legs.length) {
       refusals.push({ ...(this.#cutBy ?? firm(null, "noChange", start)), firm: true });
+    }
     const losesSpell = start.pending !== null;
     return {
       end,

@@ -108,8 +108,8 @@ export function goStraight(route: Route, { how, course, inches, rate = 1, aim }:
   const { enemy } = touch;
   const meetsWithFront = drift < 90 && sideToward(footprint(route.end), footprint(enemy)) === 0;
   if (aim?.target === enemy.id) squareUp(route, enemy, aim.side);
-  else if (isNimble(unit))
+  else if (isNimble(unit)) {
     squareUp(route, enemy, sideToward(footprint(enemy), footprint(route.end)));
-  else if (meetsWithFront) squareUp(route, enemy, sideMet(enemy, unit.facing));
+  } else if (meetsWithFront) squareUp(route, enemy, sideMet(enemy, unit.facing));
   else route.contact = enemy.id;
 }

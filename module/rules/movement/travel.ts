@@ -82,8 +82,9 @@ export function travel(
   if (contact) {
     closeUnderFire(play, id, legs);
     field.logTurn(id, { halted: true });
-    if (isPresent(field.unit(id)))
+    if (isPresent(field.unit(id))) {
       notify(play, "move.allowance", "contact", id, { other: contact });
+    }
   } else {
     relocate(play, id, legs);
     if (legs.some(({ inches }) => inches)) drawFire(play, id);

@@ -64,8 +64,9 @@ async function sample(state, order, battles) {
     const count = (id, key) => (seen[id][key] = (seen[id][key] ?? 0) + 1 / battles);
     for (const { unit, fallen } of ofType(step, "casualties")) if (fallen) count(unit, fallen);
     for (const { unit } of ofType(step, "check")) count(unit, "checks");
-    for (const { unit, how } of ofType(step, "move"))
+    for (const { unit, how } of ofType(step, "move")) {
       if (how === "fallBack") count(unit, "fallsBack");
+    }
     for (const { unit, notice } of ofType(step, "notice")) if (unit) count(unit, notice);
   }
   return seen;

@@ -13,8 +13,9 @@ test("an agenda kept through a battle gives the tasks that a fresh look would", 
     const dice = seededDice(seed);
     const agenda = new Agenda();
     playOut(randomBattle(dice), { a: GENERAL, b: randomPlayer(dice) }, dice, (field) => {
-      for (const side of SIDE_IDS)
+      for (const side of SIDE_IDS) {
         expect(agenda.tasksOf(field, side)).toEqual(tasksOf(field, side));
+      }
     });
   }
 });

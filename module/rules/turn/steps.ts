@@ -22,8 +22,9 @@ export function actingSides(battle: Battle): SideId[] {
 export function* sideObjections(battle: Battle, side: SideId): Iterable<Refusal> {
   if (!actingSides(battle).includes(side)) {
     yield refusal("turn.steps", "notYourStep", undefined, { side: otherSide(side) });
-  } else if (battle.done.includes(side))
+  } else if (battle.done.includes(side)) {
     yield refusal("turn.steps", "sideDone", undefined, { side });
+  }
 }
 
 /** Why a unit cannot now take an order that belongs to one of `steps`. */

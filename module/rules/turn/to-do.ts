@@ -21,8 +21,9 @@ export type Task =
 
 /** Whether the spell could do anything from where the caster stands. */
 function hasUse(field: Field, caster: Unit, spell: Spell): boolean {
-  if (spell.effect === "swamp" || spell.effect === "pestilence" || spell.effect === "ambush")
+  if (spell.effect === "swamp" || spell.effect === "pestilence" || spell.effect === "ambush") {
     return true;
+  }
   if (spell.effect === "missileflight") {
     const friends = unitsWithin(field, caster, spell.range);
     return [caster, ...friends].some((friend) => !firstOf(friendObjections(caster, spell, friend)));

@@ -35,8 +35,9 @@ export const CANVAS_CHECKS: Check[] = [
       const view = (canvas!.app!.view as HTMLCanvasElement).getBoundingClientRect();
       const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
       await until(() => Math.abs(screenPoint(place).x - middle.x) < 2, "the place in mid-screen");
-      for (const axis of ["x", "y"] as const)
+      for (const axis of ["x", "y"] as const) {
         near(axis, tablePoint(middle)[axis], place[axis], 0.1);
+      }
     },
   },
   {

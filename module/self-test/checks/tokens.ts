@@ -51,8 +51,9 @@ export const TOKEN_CHECKS: Check[] = [
       ]) {
         const fields = tokenPlacement(trial.scene, { ...unitIn(trial, OURS), ...place });
         demand(await writeEdits([updateEdit(token, fields)]), "the write to be taken");
-        for (const key of ["x", "y", "facing"] as const)
+        for (const key of ["x", "y", "facing"] as const) {
           near(key, unitIn(trial, OURS)[key], place[key], 1e-6);
+        }
         same(
           "the size",
           [token._source.width, token._source.height],

@@ -52,8 +52,9 @@ async function dropActor(event: DragEvent): Promise<void> {
   const data = { ...getDragEventData(event), ...canvas.canvasCoordinatesFromClient(event) };
   const { scene } = canvas;
   if (!scene || !Hooks.call("dropCanvasData", canvas, data, event)) return;
-  if (data.type !== "Actor" || !data.uuid || !canvas.dimensions!.rect.contains(data.x, data.y))
+  if (data.type !== "Actor" || !data.uuid || !canvas.dimensions!.rect.contains(data.x, data.y)) {
     return;
+  }
   const dropped = (await fromUuid(data.uuid)) as Actor | null;
   if (!dropped) return;
   const pack = game.packs.get(dropped.pack);

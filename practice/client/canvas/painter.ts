@@ -41,8 +41,9 @@ function fingerprint(node: PIXI.DisplayObject, seed: number): number {
     node.finishPoly();
     seed = mix(mix(seed, Reflect.get(node.geometry, "dirty")), Number(node.tint));
   }
-  for (const child of (node.children ?? []) as PIXI.DisplayObject[])
+  for (const child of (node.children ?? []) as PIXI.DisplayObject[]) {
     seed = fingerprint(child, seed);
+  }
   return seed;
 }
 
@@ -122,8 +123,9 @@ export function createApplication(): PIXI.Application<HTMLCanvasElement> {
   app = created;
   app.ticker.remove(app.render, app);
   app.renderer.plugins.accessibility.destroy();
-  for (const input of INPUTS)
+  for (const input of INPUTS) {
     window.addEventListener(input, wake, { capture: true, passive: true });
+  }
   window.addEventListener("pointerdown", settle, { capture: true });
   window.addEventListener("resize", () => {
     created.renderer.resize(innerWidth, innerHeight);

@@ -137,8 +137,9 @@ export abstract class PlaceableObject<D extends ClientDocument = ClientDocument>
   }
 
   control({ releaseOthers = true } = {}): boolean {
-    if (releaseOthers)
+    if (releaseOthers) {
       this.layer.controlled.filter((other) => other !== this).forEach((other) => other.release());
+    }
     if (this.controlled) return true;
     if (!this._canControl(game.user)) return false;
     this.layer.controlledObjects.set(this.id, this);

@@ -27,8 +27,9 @@ export class Folder extends ClientDocument {
 
   /** In a compendium, index entries. */
   get contents(): object[] {
-    if (this.pack)
+    if (this.pack) {
       return game.packs.get(this.pack)!.index.filter(({ folder }) => folder === this.id);
+    }
     return game.collections.get(this.type)?.filter(({ folder }) => folder === this) ?? [];
   }
 

@@ -131,8 +131,9 @@ export async function requestUpdate(
       document.updateSource(wanted, { ...operation, dryRun: true }),
     );
     if (!difference || isEmpty(difference)) continue;
-    if (document.schema.has("_stats"))
+    if (document.schema.has("_stats")) {
       difference._stats = { ...(document._source._stats as Data), ...modified() };
+    }
     entries.push({ ...difference, _id: document.id });
   }
   return send("update", documentName, entries, operation);

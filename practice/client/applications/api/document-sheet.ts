@@ -24,8 +24,9 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   const current = getProperty(this.document._source, target.dataset.edit!) as string;
   const callback = (path: string): void => {
     target.src = path;
-    if (this.options.form.submitOnChange)
+    if (this.options.form.submitOnChange) {
       this.form!.dispatchEvent(new Event("submit", { cancelable: true }));
+    }
   };
   await new FilePicker({ current, callback }).browse();
 }

@@ -51,10 +51,12 @@ export function fieldInput(field: DataField | undefined, config: Data): Markup {
 
   const { options } = field instanceof fields.ArrayField ? field.element : field;
   const given = config.options ?? config.choices ?? options.choices;
-  if (given)
+  if (given) {
     return choiceInput(field, typeof given === "function" ? given() : given, common, config);
-  if (field instanceof fields.BooleanField)
+  }
+  if (field instanceof fields.BooleanField) {
     return input({ type: "checkbox", checked: Boolean(value) });
+  }
   if (field instanceof fields.NumberField) {
     const {
       min = field.min,

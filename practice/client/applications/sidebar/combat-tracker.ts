@@ -63,8 +63,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   ): Promise<Data> {
     await super._preparePartContext(partId, context, options);
     if (partId === "tracker") await this._prepareTrackerContext(context, options);
-    if (partId === "header" || partId === "footer")
+    if (partId === "header" || partId === "footer") {
       await this._prepareCombatContext(context, options);
+    }
     return context;
   }
 

@@ -28,8 +28,9 @@ async function createFolder(this: DocumentDirectory): Promise<void> {
 async function deleteEntry(_event: Event, target: HTMLElement): Promise<void> {
   const entry = (await fromUuid(uuidAt(target)))!;
   const { name } = entry;
-  if (await confirmed(say("delete", { name }), say("deleteQuestion", { name })))
+  if (await confirmed(say("delete", { name }), say("deleteQuestion", { name }))) {
     await entry.delete();
+  }
 }
 
 function activateEntry(this: DocumentDirectory, event: Event, target: HTMLElement): unknown {

@@ -13,8 +13,9 @@ import { localize, say } from "../wording.ts";
 function inputFor({ namespace, key, type, choices, range }: SettingConfig, name: string): Markup {
   const value = game.settings.get(namespace, key);
   const common = { name, id: `setting-${name}` };
-  if (typeof type === "object")
+  if (typeof type === "object") {
     return fieldInput(type as DataField, { ...common, value, localize: true });
+  }
   if (choices) {
     const all = { ...common, "data-dtype": type === Number && "Number" };
     return selectInput(all, readChoices(choices), { selected: value, localize: true });
