@@ -3,12 +3,12 @@ import type { Battle, BattleState } from "../module/rules/battle/state.ts";
 import { stageBattle, type BattlePlan } from "../test/browser/support/battle.ts";
 import { openTable, type Table } from "../test/browser/support/table.ts";
 import { openTracker } from "../test/browser/support/windows.ts";
+import { threadTimer, type ThreadTimer } from "./thread-timer.ts";
 
 export interface BattleTab {
   table: Table;
   gm: Page;
-  /** The milliseconds that the tab's main thread works for an action and the frames after it. */
-  workFor(action: () => Promise<unknown>): Promise<{ script: number; all: number }>;
+  workFor: ThreadTimer;
 }
 
 function planOf({ units, ground, table, battle }: BattleState): BattlePlan {
@@ -35,11 +35,6 @@ function planOf({ units, ground, table, battle }: BattleState): BattlePlan {
   };
 }
 
-/** Resolves once the frame that is now due has been drawn. */
-function nextFrame(): Promise<unknown> {
-  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-}
-
 /** A GM's tab on the practice table, with the battle on view beside the tracker and the chat. */
 export async function openBattle(state: BattleState, at?: Partial<Battle>): Promise<BattleTab> {
   const table = await openTable();
@@ -49,22 +44,5 @@ export async function openBattle(state: BattleState, at?: Partial<Battle>): Prom
   await gm.locator("#chat").waitFor();
   await table.settle();
 
-  const devtools = await gm.context().newCDPSession(gm);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const clocks = async (): Promise<Record<string, number>> => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));
-  };
-  return {
-    table,
-    gm,
-    async workFor(action) {
-      const before = await clocks();
-      await action();
-      await gm.evaluate(nextFrame);
-      const after = await clocks();
-      const spent = (name: string): number => after[name] - before[name];
-      return { script: spent("ScriptDuration"), all: spent("TaskDuration") };
-    },
-  };
+  return { table, gm, workFor: await threadTimer(gm) };
 }

@@ -44,7 +44,7 @@ function scaling(what: string, large: number, small: number): Finding {
 
 /** One battle of 20 units may be quiet or busy by chance, so each size plays 600 units in all. */
 async function turnInTheRules(): Promise<Finding> {
-  const bench = new Bench({ time: 1500, iterations: 5, warmupIterations: 2, now: processorTime });
+  const bench = new Bench({ iterations: 15, warmupIterations: 8, now: processorTime });
   const sizes = [200, 20];
   for (const units of sizes) {
     const turns = Array.from({ length: 600 / units }, (_, seed) => {

@@ -5,6 +5,7 @@ import { writeRows, type Written } from "../../module/spreadsheets/write-roster.
 import { openTable } from "../../test/browser/support/table.ts";
 import { button, closeWindow } from "../../test/browser/support/windows.ts";
 import { figure, type Finding } from "../finding.ts";
+import { threadTimer } from "../thread-timer.ts";
 
 /** Rows as people type them. None gives its points, so each is priced as it is read. */
 function typedRows(): Written[] {
@@ -47,11 +48,15 @@ async function importFile(gm: Page, format: "csv" | "xlsx"): Promise<Finding> {
   const importer = gm.locator("#maztica-roster-import");
   const timer = await importer.evaluateHandle(timePreview, MOST_ROWS);
   const file = { name: `Host.${format}`, mimeType: "application/octet-stream", buffer };
-  await importer.locator("[name=file]").setInputFiles(file);
-  const milliseconds = await timer.evaluate(({ done }) => done);
+  const workFor = await threadTimer(gm);
+  let milliseconds = 0;
+  const { all } = await workFor(async () => {
+    await importer.locator("[name=file]").setInputFiles(file);
+    milliseconds = await timer.evaluate(({ done }) => done);
+  });
   return {
     what: `Importing 5,000 roster rows of ${format}, up to the preview`,
-    measured: `${figure(milliseconds)} ms`,
+    measured: `${figure(milliseconds)} ms (${figure(all)} ms of the main thread)`,
     target: { text: "under 1 s", met: milliseconds < 1000 },
   };
 }

@@ -18,8 +18,8 @@ export class Field {
   readonly ground: readonly Ground[];
 
   readonly #units: Unit[] = [];
-  /** The footprint of each of `#units` that is present. */
-  readonly #boxes: (Rect | null)[] = [];
+  /** The x, y and radius of each of `#units`, in one flat list that is quick to search. */
+  readonly #circles: number[] = [];
   readonly #places = new Map<string, number>();
   readonly #inAmbush = new Set<string>();
   readonly #unitChanges = new Map<string, UnitChange>();
@@ -60,13 +60,14 @@ export class Field {
   /** The present units that may be within `inches` of a rectangle; some will be further. */
   near(box: Rect, inches: number): Unit[] {
     const found: Unit[] = [];
-    for (let place = 0; place < this.#boxes.length; place++) {
-      const other = this.#boxes[place];
-      if (!other) continue;
-      const reach = box.radius + other.radius + inches + 0.01;
-      const x = other.x - box.x;
-      const y = other.y - box.y;
-      if (x * x + y * y <= reach * reach) found.push(this.#units[place]);
+    const circles = this.#circles;
+    const { x, y } = box;
+    const margin = box.radius + inches + 0.01;
+    for (let at = 0; at < circles.length; at += 3) {
+      const reach = circles[at + 2] + margin;
+      if ((circles[at] - x) ** 2 + (circles[at + 1] - y) ** 2 <= reach * reach) {
+        found.push(this.#units[at / 3]);
+      }
     }
     return found;
   }
@@ -122,7 +123,10 @@ export class Field {
     this.#units[place] = unit;
     if (unit.presence === "ambush" && standing(unit)) this.#inAmbush.add(unit.id);
     else this.#inAmbush.delete(unit.id);
-    this.#boxes[place] = isPresent(unit) ? keptFootprint(unit) : null;
+    this.#circles[3 * place] = unit.x;
+    this.#circles[3 * place + 1] = unit.y;
+    // No distance is within NaN, so an absent unit is near nothing.
+    this.#circles[3 * place + 2] = isPresent(unit) ? keptFootprint(unit).radius : NaN;
   }
 }
 

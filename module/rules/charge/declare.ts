@@ -40,10 +40,10 @@ export function testDiscipline(play: Play): void {
     if (firstOf(chargerObjections(field, unit))) continue;
     const inReach = unitsWithin(field, unit, chargeReach(field, unit) + field.rules.contactGap)
       .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(unit) || hates(unit, enemy)))
-      .filter((enemy) => !firstOf(chargeTargetObjections(field, unit, enemy)))
       .sort((a, b) => compareLengths(gapOf(unit, a), gapOf(unit, b)));
-    const hated = inReach.find((enemy) => hates(unit, enemy));
-    const target = hated ?? inReach[0];
+    const isOpen = (enemy: Unit): boolean => !firstOf(chargeTargetObjections(field, unit, enemy));
+    const hated = inReach.find((enemy) => hates(unit, enemy) && isOpen(enemy));
+    const target = hated ?? inReach.find((enemy) => !hates(unit, enemy) && isOpen(enemy));
     if (!target || keepsDiscipline(play, unit, Boolean(hated))) continue;
     field.logTurn(unit.id, { charge: "forced", chargeTarget: target.id });
     notify(play, "charge.discipline", "mustCharge", unit.id, { other: target.id });

@@ -1,0 +1,28 @@
+import type { Page } from "playwright-core";
+
+/** The milliseconds that a tab's main thread works for an action and the frame after it. */
+export type ThreadTimer = (
+  action: () => Promise<unknown>,
+) => Promise<{ script: number; all: number }>;
+
+/** Resolves once the frame that is now due has been drawn. */
+function nextFrame(): Promise<unknown> {
+  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}
+
+export async function threadTimer(page: Page): Promise<ThreadTimer> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const clocks = async (): Promise<Record<string, number>> => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));
+  };
+  return async (action) => {
+    const before = await clocks();
+    await action();
+    await page.evaluate(nextFrame);
+    const after = await clocks();
+    const spent = (name: string): number => after[name] - before[name];
+    return { script: spent("ScriptDuration"), all: spent("TaskDuration") };
+  };
+}
