@@ -4,3 +4,8 @@ export const SYSTEM_ID = "maztica-battlesystem";
 export function systemPath(path: string): string {
   return `systems/${SYSTEM_ID}/${path}`;
 }
+
+/** The address of a template: `templatePath("sheets/spell")`. */
+export function templatePath(name: string): string {
+  return systemPath(`templates/${name}.hbs`);
+}

@@ -1,4 +1,4 @@
-import { systemPath } from "../system.ts";
+import { templatePath } from "../system.ts";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 
@@ -17,7 +17,7 @@ const PARTIALS = [
 let partials: Promise<unknown> | undefined;
 
 function pathOf(name: string): string {
-  return systemPath(`templates/chat/${name}.hbs`);
+  return templatePath(`chat/${name}`);
 }
 
 export async function renderChatTemplate(name: string, context: object): Promise<string> {

@@ -1,4 +1,5 @@
-import { MazticaWindow, templatePath, type Parts } from "../applications/base/window.ts";
+import { MazticaWindow, type Parts } from "../applications/base/window.ts";
+import { templatePath } from "../system.ts";
 
 /** A form that does nothing but count what Foundry tells it. */
 export class ProbeWindow extends MazticaWindow {

@@ -1,6 +1,7 @@
-import { MazticaWindow, templatePath, type Parts } from "../applications/base/window.ts";
+import { MazticaWindow, type Parts } from "../applications/base/window.ts";
 import { t } from "../i18n.ts";
 import { inform, warn } from "../orders/notify.ts";
+import { templatePath } from "../system.ts";
 import { reportOf, tally } from "./report.ts";
 import { runSelfTest, type Run } from "./run.ts";
 

@@ -1,4 +1,5 @@
-import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
+import { MazticaWindow, type Parts } from "../base/window.ts";
 import { armyWithId, type Army } from "./armies.ts";
 import { showWindow } from "./army-window.ts";
 import { hasSurvivors, saveSurvivors } from "./campaign.ts";

@@ -6,7 +6,7 @@ import { lossesOf } from "../../rules/army/aftermath.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
-import { templatePath } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
 import { showAftermath } from "./aftermath-window.ts";
 import { noteSurvivors } from "./campaign.ts";
 

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { templatePath } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
 import type { Army } from "./armies.ts";
 import { armyView } from "./army-view.ts";
 import { ROSTER_TEMPLATES } from "./roster-view.ts";

@@ -4,7 +4,7 @@ import type { RosterEntry } from "../../rules/army/roster-entry.ts";
 import { unitPoints, type ArmyWarning } from "../../rules/army/warnings.ts";
 import { canTakeAnimalForm } from "../../rules/knight/forms.ts";
 import { isHero, isTroop, type RosterLine } from "../../rules/unit/profile.ts";
-import { templatePath } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
 import { artOf } from "./actor-entries.ts";
 
 /** The partials that draw a `RowView`: the headings of its ratings, and one line of them. */

@@ -4,8 +4,9 @@ import { t } from "../../i18n.ts";
 import { ballRating } from "../../rules/ball-game/athletics.ts";
 import { passChance } from "../../rules/ball-game/check.ts";
 import { blockTest, ringTests, shotTest } from "../../rules/ball-game/court-tests.ts";
+import { templatePath } from "../../system.ts";
 import { MazticaActorSheet } from "../base/sheet.ts";
-import { templatePath, type Parts } from "../base/window.ts";
+import type { Parts } from "../base/window.ts";
 import { chanceText } from "./chance-text.ts";
 
 export class AthleteSheet extends MazticaActorSheet<Actor.Implementation> {

@@ -1,7 +1,7 @@
 import type { Limits } from "../../data/fields.ts";
 import { t } from "../../i18n.ts";
+import { templatePath } from "../../system.ts";
 import type { Entry } from "./inputs.ts";
-import { templatePath } from "./window.ts";
 
 /** The partial that draws a `ControlView`. */
 export const CONTROL_TEMPLATE = templatePath("sheets/control");

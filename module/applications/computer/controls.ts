@@ -6,7 +6,7 @@ import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
 import { warn } from "../../orders/notify.ts";
 import type { SideId } from "../../rules/unit/record.ts";
-import { templatePath } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
 import { controlsView } from "./controls-view.ts";
 
 const ACTIONS: Record<string, (combat: CombatDoc, button: HTMLElement) => Promise<void>> = {

@@ -4,10 +4,11 @@ import { onBattleChange } from "../../orders/changes.ts";
 import { currentRules, saveRules } from "../../orders/rules-setting.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import { DEFAULT_RULES, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
+import { templatePath } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
 import { entryOf, problemWith } from "../base/inputs.ts";
 import { inform, warn } from "../../orders/notify.ts";
-import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { MazticaWindow, type Parts } from "../base/window.ts";
 import { changedKeys, ruleGroups } from "./rules-table-view.ts";
 import { readTableFile, writeTableFile } from "./table-file.ts";
 

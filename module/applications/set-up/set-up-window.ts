@@ -3,11 +3,12 @@ import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { amend, enlist, startBattle } from "../../orders/set-up.ts";
+import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
-import { templatePath, type Parts } from "../base/window.ts";
+import type { Parts } from "../base/window.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
 import { setUpView, type Change } from "./set-up-view.ts";
 

@@ -1,12 +1,13 @@
 import { t } from "../../i18n.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { isHero } from "../../rules/unit/profile.ts";
+import { templatePath } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaActorSheet, type Update } from "../base/sheet.ts";
-import { templatePath, type Parts } from "../base/window.ts";
+import type { Parts } from "../base/window.ts";
 import { removeAdjustment } from "../hand/adjustments.ts";
 import { battleView, mayEdit, subjectOf } from "./actor-view.ts";
 import type { SheetCommand } from "./command-view.ts";

@@ -1,9 +1,10 @@
 import { t } from "../../i18n.ts";
 import { rollFree } from "../../orders/give-order.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
+import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE, inRows, type ControlView } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
-import { templatePath, type Parts } from "../base/window.ts";
+import type { Parts } from "../base/window.ts";
 import { freeOrderOf, questionsFor, type AskingCommand } from "./free-roll-questions.ts";
 
 type Roll = (answers: Entries) => Promise<{ done: boolean }>;

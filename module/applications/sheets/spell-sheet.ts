@@ -1,7 +1,8 @@
 import type { SpellModel } from "../../data/spell.ts";
+import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { MazticaItemSheet } from "../base/sheet.ts";
-import { templatePath, type Parts } from "../base/window.ts";
+import type { Parts } from "../base/window.ts";
 import { spellView } from "./spell-view.ts";
 
 export class SpellSheet extends MazticaItemSheet<Item.Implementation> {

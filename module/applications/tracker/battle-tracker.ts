@@ -1,5 +1,6 @@
 import { onBattleChange } from "../../orders/changes.ts";
-import { templatePath, type MazticaWindow, type Parts } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
+import type { MazticaWindow, Parts } from "../base/window.ts";
 import { KeptRows } from "./kept-rows.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";

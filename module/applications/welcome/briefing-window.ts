@@ -3,7 +3,8 @@ import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
-import { MazticaWindow, templatePath, type Parts } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
+import { MazticaWindow, type Parts } from "../base/window.ts";
 
 const BRIEFING_ID = "maztica-briefing";
 

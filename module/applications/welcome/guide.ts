@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/battle-field.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { sidesOf } from "../../orders/players.ts";
-import { templatePath } from "../base/window.ts";
+import { templatePath } from "../../system.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markShown, topicsShown } from "./progress.ts";
 import { TIPS, tipsFor } from "./tips.ts";

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import type { Command } from "../../rules/battle/commands.ts";
-import { systemPath } from "../../system.ts";
+import { templatePath } from "../../system.ts";
 import type { Aiming } from "../aiming/aiming.ts";
 import { viewedBattle, type Situation } from "../viewed-battle.ts";
 import { barView } from "./bar-view.ts";
@@ -70,7 +70,7 @@ export class OrderBar {
     const shown = JSON.stringify(view ?? null);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const template = systemPath("templates/canvas/order-bar.hbs");
+    const template = templatePath("canvas/order-bar");
     const html = view
       ? await foundry.applications.handlebars.renderTemplate(template, { ...view })
       : "";

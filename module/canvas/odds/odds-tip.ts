@@ -1,12 +1,10 @@
 import type { Field } from "../../rules/battle/field.ts";
 import type { Odds } from "../../rules/odds/fate.ts";
-import { systemPath } from "../../system.ts";
+import { templatePath } from "../../system.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
 import { oddsView } from "./odds-view.ts";
 import { Reckoner } from "./reckoner.ts";
-
-const template = (name: string): string => systemPath(`templates/computer/${name}.hbs`);
 
 const reckoner = new Reckoner();
 /** One element, which the tip takes in again at each move of the pointer. */
@@ -31,8 +29,8 @@ function prospectOf({ order, plan, refusal }: Preview): Prospect | undefined {
 async function markup(field: Field, prospect: Prospect, odds: Odds | null): Promise<string> {
   if (!odds?.fates.length) return "";
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await loadTemplates([template("bars")]);
-  return renderTemplate(template("odds"), { ...oddsView(field, prospect, odds) });
+  await loadTemplates([templatePath("computer/bars")]);
+  return renderTemplate(templatePath("computer/odds"), { ...oddsView(field, prospect, odds) });
 }
 
 function ask(field: Field, prospect: Prospect, matter: string, key: string): void {

@@ -1,14 +1,14 @@
 import { t } from "../../i18n.ts";
 import type { MatchCard } from "../../orders/ball-game/judge.ts";
-import { systemPath } from "../../system.ts";
+import { templatePath } from "../../system.ts";
 import { playLine } from "./commentary.ts";
 
 export async function renderCard(
   card: MatchCard,
 ): Promise<{ title: string; subtitle: string; html: string }> {
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await loadTemplates([systemPath("templates/ball-game/checks.hbs")]);
-  const html = await renderTemplate(systemPath("templates/ball-game/card.hbs"), {
+  await loadTemplates([templatePath("ball-game/checks")]);
+  const html = await renderTemplate(templatePath("ball-game/card"), {
     lines: card.events.map((event) => playLine(card, event)),
     omitted: card.omitted > 0 && t("Ball.Board.gap", { count: card.omitted }),
   });
