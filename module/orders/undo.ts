@@ -3,7 +3,7 @@ import { resultOf, type OrderResult } from "./give-order.ts";
 import { standingOrders, type Entry } from "./queue/cards.ts";
 import { submit } from "./queue/submit.ts";
 
-/** A player may take back an own order, but not to roll its dice again. */
+/** A player may take back an own order, but not to roll its dice again or to scout for free. */
 export function mayUndo({ undo, undone, sender }: Entry, user: UserDoc = game.user!): boolean {
   return !!undo && !undone && (user.isGM || (sender === user.id && !undo.rolled));
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { battleState, stageBattle, unitNamed } from "./support/battle.ts";
+import { battleState, idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
 import { openTable, screenshot, seedDice } from "./support/index.ts";
+import { expectNotice } from "./support/windows.ts";
 
 const { commandButton, commandUnit, expectText, pointAt, startAiming, tip, untilDone } = clicks;
 
@@ -72,13 +73,22 @@ test("a turn by clicking: rally, standing fire, hold, pass-by, landing, and a hu
   expect((await unitNamed(player, "Hut")).wounds).toBeGreaterThan(0);
 });
 
-test("turn.steps: a player who has said done takes it back, and deploys on", async () => {
+test("turn.steps: a player can take back done, but not a move that met an ambush", async () => {
   const table = await openTable();
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await stageBattle(table, gm, {
     units: [
       { name: "Macas", side: "a", x: 20, y: 24, system: block() },
       { name: "Foes", side: "b", x: 20, y: 10, system: block() },
+      { name: "Lurkers", side: "b", x: 20, y: 17, system: block(), record: { presence: "ambush" } },
+      {
+        name: "Stalkers",
+        side: "b",
+        x: 30,
+        y: 17,
+        system: block(),
+        record: { presence: "ambush" },
+      },
     ],
   });
   await untilDone(player, () => player.locator("#combat [data-order*=endStep]").click());
@@ -87,6 +97,26 @@ test("turn.steps: a player who has said done takes it back, and deploys on", asy
   await screenshot(player, "not-done");
   await untilDone(player, () => resume.click());
   expect((await battleState(player)).battle.done).toEqual([]);
-  await commandUnit(player, "Macas", "faceAbout");
   await expectText(player.locator("#chat .mz-card"), "Nexal: not done after all.");
+
+  await clicks.playUntil(gm, 1, "firstMove");
+  await table.settle();
+  const undo = () => player.evaluate(() => game.system.api.undo());
+  const advance = (y: number) =>
+    order(player, { type: "move", unit: idOf("Macas"), to: { x: 20, y } });
+  await advance(23);
+  await order(gm, { type: "spring", unit: idOf("Stalkers"), facing: 90 });
+  await table.settle();
+  await player
+    .locator("#chat .mz-card", { hasText: "Macas advanced" })
+    .getByRole("button", { name: /Undo/ })
+    .first()
+    .click();
+  await expectNotice(player, "play has moved on");
+  await advance(15);
+  expect(await undo()).toMatchObject({
+    done: false,
+    reason: expect.stringMatching(/found an ambush/),
+  });
+  expect((await unitNamed(player, "Lurkers")).presence).toBe("present");
 });

@@ -52,7 +52,11 @@ export const battle = checked(
       cards: battleCards(combat, order, events, field, byComputer),
       scope: id,
       vacated: vacatedBy(changes.units, fieldOf(combat), field),
-      milestone: events.some(({ type }) => ["stepOpened", "stepClosed", "result"].includes(type)),
+      // Nobody takes back the move that an ambush was sprung on.
+      milestone:
+        order.type === "spring" ||
+        events.some(({ type }) => ["stepOpened", "stepClosed", "result"].includes(type)),
+      revealing: events.some((event) => event.type === "notice" && event.notice === "discovered"),
     };
   },
 );

@@ -28,6 +28,7 @@ export interface UndoRecord {
   scope: string | null;
   milestone: boolean;
   vacated: Vacated[];
+  /** It rolled dice, or was `revealing`. */
   rolled: boolean;
 }
 

@@ -62,7 +62,12 @@ export async function carryOut(order: Envelope, sender: UserDoc): Promise<Answer
 
   const serial = Math.max(ledger().serial, latest.serial) + 1;
   const edits = ruling.edits.filter((edit) => !isEmpty(edit));
-  const entry = { order: order.id, serial, sender: sender.id!, rolled };
+  const entry = {
+    order: order.id,
+    serial,
+    sender: sender.id!,
+    rolled: rolled || !!ruling.revealing,
+  };
   const all = [...edits, ...cardEdits({ ...ruling, edits }, entry)];
   if (all.length === 0) return { done: true };
   latest = { id: order.id, serial };

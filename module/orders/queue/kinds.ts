@@ -34,6 +34,8 @@ export interface Decision {
   scope?: string;
   /** It moves its scope on: neither it nor any earlier order is undone past the other. */
   milestone?: boolean;
+  /** It brought something hidden to light, so that, as after a roll, only the GM can undo it. */
+  revealing?: boolean;
   vacated?: Vacated[];
 }
 
