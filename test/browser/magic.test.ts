@@ -329,4 +329,5 @@ test("missileflight.effect: enchanted figures are marked, and shoot beyond the o
   await clicks.expectText(clicks.orderBar(player), "4 enchanted");
   await pointAt(player, "Foes");
   await clicks.expectText(tip(player), /4 figures\s+2 × d8\s+Medium range/);
+  await screenshot(player, "missileflight");
 });

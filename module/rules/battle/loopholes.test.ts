@@ -156,3 +156,15 @@ test("pestilence.entry: fliers check before they land in it", () => {
   bold.order(land);
   expect(bold.unit("a")).toMatchObject({ altitude: "landed", wounds: 1 });
 });
+
+test("melee.simultaneous: a cleric slain in one fight still leads the undead in the next", () => {
+  const cleric = { maztican: false, calling: "cleric", command: 30, hits: 1 };
+  const game = warGame("melee", [
+    ...[troop("a", 50, 50, { traits: ["undead"] }), troop("b", 50, 50)],
+    ...[hero("a-cleric", 60, 50, cleric), troop("b2", 60, 50)],
+  ]);
+  game.order({ type: "melee", unit: "b2" }, [1, 6, 6, 6]);
+  expect(game.unit("a-cleric").lost).toBe(1);
+  const [blow] = ofType(game.order({ type: "melee", unit: "a" }), "attack");
+  expect(blow).toMatchObject({ unit: "a", pools: [{ dice: 4 }] });
+});

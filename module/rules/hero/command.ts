@@ -19,7 +19,10 @@ export function commandersOf(field: Field, unit: Unit): Unit[] {
 /** undead.rules: only a foreign cleric holds the undead to their full effect. */
 export function isLeaderlessUndead(field: Field, unit: Unit): boolean {
   if (!unit.profile.traits.includes("undead") || isHero(unit.profile)) return false;
-  return !commandersOf(field, unit).some(
-    ({ profile }) => !profile.maztican && ["cleric", "priest"].includes(profile.calling),
-  );
+  const isCleric = ({ profile }: Unit): boolean =>
+    !profile.maztican && ["cleric", "priest"].includes(profile.calling);
+  // melee.simultaneous: one who falls in a melee leads until all the fights are over.
+  const leads = (hero: Unit): boolean =>
+    isPresent(hero) || (field.battle.step === "melee" && hero.thisStep.hits > 0);
+  return !field.units().some((hero) => commands(hero, unit) && isCleric(hero) && leads(hero));
 }
