@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { counted, t } from "../../i18n.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { isAloft, isBuilding, isCharging, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -21,7 +21,13 @@ export function statesOf(unit: Unit): Chip[] {
   else if (presence !== "present") add(MAGIC, `Presence.${presence}`);
   if (morale !== "good") add(morale === "routed" ? BLOOD : GOLD, `MoraleState.${morale}`);
   if (isCharging(unit)) add(JADE, "Canvas.State.charging");
-  if (triggers.length) add(GOLD, "Canvas.State.triggers", { count: triggers.length });
+  if (triggers.length) {
+    states.push({
+      text: counted("Canvas.State.triggers", triggers.length),
+      ground: GOLD,
+      color: OBSIDIAN,
+    });
+  }
   if (wounds && isTroop(unit.profile)) add(BLOOD, "Canvas.State.wounds", { count: wounds });
   if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);
   if (unit.inside) add(PAPER, "Canvas.State.inside");
