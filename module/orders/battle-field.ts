@@ -3,14 +3,15 @@ import { Field } from "../rules/battle/field.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, battleOf, battles, combatantModelOf, sceneOf } from "./battles.ts";
-import { changeCount } from "./changes.ts";
-import type { ActorDoc, CombatDoc, TokenDoc } from "./documents.ts";
+import { changeCount, changeCountOf } from "./changes.ts";
+import type { ActorDoc, CombatantDoc, CombatDoc, TokenDoc } from "./documents.ts";
 import { areasOf, groundOf } from "./regions.ts";
 import { currentRules } from "./rules-setting.ts";
 import { scaleOf } from "./scale.ts";
 import { Steady } from "./steady.ts";
 import { readActor, readToken } from "./units.ts";
 
+const enlisted = new Steady<CombatantDoc, Unit | undefined>();
 const readings = new Steady<CombatDoc, BattleState>();
 const states = new Steady<CombatDoc, BattleState>();
 const fields = new Steady<BattleState, Field>();
@@ -23,9 +24,11 @@ function unitsOf(combat: CombatDoc): Unit[] {
   for (const combatant of combat.combatants) {
     const token = scene.tokens.get(combatant.tokenId ?? "");
     if (!token || units.has(token.id!)) continue;
-    const isBuilding = profileModelOf(token.actor)?.kind === "building";
-    if (!combatantModelOf(combatant).side && !isBuilding) continue;
-    const unit = readToken(token, scale, combatant);
+    const unit = enlisted.get(combatant, [token, changeCountOf(token.id!)], () => {
+      const isBuilding = profileModelOf(token.actor)?.kind === "building";
+      const takesPart = isBuilding || combatantModelOf(combatant).side;
+      return takesPart ? readToken(token, scale, combatant) : undefined;
+    });
     if (unit) units.set(unit.id, unit);
   }
   return [...units.values()];

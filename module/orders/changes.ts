@@ -1,3 +1,4 @@
+import type { AnyDocument, CombatantDoc, TokenDoc } from "./documents.ts";
 import { ledger } from "./queue/ledger.ts";
 
 /** Listeners are spared a half-written order, unless it stays so for this long. */
@@ -17,11 +18,19 @@ const READ_DOCUMENTS = [
 
 const listeners = new Set<() => void>();
 let count = 0;
+/** The count at the last change to each token's own documents, and at the last that any may feel. */
+const tokenCounts = new Map<string, number>();
+let generalCount = 0;
 let timer: number | undefined;
 
 /** Grows with every change, so what was read at the same count is still true. */
 export function changeCount(): number {
   return count;
+}
+
+/** Grows with every change that could alter this token's unit. */
+export function changeCountOf(tokenId: string): number {
+  return Math.max(generalCount, tokenCounts.get(tokenId) ?? 0);
 }
 
 /** Calls `listener` once after each burst of changes. Gives the function that stops it. */
@@ -47,10 +56,28 @@ export function announceFinishedOrder(): void {
   timer = window.setTimeout(announce);
 }
 
+/** The one token to which a document belongs, if it belongs to one. */
+function tokenIdOf(document: AnyDocument | null): string | undefined {
+  if (!document) return undefined;
+  if (document.documentName === "Token") return (document as TokenDoc).id!;
+  if (document.documentName === "Combatant") return (document as CombatantDoc).tokenId ?? undefined;
+  return tokenIdOf(document.parent);
+}
+
+function noteDocument(document: AnyDocument, change: object): void {
+  noteChange();
+  const tokenId = tokenIdOf(document);
+  const { documentName } = document;
+  const sparesUnits =
+    documentName.startsWith("Region") || (documentName === "Combat" && !("combatants" in change));
+  if (tokenId) tokenCounts.set(tokenId, count);
+  else if (!sparesUnits) generalCount = count;
+}
+
 export function watchDocuments(): void {
   for (const name of READ_DOCUMENTS) {
     for (const action of ["create", "update", "delete"]) {
-      Hooks.on(`${action}${name}` as "updateActor", noteChange);
+      Hooks.on(`${action}${name}` as "updateActor", noteDocument);
     }
   }
 }
