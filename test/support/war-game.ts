@@ -1,6 +1,6 @@
 import { Field } from "../../module/rules/battle/field.ts";
 import { refusalOf, resolveOrder } from "../../module/rules/battle/resolve.ts";
-import { newBattle } from "../../module/rules/battle/state.ts";
+import { newBattle, TURN_STEPS } from "../../module/rules/battle/state.ts";
 import { along, heading } from "../../module/rules/geometry/point.ts";
 import { frontCentre } from "../../module/rules/geometry/rect.ts";
 import { BLANK_SPELL } from "../../module/rules/magic/spell.ts";
@@ -168,16 +168,7 @@ export function warGame(step, units, options = {}) {
     close: (...faces) => game.order({ type: "closeStep" }, ...faces),
     /** Closes steps until one of this turn and step, or a later one, is open. */
     skipTo(turn, wanted) {
-      const order = [
-        "charge",
-        "initiative",
-        "firstMove",
-        "secondMove",
-        "magic",
-        "melee",
-        "missile",
-      ];
-      const time = (at, name) => at * 10 + order.indexOf(name);
+      const time = (at, name) => at * 10 + TURN_STEPS.indexOf(name);
       const events = [];
       while (
         !field.battle.result &&
