@@ -70,6 +70,14 @@ export class UnitView extends PIXI.Container {
     setDown(this.#shadow, { x: SHADOWS[unit.altitude], y: SHADOWS[unit.altitude] });
   }
 
+  /** PIXI's culling spares the drawing of a unit out of view, but not the placing of its figures. */
+  override updateTransform(): void {
+    this.displayObjectUpdateTransform();
+    const inView =
+      !this.cullArea || canvas!.app!.screen.intersects(this.cullArea, this.worldTransform);
+    if (inView) super.updateTransform();
+  }
+
   place(centre: Point, facing: number): void {
     setDown(this, centre);
     this.#body.angle = this.#shadow.angle = facing;
