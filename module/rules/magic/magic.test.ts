@@ -238,3 +238,12 @@ test("pestilence.hits: its kills count as magic", () => {
   game.order(game.shift("a", 0, -6));
   expect(game.unit("a").triggers.map(({ kind }) => kind)).toEqual(["firstCasualty", "magicDeaths"]);
 });
+
+test("ambush.conceal: a slow ambush spell stays secret when it is lost", () => {
+  const slow = caster({ spells: [{ ...SPELLS.ambush, delay: 1 }] });
+  const game = warGame("magic", [slow, troop("a", 54, 50), troop("b", 9, 9)]);
+  game.order(castOn("ambush", "a"));
+  game.skipTo(2, "firstMove");
+  const lost = ofType(game.order(game.shift("aCaster", -1, 0)), "notice");
+  expect(lost).toMatchObject([{ notice: "spellLost", secret: "a" }]);
+});
