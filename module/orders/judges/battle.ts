@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Field } from "../../rules/battle/field.ts";
 import { isGamemasterOrder, type Order } from "../../rules/battle/orders.ts";
 import { resolveOrder } from "../../rules/battle/resolve.ts";
+import { scouts } from "../../rules/magic/discovery.ts";
 import { fieldOf, stateOf } from "../battle-field.ts";
 import { battleById } from "../battles.ts";
 import { computerOf } from "../computer/seats.ts";
@@ -56,7 +57,7 @@ export const battle = checked(
       milestone:
         order.type === "spring" ||
         events.some(({ type }) => ["stepOpened", "stepClosed", "result"].includes(type)),
-      revealing: events.some((event) => event.type === "notice" && event.notice === "discovered"),
+      revealing: scouts(field, events),
     };
   },
 );

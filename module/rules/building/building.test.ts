@@ -72,3 +72,17 @@ test("building.fire: a fireball lights a hut, and drives out those inside", () =
   expect(game.unit("a").inside).toBeNull();
   expect(overlap(footprint(game.unit("a")), footprint(game.unit("house")))).toBe(false);
 });
+
+test("morale.rout: one that a building stops runs along it, and then on for home", () => {
+  const wall = building("wall", 50, 54, "adobeWall", { base: { width: 14, depth: 1 } });
+  const game = warGame("firstMove", [
+    troop("a", 50, 50, { morale: "routed" }),
+    troop("a2", 9, 90),
+    wall,
+    troop("b", 10, 10),
+  ]);
+  game.order({ type: "rally", unit: "a" }, 10, 10);
+  game.skipTo(2, "firstMove");
+  game.order({ type: "rally", unit: "a" }, 10, 10);
+  expect(game.unit("a")).toMatchObject({ x: expect.closeTo(38), y: expect.closeTo(63.5) });
+});

@@ -1,9 +1,12 @@
+import type { BattleEvent } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { overlap } from "../geometry/contact.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { stridesOf, type Leg } from "../movement/leg.ts";
 import { inNearestRoom } from "../movement/room.ts";
 import { footprint } from "../unit/footprint.ts";
+import { otherSide, type SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 import { exposeToPestilence } from "./plague.ts";
 
@@ -35,4 +38,23 @@ export function flushAmbushes(play: Play, legs: readonly Leg[]): boolean {
     if (shown.length) return true;
   }
   return false;
+}
+
+/** Whether a side has the means to lay an ambush. Unlike a laid one, that is no secret. */
+export function couldAmbush(field: Field, side: SideId): boolean {
+  return field
+    .units()
+    .some(
+      (unit) => unit.side === side && unit.profile.spells.some(({ effect }) => effect === "ambush"),
+    );
+}
+
+/** Whether an order showed where an ambush is, or by crossing ground, where one is not. */
+export function scouts(field: Field, events: readonly BattleEvent[]): boolean {
+  return events.some((event) => {
+    if (event.type === "notice") return event.notice === "discovered";
+    if (event.type !== "move" || !field.battle.turn) return false;
+    const { side } = field.unit(event.unit);
+    return side !== null && couldAmbush(field, otherSide(side));
+  });
 }

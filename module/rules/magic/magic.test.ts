@@ -15,6 +15,7 @@ import { targetsFor } from "../battle/commands.ts";
 import { missileAttack } from "../combat/missile.ts";
 import { previewManoeuvre } from "../movement/manoeuvres.ts";
 import { standing } from "../unit/unit.ts";
+import { scouts } from "./discovery.ts";
 import { previewSpell, snapSquare } from "./template.ts";
 
 const caster = (options) => hero("aCaster", 50, 50, { spells: Object.values(SPELLS), ...options });
@@ -246,4 +247,12 @@ test("ambush.conceal: a slow ambush spell stays secret when it is lost", () => {
   game.skipTo(2, "firstMove");
   const lost = ofType(game.order(game.shift("aCaster", -1, 0)), "notice");
   expect(lost).toMatchObject([{ notice: "spellLost", secret: "a" }]);
+});
+
+test("ambush.conceal: a move scouts ground whenever the enemy could have laid one", () => {
+  const scouting = (spells) => {
+    const game = warGame("secondMove", [caster({ spells }), troop("a", 90, 90), troop("b", 9, 9)]);
+    return scouts(game.field, game.order(game.shift("b", 0, 5)));
+  };
+  expect([scouting([SPELLS.ambush]), scouting([SPELLS.fireball])]).toEqual([true, false]);
 });

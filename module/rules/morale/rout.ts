@@ -72,6 +72,19 @@ function wayHome(field: Field, unit: Unit, drift: number): Way {
   return { course, inches, end: wall ? "hindered" : "barred" };
 }
 
+/** Nothing if every way is barred. One that a building stops at once runs sideways along it. */
+function bestWayHome(field: Field, unit: Unit): Way | undefined {
+  const tryDrifts = (drifts: number[]): Way[] =>
+    drifts.map((drift) => wayHome(field, unit, drift)).filter(({ end }) => end !== "barred");
+  const longest = (ways: Way[]): Way => ways.sort((a, b) => compareLengths(b.inches, a.inches))[0];
+  const ways = tryDrifts([0, 45, -45]);
+  if (!ways.length) return undefined;
+  const way = ways.find(({ end }) => end !== "hindered") ?? longest(ways);
+  return way.end === "hindered" && way.inches < STRIDE
+    ? longest([way, ...tryDrifts([90, -90])])
+    : way;
+}
+
 /** morale.triggers: each friend that a rout passes is alarmed by it once. */
 function spreadPanic(play: Play, { from, to, inches }: Leg): void {
   const box = footprint(from);
@@ -93,12 +106,7 @@ export function runHome(play: Play, id: string): void {
   const unit = field.logTurn(id, { halted: true });
   if (!isPresent(unit)) return;
 
-  const ways = [0, 45, -45].map((drift) => wayHome(field, unit, drift));
-  const way =
-    ways.find(({ end }) => end === "open" || end === "off") ??
-    ways
-      .filter(({ end }) => end === "hindered")
-      .sort((a, b) => compareLengths(b.inches, a.inches))[0];
+  const way = bestWayHome(field, unit);
   if (!way) {
     spreadPanic(play, freeLeg("rout", unit, unit));
     field.update(id, { lost: unit.profile.figures, wounds: 0 });

@@ -7,6 +7,7 @@ import { unitsWithin } from "../combat/engagement.ts";
 import { hasMeleeToFight } from "../combat/fight.ts";
 import { shootingObjections } from "../combat/shooting.ts";
 import { castRefusal, friendObjections } from "../magic/casting.ts";
+import { couldAmbush } from "../magic/discovery.ts";
 import { spellSize, startsAtCaster } from "../magic/shapes.ts";
 import type { Spell } from "../magic/spell.ts";
 import { mustRally } from "../morale/rally.ts";
@@ -103,8 +104,7 @@ function waitsForAmbush(field: Field, side: SideId): boolean {
   const { step } = field.battle;
   if (step === "magic" || step === "melee") return false;
   if (step === "missile" && !isBroken(field, side)) return false;
-  const hides = ({ effect }: Spell): boolean => effect === "ambush";
-  return field.units().some((unit) => unit.side === side && unit.profile.spells.some(hides));
+  return couldAmbush(field, side);
 }
 
 /**
