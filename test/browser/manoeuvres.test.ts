@@ -201,7 +201,7 @@ test("move.disengage: withdrawal, flight and the rest of the drill each show the
 
   await startAiming(player, "Wavering", "flee");
   await pointAt(player, { x: 12, y: 21 });
-  await clicks.expectText(tip(player), /Flight\s+Costs 8″/);
+  await clicks.expectText(tip(player), /Flee\s+Costs 8″/);
   await clicks.untilDone(player, () => player.keyboard.press("Enter"));
   expect((await unitNamed(player, "Wavering")).facing).toBe(0);
 

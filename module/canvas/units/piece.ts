@@ -101,7 +101,8 @@ export class Piece {
     const { toInches, toPixels } = scaleOf(this.layers.scene);
     const centre = toInches({ x: x + token.w / 2, y: y + token.h / 2 });
     const box = rect({ ...centre, facing: rotation }, layoutOf(unit));
-    const ring = corners(box)
+    // While the token glides, Foundry must find it where our own pointer code does: at its goal.
+    const ring = corners(token.isPreview ? box : footprint(unit))
       .map(toPixels)
       .flatMap((corner) => [corner.x - x, corner.y - y]);
     token.shape = new PIXI.Polygon(ring);
