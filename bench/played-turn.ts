@@ -23,7 +23,7 @@ async function giveAndTime(order: Order): Promise<number> {
     decided ||= performance.now();
     return set.apply(settings, write);
   };
-  // The documents were last read for the canvas; this has the order read them for itself.
+  // The documents were last read for the canvas; this has the order read a changed unit itself.
   Hooks.callAll("updateCombatant", game.combat.combatants.contents[0], {}, {}, game.userId);
   const start = performance.now();
   const result = await game.system.api.giveOrder(order);

@@ -56,7 +56,9 @@ const kinds = new Map<string, () => Promise<Judge>>();
 
 /** The judge is loaded on demand, since only one client ever needs it. */
 export function registerOrderKind(kind: string, load: () => Promise<Judge>): void {
-  kinds.set(kind, load);
+  let judge: Judge | undefined;
+  // Even a repeated `import()` gives way to the browser, which may paint a frame before the order.
+  kinds.set(kind, async () => (judge ??= await load()));
 }
 
 export async function judgeOf(kind: string): Promise<Judge | undefined> {

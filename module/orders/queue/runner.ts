@@ -13,9 +13,12 @@ const ABANDONED_MS = 8000;
 const HANGING_MS = 30_000;
 const REMEMBERED_ANSWERS = 200;
 
+type Road = typeof import("./carry-out.ts");
+
 /** By order id; null while the order waits its turn. */
 const answers = new Map<string, Answer | null>();
 let line: Promise<void> = Promise.resolve();
+let road: Road | undefined;
 let hanging = false;
 let watchdog: number | undefined;
 
@@ -26,11 +29,11 @@ function reportHanging(): void {
 }
 
 /** Runs `work` after all that is already waiting, with no order half written. */
-function enqueue(work: (road: typeof import("./carry-out.ts")) => Promise<void>): void {
+function enqueue(work: (road: Road) => Promise<void>): void {
   const next = async (): Promise<void> => {
     const alarm = setTimeout(reportHanging, HANGING_MS);
     try {
-      await work(await import("./carry-out.ts"));
+      await work((road ??= await import("./carry-out.ts")));
     } finally {
       clearTimeout(alarm);
       hanging = false;
