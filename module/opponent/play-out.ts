@@ -8,8 +8,7 @@ import type { SideId } from "../rules/unit/record.ts";
 import { ordersFor, type Player } from "./player.ts";
 
 /** The side to play next. Where both act in a step, the one that moved first goes first. */
-export function sideToPlay(field: Field): SideId {
-  const sides = waitingFor(field);
+export function sideToPlay(field: Field, sides: readonly SideId[] = waitingFor(field)): SideId {
   return sides.find((side) => side === field.battle.first) ?? sides[0];
 }
 

@@ -1,3 +1,4 @@
+import { sideToPlay } from "../../opponent/play-out.ts";
 import type { Field } from "../../rules/battle/field.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
@@ -21,7 +22,7 @@ export function sideToPlayFor(combat: CombatDoc): SideId | undefined {
   if (computerOf(combat).halted) return undefined;
   const field = fieldOf(combat);
   const sides = waitingFor(field).filter((it) => spanOf(combat, it) && !leavesMelee(combat, it));
-  return sides.find((side) => side === field.battle.first) ?? sides[0];
+  return sideToPlay(field, sides);
 }
 
 /** Neither a ring nor a wait may tell of an ambusher or a reserve. */
