@@ -42,8 +42,11 @@ function caster(
   };
 }
 
-async function battle(plan: BattlePlan): Promise<{ table: Table; gm: Page; player: Page }> {
-  const table = await openTable();
+async function battle(
+  plan: BattlePlan,
+  options = {},
+): Promise<{ table: Table; gm: Page; player: Page }> {
+  const table = await openTable(options);
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await stageBattle(table, gm, plan);
   await seedDice(gm, 4);
@@ -198,14 +201,17 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
     uses: 2,
   } as const;
   const archers = { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } };
-  const { table, gm, player } = await battle({
-    units: [
-      caster(20, 22, spell),
-      troops("Lurkers", "a", 23, 20, { figures: 4, status: { frontage: 2 } }),
-      troops("Guard", "a", 15, 23),
-      troops("Foes", "b", 23, 12, { line: archers }),
-    ],
-  });
+  const { table, gm, player } = await battle(
+    {
+      units: [
+        caster(20, 22, spell),
+        troops("Lurkers", "a", 23, 20, { figures: 4, status: { frontage: 2 } }),
+        troops("Guard", "a", 15, 23),
+        troops("Foes", "b", 23, 12, { line: archers }),
+      ],
+    },
+    { paints: true },
+  );
   const enemy = await table.join("player2");
   /** Whether that tab shows the hiding place just as it shows bare ground. */
   const looksBare = async (page: Page): Promise<boolean> => {

@@ -4,7 +4,15 @@ import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first: it has no browser interface to build for each tab.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function findOnPath(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -22,8 +30,10 @@ function installChromium(): string {
   return chromium.executablePath();
 }
 
-export function launchBrowser(): Promise<Browser> {
+/** Unless it `paints`, WebGL accepts every call and fills no pixel, which is far cheaper. */
+export function launchBrowser(paints: boolean): Promise<Browser> {
   const executablePath = process.env.CHROME_PATH || (findOnPath() ?? installChromium());
   // Only WebGL needs the emulated GPU; compositing the page through it costs far more.
-  return chromium.launch({ executablePath, args: ["--disable-gpu-compositing"] });
+  const args = ["--disable-gpu-compositing", ...(paints ? [] : ["--disable-gl-drawing-for-tests"])];
+  return chromium.launch({ executablePath, args });
 }

@@ -2,11 +2,10 @@ import { join } from "node:path";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 
-/** Saves `name.png` in the folder that `SCREENSHOTS` names, or in `test-results/`. */
+/** Saves `name.png` in the folder that `SCREENSHOTS` names, if it is set. */
 export async function screenshot(subject: Page | Locator, name: string): Promise<void> {
-  await subject.screenshot({
-    path: join(process.env.SCREENSHOTS ?? "test-results", `${name}.png`),
-  });
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await subject.screenshot({ path: join(folder, `${name}.png`) });
 }
 
 /** What axe-core finds serious or critical in an element, one line for each place. */

@@ -22,13 +22,20 @@ export interface TabOptions {
 export interface TableOptions extends Partial<ServerOptions> {
   /** Keeps the table open for the rest of the file, as one opened in `beforeAll` needs. */
   shared?: boolean;
+  /** Paints the canvas. A test does so only if it asks, or if screenshots are wanted. */
+  paints?: boolean;
 }
 
 const ACTION_TIMEOUT = 30_000;
 const START_TIMEOUT = 120_000;
 
 const tables = new Set<Table>();
-let browser: Promise<Browser> | undefined;
+const browsers = new Map<boolean, Promise<Browser>>();
+
+function browserThat(paints: boolean): Promise<Browser> {
+  if (!browsers.has(paints)) browsers.set(paints, launchBrowser(paints));
+  return browsers.get(paints)!;
+}
 
 /** A practice table with its own server and world, and the tabs that have joined it. */
 export class Table {
@@ -39,12 +46,13 @@ export class Table {
   constructor(
     readonly server: PracticeServer,
     readonly shared: boolean,
+    readonly paints: boolean,
   ) {}
 
   async join(user: keyof typeof USERS = "gm", options: TabOptions = {}): Promise<Page> {
     const { lang = "en", theme = "dark", viewport = { width: 1366, height: 768 } } = options;
     const page = await (
-      await (browser ??= launchBrowser())
+      await browserThat(this.paints)
     ).newPage({ viewport, colorScheme: theme, reducedMotion: "reduce" });
     page.setDefaultTimeout(ACTION_TIMEOUT);
     const note = (error: string): void => {
@@ -163,13 +171,17 @@ export class Table {
 const ROUND_TRIP = `Promise.race([game.connection.ping(), new Promise((done) => setTimeout(done, 2000))])
   .then(() => new Promise((done) => setTimeout(done, 10)))`;
 
-export async function openTable({ shared = false, ...options }: TableOptions = {}): Promise<Table> {
+export async function openTable({
+  shared = false,
+  paints = !process.env.VITEST || Boolean(process.env.SCREENSHOTS),
+  ...options
+}: TableOptions = {}): Promise<Table> {
   const server = await startServer({
     systemFolder: "dist",
     clientFolder: "lib/practice",
     ...options,
   });
-  const table = new Table(server, shared);
+  const table = new Table(server, shared, paints);
   tables.add(table);
   return table;
 }
@@ -183,5 +195,6 @@ export async function closeTables(): Promise<string[]> {
 
 export async function closeBrowser(): Promise<void> {
   await Promise.all([...tables].map((table) => table.close()));
-  await (await browser)?.close();
+  for (const browser of browsers.values()) await (await browser).close();
+  browsers.clear();
 }
