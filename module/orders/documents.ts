@@ -9,7 +9,7 @@ export type UserDoc = User.Implementation;
 
 export interface AnyDocument {
   readonly id: string | null;
-  readonly uuid: string;
+  readonly uuid: string | null;
   readonly documentName: string;
   readonly parent: AnyDocument | null;
   readonly _source: object;

@@ -21,7 +21,7 @@ export function launchButton(tab: HTMLElement, { label, icon, open }: Launcher):
 /** A button at the end of the token tools. Call it during `init`. */
 export function registerTokenTool(name: string, { label, icon, open }: Launcher): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
+    if (!tokens?.tools) return;
     tokens.tools[name] = {
       name,
       title: `MAZTICA.${label}`,

@@ -69,7 +69,7 @@ export function updateEdit(document: AnyDocument, values: object): UpdateEdit {
   const changes = Object.entries(values).flatMap(([path, after]) =>
     changesAt(path, storedValue(document, path), after),
   );
-  return { type: "update", uuid: document.uuid, changes };
+  return { type: "update", uuid: document.uuid!, changes };
 }
 
 export function createEdit<Data extends { _id: string }>(

@@ -79,7 +79,7 @@ export const PACK_CHECKS: Check[] = [
       );
       demand(scene.journal, "the scene's briefing");
       demand(scene.thumb?.includes(SYSTEM_ID), "the thumbnail that we gave");
-      const level = "firstLevel" in scene ? (scene.firstLevel as typeof scene) : scene;
+      const level = "firstLevel" in scene ? (scene.firstLevel as unknown as typeof scene) : scene;
       same("the map", level?.background.src, map);
     },
   },
