@@ -56,6 +56,30 @@ test("charge.move: units that charge each other both have the bonus", () => {
   expect([pool(game, "a").dice, pool(game, "b").dice]).toEqual([6, 6]);
 });
 
+/** The enemy moves first, and takes a levy that stands at `x`, 4" ahead, so far forward. */
+function intercepted(x, inches, ...faces) {
+  const units = [troop("a", 50, 50), troop("b", 50, 36), troop("b2", 60, 46)];
+  const game = declared(warGame("charge", units));
+  game.order({ ...FIRST, first: "b" });
+  game.field.update("b2", { x, y: game.unit("b2").y + inches });
+  return { game, told: notices(game.order({ type: "endStep", side: "b" }, ...faces)) };
+}
+
+test("charge.bonus: a charger that is met on its front, even at a corner, keeps it", () => {
+  const { game, told } = intercepted(50, 4);
+  expect(told).toContain("chargeMet");
+  expect([pool(game, "a").dice, pool(game, "b2").dice]).toEqual([6, 4]);
+  expect(intercepted(54.05, 4).told).toContain("chargeMet");
+  expect(pool(intercepted(50, 4, 10, 10).game, "a").dice).toBe(4);
+});
+
+test("charge.bonus: an enemy who stands in the way takes the charge; one on the flank stops it", () => {
+  const { game } = intercepted(50, 3.7);
+  expect(game.unit("a").thisTurn).toMatchObject({ charge: "struck", chargeTarget: "b2" });
+  expect(pool(game, "a").dice).toBe(6);
+  expect(intercepted(54, 6).told).toContain("chargeOff");
+});
+
 test("terrain.effects: nobody charges into or through swamp", () => {
   const bog = (top) =>
     apart(10, {}, { ground: [patch("swamp", 0, top, 100, top + 1)] }).refused(CHARGE);

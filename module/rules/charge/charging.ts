@@ -1,5 +1,5 @@
 import { firstOf, notify, type Play } from "../battle/play.ts";
-import { enemiesTouching, isEngaged, visibleTarget } from "../combat/engagement.ts";
+import { enemiesTouching, isAhead, isEngaged, visibleTarget } from "../combat/engagement.ts";
 import { passesGate } from "../morale/check.ts";
 import { moraleRating } from "../morale/modifiers.ts";
 import { movementObjections } from "../movement/manoeuvres.ts";
@@ -24,8 +24,16 @@ function runCharge(play: Play, unit: Unit): boolean {
   const { id } = unit;
   const target = visibleTarget(field, unit.thisTurn.chargeTarget);
   const met = target?.thisTurn.charge === "struck" && target.thisTurn.chargeTarget === id;
-  if (met && unit.morale === "good" && enemiesTouching(field, unit).includes(target)) {
+  const opponents = unit.morale === "good" && !unit.inside ? enemiesTouching(field, unit) : [];
+  const ahead = opponents.filter((it) => it.morale !== "routed" && isAhead(field, unit, it));
+  if (met && opponents.includes(target) && ahead.every((it) => it === target)) {
     return findsNerve(play, unit);
+  }
+  if (ahead.length) {
+    if (!findsNerve(play, unit)) return false;
+    field.logTurn(id, { chargeTarget: null });
+    notify(play, "charge.bonus", "chargeMet", id, { other: ahead[0].id });
+    return true;
   }
   const caught = unit.morale !== "good" || unit.inside || isEngaged(field, unit);
   if (!target || caught || target.altitude !== unit.altitude) {
@@ -35,14 +43,17 @@ function runCharge(play: Play, unit: Unit): boolean {
   if (!findsNerve(play, unit)) return false;
 
   let plan = chargePath(field, field.unit(id), target);
-  let reaches = !plan.refusal;
+  const reaches = !plan.refusal;
+  if (!reaches) plan = shortChargePath(field, field.unit(id), target);
+  // Another enemy who has stepped into its way takes the charge; an ambush in its way spoils it.
+  let quarry = reaches || plan.contact !== target.id ? plan.contact : null;
   const fallShort = (): MovePlan => {
-    reaches = false;
+    quarry = null;
     return shortChargePath(field, field.unit(id), target);
   };
-  if (!reaches) plan = fallShort();
   const contact = plan.refusal ? null : travel(play, id, plan, fallShort);
-  const struck = reaches && contact === target.id;
+  const struck = contact !== null && contact === quarry;
+  if (struck) field.logTurn(id, { chargeTarget: contact });
   if (isPresent(field.logTurn(id, { halted: true })) && !struck) {
     notify(play, "charge.move", "fallsShort", id, { other: target.id });
   }
@@ -72,10 +83,10 @@ export function runCharges(play: Play, side: SideId): void {
     if (unit.side !== side || !isPresent(unit)) continue;
     if (unit.thisTurn.charge === "declared" || unit.thisTurn.charge === "forced") {
       const struck = runCharge(play, unit);
-      field.logTurn(unit.id, { charge: struck ? "struck" : "spent" });
-      const details = { other: unit.thisTurn.chargeTarget! };
-      if (struck && isPresent(field.unit(unit.id))) {
-        notify(play, "charge.bonus", "chargeStrikes", unit.id, details);
+      const charger = field.logTurn(unit.id, { charge: struck ? "struck" : "spent" });
+      const other = charger.thisTurn.chargeTarget;
+      if (struck && other && isPresent(charger)) {
+        notify(play, "charge.bonus", "chargeStrikes", unit.id, { other });
       }
     }
     if (unit.pursues) pursue(play, unit.id);

@@ -1,9 +1,9 @@
 import type { Refusal } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import { firm } from "../battle/play.ts";
-import { faceOfSide, gapBetween, isWithin, sideToward } from "../geometry/contact.ts";
+import { faceOfSide, gapBetween, isWithin, shadow, sideToward } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
-import type { Face } from "../geometry/rect.ts";
+import { offsetOf, type Face } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
@@ -45,6 +45,13 @@ export function isEngaged(field: Field, unit: Unit): boolean {
 export function faceTouched(unit: Unit, enemy: Unit): Face {
   if (!isTroop(unit.profile) || unit.inside) return "front";
   return faceOfSide(sideToward(footprint(unit), footprint(enemy)));
+}
+
+/** Whether a touching enemy is against the unit's front, if only at a corner of it. */
+export function isAhead(field: Field, unit: Unit, enemy: Unit): boolean {
+  const [box, other] = [footprint(unit), footprint(enemy)];
+  const nearest = offsetOf(box, other).forward - shadow(other, box.forward);
+  return faceTouched(unit, enemy) === "front" || nearest >= box.depth / 2 - field.rules.contactGap;
 }
 
 export function nearestEnemy(field: Field, unit: Unit): Unit | undefined {

@@ -4,7 +4,7 @@ import { holds } from "../formation/formations.ts";
 import { isLeaderlessUndead } from "../hero/command.ts";
 import { isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 import { meleeArmor } from "./armor.ts";
-import { enemiesTouching, faceTouched } from "./engagement.ts";
+import { enemiesTouching, faceTouched, isAhead } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
 import { unitPool } from "./pools.ts";
 
@@ -37,9 +37,11 @@ export function meleePool(
   return { ...pool, note: { rule: "charge.bonus", reason: "chargeDie" } };
 }
 
-function hasChargeBonus(unit: Unit, enemy: Unit): boolean {
+function hasChargeBonus(field: Field, unit: Unit, enemy: Unit): boolean {
   const { charge, chargeTarget } = unit.thisTurn;
-  if (charge !== "struck" || chargeTarget !== enemy.id) return false;
+  if (charge !== "struck") return false;
+  // A charger that was met before it moved has no one target, but all who met it.
+  if (chargeTarget ? chargeTarget !== enemy.id : !isAhead(field, unit, enemy)) return false;
   // formation.special
   return !(holds(enemy, "pikeBlock") && faceTouched(enemy, unit) === "front");
 }
@@ -67,7 +69,7 @@ export function meleeAttacks(
   return fights
     .filter(({ figures }) => figures.length)
     .map(({ enemy, figures }, index) => {
-      const options = { charging: hasChargeBonus(unit, enemy), isFirst: !index };
+      const options = { charging: hasChargeBonus(field, unit, enemy), isFirst: !index };
       const pools = [meleePool(field, unit, figures.length, options)];
       const armor = meleeArmor(field, unit, enemy);
       return { kind: "melee", unit: unit.id, target: enemy.id, pools, armor, figures };
