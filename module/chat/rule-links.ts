@@ -17,6 +17,6 @@ export function linkRules(root: HTMLElement): void {
     const id = link.dataset.rule as RuleId;
     if (!Object.hasOwn(RULE_ORIGINS, id)) continue;
     link.dataset.tooltip = foundry.utils.escapeHTML(ruleTooltip(id));
-    link.addEventListener("click", () => void openRule(id));
+    link.onclick = () => void openRule(id);
   }
 }

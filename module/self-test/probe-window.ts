@@ -11,7 +11,7 @@ export class ProbeWindow extends MazticaWindow {
 
   static override PARTS: Parts = { probe: { template: templatePath("self-test/probe") } };
 
-  readonly counts = { firstRenders: 0, changes: 0, swaps: 0 };
+  readonly counts = { firstRenders: 0, changes: 0 };
   /** As the tracker does when nothing has changed. */
   drawsNothing = false;
 
@@ -27,16 +27,6 @@ export class ProbeWindow extends MazticaWindow {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.counts.firstRenders++;
-  }
-
-  /** The tracker keeps the element that it is given here, to mend it in later renders. */
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: never,
-  ): void {
-    super._replaceHTML(parts, content, options);
-    if (parts.probe && content.contains(parts.probe)) this.counts.swaps++;
   }
 
   protected override _onChangeForm(): void {

@@ -13,7 +13,7 @@ import { courtPitch } from "./court-pitch.ts";
 import { openPitch } from "./open-pitch.ts";
 import type { Pitch } from "./pitch.ts";
 import { replay } from "./replay.ts";
-import { isBeingTyped, readRuling, rulingsView } from "./rulings.ts";
+import { readRuling, rulingsView } from "./rulings.ts";
 import { banner, playByPlay, scoreboard, summary } from "./scoreboard.ts";
 import { setupWindow } from "./setup-window.ts";
 import { markTold } from "./spoilers.ts";
@@ -94,9 +94,7 @@ export class MatchWindow extends MazticaWindow {
       this.#replay = null;
     }
     if (!this.#shown) return;
-    const typing = this.rendered && isBeingTyped(this.element);
-    const parts = Object.keys(MatchWindow.PARTS).filter((part) => !typing || part !== "side");
-    await this.render({ parts });
+    await this.render();
   }
 
   /** Follows an edit to a sheet or to the rules table, but not each move of a battle. */

@@ -60,14 +60,14 @@ function tell(root: HTMLElement, match: Match, { event, text, checks }: Beat): v
   }
 }
 
-function fly(root: HTMLElement, { path, duration }: Beat): void {
+function fly(root: HTMLElement, { path, duration }: Beat): Animation {
   const mover = root.querySelector<SVGElement>("[data-moves]")!;
   const places = [mover.style.translate, ...path.map(({ x, y }) => `${x}px ${y}px`)];
   mover.style.translate = places.at(-1)!;
   if (places.at(-1) !== places[0]) {
     root.querySelector(".ball-rubber")!.animate({ scale: [1, 1.45, 1] }, duration);
   }
-  mover.animate({ translate: places }, { duration, easing: "ease-out" });
+  return mover.animate({ translate: places }, { duration, easing: "ease-out" });
 }
 
 /** Acts the events out on the drawing that is on view, until they end or are skipped. */
@@ -88,10 +88,11 @@ export async function replay(
   for (const beat of beats) {
     if (skip.aborted) return;
     tell(root, match, beat);
-    fly(root, beat);
+    const flight = fly(root, beat);
     await new Promise((resolve) => {
       setTimeout(resolve, beat.duration);
       skip.addEventListener("abort", resolve);
     });
+    flight.finish();
   }
 }

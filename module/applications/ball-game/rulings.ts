@@ -9,6 +9,7 @@ import {
   type TeamId,
 } from "../../rules/ball-game/match.ts";
 import type { Ruling } from "../../rules/ball-game/step-in.ts";
+import { markAllTaken } from "../base/unsaved.ts";
 import { controlOf, controlOption, controlOptions } from "./team-control.ts";
 
 /** What the GM's "Step in" panel shows. */
@@ -35,15 +36,9 @@ export function rulingsView(match: Match): object {
   };
 }
 
-/** Whether the GM is half-way through a value, which another's order should not wipe. */
-export function isBeingTyped(root: HTMLElement): boolean {
-  const input = root.querySelector<HTMLInputElement>(".ball-rulings input:focus");
-  return input !== null && input.value !== input.defaultValue;
-}
-
 /** Reads the ruling that one of the panel's forms holds. The rules check its values. */
 export function readRuling(match: Match, form: HTMLFormElement): Ruling {
-  for (const input of form.querySelectorAll("input")) input.defaultValue = input.value;
+  markAllTaken(form);
   const data = new FormData(form);
   const text = (name: string): string => data.get(name) as string;
   const number = (name: string): number => Number.parseFloat(text(name));

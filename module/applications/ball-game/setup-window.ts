@@ -5,12 +5,12 @@ import { beginMatch } from "../../orders/ball-game/send.ts";
 import { currentMatch } from "../../orders/ball-game/current-match.ts";
 import type { TeamId } from "../../rules/ball-game/match.ts";
 import { templatePath } from "../../system.ts";
-import { entryOf, problemWith, type Control } from "../base/inputs.ts";
+import type { Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
 import { blankPlan, enlist, finalPlan, rematchPlan } from "./draft.ts";
 import { bringIntoWorld, useReadyTeams } from "./ready-teams.ts";
-import { planProblem, setupView } from "./setup-view.ts";
+import { setupView } from "./setup-view.ts";
 import { controlOf } from "./team-control.ts";
 
 function teamAt(element: EventTarget | null): TeamId | undefined {
@@ -78,20 +78,11 @@ class MatchSetupWindow extends MazticaWindow {
 
   private edit(control: Control): void {
     if (!control.name) return;
-    const problem = problemWith(control);
-    if (problem) {
-      warn(t("Input.kept", { problem }));
-      return void this.render();
-    }
-    const before = planProblem(finalPlan(this.plan));
-    if (control.dataset.control === undefined) {
-      foundry.utils.setProperty(this.plan, control.name, entryOf(control));
-    } else Object.assign(this.plan.teams[teamAt(control)!], controlOf(control.value));
-
-    // A box changes as the next click begins, and a button that is drawn again would lose it.
-    const parts = control.dataset.redraws?.split(" ") ?? [];
-    if (planProblem(finalPlan(this.plan)) !== before) parts.push("footer");
-    if (parts.length > 0) void this.render({ parts });
+    this.takeEdit(control, (entry) => {
+      if (control.dataset.control === undefined) {
+        foundry.utils.setProperty(this.plan, control.name, entry);
+      } else Object.assign(this.plan.teams[teamAt(control)!], controlOf(String(entry)));
+    });
   }
 
   private async drop(event: DragEvent): Promise<void> {

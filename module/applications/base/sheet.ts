@@ -1,14 +1,12 @@
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { entryOf, problemWith, type Control, type Entry } from "./inputs.ts";
+import type { Control, Entry } from "./inputs.ts";
+import { steady } from "./steady-window.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaWindow } from "./window.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
 export type Update = Record<string, unknown>;
-
-type Typed = HTMLInputElement | HTMLTextAreaElement;
-const TYPED = "input:not([type=checkbox], [type=radio]), textarea";
 
 /** The members of Foundry's sheets that ours use. Its own types overflow the compiler. */
 declare class CoreSheet<Document extends Sheeted> extends MazticaWindow {
@@ -27,7 +25,9 @@ export declare class CheckedSheet<Document extends Sheeted> extends CoreSheet<Do
 /** A sheet that checks each edit before it saves it, and saves that one value alone. */
 function checkedSheet(base: unknown): typeof CheckedSheet {
   const { HandlebarsApplicationMixin } = foundry.applications.api;
-  const Base = HandlebarsApplicationMixin(base as never) as unknown as typeof CoreSheet<Sheeted>;
+  const Base = steady(
+    HandlebarsApplicationMixin(base as never),
+  ) as unknown as typeof CoreSheet<Sheeted>;
 
   class MazticaSheet extends Base {
     static override DEFAULT_OPTIONS: object = {
@@ -37,24 +37,6 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
       form: { handler: async (): Promise<void> => {} },
       actions: { pickImage: MazticaSheet.pickImage },
     };
-
-    private isBehind = false;
-    private saving?: Promise<void>;
-
-    /** A redraw would drop what is half typed, so it waits until the field is left. */
-    protected override _canRender(options: never): false | void {
-      const field = this.rendered && this.element.querySelector<Typed>(`:is(${TYPED}):focus`);
-      this.isBehind = !!field && field.value !== field.defaultValue;
-      return this.isBehind ? false : super._canRender(options);
-    }
-
-    protected override async _onFirstRender(context: never, options: never): Promise<void> {
-      await super._onFirstRender(context, options);
-      this.element.addEventListener("focusout", async () => {
-        await this.saving;
-        if (this.isBehind) void this.render();
-      });
-    }
 
     protected updateFor(path: string, entry: Entry, _control: Control): Update | string {
       return { [path]: entry };
@@ -72,18 +54,12 @@ function checkedSheet(base: unknown): typeof CheckedSheet {
     protected override _onChangeForm(_form: unknown, event: Event): void {
       const control = event.target as Control;
       if (!control.name || !this.isEditable) return;
-      if (control.matches(TYPED)) (control as Typed).defaultValue = control.value;
-      const update =
-        problemWith(control) ?? this.updateFor(control.name, entryOf(control), control);
-      if (typeof update !== "string") return void (this.saving = this.save(update));
-      warn(t("Input.kept", { problem: update }));
-      void this.render();
-    }
-
-    /** An edit redraws the sheet just as Tab reaches the next field, which is then typed over. */
-    protected override _syncPartState(...part: Parameters<MazticaWindow["_syncPartState"]>): void {
-      super._syncPartState(...part);
-      part[1].querySelector<HTMLInputElement>("input:focus:not([type=checkbox])")?.select();
+      this.takeEdit(control, (entry) => {
+        const update = this.updateFor(control.name, entry, control);
+        return typeof update === "string"
+          ? warn(t("Input.kept", { problem: update }))
+          : this.save(update);
+      });
     }
 
     private static pickImage(this: MazticaSheet, _event: Event, button: HTMLElement): void {
@@ -109,6 +85,6 @@ export function registerSheet(document: "Actor" | "Item", sheet: object, types: 
     foundry.documents[document] as never,
     SYSTEM_ID,
     sheet as never,
-    { types, makeDefault: true, label: "MAZTICA.Sheet.label" },
+    { types: types as never[], makeDefault: true, label: "MAZTICA.Sheet.label" },
   );
 }

@@ -1,4 +1,6 @@
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { CoreWindow, steady } from "./steady-window.ts";
+
+const { ApplicationV2 } = foundry.applications.api;
 
 export type Parts = Record<
   string,
@@ -6,7 +8,7 @@ export type Parts = Record<
 >;
 
 /** A window in the system's look. A subclass gives `PARTS` and `_prepareContext`. */
-export class MazticaWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+export class MazticaWindow extends steady(CoreWindow) {
   static override DEFAULT_OPTIONS: object = { classes: ["maztica"] };
 
   /** Foundry may prepare a closed window's context before it decides not to draw it. */

@@ -1,4 +1,3 @@
-import morphdom from "morphdom";
 import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { handOver, playSolo, takeBack, tellComputer } from "../../orders/computer/hand-over.ts";
@@ -7,6 +6,7 @@ import type { CombatDoc } from "../../orders/documents.ts";
 import { warn } from "../../orders/notify.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { templatePath } from "../../system.ts";
+import { patchInside } from "../base/patch.ts";
 import { controlsView } from "./controls-view.ts";
 
 const ACTIONS: Record<string, (combat: CombatDoc, button: HTMLElement) => Promise<void>> = {
@@ -45,5 +45,5 @@ export async function showControls(tracker: HTMLElement): Promise<void> {
   const { renderTemplate } = foundry.applications.handlebars;
   const html = await renderTemplate(templatePath("computer/controls"), { ...view });
   // The buttons stay the same elements, or Stop would miss a click while the computer plays.
-  if (shown.get(slot) === json) morphdom(slot, `<div>${html.trim()}</div>`, { childrenOnly: true });
+  if (shown.get(slot) === json) patchInside(slot, html.trim());
 }

@@ -1,17 +1,20 @@
 import { t } from "../../i18n.ts";
 import { onBattleChange } from "../../orders/changes.ts";
+import type { ActorDoc } from "../../orders/documents.ts";
 import { giveOrder } from "../../orders/give-order.ts";
 import type { GamemasterOrder } from "../../rules/battle/orders.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
-import { readEntries } from "../base/inputs.ts";
+import { readEntries, type Control } from "../base/inputs.ts";
+import { markAllTaken } from "../base/unsaved.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
 import { bannerView, subjectOf } from "../sheets/actor-view.ts";
 import { adjustmentViews } from "../sheets/status-view.ts";
 import { addAdjustment, removeAdjustment } from "./adjustments.ts";
 import { adjustmentControls, adjustmentOf, orderPanels } from "./hand-view.ts";
+import { targetControl, targetsOf } from "./targets.ts";
 
 /** The GM's hand: how a roster's own special rules reach one unit. */
 class HandWindow extends MazticaWindow {
@@ -49,48 +52,60 @@ class HandWindow extends MazticaWindow {
     },
   };
 
-  private inBattle = false;
+  private opened!: ActorDoc;
+  private actor!: ActorDoc;
   private stopWatching?: () => void;
 
-  constructor(public actor: Actor.Implementation) {
-    super();
+  async openFor(actor: ActorDoc): Promise<void> {
+    const [first] = targetsOf(actor);
+    if (!first) return;
+    if (this.rendered && first !== this.actor) markAllTaken(this.element);
+    this.opened = actor;
+    this.actor = first;
+    await this.render({ force: true });
+  }
+
+  /** The hand closes with its unit, as another in its place could take hits meant for this one. */
+  protected override _canRender(options: { force?: boolean }): false | void {
+    if (targetsOf(this.actor).length) return super._canRender(options);
+    if (this.rendered) void this.close();
+    return false;
   }
 
   protected override async _prepareContext(): Promise<object> {
     const subject = subjectOf(this.actor);
     const { unit, combat } = subject;
-    this.inBattle = Boolean(combat);
+    const targets = targetsOf(this.opened);
     return {
       isGM: true,
       name: unit.name,
       banner: bannerView(subject),
+      target: targets.length > 1 && targetControl(targets, this.actor),
       note: !combat && t("Hand.noBattle"),
       panels: combat ? orderPanels(unit) : [],
-      adjustmentControls: !isBuilding(unit) && adjustmentControls(this.inBattle),
+      adjustmentControls: !isBuilding(unit) && adjustmentControls(Boolean(combat)),
       adjustmentHint: t(combat ? "Hand.timedHint" : "Hand.lastingHint"),
       adjustments: adjustmentViews(unit.adjustments),
     };
   }
 
-  protected override async _onRender(): Promise<void> {
-    this.stopWatching ??= onBattleChange(() => {
-      // What the GM has typed stays, unless a battle has begun or ended.
-      const isSame = Boolean(subjectOf(this.actor).combat) === this.inBattle;
-      void this.render(isSame ? { parts: ["banner", "list"] } : {});
+  protected override async _onFirstRender(): Promise<void> {
+    this.stopWatching = onBattleChange(() => void this.render());
+    this.element.addEventListener("change", ({ target }) => {
+      if ((target as Control).name !== "target") return;
+      this.takeEdit(target as Control, (uuid) => {
+        this.actor = targetsOf(this.opened).find((it) => it.uuid === uuid) ?? this.actor;
+      });
     });
   }
 
   protected override _onClose(): void {
     this.stopWatching?.();
-    this.stopWatching = undefined;
   }
 }
 
 let hand: HandWindow | undefined;
 
-export async function openHand(actor: Actor.Implementation): Promise<void> {
-  if (!game.user!.isGM) return;
-  hand ??= new HandWindow(actor);
-  hand.actor = actor;
-  await hand.render({ force: true });
+export async function openHand(actor: ActorDoc): Promise<void> {
+  if (game.user!.isGM) await (hand ??= new HandWindow()).openFor(actor);
 }

@@ -6,7 +6,6 @@ import type { RuleId } from "../../rules/rule-ids.ts";
 import { DEFAULT_RULES, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
 import { templatePath } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
-import { entryOf, problemWith } from "../base/inputs.ts";
 import { inform, warn } from "../../orders/notify.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
 import { changedKeys, ruleGroups } from "./rules-table-view.ts";
@@ -26,7 +25,7 @@ class RulesTableWindow extends MazticaWindow {
       },
       async resetOne(this: RulesTableWindow, _event: Event, button: HTMLElement): Promise<void> {
         const key = button.dataset.key as SettingKey;
-        await this.change(key, DEFAULT_RULES[key]);
+        await this.inTurn(() => this.change(key, DEFAULT_RULES[key]));
       },
       async resetAll(): Promise<void> {
         if (await confirm("resetRules")) await saveRules({});
@@ -48,7 +47,6 @@ class RulesTableWindow extends MazticaWindow {
   };
 
   private shown?: RulesTable;
-  private saving: Promise<void> = Promise.resolve();
   private stopWatching?: () => void;
 
   protected override async _prepareContext(): Promise<object> {
@@ -61,7 +59,7 @@ class RulesTableWindow extends MazticaWindow {
     search.oninput = () => this.filter(search.value);
     this.filter(search.value);
     this.stopWatching ??= onBattleChange(() => {
-      if (changedKeys(currentRules(), this.shown!).length) this.refresh();
+      if (changedKeys(currentRules(), this.shown!).length) void this.render();
     });
   }
 
@@ -73,19 +71,7 @@ class RulesTableWindow extends MazticaWindow {
   protected override _onChangeForm(_form: unknown, event: Event): void {
     const input = event.target as HTMLInputElement;
     if (input.files?.length) void this.import(input.files[0]).finally(() => (input.value = ""));
-    if (!input.name) return;
-    const problem = problemWith(input);
-    if (problem) this.refuse(problem);
-    else void this.change(input.name as SettingKey, entryOf(input));
-  }
-
-  private refresh(): void {
-    void this.render({ parts: ["table", "footer"] });
-  }
-
-  private refuse(problem: string): void {
-    warn(t("Input.kept", { problem }));
-    this.refresh();
+    if (input.name) this.takeEdit(input, (entry) => this.change(input.name as SettingKey, entry));
   }
 
   private filter(words: string): void {
@@ -94,12 +80,12 @@ class RulesTableWindow extends MazticaWindow {
     }
   }
 
-  /** The table is saved whole, so each edit waits for the one before it. */
-  private change(key: SettingKey, value: unknown): Promise<void> {
-    this.saving = this.saving
-      .then(() => saveRules({ ...currentRules(), [key]: value }))
-      .catch((error: Error) => this.refuse(error.message));
-    return this.saving;
+  private async change(key: SettingKey, value: unknown): Promise<void> {
+    try {
+      await saveRules({ ...currentRules(), [key]: value });
+    } catch (error) {
+      warn(t("Input.kept", { problem: (error as Error).message }));
+    }
   }
 
   private async import(file: File): Promise<void> {

@@ -8,6 +8,7 @@ import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
+import { markTaken } from "../base/unsaved.ts";
 import type { Parts } from "../base/window.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
 import { setUpView, type Change } from "./set-up-view.ts";
@@ -72,14 +73,10 @@ class SetUpWindow extends FormWindow {
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
     const control = event.target as Control;
-    const [first, last] = control.name.split(".");
+    // A value that will not do stays in its control, until the form is sent and names it.
     this.draft[control.name] = entryOf(control);
-    // These are changed in place, as a new render would swallow the click that ended the edit.
-    if (first === "side") control.closest("tr")!.className = `mz-side-${control.value}`;
-    if (last !== "name") return;
-    for (const option of this.element.querySelectorAll(`option[value=${first}]`)) {
-      option.textContent = control.value;
-    }
+    markTaken(control);
+    void this.render();
   }
 
   protected async accept(entries: Entries): Promise<void> {

@@ -1,17 +1,16 @@
 import { onBattleChange } from "../../orders/changes.ts";
 import { templatePath } from "../../system.ts";
-import type { MazticaWindow, Parts } from "../base/window.ts";
-import { KeptRows } from "./kept-rows.ts";
+import { steady } from "../base/steady-window.ts";
+import type { Parts } from "../base/window.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
 
 type Part = keyof TrackerView;
 
-const CoreTracker = foundry.applications.sidebar.tabs
-  .CombatTracker as unknown as typeof MazticaWindow;
+const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 /** Foundry's combat tracker, showing the battle's steps and armies in place of an initiative list. */
-export class BattleTracker extends CoreTracker {
+export class BattleTracker extends steady(CombatTracker) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["maztica", "maztica-tracker"],
     actions: TRACKER_ACTIONS,
@@ -28,7 +27,6 @@ export class BattleTracker extends CoreTracker {
     footer: { template: templatePath("tracker/footer") },
   };
 
-  private rows = new KeptRows();
   private viewOf?: typeof trackerView;
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
@@ -54,7 +52,6 @@ export class BattleTracker extends CoreTracker {
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
-    if (options.isFirstRender) this.rows = new KeptRows();
     this.view = this.currentView();
     options.parts = Object.entries(this.view).flatMap(([part, context]) =>
       options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
@@ -64,19 +61,7 @@ export class BattleTracker extends CoreTracker {
   protected override async _preparePartContext(part: string): Promise<object> {
     const context = this.view![part as Part];
     this.shown[part as Part] = JSON.stringify(context);
-    const armies = part === "tracker" && this.rows.thin(this.view!.tracker.armies);
-    return { ...context, armies, rootId: this.id };
-  }
-
-  /** Foundry would replace the whole list, and the browser would then lay out every row again. */
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: never,
-  ): void {
-    const { tracker, ...others } = parts;
-    const isMended = tracker && this.rows.mend(tracker);
-    super._replaceHTML(isMended ? others : parts, content, options);
+    return { ...context, rootId: this.id };
   }
 
   protected override async _onRender(context: never, options: object): Promise<void> {

@@ -33,13 +33,14 @@ export const WINDOW_CHECKS: Check[] = [
       await trial.show(probe);
       const first = demand(probe.input, "an inline partial's input");
       first.focus();
-      await probe.render();
-      demand(probe.input !== first && probe.counts.swaps === 2, "a part to be replaced");
-      demand(document.activeElement === probe.input, "the focus to be restored by name");
-      const second = probe.input;
+      first.dataset.stale = "";
       probe.drawsNothing = true;
       await probe.render();
-      demand(probe.input === second, "an empty list of parts to draw none");
+      demand("stale" in first.dataset, "an empty list of parts to draw none");
+      probe.drawsNothing = false;
+      await probe.render();
+      demand(probe.input === first && !("stale" in first.dataset), "a part to be patched");
+      demand(document.activeElement === first, "the focus to stay");
     },
   },
   {

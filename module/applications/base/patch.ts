@@ -1,0 +1,108 @@
+import morphdom from "morphdom";
+import type { Control } from "./inputs.ts";
+import { controlsIn, isUnsaved, shownValue, showValue } from "./unsaved.ts";
+
+const IDENTIFIED = "[id], [name], [data-id], [data-unit], button";
+
+/** What tells an element from its like, if anything does. */
+function ownKey(element: Element): string | undefined {
+  if (!element.matches(IDENTIFIED)) return undefined;
+  const { id, dataset } = element as HTMLElement;
+  return `${element.tagName} ${id || element.getAttribute("name") || JSON.stringify(dataset)}`;
+}
+
+/** A row or a label is known by what it holds. */
+function contentKey(element: Element): string | undefined {
+  const own = ownKey(element);
+  const inner = !own && (element.querySelector("[name]") ?? element.querySelector(IDENTIFIED));
+  return inner ? `${element.tagName} ${ownKey(inner)}` : own;
+}
+
+function looseKey(element: Element): string | undefined {
+  return ownKey(element) ? undefined : `${element.tagName} ${element.classList[0]}`;
+}
+
+/** For each child of `fresh`, the child of `shown` that stands for the same thing. */
+function pairChildren(shown: Element, fresh: Element): Map<Node, Element> {
+  const pairs = new Map<Node, Element>();
+  const free = new Set(shown.children);
+  for (const keyOf of [contentKey, looseKey]) {
+    const byKey = new Map<string | undefined, Element[]>();
+    for (const child of free) {
+      const key = keyOf(child);
+      if (key && !byKey.get(key)?.push(child)) byKey.set(key, [child]);
+    }
+    for (const child of fresh.children) {
+      const partner = !pairs.has(child) && byKey.get(keyOf(child))?.shift();
+      if (partner && free.delete(partner)) pairs.set(child, partner);
+    }
+  }
+  for (const child of free) child.remove();
+  return pairs;
+}
+
+/**
+ * Gives `shown` the same run of children as `fresh`. To insert one, morphdom would move all that
+ * follow it, and an element that is moved loses the focus.
+ */
+function alignChildren(shown: Element, fresh: Element): void {
+  const pairs = pairChildren(shown, fresh);
+  let last: Node | undefined;
+  const next = (): ChildNode | null => (last ? last.nextSibling : shown.firstChild);
+  for (const node of fresh.childNodes) {
+    const isText = node.nodeType !== Node.ELEMENT_NODE && node.nodeType === next()?.nodeType;
+    const child = isText ? next()! : (pairs.get(node) ?? node.cloneNode(true));
+    if (child.contains(shown.ownerDocument.activeElement)) {
+      while (next() !== child) shown.append(next()!);
+    }
+    while (pairs.has(node) && next()!.nodeType !== Node.ELEMENT_NODE) next()!.remove();
+    if (next() !== child) shown.insertBefore(child, next());
+    last = child;
+  }
+}
+
+/** Gives whether morphdom is to go on. It would write over what has been typed. */
+function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
+  if (shown.tagName === "INPUT") return false;
+  if (shown.tagName === "TEXTAREA") {
+    shown.textContent = fresh.textContent;
+    return false;
+  }
+  alignChildren(shown, fresh);
+  return true;
+}
+
+/**
+ * Makes `shown` look like `fresh` while its elements stay, and with them the focus, the caret, the
+ * scrolling and what has been typed but not saved. Whoever fills a `data-slot` keeps it up to date.
+ */
+export function patch(shown: HTMLElement, fresh: HTMLElement): void {
+  const focused = shown.querySelector<Control>(":focus");
+  const focusedValue = focused?.value;
+  const unsaved = new Map(
+    controlsIn(shown).flatMap((control) =>
+      isUnsaved(control) ? [[control, shownValue(control)] as const] : [],
+    ),
+  );
+  morphdom(shown, fresh, {
+    getNodeKey: () => undefined,
+    onBeforeElUpdated: (from, to) =>
+      (from === shown || !from.hasAttribute("data-slot")) && !from.isEqualNode(to),
+    onBeforeElChildrenUpdated: prepareChildren,
+  });
+  for (const control of controlsIn(shown)) showValue(control, unsaved.get(control));
+
+  if (!focused) return;
+  if (!focused.isConnected) {
+    const key = ownKey(focused);
+    const others = [...shown.querySelectorAll<HTMLElement>(IDENTIFIED)];
+    others.find((other) => ownKey(other) === key)?.focus({ preventScroll: true });
+  } else if (focused.value !== focusedValue && "select" in focused) focused.select();
+}
+
+/** Patches the children of `shown` to be this markup. */
+export function patchInside(shown: HTMLElement, html: string): void {
+  const fresh = shown.cloneNode() as HTMLElement;
+  fresh.innerHTML = html;
+  patch(shown, fresh);
+}

@@ -1,0 +1,32 @@
+import { t } from "../../i18n.ts";
+import { battleOfToken } from "../../orders/battle-field.ts";
+import { battles, sceneOf } from "../../orders/battles.ts";
+import type { ActorDoc } from "../../orders/documents.ts";
+import type { ControlView } from "../base/controls.ts";
+
+function exists(actor: ActorDoc): boolean {
+  const { token, pack, id } = actor;
+  if (!token) return Boolean(pack) || game.actors!.has(id!);
+  return Boolean(game.scenes!.get(token.parent?.id ?? "")?.tokens.get(token.id!)?.actor);
+}
+
+/** What the hand may act on when it is opened for an actor: its copies in battle, then itself. */
+export function targetsOf(actor: ActorDoc): ActorDoc[] {
+  if (!exists(actor)) return [];
+  if (actor.token || actor.pack) return [actor];
+  const copies = battles()
+    .flatMap((combat) => sceneOf(combat).tokens.contents)
+    .filter((token) => !token.actorLink && token.actorId === actor.id && battleOfToken(token));
+  return [...copies.map((token) => token.actor!), actor];
+}
+
+export function targetControl(targets: ActorDoc[], chosen: ActorDoc): ControlView {
+  const options = targets.map(({ uuid, name, token }, index) => ({
+    value: uuid,
+    label: token
+      ? t("Hand.copy", { number: index + 1, name: token.name, scene: token.parent!.name })
+      : t("Hand.original", { name }),
+    selected: uuid === chosen.uuid,
+  }));
+  return { name: "target", label: t("Hand.target"), value: chosen.uuid, options };
+}
