@@ -13,6 +13,7 @@ import { choiceField, switchField, textField, type DataField, type Schema } from
 import {
   choicesField,
   countField,
+  countsField,
   groupOrNull,
   groupsField,
   idOrNull,
@@ -44,6 +45,7 @@ function turnFields(): FieldsOf<TurnLog> {
     tookCasualty: switchField(false),
     awed: switchField(false),
     plagued: countField(),
+    plaguedPlaces: countsField(),
   };
 }
 
@@ -83,6 +85,7 @@ function recordFields(): FieldsOf<BattleRecord> {
     }),
     enchanted: groupsField({ figures: countField(), until: turnOrNull() }),
     plagueCarried: countField(),
+    detached: countField(),
   };
 }
 

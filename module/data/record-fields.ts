@@ -6,6 +6,10 @@ export function countField(): DataField {
   return new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
 }
 
+export function countsField(): DataField {
+  return new ArrayField(countField());
+}
+
 export function numberField(): DataField {
   return new NumberField({ required: true, nullable: false, initial: 0 });
 }

@@ -16,6 +16,7 @@ import type { Situation } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../wording.ts";
 import type { GhostPlan, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
+import { pestilenceWarnings } from "./pestilence-tip.ts";
 import type { Tip } from "./tip.ts";
 
 /** The legs that can share one move, and the commands whose names they go by. */
@@ -92,9 +93,11 @@ export class Ghost {
     drawPlan(this.#pen, plan, !!tip.refusal);
     if (!tip.refusal) tip.details.unshift(...costLines(plan));
     if (after) tip.details.push(attackTip(after, fightOf(after, end)));
+    const warnings = tip.refusal ? [] : pestilenceWarnings(situation, plan);
     if (plan.losesSpell) {
-      tip.warning = t("Canvas.Lose.warning", { spell: pendingSpellName(situation.unit) });
+      warnings.push(t("Canvas.Lose.warning", { spell: pendingSpellName(situation.unit) }));
     }
+    if (warnings.length) tip.warning = warnings.join(" ");
   }
 
   clear(): void {

@@ -2,7 +2,7 @@ import { armorOf } from "../combat/armor.ts";
 import { takeHits } from "../combat/casualties.ts";
 import { rollAttack } from "../combat/roll.ts";
 import { awe } from "../morale/first-shock.ts";
-import { rollMoraleChecks } from "../morale/step-checks.ts";
+import { checkAtOnce } from "../morale/step-checks.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { closeStep as close } from "../turn/sequence.ts";
 import { brokenResult, endBattle, judgedResult } from "../turn/victory.ts";
@@ -43,12 +43,11 @@ const applyHits: Handler<OrderOf<"applyHits">> = {
   },
 };
 
-/** The GM's word outranks the one check a step. */
 const forceCheck: Handler<OrderOf<"forceCheck">> = {
   objections: (field, { unit }) => checkObjections(field.unit(unit)),
   carryOut(play, { unit, modifier }) {
     addTrigger(play, unit, "ordered", modifier);
-    rollMoraleChecks(play, [play.field.logStep(unit, { checked: false })]);
+    checkAtOnce(play, [unit]);
   },
 };
 
@@ -58,7 +57,7 @@ const frighten: Handler<OrderOf<"frighten">> = {
   carryOut(play, { unit, fear, modifier }) {
     if (fear === "awe") return awe(play, unit, "awe", modifier);
     addTrigger(play, unit, "horror", modifier);
-    rollMoraleChecks(play, [play.field.unit(unit)]);
+    checkAtOnce(play, [unit]);
   },
 };
 

@@ -8,6 +8,7 @@ import { footprint, reshaped } from "../unit/footprint.ts";
 import { freshStatus } from "../unit/status.ts";
 import { newUnit, standing, type Unit } from "../unit/unit.ts";
 import { appear } from "./discovery.ts";
+import { plaguedAtRear } from "./plague.ts";
 
 /** A party from the rear ranks, as a unit of its own. Neither part counts it as a loss. */
 function detach(play: Play, parent: Unit, figures: number, place: Point | undefined): Unit {
@@ -18,7 +19,12 @@ function detach(play: Play, parent: Unit, figures: number, place: Point | undefi
     ? Infinity
     : widestFrontage({ ...parent, profile: left }, parent.formation);
   const frontage = Math.min(parent.frontage, widest);
-  const thinned = reshaped(parent, { profile: left, frontage });
+  const plagued = plaguedAtRear(parent, figures);
+  const thinned = reshaped(parent, {
+    profile: left,
+    frontage,
+    detached: parent.detached + figures,
+  });
   const box = footprint(field.put(inNearestRoom(field, thinned) ?? thinned));
   const profile = { ...parent.profile, figures };
   const { name, side, facing, morale, form, faced, adjustments, formation } = parent;
@@ -33,7 +39,13 @@ function detach(play: Play, parent: Unit, figures: number, place: Point | undefi
     faced,
     adjustments,
     formation: formation === "skirmish" ? formation : freshStatus(profile).formation,
-    thisTurn: { ...parent.thisTurn, charge: "none", chargeTarget: null },
+    thisTurn: {
+      ...parent.thisTurn,
+      charge: "none",
+      chargeTarget: null,
+      plagued,
+      plaguedPlaces: [],
+    },
     presence: "ambush",
   });
   const behind = along(box, heading(facing + 180), (box.depth + footprint(party).depth) / 2);

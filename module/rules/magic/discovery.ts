@@ -16,7 +16,7 @@ export function appear(play: Play, unit: Unit, announce: () => void): boolean {
   if (!placed) return false;
   play.field.put(placed);
   announce();
-  exposeToPestilence(play, unit.id, [placed]);
+  exposeToPestilence(play, unit.id);
   encounterCavalry(play, unit.id);
   return true;
 }

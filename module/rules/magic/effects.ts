@@ -8,7 +8,7 @@ import { visibleTarget } from "../combat/engagement.ts";
 import { rollAttack } from "../combat/roll.ts";
 import type { Shape } from "../geometry/shape.ts";
 import { witnessSpell } from "../morale/first-shock.ts";
-import { rollMoraleChecks } from "../morale/step-checks.ts";
+import { checkAtOnce } from "../morale/step-checks.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { conceal } from "./ambush.ts";
@@ -66,13 +66,10 @@ function pestilence(play: Play, casting: Casting): void {
   addArea(play, casting, { kind: "pestilence" });
   const inside = caughtIn(field, casting.spell, casting.shapes).map(({ unit }) => unit);
   for (const id of inside) {
-    exposeToPestilence(play, id, [field.unit(id)]);
+    exposeToPestilence(play, id);
     addTrigger(play, id, "pestilence", -1);
   }
-  rollMoraleChecks(
-    play,
-    inside.map((id) => field.unit(id)),
-  );
+  checkAtOnce(play, inside);
 }
 
 function swamp(play: Play, casting: Casting): void {

@@ -256,3 +256,43 @@ test("ambush.conceal: a move scouts ground whenever the enemy could have laid on
   };
   expect([scouting([SPELLS.ambush]), scouting([SPELLS.fireball])]).toEqual([true, false]);
 });
+
+test("magic.damage: the caster's dice modifiers count against each unit caught", () => {
+  const adjustments = [
+    { name: "Amulet", stat: "dice", value: 2, turns: null },
+    { name: "Drained", stat: "diceTimes", value: 0.5, turns: null },
+  ];
+  const game = warGame("magic", [caster({ adjustments }), troop("b", 50, 42)]);
+  const fireball = castAt("fireball", [50, 40.5]);
+  expect(caught(game, fireball)).toEqual({ b: 12 });
+  expect(ofType(game.order(fireball), "attack")[0].pools[0].dice).toBe(8);
+});
+
+test("fear.horror: it is checked at once by a unit that has had its check for the step", () => {
+  const game = magic([troop("b", 20, 20)]);
+  game.order({ type: "forceCheck", unit: "b", modifier: 0 });
+  const events = game.order({ type: "frighten", unit: "b", fear: "horror", modifier: -2 });
+  expect(ofType(events, "check")).toMatchObject([{ morale: { value: 9 } }]);
+});
+
+test.each([
+  [0, -3],
+  [-3, 0],
+])("fear.awe: at %i and then at %i, it counts once, at its worst", (...modifiers) => {
+  const game = magic([troop("b", 20, 20)]);
+  for (const modifier of modifiers)
+    game.order({ type: "frighten", unit: "b", fear: "awe", modifier });
+  expect(ofType(game.close(), "check")).toMatchObject([{ morale: { value: 7 } }]);
+});
+
+test("ambush.conceal: a party does not worsen its unit's share of losses", () => {
+  const game = magic([troop("a", 54, 50, { figures: 16, lost: 6 })]);
+  game.order(castOn("ambush", "a"));
+  const [check] = ofType(game.order({ type: "forceCheck", unit: "a", modifier: 0 }), "check");
+  expect(check.morale.modifiers.map(({ reason }) => reason)).toEqual(["quarterLost"]);
+  const wound = () => ofType(game.order({ type: "applyHits", unit: "a", hits: 1 }), "trigger");
+  const halves = [wound(), wound()].map((it) =>
+    it.some(({ trigger }) => trigger.kind === "halfLost"),
+  );
+  expect(halves).toEqual([false, true]);
+});

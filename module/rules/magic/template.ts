@@ -5,7 +5,7 @@ import { firm, firstOf } from "../battle/play.ts";
 import { armorOf, shelter } from "../combat/armor.ts";
 import { visibleTarget } from "../combat/engagement.ts";
 import { enchantedFigures } from "../combat/missile.ts";
-import { dicePool } from "../combat/pools.ts";
+import { unitPool } from "../combat/pools.ts";
 import { outline, outlineTouches, ringOf } from "../geometry/outline.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import { distanceToShape, type Shape } from "../geometry/shape.ts";
@@ -58,7 +58,7 @@ export function chosenFigures(spell: Spell, caster: Unit, target: Unit): number[
   return all.slice(enchantedFigures(target)).slice(0, count);
 }
 
-/** magic.damage: one roll of the spell's AD for each figure that it covers. */
+/** magic.damage: one roll of the spell's AD for each figure that it covers, with the GM's modifiers. */
 export function spellAttack(
   field: Field,
   caster: Unit,
@@ -70,7 +70,7 @@ export function spellAttack(
     kind: "spell",
     unit: caster.id,
     target: target.id,
-    pools: [dicePool(figures, spell.attack)],
+    pools: [unitPool(caster, figures, spell.attack, [], true)],
     armor: spell.saves ? armorOf(target, shelter(field, target)) : null,
     figures: [],
     mostKills: figures,

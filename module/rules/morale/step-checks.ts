@@ -30,3 +30,10 @@ export function rollMoraleChecks(play: Play, units: readonly Unit[]): void {
     if (!check.passed) sufferFailure(play, check, away);
   }
 }
+
+/** A check that cannot wait, even for a unit that has had its one for the step. */
+export function checkAtOnce(play: Play, ids: readonly string[]): void {
+  const due = ids.filter((id) => canBeTested(play.field.unit(id)));
+  const units = due.map((id) => play.field.logStep(id, { checked: false }));
+  rollMoraleChecks(play, units);
+}

@@ -5,7 +5,7 @@ import { checksMorale, isPresent, standing, type Unit } from "../unit/unit.ts";
 /** morale.triggers: a step's hits must be more than this. */
 const HEAVY_HITS = 4;
 
-/** The triggers that count each time that they happen; the rest count once in a check. */
+/** The triggers that count each time that they happen; the rest count once, at their worst. */
 const REPEATING: readonly TriggerKind[] = ["gunpowder", "routedFriend"];
 
 /** morale.rout: a routed unit takes no check but to rally. */
@@ -16,14 +16,16 @@ export function canBeTested(unit: Unit): boolean {
 export function addTrigger(play: Play, id: string, kind: TriggerKind, modifier: number = 0): void {
   const unit = play.field.unit(id);
   if (!canBeTested(unit)) return;
-  if (!REPEATING.includes(kind) && unit.triggers.some((trigger) => trigger.kind === kind)) return;
+  const earlier = !REPEATING.includes(kind) && unit.triggers.find((it) => it.kind === kind);
+  if (earlier && earlier.modifier <= modifier) return;
   const trigger: Trigger = { kind, modifier };
-  play.field.update(id, { triggers: [...unit.triggers, trigger] });
+  play.field.update(id, { triggers: [...unit.triggers.filter((it) => it !== earlier), trigger] });
   report(play, { type: "trigger", unit: id, trigger });
 }
 
+/** ambush.conceal: a party that it has sent off is still part of its strength. */
 export function hasLostShare(unit: Unit, share: number): boolean {
-  return unit.lost >= unit.profile.figures * share;
+  return unit.lost >= (unit.profile.figures + unit.detached) * share;
 }
 
 /** The triggers of a blow, from the unit as it was before and as it is after. */

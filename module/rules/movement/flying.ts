@@ -7,6 +7,7 @@ import { enemiesTouching, gapOf, targetObjections } from "../combat/engagement.t
 import { exchangeBlows } from "../combat/fight.ts";
 import { canFight, meleePool } from "../combat/melee.ts";
 import { EPSILON } from "../geometry/point.ts";
+import { daresPestilence } from "../magic/plague-entry.ts";
 import { figuresInside, pestilenceNear } from "../magic/plague.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
@@ -17,7 +18,6 @@ import { companyRefusal } from "./contact-rules.ts";
 import { movementObjections } from "./manoeuvres.ts";
 import { settle } from "./relocate.ts";
 import { roomRefusal } from "./room.ts";
-import { daresPestilence } from "./travel.ts";
 
 /** flying.rules: the share of its move that the unit will have used. Coming down is free. */
 function shareAfterClimb(field: Field, unit: Unit, altitude: Altitude): number {

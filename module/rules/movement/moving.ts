@@ -4,7 +4,7 @@ import { temptPursuit } from "../charge/pursuit.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
-import { isPresent, standing } from "../unit/unit.ts";
+import { isPresent, standing, type Unit } from "../unit/unit.ts";
 import { takePartingBlows } from "./disengage.ts";
 import { MOVE_RULES, placementOf, type Leg } from "./leg.ts";
 import { planManoeuvre, previewManoeuvre } from "./manoeuvres.ts";
@@ -32,9 +32,10 @@ function disengage(play: Play, order: Manoeuvre, go: (plan: MovePlan) => void): 
   temptPursuit(play, opponents, order.unit);
 }
 
-function noteFormation(play: Play, id: string): void {
+function noteFormation(play: Play, { id, formation, frontage }: Unit): void {
   const unit = play.field.unit(id);
-  const { formation, frontage } = unit;
+  // pestilence.entry: a failed check leaves the ranks as they were.
+  if (unit.formation !== formation || unit.frontage !== frontage) return;
   play.field.update(id, {
     missileFigures: formation === "mixedLine" ? standing(unit) - frontage : 0,
   });
@@ -63,7 +64,7 @@ export const manoeuvre: Handler<Manoeuvre> = {
       go(plan);
       if (order.type === "enter" || order.type === "leave") field.logTurn(id, { halted: true });
     }
-    if (order.type === "reform") noteFormation(play, id);
+    if (order.type === "reform") noteFormation(play, plan.end);
   },
 };
 

@@ -2,11 +2,11 @@ import { report, rounded, type Play } from "../battle/play.ts";
 import { along, heading } from "../geometry/point.ts";
 import { flushAmbushes } from "../magic/discovery.ts";
 import { losePendingSpell } from "../magic/pending.ts";
-import { exposeToPestilence, pestilenceNear } from "../magic/plague.ts";
+import { exposeToPestilence } from "../magic/plague.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
-import { MOVE_RULES, placedAt, placementOf, stridesOf, type Leg } from "./leg.ts";
+import { MOVE_RULES, placedAt, placementOf, type Leg } from "./leg.ts";
 
 /** The unit as it now is, where a ghost of it stands. Figures lost since come off the rear. */
 export function arrived(unit: Unit, to: Unit): Unit {
@@ -38,8 +38,6 @@ export function settle(play: Play, id: string, legs: readonly Leg[]): void {
   losePendingSpell(play, id);
 
   while (flushAmbushes(play, legs));
-  const tainted = legs.filter(({ to, inches }) => pestilenceNear(field, to, inches).length);
-  const places = tainted.flatMap(stridesOf).map(({ to }) => to);
-  exposeToPestilence(play, id, places);
+  exposeToPestilence(play, id, legs);
   encounterCavalry(play, id);
 }

@@ -56,7 +56,6 @@ export function closeTurn(play: Play): void {
 export function openTurn(play: Play): void {
   const { field } = play;
   const hasAmbushes = field.ambushers().length > 0;
-  const hasPestilence = field.areas.some(({ kind }) => kind === "pestilence");
   for (const unit of field.units()) {
     if (unit.presence === "reserve" && unit.arrives <= field.battle.turn) {
       appear(play, unit, () => notify(play, "turn.steps", "arrives", unit.id));
@@ -64,7 +63,7 @@ export function openTurn(play: Play): void {
     const placed = field.unit(unit.id);
     if (!isPresent(placed) || isBuilding(placed)) continue;
     while (hasAmbushes && flushAmbushes(play, [freeLeg("deploy", placed, placed)]));
-    if (hasPestilence) exposeToPestilence(play, unit.id, [placed]);
+    exposeToPestilence(play, unit.id);
     encounterCavalry(play, unit.id);
   }
 }

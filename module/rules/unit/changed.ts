@@ -38,6 +38,7 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     pending: unit.pending,
     enchanted: unit.enchanted,
     plagueCarried: unit.plagueCarried,
+    detached: unit.detached,
   };
   return change ? Object.assign(copy, change) : copy;
 }

@@ -61,8 +61,10 @@ export interface TurnLog {
   passedBy: boolean;
   tookCasualty: boolean;
   awed: boolean;
-  /** Figures that pestilence has already struck. */
+  /** Standing figures that pestilence has already struck. */
   plagued: number;
+  /** Their places in the ranks, and those of the figures that it has killed. */
+  plaguedPlaces: readonly number[];
 }
 
 export const GATES = ["rally", "charge", "discipline", "pestilence"] as const;
@@ -118,6 +120,8 @@ export interface BattleRecord {
   enchanted: readonly { figures: number; until: number | null }[];
   /** Figures exposed to pestilence, short of a whole five. */
   plagueCarried: number;
+  /** Figures sent off as ambush parties, which its roster line does not count. */
+  detached: number;
 }
 
 export const BLANK_TURN: TurnLog = {
@@ -137,6 +141,7 @@ export const BLANK_TURN: TurnLog = {
   tookCasualty: false,
   awed: false,
   plagued: 0,
+  plaguedPlaces: [],
 };
 
 export const BLANK_STEP: StepLog = {
@@ -164,4 +169,5 @@ export const BLANK_RECORD: BattleRecord = {
   pending: null,
   enchanted: [],
   plagueCarried: 0,
+  detached: 0,
 };
