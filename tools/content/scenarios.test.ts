@@ -8,6 +8,7 @@ import { seededDice } from "../../module/rules/dice.ts";
 import { formationRefusal, frontageRefusal } from "../../module/rules/formation/formations.ts";
 import { gapBetween, overlap } from "../../module/rules/geometry/contact.ts";
 import { canTakeAnimalForm } from "../../module/rules/knight/forms.ts";
+import { wayOut } from "../../module/rules/morale/failure.ts";
 import { roomRefusal } from "../../module/rules/movement/room.ts";
 import { footprint } from "../../module/rules/unit/footprint.ts";
 import { isTroop } from "../../module/rules/unit/profile.ts";
@@ -88,6 +89,11 @@ describe("the starter", () => {
     const gaps = south.flatMap((a) => north.map((b) => gapBetween(footprint(a), footprint(b))));
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(10);
     expect(Math.min(...gaps)).toBeLessThanOrEqual(12);
+  });
+
+  test("morale.failure: gives every unit room to fall back", () => {
+    const hemmedIn = field.units().filter((it) => wayOut(field, it, [], it.facing + 180).blocked);
+    expect(hemmedIn.map(({ name }) => name)).toEqual([]);
   });
 
   test("has knights who can become jaguars, and a wizard with cone of cold", () => {
