@@ -1,24 +1,44 @@
 import { fieldOf } from "../battle-field.ts";
 import { battleById } from "../battles.ts";
 import { COMPUTER_PATH } from "../computer/seats.ts";
-import { CARD_PATH, cardOf, standingOrders } from "../queue/cards.ts";
-import { reversed, updateEdit } from "../queue/edits.ts";
+import { CARD_PATH, cardOf, standingOrders, type Entry } from "../queue/cards.ts";
+import { reversed, updateEdit, type Edit } from "../queue/edits.ts";
 import { stands } from "../queue/progress.ts";
 import type { Story } from "../story.ts";
-import { mayUndo } from "../undo.ts";
+import { undoBars, type Hindrance } from "../undo.ts";
 import { checked } from "./checked.ts";
 import { text } from "./shapes.ts";
 import { isTaken } from "./vacated.ts";
+
+function hindered(reason: Hindrance["reason"], { order }: Entry): { refusal: Hindrance } {
+  return { refusal: { reason, order } };
+}
+
+function targetKey(edit: Edit): string {
+  if (edit.type === "setting") return edit.key;
+  return edit.type === "update"
+    ? edit.uuid
+    : [edit.parent, edit.documentName, edit.data._id].join(".");
+}
 
 export const undo = checked({ order: text }, ({ order }, { sender }) => {
   const orders = standingOrders();
   const entry = orders.find((it) => it.order === order);
   if (!entry) return { fault: "undoGone" };
-  if (!mayUndo(entry, sender)) return { fault: "undoForbidden" };
+  const fault = undoBars(sender)(entry);
+  if (fault) return { fault };
   const { edits, scope, milestone, vacated } = entry.undo;
   const later = orders.filter((it) => scope && it.undo.scope === scope && it.serial > entry.serial);
-  if (later.some((it) => milestone || it.undo.milestone)) return { fault: "undoLater" };
-  if (!edits.every(stands)) return { fault: "undoChanged" };
+  if (later.some((it) => milestone || it.undo.milestone)) {
+    return hindered("undoLater", later.at(-1)!);
+  }
+  const changed = new Set(edits.filter((edit) => !stands(edit)).map(targetKey));
+  if (changed.size) {
+    const culprit = later.findLast(({ undo }) =>
+      undo.edits.some((it) => changed.has(targetKey(it))),
+    );
+    return culprit ? hindered("undoChangedBy", culprit) : { fault: "undoChanged" };
+  }
   const combat = battleById(scope ?? "");
   if (combat && vacated.some((place) => isTaken(fieldOf(combat), place))) {
     return { fault: "undoBlocked" };

@@ -20,7 +20,8 @@ export type Fault =
   | "noTroops"
   | "undoGone"
   | "undoChanged"
-  | "undoLater"
+  | "undoRolled"
+  | "undoFinished"
   | "undoBlocked"
   | "undoForbidden";
 
