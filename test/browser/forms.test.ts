@@ -38,7 +38,7 @@ async function typeOver(): Promise<{ name: string; text: string } | undefined> {
     const { name, value, min, max, type } = input;
     if (type === "text") return { name, text: /name|note/.test(name) ? "Ab" : value };
     const more = Math.max(Number(value) + 1, Number(min));
-    return { name, text: String(max && more > Number(max) ? value || max : more) };
+    return { name, text: String(max && more > Number(max) ? max : more) };
   }, TYPED);
   // Each key meets a redraw: the first must still replace the selection, and the rest follow it.
   for (const key of typed?.text ?? "") {
