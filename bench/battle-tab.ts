@@ -35,13 +35,12 @@ function planOf({ units, ground, table, battle }: BattleState): BattlePlan {
   };
 }
 
-/** A GM's tab on the practice table, with the battle on view beside the tracker and the chat. */
+/** A GM's tab on the practice table, with the battle on view beside the tracker. */
 export async function openBattle(state: BattleState, at?: Partial<Battle>): Promise<BattleTab> {
   const table = await openTable();
   const gm = await table.join("gm");
   await stageBattle(table, gm, { ...planOf(state), at });
   await (await openTracker(gm)).locator("[data-unit]").first().waitFor();
-  await gm.locator("#chat").waitFor();
   await table.settle();
 
   return { table, gm, workFor: await threadTimer(gm) };

@@ -62,7 +62,3 @@ export function tablePoint(onScreen: Point): Point {
 export function screenPoint(onTable: Point): Point {
   return canvas!.clientCoordinatesFromCanvas(scaleOf(layers!.scene).toPixels(onTable));
 }
-
-export function panTo(onTable: Point): void {
-  void canvas!.animatePan(scaleOf(layers!.scene).toPixels(onTable));
-}

@@ -1,4 +1,6 @@
 import { onBattleChange } from "../orders/changes.ts";
+import { openViewedBattle, releaseUnits } from "./arrival.ts";
+import { watchFreeSpace } from "./free-space.ts";
 import { registerKeys } from "./keys.ts";
 import { followZoom } from "./layers.ts";
 import {
@@ -39,8 +41,14 @@ export function registerCanvas(): void {
   };
   registerKeys((command) => commanding?.pressKey(command) ?? false);
 
+  Hooks.once("ready", () => {
+    watchFreeSpace();
+    void openViewedBattle();
+  });
   Hooks.on("canvasReady", () => {
     layTable(canvas!.scene!);
+    releaseUnits();
+    void openViewedBattle();
     void refreshCommanding();
   });
   Hooks.on("canvasTearDown", () => {
@@ -60,6 +68,7 @@ export function registerCanvas(): void {
   );
   onBattleChange(() => {
     readTable();
+    void openViewedBattle();
     void refreshCommanding();
   });
 }

@@ -2,7 +2,8 @@ import { t } from "../i18n.ts";
 import { battleOfToken, unitOf } from "../orders/battle-field.ts";
 import { warn } from "../orders/notify.ts";
 import { maySee } from "../orders/players.ts";
-import { layers, panTo } from "./layers.ts";
+import { panTo } from "./camera.ts";
+import { layers } from "./layers.ts";
 
 /** Selects a token if this user may. Warns, and gives false, if its scene is not in view. */
 export function selectToken(token: TokenDocument.Implementation): boolean {

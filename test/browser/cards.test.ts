@@ -16,7 +16,7 @@ import {
   scriptDice,
   seedDice,
 } from "./support/index.ts";
-import { button, expectNotice } from "./support/windows.ts";
+import { button, expectNotice, openChat } from "./support/windows.ts";
 
 const LINE = { figures: 12, points: 4, status: { frontage: 6 } };
 const ARCHERS = { missile: "bow", missileAttack: "6", range: { short: 7, medium: 14, long: 21 } };
@@ -28,6 +28,7 @@ function cards(page: Page): Locator {
 }
 
 async function lastCard(page: Page, words: string | RegExp): Promise<Locator> {
+  await openChat(page);
   const card = cards(page).filter({ hasText: words }).last();
   await card.waitFor();
   return card;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { battleState, idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
 import { openTable, screenshot, seedDice } from "./support/index.ts";
-import { expectNotice } from "./support/windows.ts";
+import { expectNotice, openChat } from "./support/windows.ts";
 
 const { commandButton, commandUnit, expectText, pointAt, startAiming, tip, untilDone } = clicks;
 
@@ -107,8 +107,10 @@ test("turn.steps: a player can take back done, but not a move that met an ambush
   await advance(23);
   await order(gm, { type: "spring", unit: idOf("Stalkers"), facing: 90 });
   await table.settle();
-  await player
-    .locator("#chat .mz-card", { hasText: "Macas advanced" })
+  await (
+    await openChat(player)
+  )
+    .locator(".mz-card", { hasText: "Macas advanced" })
     .getByRole("button", { name: /Undo/ })
     .first()
     .click();

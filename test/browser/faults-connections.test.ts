@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { battleState, expectAgreement, order, stageBattle, unitNamed } from "./support/battle.ts";
 import { openTable, USERS } from "./support/index.ts";
 import { moveTo, ordersLogged, SKIRMISH, wound } from "./support/skirmish.ts";
-import { expectNotice } from "./support/windows.ts";
+import { expectNotice, openChat } from "./support/windows.ts";
 
 const DONE = { done: true };
 
@@ -130,7 +130,7 @@ test("a player who reconnects is up to date, and is told when no GM is there", a
   await gm.close();
   await player.waitForFunction(() => !game.users.activeGM);
   const before = await battleState(player);
-  await player.locator("#chat [data-undo]").click();
+  await (await openChat(player)).locator("[data-undo]").click();
   await expectNotice(player, "No GM is connected");
   expect(await battleState(player)).toEqual(before);
 });

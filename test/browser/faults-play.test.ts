@@ -13,7 +13,7 @@ import {
 import { selectUnit } from "./support/clicks.ts";
 import { openTable, screenshot, seedDice, type Table } from "./support/index.ts";
 import { moveTo, ordersLogged, SKIRMISH, wound } from "./support/skirmish.ts";
-import { button, expectNotice, openTracker } from "./support/windows.ts";
+import { button, expectNotice, inChat, openTracker } from "./support/windows.ts";
 
 const DONE = { done: true };
 
@@ -128,7 +128,7 @@ describe("faults in play", () => {
     await dialog.getByText("This step belongs to Nexal.").waitFor();
     await screenshot(dialog, "overrule");
     await button(dialog, "Overrule").click();
-    await enemy.locator("#chat .mz-card", { hasText: "Overruled by the GM" }).waitFor();
+    await inChat(enemy, (chat) => chat.getByText("Overruled by the GM").waitFor());
     expect((await unitNamed(enemy, "Macas")).y).toBeGreaterThan(6);
   });
 
@@ -138,7 +138,7 @@ describe("faults in play", () => {
     await editByHand("Spears", { "system.status.lost": 7 });
     const size = () => game.scenes.active.tokens.getName("Spears").toObject();
     expect(await player.evaluate(size)).toMatchObject({ width: 5, height: 1 });
-    await button(gm.locator("#chat"), "Undo").last().click();
+    await inChat(gm, (chat) => button(chat, "Undo").last().click());
     await expectNotice(gm, "changed again since");
     expect((await unitNamed(gm, "Spears")).lost).toBe(7);
 
@@ -153,7 +153,7 @@ describe("faults in play", () => {
     await order(enemy, moveTo("Macas", 20, 6));
     await order(enemy, moveTo("Levy", 12, 6));
     await table.settle();
-    await button(enemy.locator("#chat"), "Undo").first().click();
+    await inChat(enemy, (chat) => button(chat, "Undo").first().click());
     await expectNotice(enemy, "another unit now stands");
   });
 

@@ -11,7 +11,7 @@ import {
 } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
 import { openTable, screenshot, scriptDice, seedDice, type Table } from "./support/index.ts";
-import { button } from "./support/windows.ts";
+import { button, openChat } from "./support/windows.ts";
 
 const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
 
@@ -86,6 +86,7 @@ test("morale.cumulative: a cone of cold that kills five gives three triggers and
   await playUntil(gm, 1, "melee");
 
   expect(await unitNamed(player, "Foes")).toMatchObject({ lost: 5, morale: "good" });
+  await openChat(player);
   await checks(player).waitFor();
   expect(await checks(player).count()).toBe(1);
   expect(await checks(player).locator(".mz-triggers li").allInnerTexts()).toHaveLength(3);
@@ -249,7 +250,7 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
   });
   await pointAt(enemy, "Lurkers");
   await clicks.expectText(tip(enemy), "Shoot: Lurkers");
-  await enemy.locator("#chat").getByText("Lurkers sprang from ambush").waitFor();
+  await clicks.expectText(enemy.locator("#chat"), "Lurkers sprang from ambush");
 });
 
 test("ambush.conceal: part of a unit is detached, and hides where its player points", async () => {
@@ -296,6 +297,7 @@ test("shock.gunpowder: under three volleys a unit fails, passes, and then no lon
     await playUntil(gm, turn + 1, "charge");
     await table.settle();
   };
+  await openChat(player);
   const outcomes = () => checks(player).locator(".mz-outcome").allInnerTexts();
 
   await volley(1, [6, 6]);

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   accessibilityFaults,
@@ -9,6 +9,7 @@ import {
   screenshot,
   tokenCentre,
 } from "./support/index.ts";
+import { openChat, openTab } from "./support/windows.ts";
 
 const SCENE = {
   name: "Field",
@@ -19,11 +20,6 @@ const SCENE = {
   grid: { type: 1, size: 100 },
 };
 const PATIENT = { timeout: 30_000 };
-
-async function openTab(page: Page, name: string): Promise<Locator> {
-  await page.locator(`#sidebar-tabs [data-tab="${name}"]`).click();
-  return page.locator(`#${name}`);
-}
 
 async function showScene(page: Page): Promise<void> {
   await page.evaluate(`Scene.create(${JSON.stringify(SCENE)}).then(() => undefined)`);
@@ -118,20 +114,19 @@ test("the chat log shows each user their messages, and its links open the journa
     await ChatMessage.create({ content: "secret", whisper: [game.user.id] });
     await ChatMessage.create({ content: "@UUID[" + journal.pages.getName("Rules").uuid + "#morale-checks]{Why}" });
   })()`);
-  await player.locator(".chat-input").fill("<i>hello</i>");
+  await player.locator("#chat-notifications .chat-input").fill("<i>hello</i>");
   await player.keyboard.press("Enter");
-  const texts = (page: Page) => () => page.locator(".message-content").allTextContents();
+  const texts = (page: Page) => () => page.locator("#chat .message-content").allTextContents();
   await expect.poll(texts(gm), PATIENT).toEqual(["secret", "Why", "<i>hello</i>"]);
   await expect.poll(texts(player), PATIENT).toEqual(["Why", "<i>hello</i>"]);
 
-  await openTab(player, "settings");
-  await player.locator(".content-link").click();
+  await (await openChat(player)).locator(".content-link").click();
   expect(await player.locator(".journal-sheet .anchored").textContent()).toBe("Morale Checks");
   await screenshot(player, "table-journal");
   expect(await accessibilityFaults(player.locator("body"))).toEqual([]);
 
   await gm.keyboard.press("Escape");
-  await gm.getByRole("button", { name: "Clear Chat Log" }).click();
+  await (await openChat(gm)).getByRole("button", { name: "Clear Chat Log" }).click();
   await gm.getByRole("button", { name: "Yes" }).click();
   await expect.poll(texts(player), PATIENT).toEqual([]);
 });

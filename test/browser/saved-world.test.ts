@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { battleState, expectAgreement, idOf, order, unitNamed } from "./support/battle.ts";
 import { openTable } from "./support/index.ts";
+import { openChat } from "./support/windows.ts";
 
 const DONE = { done: true };
 
@@ -27,6 +28,7 @@ test("a world of format 1, saved in mid-battle, mid-order and mid-match, plays o
       { name: "Spears", presence: "ambush", profile: { figures: 4 } },
     ],
   });
+  await openChat(gm);
   await gm.locator("#chat .mz-card", { hasText: "Macas: 6 figures fall" }).waitFor();
   await gm.locator("#chat .mz-card", { hasText: "Jaguars took jaguar form." }).waitFor();
   expect(await gm.evaluate(() => game.system.api.undo())).toEqual(DONE);

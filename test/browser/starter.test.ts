@@ -20,6 +20,7 @@ import {
 } from "./support/clicks.ts";
 import { openTable, screenshot, seedDice } from "./support/index.ts";
 import { dismissBriefing, silenceTips } from "./support/scenario.ts";
+import { inChat } from "./support/windows.ts";
 
 const DEEDS = ["drag", "undo", "move", "charge", "cast", "shoot", "melee"] as const;
 type Deed = (typeof DEEDS)[number];
@@ -54,7 +55,7 @@ async function advance(seat: Seat, done: Set<Deed>): Promise<Deed | undefined> {
   }
   await untilDone(page, () => dragUnit(page, unit, to));
   done.add("drag");
-  await press(page, "#chat [data-undo]");
+  await inChat(page, () => press(page, "#chat [data-undo]"));
   const back = (await battleState(page)).units.find(({ id }) => id === unit.id)!;
   expect(distance(back, unit)).toBeCloseTo(0);
   return "undo";
@@ -129,7 +130,9 @@ test("turn.victory: a GM and a player click through the starter scenario to its 
   await expectAgreement(table, gm, tabs.a);
   const { battle, units } = await battleState(gm);
   const { winner } = battle.result!;
-  const cards = [gm, tabs.a].map((page) => page.locator("#chat .mz-result").innerText());
+  const cards = [gm, tabs.a].map((page) =>
+    inChat(page, (chat) => chat.locator(".mz-result").innerText()),
+  );
   const [first, second] = await Promise.all(cards);
   expect(first).toContain(winner ? `Victory to ${battle.sides[winner].name}` : "A draw");
   expect(second).toBe(first);

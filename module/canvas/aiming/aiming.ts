@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import { mayOverrule } from "../../orders/give-order.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { along, type Point } from "../../rules/geometry/point.ts";
-import { panTo, screenPoint } from "../layers.ts";
+import { isInView, panTo } from "../camera.ts";
 import { sendOrder } from "../send-order.ts";
 import { situationOf, type Situation } from "../viewed-battle.ts";
 import type { Aim, Pointer, Preview } from "./aim.ts";
@@ -70,8 +70,7 @@ export class Aiming {
   }
 
   #pointByKey(point: Point): void {
-    const { x, y } = screenPoint(point);
-    if (x < 0 || y < 0 || x > innerWidth || y > innerHeight) panTo(point);
+    if (!isInView(point)) panTo(point);
     this.point({ x: point.x, y: point.y });
   }
 

@@ -50,9 +50,11 @@ function ownUnitAt(point: Point): Unit | undefined {
 }
 
 /** Foundry selects the uppermost token, which may be an enemy flier or the garrison's building. */
-function select({ id }: Unit): void {
+function select({ id }: Unit, { alone }: { alone: boolean }): void {
   const token = canvas!.tokens!.get(id);
-  if (token?.visible && !token.controlled) token.control({ releaseOthers: true });
+  if (!token?.visible) return;
+  // Foundry's click on a token that is selected already lets go of no other.
+  if (alone || !token.controlled) token.control({ releaseOthers: true });
 }
 
 /** Aims, drags and hovers with the mouse. Only a click that aims is kept from Foundry. */
@@ -78,7 +80,7 @@ export function listenToPointer(hand: Hand): void {
     // Foundry makes up a move whenever the view shifts, which would undo aiming by keys.
     if (!layers || !event.isTrusted) return;
     if (press?.unit && !press.drag && hasTravelled(event, press) && viewedBattle()) {
-      select(press.unit);
+      select(press.unit, { alone: viewedBattle()!.field.battle.step !== "deployment" });
       press.drag = hand.start(press.unit.id, "move");
     }
     const aiming = hand.aiming();
@@ -113,7 +115,7 @@ export function listenToPointer(hand: Hand): void {
       else void drag.drop();
     } else if (button === RIGHT && !hasTravelled(event, released)) aiming?.back();
     else if (unit?.presence === "ambush" && viewedBattle()) hand.start(unit.id, "spring");
-    else if (unit && !event.shiftKey) select(unit);
+    else if (unit && !event.shiftKey) select(unit, { alone: true });
   };
 
   addEventListener("pointerdown", onDown, { capture: true });

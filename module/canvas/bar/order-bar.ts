@@ -23,17 +23,6 @@ function tell(listener: Listener, { dataset }: HTMLButtonElement): void {
   if (dataset.command) listener(dataset.unit!, dataset.command as Command, dataset.choice);
 }
 
-function keepClearOfSidebar(root: HTMLElement): void {
-  const sidebar = document.getElementById("sidebar");
-  if (!sidebar) return;
-  new ResizeObserver(() => {
-    root.style.setProperty(
-      "--mz-sidebar",
-      `${innerWidth - sidebar.getBoundingClientRect().left}px`,
-    );
-  }).observe(sidebar);
-}
-
 /** The orders that the selected unit can take now. It floats over the foot of the canvas. */
 export class OrderBar {
   readonly #root = document.createElement("section");
@@ -61,7 +50,6 @@ export class OrderBar {
       root.addEventListener(leaves, (event) => buttonOf(event) && leave());
     }
     document.body.append(root);
-    keepClearOfSidebar(root);
   }
 
   async show(situation: Situation | undefined, aiming: Aiming | undefined): Promise<void> {

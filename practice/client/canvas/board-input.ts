@@ -77,7 +77,7 @@ export function listenToBoard(): void {
   const track = (event: PointerEvent): unknown =>
     canvas.mousePosition.copyFrom(canvas.canvasCoordinatesFromClient(event));
   window.addEventListener("pointermove", track, { capture: true });
-  window.addEventListener("resize", () => canvas.refit());
+  window.addEventListener("resize", () => canvas.pan());
   board.addEventListener("wheel", onWheel, { passive: false });
   board.addEventListener("pointerdown", panWithRightButton);
   board.addEventListener("contextmenu", (event) => {

@@ -1,8 +1,7 @@
 import * as PIXI from "pixi.js";
-import { freeSpaces } from "../applications/ui/page.ts";
 import type { SceneDimensions, Grid, Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
-import { CONFIG, CONST } from "../globals.ts";
+import { CONFIG, CONST, game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import { drawGround } from "./ground.ts";
@@ -42,7 +41,6 @@ class Canvas {
   primary = new PIXI.Container();
   interface = Object.assign(new PIXI.Container(), { sortableChildren: true });
   controls = Object.assign(new PIXI.Container(), { zIndex: 1000 });
-  private fitted = false;
   private drawing: Promise<unknown> = Promise.resolve();
 
   get id(): string | null {
@@ -83,6 +81,7 @@ class Canvas {
   }
 
   private async show(scene: Scene | null): Promise<void> {
+    const isRedraw = scene === this.scene;
     if (this.scene) this.tearDown();
     this.scene = scene;
     document.body.classList.toggle("has-scene", scene !== null);
@@ -93,7 +92,6 @@ class Canvas {
     this.dimensions = { ...scene.dimensions, rect, sceneRect };
     this.stage.hitArea = rect;
     Hooks.callAll("canvasInit", this);
-    this.fit();
     const [ground] = await Promise.all([
       drawGround(scene),
       ...scene.regions.contents.map((region) => this.regions.add(region)),
@@ -101,6 +99,12 @@ class Canvas {
     ]);
     this.primary.addChildAt(ground, 0);
     this.ready = true;
+    const owned = game.user.isGM
+      ? []
+      : this.tokens.placeables.filter((it) => it.isOwner && it.visible);
+    // As in Foundry, a player who has no character arrives with every owned token selected.
+    for (const token of owned) token.control({ releaseOthers: false });
+    if (!isRedraw) this.initializeCanvasPosition(owned[0]);
     wake();
     Hooks.callAll("canvasReady", this);
   }
@@ -116,26 +120,11 @@ class Canvas {
     this.dimensions = null;
   }
 
-  /** Shows the whole map in the space that the controls and the sidebar leave. */
-  fit(): void {
-    if (!this.dimensions) return;
-    const { x, y, width, height } = this.dimensions.sceneRect;
-    const scaleIn = (space: DOMRect): number =>
-      Math.min(space.width / width, space.height / height);
-    const [free] = freeSpaces().sort((a, b) => scaleIn(b) - scaleIn(a));
-    const scale = scaleIn(free);
-    this.pan({
-      x: x + width / 2 + (innerWidth / 2 - (free.left + free.width / 2)) / scale,
-      y: y + height / 2 + (innerHeight / 2 - (free.top + free.height / 2)) / scale,
-      scale,
-    });
-    this.fitted = true;
-  }
-
-  /** After the layout has changed: fits the map again, unless the user has chosen a view. */
-  refit(): void {
-    if (this.fitted) this.fit();
-    else this.pan();
+  /** Centres on a token, or on the map. Like Foundry, it knows nothing of the sidebar or the hotbar. */
+  private initializeCanvasPosition(token?: Token): void {
+    const { width, height } = this.dimensions!;
+    const { x, y } = token?.center ?? { x: width / 2, y: height / 2 };
+    this.pan({ x, y, scale: Math.min(innerWidth / width, innerHeight / height) });
   }
 
   /** Puts a point of the scene at the middle of the screen. */
@@ -143,7 +132,6 @@ class Canvas {
     const { pivot, position, scale: zoom } = this.stage;
     const { x = pivot.x, y = pivot.y } = view;
     const scale = this.allowedScale(view.scale ?? zoom.x);
-    this.fitted = false;
     position.set(innerWidth / 2, innerHeight / 2);
     pivot.set(x, y);
     zoom.set(scale);

@@ -5,6 +5,7 @@ import { STEPS, type Step } from "../../../module/rules/battle/state.ts";
 import type { Unit } from "../../../module/rules/unit/unit.ts";
 import { battleState } from "./battle.ts";
 import { clickAt, dragBetween, hoverAt, type Point } from "./scene.ts";
+import { inChat, openTracker } from "./windows.ts";
 
 /** A place in table inches, or a unit's name or id. */
 export type Place = Point | string;
@@ -15,14 +16,12 @@ export const PATIENCE = { timeout: 30_000 };
 export const orderBar = (page: Page): Locator => page.locator("#maztica-order-bar");
 export const tip = (page: Page): Locator => page.locator("#maztica-tip");
 
-/** Waits until an element shows these words. */
+/** Waits until an element shows these words. For one in `#chat`, it visits that tab. */
 export async function expectText(element: Locator, words: string | RegExp): Promise<void> {
-  await expect
-    .poll(
-      () => element.and(element.page().locator(":visible")).allInnerTexts().then(String),
-      PATIENCE,
-    )
-    .toMatch(words);
+  const page = element.page();
+  const shown = () => element.and(page.locator(":visible")).allInnerTexts().then(String);
+  const read = () => expect.poll(shown, PATIENCE).toMatch(words);
+  await (/#chat(?![\w-])/.test(String(element)) ? inChat(page, read) : read());
 }
 
 export function commandButton(page: Page, command: Command): Locator {
@@ -39,7 +38,7 @@ async function findUnit(page: Page, key: string): Promise<Unit> {
   return unit;
 }
 
-/** The places in scene pixels. The view is panned if the sidebar or the order bar may hide one. */
+/** The places in scene pixels. The view is panned if a floating card or the order bar may hide one. */
 async function inView(page: Page, ...places: Place[]): Promise<Point[]> {
   const points = await Promise.all(
     places.map(async (place) => (typeof place === "string" ? findUnit(page, place) : place)),
@@ -51,14 +50,25 @@ async function inView(page: Page, ...places: Place[]): Promise<Point[]> {
       const size = scene!.grid.size / scene!.grid.distance;
       const pixels = points.map(({ x, y }) => ({ x: sceneX + x * size, y: sceneY + y * size }));
       const onScreen = pixels.map((point) => canvas!.clientCoordinatesFromCanvas(point));
+      const [left, top] = [110, 130];
+      const right =
+        document.getElementById("chat-notifications")!.getBoundingClientRect().left - 10;
+      const bottom = innerHeight - 260;
       const isClear = ({ x, y }) =>
-        y < innerHeight - 200 && document.elementFromPoint(x, y) === canvas!.app!.view;
+        x < right && y < bottom && document.elementFromPoint(x, y) === canvas!.app!.view;
       if (!onScreen.every(isClear)) {
-        const mean = (axis) => pixels.reduce((sum, point) => sum + point[axis], 0) / pixels.length;
-        const aside = 0.18 / stage!.scale.x;
+        const [xs, ys] = ["x", "y"].map((axis) => pixels.map((point) => point[axis]));
+        const span = (all) => Math.max(...all) - Math.min(...all);
+        const middle = (all) => Math.min(...all) + span(all) / 2;
+        const scale = Math.min(
+          stage!.scale.x,
+          (right - left) / span(xs),
+          (bottom - top) / span(ys),
+        );
         canvas!.pan({
-          x: mean("x") + innerWidth * aside,
-          y: mean("y") + (innerHeight * aside) / 2,
+          x: middle(xs) + (innerWidth - left - right) / 2 / scale,
+          y: middle(ys) + (innerHeight - top - bottom) / 2 / scale,
+          scale,
         });
       }
       return pixels;
@@ -147,6 +157,7 @@ export async function playUntil(gm: Page, turn: number, step: Step): Promise<voi
     if (ahead >= 0 || battle.result) return;
     const button =
       battle.step === "initiative" ? `[data-order*='"first":"a"']` : "[data-action=closeStep]";
-    await untilDone(gm, () => gm.locator(`#combat ${button}`).click());
+    const tracker = await openTracker(gm);
+    await untilDone(gm, () => tracker.locator(button).click());
   }
 }

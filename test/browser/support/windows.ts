@@ -18,10 +18,30 @@ export async function closeWindow(window: Locator): Promise<void> {
   await window.waitFor({ state: "detached" });
 }
 
-export async function openTracker(page: Page): Promise<Locator> {
-  const tracker = page.locator("#sidebar .maztica-tracker");
-  if (!(await tracker.isVisible())) await page.locator("#sidebar button[data-tab=combat]").click();
-  return tracker;
+/** The sidebar shows one tab at a time, and starts collapsed. */
+export async function openTab(page: Page, name: string): Promise<Locator> {
+  const tab = page.locator(`#sidebar #${name}`);
+  if (!(await tab.isVisible())) await page.locator(`#sidebar-tabs [data-tab=${name}]`).click();
+  return tab;
+}
+
+export function openTracker(page: Page): Promise<Locator> {
+  return openTab(page, "combat");
+}
+
+export function openChat(page: Page): Promise<Locator> {
+  return openTab(page, "chat");
+}
+
+/** Does something in the chat log, and goes back to the tab that was open. */
+export async function inChat<Result>(
+  page: Page,
+  action: (chat: Locator) => Promise<Result>,
+): Promise<Result> {
+  const before = await page.evaluate(() => ui.sidebar.tabGroups.primary);
+  const result = await action(await openChat(page));
+  await openTab(page, before);
+  return result;
 }
 
 export function button(root: Locator | Page, name: string): Locator {

@@ -1,13 +1,15 @@
 import type { ChatMessage } from "../../documents/chat-message.ts";
 import { classOf } from "../../documents/document.ts";
-import { game } from "../../globals.ts";
+import { game, ui } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { confirmed } from "../api/dialog.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
-import { html, iconButton, type Markup } from "../markup.ts";
+import { element, html, iconButton, type Markup } from "../markup.ts";
 import { say } from "../wording.ts";
+import { dropFloatingCard, floatCard } from "./floating-cards.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
+import type { Sidebar } from "./sidebar.ts";
 
 async function flush(): Promise<void> {
   if (!(await confirmed(say("clearChat"), say("clearChatQuestion")))) return;
@@ -27,6 +29,16 @@ function sendOnEnter(event: KeyboardEvent): void {
   if (content) void classOf("ChatMessage").create({ content });
 }
 
+function chatInput(): Markup {
+  const prompt = say("chatPrompt");
+  return html`<textarea
+    class="chat-input"
+    rows="1"
+    aria-label="${prompt}"
+    placeholder="${prompt}"
+  ></textarea>`;
+}
+
 export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
   static override tabName = "chat";
   static override DEFAULT_OPTIONS: Data = { actions: { flush, deleteMessage } };
@@ -40,21 +52,21 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
         <ol class="chat-log plain themed theme-light"></ol>
       </div>
       <div class="chat-form">
-        <textarea
-          class="chat-input"
-          rows="1"
-          aria-label="${say("chatPrompt")}"
-          placeholder="${say("chatPrompt")}"
-        ></textarea>
-        ${game.user.isGM && iconButton("flush", "fa-trash", say("clearChat"))}
+        ${chatInput()} ${game.user.isGM && iconButton("flush", "fa-trash", say("clearChat"))}
       </div>`;
   }
 
   override async _onFirstRender(): Promise<void> {
     this.#hooks = ["create", "update", "delete"].map((change) => {
       const hook = `${change}ChatMessage`;
-      return [hook, Hooks.on(hook, (message: ChatMessage) => this.updateMessage(message))];
+      const follow = (message: ChatMessage): unknown =>
+        this.updateMessage(message, { notify: change === "create" });
+      return [hook, Hooks.on(hook, follow)];
     });
+    if (this.isPopout) return;
+    const input = element(chatInput());
+    input.addEventListener("keydown", sendOnEnter);
+    document.getElementById("chat-notifications")!.append(input);
   }
 
   override async _onRender(): Promise<void> {
@@ -68,18 +80,24 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
   }
 
   /** Messages are drawn one after another, so that they keep their order. */
-  updateMessage(message: ChatMessage): Promise<unknown> {
-    this.#pending = this.#pending.then(() => this.#show(message)).catch(reportError);
+  updateMessage(message: ChatMessage, { notify = false } = {}): Promise<unknown> {
+    this.#pending = this.#pending.then(() => this.#show(message, notify)).catch(reportError);
     return this.#pending;
   }
 
-  async #show(message: ChatMessage): Promise<void> {
+  async #show(message: ChatMessage, notify: boolean): Promise<void> {
     const card = game.messages.get(message.id) && message.visible && (await message.renderHTML());
     const log = this.element?.querySelector(".chat-log");
     const prior = log?.querySelector(`:scope > [data-message-id="${message.id}"]`);
     if (!card) prior?.remove();
     else if (prior) prior.replaceWith(card);
     else log?.append(card);
+    if (!card) dropFloatingCard(message.id);
+    else if (!this.#isOnView) await floatCard(message, notify);
+  }
+
+  get #isOnView(): boolean {
+    return this.isPopout || !!this.popout || (this.active && (ui.sidebar as Sidebar).expanded);
   }
 
   /** The log is laid out from its end, so position zero is the newest message. */

@@ -1,4 +1,3 @@
-import { canvas } from "../../canvas/canvas.ts";
 import { game, ui } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
@@ -23,30 +22,23 @@ type TabName = keyof typeof ICONS;
 
 const TAB_NAMES = Object.keys(ICONS) as TabName[];
 
-/** From this width there is room for the chat log beside the open tab. */
-const WIDE_SCREEN = 1280;
-
 const tabNamed = (name: string): AbstractSidebarTab => ui[name] as AbstractSidebarTab;
 
+/** As in Foundry, it shows one tab at a time, and starts collapsed. */
 export class Sidebar extends MarkupMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {
     id: "sidebar",
     tag: "aside",
+    classes: ["collapsed"],
     window: { frame: false, positioned: false },
     actions: {
       toggleState(this: Sidebar): void {
         this.toggleExpanded();
-        canvas.refit();
-      },
-      toggleChatBeside(this: Sidebar, _event: Event, button: HTMLElement): void {
-        button.ariaPressed = String(this.classList.toggle("chat-beside"));
-        canvas.refit();
       },
     },
   };
 
-  #wide = innerWidth >= WIDE_SCREEN;
-  override tabGroups = { primary: this.#wide ? "combat" : "chat" };
+  override tabGroups = { primary: "chat" };
 
   get expanded(): boolean {
     return !this.classList.contains("collapsed");
@@ -79,7 +71,6 @@ export class Sidebar extends MarkupMixin(ApplicationV2) {
       >
         <menu>
           ${TAB_NAMES.filter((name) => name !== "scenes" || game.user.isGM).map(tab)}
-          ${control("fa-table-columns", say("chatBeside"), html`data-action="toggleChatBeside" aria-pressed="${String(this.#wide)}"`)}
           ${control("fa-caret-right", say("collapse"), html`data-action="toggleState"`)}
         </menu>
       </nav>
@@ -89,7 +80,6 @@ export class Sidebar extends MarkupMixin(ApplicationV2) {
   }
 
   override async _onFirstRender(): Promise<void> {
-    this.classList.toggle("chat-beside", this.#wide);
     this.element.querySelector("nav")!.addEventListener("contextmenu", (event) => {
       const name = (event.target as HTMLElement).dataset.tab;
       event.preventDefault();

@@ -41,7 +41,6 @@ function coreControls(): Record<string, Control> {
     ["tokens", "tokenControls", "fa-user-large"],
     ["regions", "regionControls", "fa-shapes", { visible: game.user.isGM }],
   );
-  const fit = { button: true, onChange: () => canvas.fit() };
   return {
     tokens: {
       ...tokens,
@@ -49,7 +48,6 @@ function coreControls(): Record<string, Control> {
       tools: tools(
         ["select", "selectTokens", "fa-expand"],
         ["target", "selectTargets", "fa-bullseye"],
-        ["fit", "fitMap", "fa-arrows-to-dot", fit],
       ),
     },
     regions: {
