@@ -5,6 +5,7 @@ import { openWorld } from "../data/migrations/open-world.ts";
 import { keepsRecords } from "../data/record-keeper.ts";
 import { battles } from "./battles.ts";
 import { announceFinishedOrder, watchDocuments } from "./changes.ts";
+import { guardEdits } from "./edit-guards.ts";
 import { followHandEdits } from "./hand-edits.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
 import { registerOrderKind } from "./queue/kinds.ts";
@@ -29,6 +30,7 @@ export function registerOrders(): void {
   });
   for (const kind of KINDS) registerOrderKind(kind, async () => (await loadJudges())[kind]);
   watchDocuments();
+  guardEdits();
   followHandEdits();
   ignoreSecondClicks();
 

@@ -24,6 +24,9 @@ class AftermathWindow extends MazticaWindow {
   };
 
   declare report: Report;
+  /** The ids of the armies that were saved from this report. */
+  readonly saved = new Set<string>();
+  private folderHook = 0;
 
   private static async save(
     this: AftermathWindow,
@@ -32,8 +35,22 @@ class AftermathWindow extends MazticaWindow {
   ): Promise<void> {
     button.disabled = true;
     const army = armyWithId(button.dataset.id);
-    if (army) await saveSurvivors(army);
+    if (army && hasSurvivors(army)) {
+      await saveSurvivors(army);
+      this.saved.add(army.id!);
+    }
     await this.render();
+  }
+
+  /** An offer can be taken or discarded in the builder, or lapse, while this window is open. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.folderHook = Hooks.on("updateFolder", () => void this.render());
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    Hooks.off("updateFolder", this.folderHook);
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -42,10 +59,13 @@ class AftermathWindow extends MazticaWindow {
       name: army.name,
       isOpen: hasSurvivors(army),
     }));
-    return { ...this.report, armies };
+    return { ...this.report, armies: armies.filter((it) => it.isOpen || this.saved.has(it.id!)) };
   }
 }
 
 export function showAftermath(report: Report): Promise<void> {
-  return showWindow("maztica-aftermath", AftermathWindow, (window) => (window.report = report));
+  return showWindow("maztica-aftermath", AftermathWindow, (window) => {
+    window.report = report;
+    window.saved.clear();
+  });
 }

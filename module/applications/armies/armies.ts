@@ -10,9 +10,12 @@ export type Army = Folder.Implementation;
 
 export const ARMY_FLAG = `flags.${SYSTEM_ID}.army`;
 
-/** The world's units, knights, heroes and buildings, in the order of the sidebar's own sorting. */
+/** The world's living units, knights, heroes and buildings, in the sidebar's own order. */
 export function worldUnits(): ActorDoc[] {
-  return game.actors!.filter((actor) => !!profileModelOf(actor)).sort((a, b) => a.sort - b.sort);
+  const isLiving = ({ folder }: ActorDoc): boolean => !folder || !holdsFallen(folder);
+  return game
+    .actors!.filter((it) => !!profileModelOf(it) && isLiving(it))
+    .sort((a, b) => a.sort - b.sort);
 }
 
 /** With no army, the units that are in no folder. */
@@ -21,8 +24,17 @@ export function unitsOf(army: Army | undefined): ActorDoc[] {
 }
 
 /** The folder inside an army that keeps its destroyed units. */
-export function holdsFallen(folder: Folder.Implementation): boolean {
+function holdsFallen(folder: Folder.Implementation): boolean {
   return !!storedValue(folder, `flags.${SYSTEM_ID}.fallen`);
+}
+
+export function fallenOf(army: Army): Folder.Implementation | undefined {
+  return game.folders!.find((folder) => folder.folder?.id === army.id && holdsFallen(folder));
+}
+
+/** It came into the world with a bundled scenario. */
+export function isBundled(army: Army): boolean {
+  return !!storedValue(army, `flags.${SYSTEM_ID}.translations`);
 }
 
 export function armies(): Army[] {

@@ -20,10 +20,12 @@ export interface ArmyView {
 }
 
 /** What a unit carries from earlier battles. */
-function historyOf({ status }: RosterEntry): string {
+function historyOf({ kind, hits, status }: RosterEntry): string {
   const terrors = status.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma"));
   const parts = [
     status.lost && t("Armies.lost", { lost: status.lost }),
+    status.wounds &&
+      t(kind === "building" ? "Armies.damaged" : "Armies.wounded", { wounds: status.wounds, hits }),
     terrors && t("Armies.faced", { terrors }),
     ...status.adjustments.map(({ name }) => name),
   ];

@@ -7,7 +7,15 @@ import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
 import type { Parts } from "../base/window.ts";
-import { armies, ARMY_FLAG, armyOptions, armyWithId, createArmy, type Army } from "./armies.ts";
+import {
+  armies,
+  ARMY_FLAG,
+  armyOptions,
+  armyWithId,
+  createArmy,
+  isBundled,
+  type Army,
+} from "./armies.ts";
 import { dismiss, recruit, setFigures } from "./army-edits.ts";
 import { armyView } from "./army-view.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
@@ -68,7 +76,7 @@ class BuilderWindow extends ArmyWindow {
     deploy: part("deploy"),
   };
 
-  private armyId = armies()[0]?.id ?? "";
+  private armyId = armies().find((army) => !isBundled(army))?.id ?? "";
   private readonly catalogue = new TroopCatalogue();
   private chosen: Partial<Deployment> = {};
   private dismissed: { name: string } | undefined;

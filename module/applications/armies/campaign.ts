@@ -1,22 +1,41 @@
+import { COPY_FLAG, copyOf } from "../../data/actors/copy.ts";
 import { t } from "../../i18n.ts";
-import { unitOf } from "../../orders/battle-field.ts";
-import { battleOf, sceneOf, tokenOf } from "../../orders/battles.ts";
-import { storedValue, type ActorDoc, type CombatDoc } from "../../orders/documents.ts";
-import { restedStatus, survivorsOf, type Survivors } from "../../rules/army/aftermath.ts";
+import { battleOfToken, unitOf } from "../../orders/battle-field.ts";
+import { sceneOf } from "../../orders/battles.ts";
+import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../../orders/campaign-flags.ts";
+import { baselineOf, tokensOf } from "../../orders/copies.ts";
+import {
+  storedValue,
+  type ActorDoc,
+  type CombatDoc,
+  type TokenDoc,
+} from "../../orders/documents.ts";
+import { inform } from "../../orders/notify.ts";
+import { unitsWithParties } from "../../orders/parties.ts";
+import {
+  restedStatus,
+  survivorsOf,
+  withLaterEdits,
+  type Baseline,
+  type Survivors,
+} from "../../rules/army/aftermath.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { inform } from "../../orders/notify.ts";
 import { armyUnit } from "./actor-entries.ts";
-import { armies, holdsFallen, unitsOf, type Army } from "./armies.ts";
+import { armies, fallenOf, unitsOf, type Army } from "./armies.ts";
 
-/** What an army's last battle left of it. It stays on the folder until it is saved or discarded. */
-interface Aftermath {
-  scene: string;
-  units: (Survivors & { actor: string })[];
+interface Note extends Survivors {
+  actor: string;
+  /** The actor as its unit took the field; if left out, as it is today. */
+  baseline?: Baseline;
 }
 
-const AFTERMATH_FLAG = `flags.${SYSTEM_ID}.aftermath`;
+/** What an army's last battle left of it. It stays until it is saved, discarded or outdated. */
+interface Aftermath {
+  scene: string;
+  units: Note[];
+}
 
 function aftermathOf(army: Army): Aftermath | undefined {
   return storedValue<Aftermath | null>(army, AFTERMATH_FLAG) ?? undefined;
@@ -27,17 +46,30 @@ export function hasSurvivors(army: Army): boolean {
 }
 
 /** Notes on each army that fought what is left of it, and gives those armies. */
-export async function noteSurvivors(combat: CombatDoc, units: readonly Unit[]): Promise<Army[]> {
-  const parties = new Map<string | null | undefined, Unit[]>();
-  for (const unit of units) {
-    const actor = tokenOf(combat, unit.id)?.actorId;
-    parties.set(actor, [...(parties.get(actor) ?? []), unit]);
+export async function noteSurvivors(combat: CombatDoc): Promise<Army[]> {
+  const scene = sceneOf(combat);
+  const fighters = new Map(unitsWithParties(combat).map((parties) => [parties[0].id, parties]));
+  const tokens = scene.tokens.filter(({ id }) => fighters.has(id!));
+  // Those who fell in an earlier battle here, which was never saved, stay fallen.
+  for (const token of scene.tokens.filter((it) => !!storedValue(it, FOUGHT_FLAG))) {
+    const unit = unitOf(token);
+    if (!unit || standing(unit) || battleOfToken(token)) continue;
+    fighters.set(unit.id, [unit]);
+    tokens.push(token);
   }
+  const noteOf = ({ id, actor, actorId }: TokenDoc): Note => {
+    const { figures, adjustments } = copyOf(actor!) ?? baselineOf(game.actors!.get(actorId!)!);
+    return {
+      actor: actorId!,
+      ...survivorsOf(fighters.get(id!)!),
+      baseline: { figures, adjustments },
+    };
+  };
   const notes = armies().map(async (army) => {
-    const fought = unitsOf(army).filter(({ id }) => parties.has(id));
-    if (!fought.some(({ id }) => parties.get(id)!.some(({ side }) => side))) return [];
-    const left = fought.map(({ id }) => ({ actor: id!, ...survivorsOf(parties.get(id)!) }));
-    const aftermath: Aftermath = { scene: sceneOf(combat).id!, units: left };
+    // An actor's first token is the army's unit. Any pasted after it is a unit of its own.
+    const fought = unitsOf(army).flatMap(({ id }) => tokens.find((it) => it.actorId === id) ?? []);
+    if (!fought.some(({ id }) => fighters.get(id!)![0].side)) return [];
+    const aftermath: Aftermath = { scene: scene.id!, units: fought.map(noteOf) };
     await army.update({ [AFTERMATH_FLAG]: aftermath } as never);
     return army;
   });
@@ -48,49 +80,61 @@ export async function discardSurvivors(army: Army): Promise<void> {
   await army.update({ [AFTERMATH_FLAG]: null } as never);
 }
 
-/** Tokens left on the field count their losses from the army's figures, which are about to fall. */
-async function settleTokens({ scene: sceneId, units }: Aftermath): Promise<void> {
-  const scene = game.scenes!.get(sceneId);
-  if (!scene) return;
-  const living = new Set(units.filter(({ figures }) => figures).map(({ actor }) => actor));
-  const updates = scene.tokens.map(async (token) => {
-    const unit = living.has(token.actorId ?? "") && !token.actorLink && unitOf(token);
-    if (!unit || !unit.lost || !standing(unit) || battleOf(scene)) return;
-    await token.actor!.update({
-      system: { figures: standing(unit), status: { lost: 0 } },
-    });
-  });
-  await Promise.all(updates);
-}
-
 async function fallenFolder(army: Army): Promise<Army> {
-  const isFallen = (folder: Army): boolean => folder.folder?.id === army.id && holdsFallen(folder);
   const flags = { [SYSTEM_ID]: { fallen: true } };
   const data = { name: t("Aftermath.fallen"), type: "Actor", folder: army.id, flags };
-  return game.folders!.find(isFallen) ?? ((await Folder.create(data as never)) as Army);
+  return fallenOf(army) ?? ((await Folder.create(data as never)) as Army);
 }
 
-function actorUpdate(actor: ActorDoc, survivors: Survivors): object {
-  const unit = armyUnit(actor);
-  // Several tokens of one actor cannot leave it stronger than it was.
-  const figures = Math.min(survivors.figures, unit.profile.figures);
-  const status = restedStatus(unit, { ...survivors, figures });
-  return { system: { status, ...(isTroop(unit.profile) && { figures }) } };
+function restedSystem(unit: Unit, survivors: Survivors): object {
+  const { figures } = survivors;
+  return { status: restedStatus(unit, survivors), ...(isTroop(unit.profile) && { figures }) };
+}
+
+/** The token that fought for an actor, and any that has been deployed for the next battle. */
+function waitingTokens(actor: ActorDoc, scene: string): TokenDoc[] {
+  const tokens = tokensOf(actor);
+  const here = tokens.filter(({ parent }) => parent!.id === scene);
+  const veteran = here.find((token) => storedValue(token, FOUGHT_FLAG)) ?? here[0];
+  const isFresh = (token: TokenDoc): boolean =>
+    !!storedValue(token, SIDE_FLAG) && !storedValue(token, FOUGHT_FLAG);
+  return tokens.filter((token) => (token === veteran || isFresh(token)) && !battleOfToken(token));
+}
+
+async function settleToken(token: TokenDoc, survivors: Survivors): Promise<unknown> {
+  const { figures, adjustments } = survivors;
+  if (!figures) return token.delete();
+  if (token.actorLink) return;
+  return token.actor!.update({
+    system: restedSystem(unitOf(token)!, survivors),
+    ...(copyOf(token.actor!) && { [COPY_FLAG]: { figures, adjustments } }),
+  } as object);
 }
 
 /** Makes the survivors the army. A destroyed unit is not deleted, but moved to a folder of the fallen. */
 export async function saveSurvivors(army: Army): Promise<void> {
   const aftermath = aftermathOf(army);
   if (!aftermath) return;
-  const actors = new Map(unitsOf(army).map((actor) => [actor.id, actor]));
-  const units = aftermath.units.filter(({ actor }) => actors.has(actor));
-  const fallen = units.some(({ figures }) => !figures) ? await fallenFolder(army) : undefined;
-  await settleTokens(aftermath);
-  const updates = units.map(({ actor, ...survivors }) => ({
-    _id: actor,
-    ...(survivors.figures ? actorUpdate(actors.get(actor)!, survivors) : { folder: fallen!.id }),
+  const units = unitsOf(army).flatMap((actor) => {
+    const note = aftermath.units.find((it) => it.actor === actor.id);
+    if (!note) return [];
+    const baseline = note.baseline ?? baselineOf(actor);
+    return { actor, survivors: withLaterEdits(note, baseline, armyUnit(actor)) };
+  });
+  const hasFallen = units.some(({ survivors }) => !survivors.figures);
+  const fallen = hasFallen ? await fallenFolder(army) : undefined;
+  const updates = units.map(({ actor, survivors }) => ({
+    _id: actor.id,
+    ...(survivors.figures
+      ? { system: restedSystem(armyUnit(actor), survivors) }
+      : { folder: fallen!.id }),
   }));
-  await Actor.updateDocuments(updates);
+  await Actor.updateDocuments(updates as never);
   await discardSurvivors(army);
+  await Promise.all(
+    units.flatMap(({ actor, survivors }) =>
+      waitingTokens(actor, aftermath.scene).map((token) => settleToken(token, survivors)),
+    ),
+  );
   inform(t("Aftermath.saved", { army: army.name }));
 }

@@ -2,12 +2,14 @@ import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/battle-field.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
-import { lossesOf } from "../../rules/army/aftermath.ts";
+import { unitsWithParties } from "../../orders/parties.ts";
+import { lossesOf, reunited } from "../../rules/army/aftermath.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
 import { showAftermath } from "./aftermath-window.ts";
+import { freeName } from "./armies.ts";
 import { noteSurvivors } from "./campaign.ts";
 
 function fateOf(unit: Unit): string {
@@ -25,31 +27,37 @@ function outcomeOf({ result, sides, turn }: BattleState["battle"]): string {
   return t("Aftermath.won", { side: sides[result.winner].name, turn, verdict });
 }
 
-function reportView({ battle, units }: BattleState): Record<string, unknown> {
+function rowView(parties: Unit[]): object {
+  const unit = reunited(parties);
+  return {
+    name: unit.name,
+    ...lossesOf([unit]),
+    fate: fateOf(parties.find(standing) ?? unit),
+    faced: unit.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma")),
+  };
+}
+
+function reportView(battle: BattleState["battle"], units: Unit[][]): Record<string, unknown> {
   const sides = SIDE_IDS.map((side) => {
-    const own = units.filter((unit) => unit.side === side);
-    const rows = own.map((unit) => ({
-      name: unit.name,
-      ...lossesOf([unit]),
-      fate: fateOf(unit),
-      faced: unit.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma")),
-    }));
-    return { name: battle.sides[side].name, rows, totals: lossesOf(own) };
+    const own = units.filter(([unit]) => unit.side === side);
+    return { name: battle.sides[side].name, rows: own.map(rowView), totals: lossesOf(own.flat()) };
   });
   return { outcome: outcomeOf(battle), sides };
 }
 
 /** Writes the report into the journal, and offers to save the survivors of each army that fought. */
 export async function reportCasualties(combat: CombatDoc): Promise<void> {
-  const state = stateOf(combat);
-  if (state.battle.step === "deployment") return;
-  const name = t("Aftermath.report", { scene: sceneOf(combat).name });
+  const { battle } = stateOf(combat);
+  if (battle.step === "deployment") return;
+  const title = t("Aftermath.report", { scene: sceneOf(combat).name });
+  const name = freeName(title, game.journal!.contents);
+  const view = reportView(battle, unitsWithParties(combat));
   const { renderTemplate } = foundry.applications.handlebars;
-  const content = await renderTemplate(templatePath("armies/casualties"), reportView(state));
+  const content = await renderTemplate(templatePath("armies/casualties"), view);
   const pages = [{ name, type: "text", title: { show: false }, text: { content } }];
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const [armies] = await Promise.all([
-    noteSurvivors(combat, state.units),
+    noteSurvivors(combat),
     JournalEntry.create({ name, pages, ownership } as never),
   ]);
   await showAftermath({ name, content, armies });

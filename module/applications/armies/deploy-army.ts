@@ -3,6 +3,7 @@ import { onLevelOf, restoreBackground } from "../../data/scene-level.ts";
 import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/battle-field.ts";
 import { battleOf } from "../../orders/battles.ts";
+import { SIDE_FLAG } from "../../orders/campaign-flags.ts";
 import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";
 import { tokenPlacement } from "../../orders/placement.ts";
 import { groundOf } from "../../orders/regions.ts";
@@ -17,12 +18,21 @@ import { inform, warn } from "../../orders/notify.ts";
 import { armyUnit } from "./actor-entries.ts";
 import { unitsOf, type Army } from "./armies.ts";
 import { sidesOn, tokensOf, type Deployment } from "./deployment-choices.ts";
-import { SIDE_FLAG } from "./deployment-flags.ts";
 
 function isEdgeTaken(scene: SceneDoc, { side, home }: Deployment, staying: TokenDoc[]): boolean {
   const enemy = otherSide(side);
   const isThere = staying.some((token) => storedValue(token, SIDE_FLAG) === enemy);
   return isThere && sidesOn(scene)[enemy]?.home === home;
+}
+
+/** A side that an army has left is named for those who stay on it, or else forgotten. */
+function vacatedSide(army: Army, scene: SceneDoc, side: SideId, staying: TokenDoc[]): object {
+  if (sidesOn(scene)[side]?.name !== army.name) return {};
+  const allies = staying
+    .filter((token) => storedValue(token, SIDE_FLAG) === side)
+    .map(({ actorId }) => game.actors!.get(actorId ?? "")?.folder?.name);
+  const name = allies.find(Boolean);
+  return { [side]: name ? { name } : null };
 }
 
 /** The token of a placed unit, whose id is still that of its actor. */
@@ -72,7 +82,8 @@ export async function deployArmy(
     await enlist(combat, joining);
   } else {
     const own = { name: army.name, home, players: player ? [player] : [] };
-    await scene.update({ flags: { [SYSTEM_ID]: { sides: { [side]: own } } } } as never);
+    const sides = { ...vacatedSide(army, scene, otherSide(side), staying), [side]: own };
+    await scene.update({ flags: { [SYSTEM_ID]: { sides } } } as never);
   }
   inform(t("Armies.deployed", words));
 }

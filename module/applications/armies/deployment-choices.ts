@@ -1,13 +1,14 @@
+import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/battle-field.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
+import { SIDE_FLAG, SIDES_FLAG } from "../../orders/campaign-flags.ts";
 import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";
 import type { SetUp } from "../../orders/set-up.ts";
 import { EDGES, type Edge } from "../../rules/battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { choiceControl, type ControlView } from "../base/controls.ts";
-import { unitsOf, type Army } from "./armies.ts";
-import { SIDE_FLAG, SIDES_FLAG } from "./deployment-flags.ts";
+import { fallenOf, type Army } from "./armies.ts";
 
 export interface Deployment {
   side: SideId;
@@ -27,9 +28,13 @@ export function sidesOn(scene: SceneDoc | undefined): Partial<SetUp["sides"]> {
   };
 }
 
+/** An army's tokens on a scene, with those of its fallen. */
 export function tokensOf(army: Army | undefined, scene: SceneDoc | undefined): TokenDoc[] {
-  const ids = new Set(army ? unitsOf(army).map(({ id }) => id) : []);
-  return scene?.tokens.filter(({ actorId }) => ids.has(actorId)) ?? [];
+  if (!army || !scene) return [];
+  const folders = [army, fallenOf(army) ?? army];
+  const isOwn = ({ actorId }: TokenDoc): boolean =>
+    folders.some(({ id }) => id === game.actors!.get(actorId ?? "")?.folder?.id);
+  return scene.tokens.filter((token) => isOwn(token) && !!profileModelOf(token.actor));
 }
 
 /** The side that the army already has on the scene, or else one that is free; and that side's edge. */

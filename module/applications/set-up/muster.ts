@@ -1,9 +1,9 @@
 import { battleOfToken, unitOf } from "../../orders/battle-field.ts";
+import { SIDE_FLAG, SIDES_FLAG } from "../../orders/campaign-flags.ts";
 import type { Edge } from "../../rules/battle/state.ts";
 import type { SetUp } from "../../orders/set-up.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
-import { SIDE_FLAG, SIDES_FLAG } from "../armies/deployment-flags.ts";
+import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { guessHomes, guessSides, type Candidate } from "./side-guesses.ts";
 
 export interface Recruit {
@@ -22,7 +22,7 @@ export interface Muster {
 export function recruitsOn(scene: Scene.Implementation): Recruit[] {
   return scene.tokens.contents.flatMap((token) => {
     const unit = battleOfToken(token) ? undefined : unitOf(token);
-    return unit ? [{ token, unit }] : [];
+    return unit && standing(unit) ? [{ token, unit }] : [];
   });
 }
 

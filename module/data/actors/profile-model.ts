@@ -6,6 +6,7 @@ import { emblem, hasPlainToken, isPlaceholder } from "../emblems.ts";
 import { textField, type Schema } from "../fields.ts";
 import { SpellModel } from "../spell.ts";
 import { SystemModel } from "../system-model.ts";
+import { ownItems } from "./copy.ts";
 import { statusField } from "./status-field.ts";
 
 const profiles = new WeakMap<object, Profile>();
@@ -44,7 +45,7 @@ export abstract class ProfileModel extends SystemModel<Actor.Implementation> {
 
   private readProfile(): Profile {
     const stored = Object.entries(this).filter(([key]) => key in BLANK_PROFILE);
-    const spells = (this.parent?.items.contents ?? []).flatMap(({ system }) =>
+    const spells = (this.parent ? ownItems(this.parent) : []).flatMap(({ system }) =>
       system instanceof SpellModel ? [system.spell] : [],
     );
     const { kind, implied } = this;

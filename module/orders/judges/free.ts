@@ -1,11 +1,11 @@
 import { FREE_TARGET, resolveFree } from "../../rules/battle/free-roll.ts";
 import { fightingTokenOf, unitOf, unitOfActor } from "../battle-field.ts";
+import { tokensOf } from "../copies.ts";
 import type { ActorDoc } from "../documents.ts";
 import { documentAt } from "../queue/progress.ts";
 import { currentRules } from "../rules-setting.ts";
 import type { Story } from "../story.ts";
 import { checked } from "./checked.ts";
-import { tokensOf } from "./refit.ts";
 import { freeOrderShape, text } from "./shapes.ts";
 import { storyCard } from "./story-cards.ts";
 import { actorEdit, tokenEdit } from "./unit-edits.ts";

@@ -1,11 +1,14 @@
+import { asVeteran } from "../../rules/army/aftermath.ts";
 import { newBattle } from "../../rules/battle/state.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
-import { unitOf } from "../battle-field.ts";
+import { battleOfToken, unitOf } from "../battle-field.ts";
 import { battleById, battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
-import type { SceneDoc, TokenDoc } from "../documents.ts";
-import { createEdit, updateEdit, type Edit } from "../queue/edits.ts";
+import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
+import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
+import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import type { Decision } from "../queue/kinds.ts";
+import { isArea } from "../regions.ts";
 import { currentRules } from "../rules-setting.ts";
 import type { Recruit } from "../set-up.ts";
 import { tokensToUnlink } from "../shared-actors.ts";
@@ -16,7 +19,7 @@ import { fitted } from "./refit.ts";
 import { ownershipEdits, seatingOf, type Players } from "./seating.ts";
 import { recruitsShape, setUpShape, text } from "./shapes.ts";
 import { storyCard } from "./story-cards.ts";
-import { combatantFields } from "./unit-edits.ts";
+import { actorEdit, combatantFields } from "./unit-edits.ts";
 
 interface Mustered {
   token: TokenDoc;
@@ -28,9 +31,13 @@ function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mu
   const mustered = new Map<string, Mustered>();
   for (const { token: id, side, arrives = 0 } of recruits) {
     const token = scene.tokens.get(id);
-    const unit = token && unitOf(token);
-    if (!unit) return null;
-    if (!side && !isBuilding(unit)) continue;
+    const found = token && unitOf(token);
+    if (!found) return null;
+    const isNew = !battleOfToken(token);
+    if ((!side && !isBuilding(found)) || (isNew && !standing(found))) continue;
+    // A linked token's figures are its army's, which only saving the survivors may change.
+    const isVeteran = isNew && !token.actorLink && storedValue(token, FOUGHT_FLAG);
+    const unit = isVeteran ? asVeteran(found) : found;
     const presence = arrives > turn ? "reserve" : unit.presence;
     mustered.set(id, { token, unit: { ...unit, side, arrives, presence } });
   }
@@ -38,8 +45,19 @@ function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mu
 }
 
 function joiningEdits({ token, unit }: Mustered, players: Players): Edit[] {
-  const shown = updateEdit(token, { ...fitted(token, unit), hidden: !isPresent(unit) });
-  return [shown, ...ownershipEdits(token, unit.side, players)];
+  const marks = { [SIDE_FLAG]: unit.side, [FOUGHT_FLAG]: true };
+  return [
+    updateEdit(token, { ...fitted(token, unit), ...marks, hidden: !isPresent(unit) }),
+    actorEdit(token.actor!, unitOf(token)!, unit),
+    ...ownershipEdits(token, unit.side, players),
+  ];
+}
+
+/** An army that takes the field again can no longer save the survivors of its last battle. */
+function lapsedOffers(mustered: readonly Mustered[]): Edit[] {
+  const fighting = mustered.filter(({ unit }) => unit.side);
+  const armies = new Set(fighting.map(({ token }) => game.actors!.get(token.actorId!)?.folder));
+  return [...armies].flatMap((army) => (army ? updateEdit(army, { [AFTERMATH_FLAG]: null }) : []));
 }
 
 /** Unlinking gives a token a new actor, so it is an order of its own, ahead of the muster. */
@@ -54,7 +72,7 @@ export const start = gamemasterOnly(
     if (scene && battleOf(scene)) return { fault: "battleRunning" };
     const mustered = scene && muster(scene, setUp.units, 0);
     if (!mustered) return { fault: "gone" };
-    const troops = mustered.map(({ unit }) => unit).filter((it) => !isBuilding(it) && standing(it));
+    const troops = mustered.map(({ unit }) => unit).filter((it) => !isBuilding(it));
     if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
       return { fault: "noTroops" };
     }
@@ -76,6 +94,9 @@ export const start = gamemasterOnly(
     const others = game.combats!.filter((it) => it.active && it.scene?.id === id);
     const edits = [
       ...mustered.flatMap((it) => joiningEdits(it, players)),
+      ...lapsedOffers(mustered),
+      // A scene that was duplicated in mid-battle has that battle's spell areas.
+      ...scene.regions.filter(isArea).map(deleteEdit),
       ...others.map((it) => updateEdit(it, { active: false })),
       combat,
     ];
@@ -108,6 +129,11 @@ export const enlist = gamemasterOnly(
         : createEdit("Combatant", combat, newCombatant(token, unit));
       return [...joiningEdits({ token, unit }, players), record];
     });
-    return unlinking(sceneOf(combat), units) ?? { edits, cards: [] };
+    return (
+      unlinking(sceneOf(combat), units) ?? {
+        edits: [...edits, ...lapsedOffers(mustered)],
+        cards: [],
+      }
+    );
   }),
 );

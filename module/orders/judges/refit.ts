@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { battleOfToken, unitOf } from "../battle-field.ts";
+import { tokensOf } from "../copies.ts";
 import type { ActorDoc, TokenDoc } from "../documents.ts";
 import { tokenPlacement } from "../placement.ts";
 import { updateEdit } from "../queue/edits.ts";
@@ -8,14 +9,6 @@ import { documentAt } from "../queue/progress.ts";
 import { checked, gamemasterOnly } from "./checked.ts";
 import { text } from "./shapes.ts";
 import { artOf } from "./unit-edits.ts";
-
-/** The tokens that a change to an actor can show on. */
-export function tokensOf(actor: ActorDoc): TokenDoc[] {
-  if (actor.token) return [actor.token];
-  return game.scenes!.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ actorId }) => actorId === actor.id),
-  );
-}
 
 /** A token's new size and corner, if it is not as large as its unit's footprint. */
 export function fitted(token: TokenDoc, unit: Unit): object {

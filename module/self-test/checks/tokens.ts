@@ -1,4 +1,5 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { SIDE_FLAG } from "../../orders/campaign-flags.ts";
 import { storedValue, type ActorDoc, type TokenDoc } from "../../orders/documents.ts";
 import { isOwnWrite, OWN_WRITE } from "../../orders/own-write.ts";
 import { tokenPlacement } from "../../orders/placement.ts";
@@ -6,7 +7,7 @@ import { createEdit, deleteEdit, updateEdit } from "../../orders/queue/edits.ts"
 import { writeEdits } from "../../orders/queue/writes.ts";
 import { demand, near, same, type Check } from "../check.ts";
 import { OURS, SPELL, THEIRS, unitIn } from "../field.ts";
-import type { Trial } from "../trial.ts";
+import { throwaway, type Trial } from "../trial.ts";
 
 /** One more token of the troops, until the check ends. */
 async function extraToken(trial: Trial, data: object): Promise<TokenDoc> {
@@ -96,6 +97,24 @@ export const TOKEN_CHECKS: Check[] = [
       same("its own figures and its actor's Hits", [figures, hits], [5, 6]);
       demand(actor!.items.has(SPELL), "its own item");
       same("its own ownership", actor!.ownership[game.user!.id!], ownership[game.user!.id!]);
+    },
+  },
+  {
+    id: "token.copy",
+    needs: "scene.create",
+    async run(trial: Trial): Promise<void> {
+      const source = throwaway({ ...trial.actor("caster").toObject(), _id: null });
+      const [original] = await Actor.createDocuments([source]);
+      const { id } = await extraToken(trial, { actorId: original.id, [SIDE_FLAG]: "a" });
+      const { profile } = unitIn(trial, id!);
+      await original.update({ "system.hits": profile.hits + 1 } as object);
+      await original.items.contents[0].delete();
+      await original.createEmbeddedDocuments("Item", [{ name: "Later", type: "spell" }]);
+      same("its roster line after its actor changed", unitIn(trial, id!).profile, profile);
+      await trial
+        .token(id!)
+        .actor!.createEmbeddedDocuments("Item", [{ name: "Own", type: "spell" }]);
+      same("its newest spell", unitIn(trial, id!).profile.spells.at(-1)?.name, "Own");
     },
   },
   {
