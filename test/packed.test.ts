@@ -36,6 +36,7 @@ test("the packed package works outside the checkout", async () => {
   const node = (...args: string[]): string =>
     execFileSync(process.execPath, args, { cwd, encoding: "utf8" });
 
+  mkdirSync(join(cwd, "foundry/Data"), { recursive: true });
   node(command, "install", "--data", "foundry");
   const system = join(cwd, "foundry/Data/systems", manifest.id);
   expect(namedFiles(manifest).filter((path) => !existsSync(join(system, path)))).toEqual([]);

@@ -1,5 +1,13 @@
 import { on, once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,8 +21,8 @@ import { USERS } from "./world-store.ts";
 let folder: string;
 let server: PracticeServer;
 
-function start(): Promise<PracticeServer> {
-  const worldFile = join(folder, "world.json");
+function start(name = "world.json"): Promise<PracticeServer> {
+  const worldFile = join(folder, name);
   return startServer({
     systemFolder: folder,
     clientFolder: folder,
@@ -26,6 +34,13 @@ function start(): Promise<PracticeServer> {
 function openSocket(user: string, origin?: string): WebSocket {
   return new WebSocket(`${server.address.replace("http", "ws")}socket?user=${user}`, { origin });
 }
+
+const entries = [{ _id: "scene00000000001", name: "Field" }];
+const CREATE_SCENE: TabMessage = {
+  type: "write",
+  requestId: 1,
+  write: { action: "create", documentName: "Scene", parentUuid: null, entries, options: {} },
+};
 
 async function joinAs(user: string) {
   const socket = openSocket(user);
@@ -81,9 +96,7 @@ test("keeps the world over a restart, and has only a new one start the scenario"
   const gm = await joinAs("gm");
   expect(gm.welcome.scenario).toBe("starter");
 
-  const entries = [{ _id: "scene00000000001", name: "Field" }];
-  const write = { documentName: "Scene", parentUuid: null, entries, options: {} };
-  gm.send({ type: "write", requestId: 1, write: { action: "create", ...write } });
+  gm.send(CREATE_SCENE);
   expect(await gm.heard("written")).toHaveLength(1);
   await server.close();
 
@@ -94,7 +107,49 @@ test("keeps the world over a restart, and has only a new one start the scenario"
 });
 
 test("names a world file that it cannot read, and leaves it alone", async () => {
+  await server.close();
   writeFileSync(join(folder, "world.json"), "{ half");
   await expect(start()).rejects.toThrow(/Cannot read the world in .*world\.json/);
   expect(readFileSync(join(folder, "world.json"), "utf8")).toBe("{ half");
+});
+
+test("refuses a second table on the same world, under any name", async () => {
+  symlinkSync(join(folder, "world.json"), join(folder, "link.json"));
+  for (const name of ["world.json", "link.json"]) {
+    await expect(start(name)).rejects.toThrow(
+      `Another practice table is using ${join(folder, name)}`,
+    );
+  }
+});
+
+test("writes through a link, even one to a file that is yet to be made", async () => {
+  await server.close();
+  symlinkSync(join(folder, "kept.json"), join(folder, "link.json"));
+  server = await start("link.json");
+  const gm = await joinAs("gm");
+  gm.send(CREATE_SCENE);
+  await gm.heard("written");
+  await server.close();
+  expect(lstatSync(join(folder, "link.json")).isSymbolicLink()).toBe(true);
+  expect(JSON.parse(readFileSync(join(folder, "kept.json"), "utf8")).Scene).toEqual(entries);
+});
+
+test("does not start on a world that it could not write", async () => {
+  mkdirSync(join(folder, "folder"));
+  await expect(start("folder")).rejects.toThrow(
+    /Cannot keep the world in .*folder: it is not a file/,
+  );
+  await expect(start("system.json/world.json")).rejects.toThrow("Cannot keep the world in");
+});
+
+test("refuses a change while the world cannot be written, and goes on", async () => {
+  const gm = await joinAs("gm");
+  rmSync(join(folder, "world.json"));
+  gm.send(CREATE_SCENE);
+  expect(await gm.heard("refused")).toMatchObject([
+    { reason: expect.stringContaining("Cannot keep") },
+  ]);
+  writeFileSync(join(folder, "world.json"), "");
+  gm.send(CREATE_SCENE);
+  expect(await gm.heard("written")).toHaveLength(1);
 });

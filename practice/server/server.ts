@@ -89,7 +89,10 @@ export async function startServer(options: ServerOptions): Promise<PracticeServe
 
   const root = routePrefix ? `/${routePrefix}/` : "/";
   const server = createServer(router(root, manifest, packs, options));
-  await once(server.listen(port, LOOPBACK), "listening");
+  await once(server.listen(port, LOOPBACK), "listening").catch((error: Error) => {
+    store.close();
+    throw error;
+  });
   const sockets = new WebSocketServer({
     server,
     path: `${root}socket`,
@@ -104,9 +107,9 @@ export async function startServer(options: ServerOptions): Promise<PracticeServe
     session,
     async close(): Promise<void> {
       for (const tab of session.tabs) session.drop(tab);
-      store.save();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
+      store.close();
       await closed;
     },
   };

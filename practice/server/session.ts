@@ -96,6 +96,7 @@ export class Session extends EventEmitter<SessionEvents> {
       if (!mayWrite(this.store.world, user, write)) {
         throw new Error(`${user.name} lacks permission to ${write.action} ${write.documentName}.`);
       }
+      this.store.checkWritable();
       this.emit("writing", write, from);
       applyWrite(this.store.world, write);
     } catch (error) {

@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { CONST } from "../client/constants.ts";
 import { type World, WORLD_DOCUMENTS } from "../shared/world.ts";
+import { WorldFile } from "./world-file.ts";
 
 const { GAMEMASTER, PLAYER } = CONST.USER_ROLES;
 const SAVE_DELAY_MILLISECONDS = 250;
@@ -19,40 +18,68 @@ function emptyWorld(): World {
   return { ...lists, User: structuredClone(Object.values(USERS)) };
 }
 
-function readWorld(file: string): World {
+/** Nothing for a new file. */
+function readWorld(file: WorldFile): World | undefined {
   try {
-    const world = JSON.parse(readFileSync(file, "utf8")) as World;
+    const text = file.read();
+    if (!text) return undefined;
+    const world = JSON.parse(text) as World;
     const missing = WORLD_DOCUMENTS.find((name) => !Array.isArray(world[name]));
     if (missing) throw new Error(`it has no list of ${missing} documents`);
     return world;
   } catch (error) {
+    file.release();
     const cause = (error as Error).message;
-    throw new Error(`Cannot read the world in ${file}: ${cause}. Move it away to start afresh.`);
+    throw new Error(
+      `Cannot read the world in ${file.path}: ${cause}. Move it away to start afresh.`,
+    );
   }
 }
 
 /** The world, and the file that it is kept in, if any. */
 export class WorldStore {
   readonly world: World;
-  readonly #file: string | undefined;
+  #file: WorldFile | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #isUnsaved = false;
 
-  constructor(file?: string, world: World = emptyWorld()) {
-    this.#file = file;
-    this.world = file && existsSync(file) ? readWorld(file) : world;
+  constructor(path?: string, world: World = emptyWorld()) {
+    this.#file = path === undefined ? undefined : new WorldFile(path);
+    this.world = (this.#file && readWorld(this.#file)) ?? world;
+  }
+
+  /** Throws if a change could not be kept. A save that has failed is first tried again. */
+  checkWritable(): void {
+    if (!this.#timer) this.#save();
+    this.#file?.checkWritable();
   }
 
   changed(): void {
-    if (this.#file) this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MILLISECONDS);
+    if (!this.#file) return;
+    this.#isUnsaved = true;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      try {
+        this.#save();
+      } catch (error) {
+        console.error(`${(error as Error).message} Changes are refused until that is put right.`);
+      }
+    }, SAVE_DELAY_MILLISECONDS);
   }
 
-  /** Writes beside the file and renames, so that a crash never leaves half a world. */
-  save(): void {
-    if (!this.#file || !this.#timer) return;
+  #save(): void {
+    if (this.#isUnsaved) this.#file?.write(JSON.stringify(this.world));
+    this.#isUnsaved = false;
+  }
+
+  /** Throws if the last changes cannot be saved. */
+  close(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
-    mkdirSync(dirname(this.#file), { recursive: true });
-    writeFileSync(`${this.#file}.new`, JSON.stringify(this.world));
-    renameSync(`${this.#file}.new`, this.#file);
+    try {
+      this.#save();
+    } finally {
+      this.#file?.release();
+      this.#file = undefined;
+    }
   }
 }

@@ -3,14 +3,21 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
+  rmdirSync,
   rmSync,
+  statSync,
+  writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, posix, resolve } from "node:path";
 import { id } from "../../system.json";
+
+/** Lists what an installation put into the system's folder, one path a line. */
+const RECORD = "installed-files.txt";
 
 /** Where Foundry keeps its user data unless it is told otherwise, the likeliest first. */
 export function usualDataFolders(
@@ -46,23 +53,73 @@ function checkReplaceable(target: string): void {
   const stats = lstatSync(target, { throwIfNoEntry: false });
   if (!stats) return;
   const files = stats.isDirectory() ? readdirSync(target) : undefined;
-  if (files?.length === 0 || (files?.includes("system.json") && !files.includes(".git"))) return;
+  const isOurs = files?.includes("system.json") || files?.includes(RECORD);
+  if (files?.length === 0 || (isOurs && !files!.includes(".git"))) return;
   throw new Error(`${target} is not an earlier installation. Move it away and try again.`);
 }
 
-/** Copies the built system into a user-data folder, or its `Data` folder, and says where to. */
+/** The `Data` folder in or at `given`. An empty folder is one that Foundry has yet to fill. */
+function dataFolderAt(given: string): string {
+  const advice = "Name the folder that holds Foundry's Data and Config.";
+  if (!given.trim()) throw new Error(`--data is empty. ${advice}`);
+  const folder = resolve(given);
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
+    throw new Error(`There is no folder ${folder}. ${advice}`);
+  }
+  const data = join(folder, "Data");
+  if (existsSync(data)) return data;
+  if (basename(folder) === "Data") return folder;
+  if (!readdirSync(folder).length) return data;
+  throw new Error(`${folder} has no Data folder. ${advice}`);
+}
+
+/** The files under `root`. A pack counts as one: its database is ruined by files of another. */
+function piecesIn(root: string, packs: string[], folder: string = ""): string[] {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(folder, entry.name);
+    return entry.isDirectory() && !packs.includes(path) ? piecesIn(root, packs, path) : [path];
+  });
+}
+
+/** Removes what the last installation recorded, and any folder that this leaves empty. */
+function removeRecorded(target: string): void {
+  const record = join(target, RECORD);
+  const recorded = existsSync(record) ? readFileSync(record, "utf8").split(/\r?\n/) : [];
+  for (const path of piecesIn(target, recorded).filter(
+    (it) => it !== RECORD && recorded.includes(it),
+  )) {
+    rmSync(join(target, path), { recursive: true });
+    let folder = dirname(join(target, path));
+    for (; !readdirSync(folder).length; folder = dirname(folder)) rmdirSync(folder);
+  }
+}
+
+/**
+ * Copies the built system into a user-data folder, or its `Data` folder, and says where to. Files
+ * that the user has added to an earlier installation stay.
+ */
 export function install(systemFolder: string, dataFolder: string): string {
-  const given = resolve(dataFolder);
-  const isDataItself = basename(given) === "Data" && !existsSync(join(given, "Data"));
-  const target = join(isDataItself ? dirname(given) : given, "Data", "systems", id);
+  const target = join(dataFolderAt(dataFolder), "systems", id);
   checkReplaceable(target);
+  const manifest = JSON.parse(readFileSync(join(systemFolder, "system.json"), "utf8"));
+  const packs = (manifest.packs as { path: string }[]).map(({ path }) => path);
+  const pieces = piecesIn(systemFolder, packs);
 
   // The old version goes only once the new one is whole.
-  const staged = `${target}.new`;
-  mkdirSync(dirname(target), { recursive: true });
-  rmSync(staged, { recursive: true, force: true });
-  cpSync(systemFolder, staged, { recursive: true });
-  rmSync(target, { recursive: true, force: true });
-  renameSync(staged, target);
+  mkdirSync(target, { recursive: true });
+  const staged = mkdtempSync(`${target}-`);
+  try {
+    cpSync(systemFolder, staged, { recursive: true });
+    removeRecorded(target);
+    writeFileSync(join(target, RECORD), pieces.join("\n"));
+    for (const piece of pieces) {
+      const path = join(target, piece);
+      if (packs.includes(piece)) rmSync(path, { recursive: true, force: true });
+      mkdirSync(dirname(path), { recursive: true });
+      renameSync(join(staged, piece), path);
+    }
+  } finally {
+    rmSync(staged, { recursive: true, force: true });
+  }
   return target;
 }
