@@ -6,6 +6,7 @@ import {
   type SettingKey,
 } from "../rules/table/rules-table.ts";
 import type { Setting } from "../rules/table/setting.ts";
+import { fitsSetting, isSettingKey, rungsOutOfOrder, type Rung } from "../rules/table/validity.ts";
 import { noteChange } from "./changes.ts";
 import { readSetting, registerStore, writeSetting } from "./settings.ts";
 
@@ -13,16 +14,6 @@ import { readSetting, registerStore, writeSetting } from "./settings.ts";
 const KEY = "rulesTable";
 
 let rules: RulesTable | undefined;
-
-function isKey(key: string): key is SettingKey {
-  return Object.hasOwn(SETTINGS, key);
-}
-
-function fits(setting: Setting, value: unknown): boolean {
-  if (!("min" in setting)) return typeof value === "boolean";
-  if (typeof value !== "number" || (setting.integer && !Number.isInteger(value))) return false;
-  return value >= setting.min && value <= setting.max;
-}
 
 function complaint(key: SettingKey): string {
   const setting: Setting = SETTINGS[key];
@@ -32,14 +23,19 @@ function complaint(key: SettingKey): string {
   return t(integer ? "Orders.Rules.whole" : "Orders.Rules.number", { name, min, max });
 }
 
+export function rungComplaint(table: RulesTable, [lower, higher]: Rung): string {
+  const labels = { lower: t(`Table.${lower}`), higher: t(`Table.${higher}`) };
+  return t("Invalid.thresholds", { ...labels, value: table[lower], other: table[higher] });
+}
+
 /** The whole table that some corrections give. A RangeError tells the user of the first bad one. */
 export function readRules(corrections: unknown): RulesTable {
   if (typeof corrections !== "object" || !corrections || Array.isArray(corrections)) {
     throw new RangeError(t("Orders.Rules.notTable"));
   }
   for (const [key, value] of Object.entries(corrections)) {
-    if (!isKey(key)) throw new RangeError(t("Orders.Rules.unknown", { name: key }));
-    if (!fits(SETTINGS[key], value)) throw new RangeError(complaint(key));
+    if (!isSettingKey(key)) throw new RangeError(t("Orders.Rules.unknown", { name: key }));
+    if (!fitsSetting(key, value)) throw new RangeError(complaint(key));
   }
   return { ...DEFAULT_RULES, ...corrections };
 }
@@ -47,7 +43,7 @@ export function readRules(corrections: unknown): RulesTable {
 export function currentRules(): RulesTable {
   if (!rules) {
     const stored = Object.entries(readSetting<object>(KEY));
-    const known = stored.filter(([key, value]) => isKey(key) && fits(SETTINGS[key], value));
+    const known = stored.filter(([key, value]) => isSettingKey(key) && fitsSetting(key, value));
     rules = { ...DEFAULT_RULES, ...Object.fromEntries(known) };
   }
   return rules;
@@ -55,7 +51,13 @@ export function currentRules(): RulesTable {
 
 /** Replaces the whole table: what is left out goes back to its default. */
 export async function saveRules(table: Partial<RulesTable>): Promise<void> {
-  const values = Object.entries(readRules(table));
+  const [before, after] = [currentRules(), readRules(table)];
+  // A fault that the world already holds must not block every other correction.
+  const rung = rungsOutOfOrder(after).find((keys) =>
+    keys.some((key) => after[key] !== before[key]),
+  );
+  if (rung) throw new RangeError(rungComplaint(after, rung));
+  const values = Object.entries(after);
   const corrected = values.filter(([key, value]) => value !== DEFAULT_RULES[key as SettingKey]);
   await writeSetting(KEY, Object.fromEntries(corrected));
 }

@@ -32,6 +32,10 @@ test("the rules table is edited, exported, reset and imported; bad input changes
   expect(await stored()).toEqual(corrections);
   expect(await field(window, "Usual turn limit").inputValue()).toBe("8");
 
+  await enter(field(window, "Lowest face that gives 1 hit"), "8");
+  await expectNotice(gm, "(8) cannot be above “Lowest face that gives 2 hits” (6)");
+  expect(await stored()).toEqual(corrections);
+
   await field(window, "Search").fill("turn limit");
   expect(await window.locator("fieldset:visible").count()).toBe(1);
   expect(await accessibilityFaults(window)).toEqual([]);

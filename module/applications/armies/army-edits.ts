@@ -1,7 +1,11 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { t } from "../../i18n.ts";
 import type { ActorDoc } from "../../orders/documents.ts";
+import { warn } from "../../orders/notify.ts";
 import { freshStatus } from "../../rules/unit/status.ts";
+import { statusFaults } from "../../rules/unit/validity.ts";
 import { confirm } from "../base/confirm.ts";
+import { firstFault } from "../base/faults.ts";
 import { enrol, freeName, unitsOf, type Army } from "./armies.ts";
 
 /** Adds a copy of a compendium's or the world's actor. A second of one name gets a number. */
@@ -16,6 +20,8 @@ export async function recruit(army: Army, actor: ActorDoc): Promise<void> {
 /** A frontage that nobody chose follows the unit's size. */
 export async function setFigures(actor: ActorDoc, figures: number): Promise<void> {
   const { profile, status } = profileModelOf(actor)!;
+  const problem = firstFault(statusFaults({ ...profile, figures }, { lost: status.lost }));
+  if (problem) return warn(t("Input.kept", { problem }));
   const isUsual = status.frontage === freshStatus(profile).frontage;
   const frontage = isUsual
     ? freshStatus({ ...profile, figures }).frontage

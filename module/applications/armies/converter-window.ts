@@ -4,8 +4,10 @@ import type { Working } from "../../rules/army/conversion.ts";
 import { convertTroops } from "../../rules/army/converted-profile.ts";
 import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
 import { faultyStatistics } from "../../rules/army/statistics.ts";
+import { rangeFaults } from "../../rules/unit/validity.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
+import { firstFault } from "../base/faults.ts";
 import { entryOf, problemWith, type Control } from "../base/inputs.ts";
 import { inform, warn } from "../../orders/notify.ts";
 import type { Parts } from "../base/window.ts";
@@ -51,12 +53,15 @@ class ConverterWindow extends ArmyWindow {
     inform(t("Converter.created", { name: entry.name }));
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext({ parts }: { parts?: string[] }): Promise<object> {
+    const panels = formPanels(this.values);
+    // The controls that a choice brings back cannot be checked until they are drawn.
+    if (parts?.join() === "form") return { panels };
     const { entry, ...conversion } = this.conversion();
     const options = armyOptions(this.destination, { "": "Armies.world" });
     return {
       ...conversion,
-      panels: formPanels(this.values),
+      panels,
       row: entry && rowView(entry),
       destination: { name: "destination", label: t("Armies.into"), options },
     };
@@ -91,6 +96,9 @@ class ConverterWindow extends ArmyWindow {
       const problem = problemWith(control);
       if (problem) named.set(control.name, problem);
     }
+    const { range } = troops.statistics;
+    const disorder = range && firstFault(rangeFaults(range));
+    if (disorder && !named.size) named.set("range", disorder);
     if (named.size) return { problems: [...named.values()] };
     const converted = convertTroops(troops, currentRules());
     const working = converted.working.map(workingView);

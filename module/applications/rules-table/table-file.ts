@@ -1,6 +1,8 @@
 import { t } from "../../i18n.ts";
-import { readRules } from "../../orders/rules-setting.ts";
+import { warn } from "../../orders/notify.ts";
+import { readRules, rungComplaint } from "../../orders/rules-setting.ts";
 import type { RulesTable } from "../../rules/table/rules-table.ts";
+import { mendedTable, rungsOutOfOrder } from "../../rules/table/validity.ts";
 
 const FORMAT = "maztica-battlesystem/rules-table";
 const VERSION = 1;
@@ -26,5 +28,10 @@ export async function readTableFile(file: Blob): Promise<RulesTable> {
     throw new RangeError(t("RulesTable.notTable"));
   }
   if (version > VERSION) throw new RangeError(t("RulesTable.newer", { version, known: VERSION }));
-  return readRules(rules);
+  // An export of format 1 can hold thresholds out of order, and must still open.
+  const table = readRules(rules);
+  for (const rung of rungsOutOfOrder(table)) {
+    warn(t("Invalid.mended", { problem: rungComplaint(table, rung) }));
+  }
+  return mendedTable(table);
 }

@@ -3,7 +3,6 @@ import { t } from "../../i18n.ts";
 import { formationRefusal } from "../../rules/formation/formations.ts";
 import { canTakeAnimalForm } from "../../rules/knight/forms.ts";
 import {
-  isAscending,
   LIMITS,
   STRUCTURE_FACTS,
   type Profile,
@@ -12,6 +11,8 @@ import {
 } from "../../rules/unit/profile.ts";
 import { freshStatus } from "../../rules/unit/status.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
+import { rangeFaults, statusFaults } from "../../rules/unit/validity.ts";
+import { firstFault } from "../base/faults.ts";
 import type { Entry } from "../base/inputs.ts";
 import type { Update } from "../base/sheet.ts";
 import { storedPeoples } from "./peoples.ts";
@@ -31,11 +32,10 @@ function rangesUpdate(path: string, text: string): Update | string {
   if (ranges.length !== 3 || ranges.some(Number.isNaN)) return t("Input.ranges", { value: text });
   const [short, medium, long] = ranges;
   const range = { short, medium, long };
-  if (!isAscending(range)) return t("Input.rangesOrder", { value: text });
   if (long > LIMITS.range.max) {
     return t("Input.outOfRange", { label: t("Stat.range"), value: long, ...LIMITS.range });
   }
-  return { [path]: range };
+  return firstFault(rangeFaults(range)) ?? { [path]: range };
 }
 
 function toggled(list: readonly string[], member: string, on: Entry): string[] {
@@ -65,9 +65,9 @@ function followingArt({ img }: Edited, before: string, after: string): Update {
 }
 
 function hitsProblem({ unit }: Edited, hits: number): string | undefined {
-  if (hits <= unit.wounds) return t("Input.belowWounds", { wounds: unit.wounds });
+  const fault = firstFault(statusFaults({ ...unit.profile, hits }, { wounds: unit.wounds }));
   const isStranded = unit.form === "animal" && !canTakeAnimalForm({ ...unit.profile, hits });
-  return isStranded ? t("Input.animalHits") : undefined;
+  return fault ?? (isStranded ? t("Input.animalHits") : undefined);
 }
 
 /** The update that one edit of a sheet makes, with all that follows from it, or why it cannot. */
@@ -89,9 +89,11 @@ export function editOf(edited: Edited, path: string, entry: Entry): Update | str
       return { [path]: storedPeoples(String(entry)) };
     case "system.hits":
       return hitsProblem(edited, Number(entry)) ?? update;
-    case "system.figures":
-      if (Number(entry) < unit.lost) return t("Input.belowLost", { lost: unit.lost });
-      return { ...update, ...redrawn(edited, { figures: Number(entry) }) };
+    case "system.figures": {
+      const figures = Number(entry);
+      const fault = firstFault(statusFaults({ ...profile, figures }, { lost: unit.lost }));
+      return fault ?? { ...update, ...redrawn(edited, { figures }) };
+    }
     case "system.training":
       return { ...update, ...redrawn(edited, { training: entry as Training }) };
     case "system.maztican":

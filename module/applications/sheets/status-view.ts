@@ -10,6 +10,7 @@ import {
   type Adjustment,
 } from "../../rules/unit/status.ts";
 import { checksMorale, lineOf, type Unit } from "../../rules/unit/unit.ts";
+import { statusLimits } from "../../rules/unit/validity.ts";
 import { choiceControl, switchControl, wholeControl, type ControlView } from "../base/controls.ts";
 
 const at = (field: string): string => `system.status.${field}`;
@@ -24,13 +25,14 @@ function formationControl(unit: Unit): ControlView {
 }
 
 export function statusControls(unit: Unit): ControlView[] {
-  const { figures, hits, structure } = unit.profile;
+  const { structure } = unit.profile;
+  const limits = statusLimits(unit.profile);
   const wounds = t(structure ? "Sheet.damage" : "Stat.wounds");
   const controls = [
     isTroop(unit.profile)
-      ? wholeControl(at("lost"), t("Sheet.lost"), unit.lost, { min: 0, max: figures })
+      ? wholeControl(at("lost"), t("Sheet.lost"), unit.lost, limits.lost)
       : switchControl(at("lost"), t("Presence.destroyed"), unit.lost > 0),
-    wholeControl(at("wounds"), wounds, unit.wounds, { min: 0, max: hits - 1 }),
+    wholeControl(at("wounds"), wounds, unit.wounds, limits.wounds),
   ];
   if (checksMorale(unit)) {
     const label = t("Sheet.moraleState");
@@ -39,7 +41,7 @@ export function statusControls(unit: Unit): ControlView[] {
   if (isTroop(unit.profile)) {
     controls.push(
       formationControl(unit),
-      wholeControl(at("frontage"), t("Stat.frontage"), unit.frontage, { min: 1, max: figures }),
+      wholeControl(at("frontage"), t("Stat.frontage"), unit.frontage, limits.frontage),
     );
   } else controls.reverse();
   if (lineOf(unit).fly || unit.altitude !== "landed") {

@@ -1,5 +1,6 @@
 import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
 import { BLANK_LINE, BLANK_PROFILE, type Profile, type RosterLine } from "../unit/profile.ts";
+import { invalidFields } from "../unit/validity.ts";
 import { convert, type Working } from "./conversion.ts";
 import { pointsWorking } from "./points.ts";
 import type { Statistics } from "./statistics.ts";
@@ -45,6 +46,8 @@ export function convertTroops(
       ? armed(convert({ hitDice, morale, ...animal }, rules).line, { weapon: "natural", ...animal })
       : null,
   };
+  const invalid = invalidFields(profile);
+  if (invalid.length) throw new RangeError(`Out of limits or out of order: ${invalid.join(", ")}`);
   const points = pointsWorking(profile, rules);
   return { profile: { ...profile, points: points.result }, working: [...working, points] };
 }
