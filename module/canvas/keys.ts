@@ -11,6 +11,7 @@ const LETTERS: Record<Command, string> = {
   flee: "V",
   faceLeft: "j",
   faceAbout: "k",
+  marchOff: "K",
   faceRight: "l",
   frontage: "n",
   formation: "N",

@@ -3,7 +3,7 @@ import type { Order } from "../rules/battle/orders.ts";
 import { chargeReach } from "../rules/charge/charge-path.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { bearing, dot, heading, minus } from "../rules/geometry/point.ts";
-import { homeFacing } from "../rules/morale/rout.ts";
+import { homeFacing } from "../rules/movement/home.ts";
 import { isHero } from "../rules/unit/profile.ts";
 import { otherSide } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";

@@ -46,6 +46,8 @@ function randomOrder(field: Field, unit: Unit, command: Command, dice: Dice): Or
     case "move":
     case "forcedMarch":
       return { type: "move", ...id, to: spot(20), upTo: true, forced: command === "forcedMarch" };
+    case "marchOff":
+      return undefined;
     case "marchRear":
       return { type: "marchRear", ...id, inches: upTo(60) / 10, upTo: true };
     case "wheel":

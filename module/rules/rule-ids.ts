@@ -44,6 +44,7 @@ export const RULE_ORIGINS = {
   "move.rear": ["base", "house"],
   "move.disengage": ["base", "house"],
   "move.forced": ["base", "house"],
+  "move.leaving": ["house"],
   "charge.move": ["base", "house"],
   "charge.bonus": ["house"],
   "charge.discipline": ["base", "house"],

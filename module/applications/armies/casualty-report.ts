@@ -6,7 +6,7 @@ import { unitsWithParties } from "../../orders/parties.ts";
 import { lossesOf, reunited } from "../../rules/army/aftermath.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
-import { standing, type Unit } from "../../rules/unit/unit.ts";
+import { standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
 import { showAftermath } from "./aftermath-window.ts";
 import { freeName } from "./armies.ts";
@@ -14,7 +14,7 @@ import { noteSurvivors } from "./campaign.ts";
 
 function fateOf(unit: Unit): string {
   if (!standing(unit)) return t("Presence.destroyed");
-  if (unit.presence !== "present") return t(`Presence.${unit.presence}`);
+  if (unit.presence !== "present") return t(`Presence.${whereabouts(unit)}`);
   const state =
     unit.profile.kind === "building" ? t("Aftermath.stands") : t(`MoraleState.${unit.morale}`);
   return unit.wounds ? t("Aftermath.wounded", { state, wounds: unit.wounds }) : state;

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, isCharging, standing, type Unit } from "../../rules/unit/unit.ts";
+import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 
 export interface Badge {
   label: string;
@@ -25,7 +25,7 @@ export function strengthOf(unit: Unit): Strength {
 /** All that is out of the ordinary about a unit, the gravest first. */
 export function badgesOf(unit: Unit): Badge[] {
   if (!standing(unit)) return [{ label: t("Presence.destroyed"), tone: "bad" }];
-  if (unit.presence === "fled") return [{ label: t("Presence.fled"), tone: "bad" }];
+  if (unit.presence === "fled") return [{ label: t(`Presence.${whereabouts(unit)}`), tone: "bad" }];
   const badges: Badge[] = [];
   const add = (tone: Badge["tone"], key: string, values = {}): void =>
     void badges.push({ label: t(key, values), tone });

@@ -1,10 +1,19 @@
 import { t } from "../../i18n.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import type { UnitOrder } from "../../rules/battle/orders.ts";
+import { beyondHome } from "../../rules/movement/home.ts";
 import { ALTITUDES, type Formation } from "../../rules/unit/status.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import type { Aim, AimContext } from "./aim.ts";
-import { backwardAim, fixedAim, frontageAim, moveAim, springAim, wheelAim } from "./move-aims.ts";
+import {
+  backwardAim,
+  fixedAim,
+  flightAim,
+  frontageAim,
+  moveAim,
+  springAim,
+  wheelAim,
+} from "./move-aims.ts";
 import { spellAim } from "./spell-aims.ts";
 import { targetAim } from "./target-aims.ts";
 
@@ -37,8 +46,11 @@ export function aimOf(command: Command, context: AimContext): Aim | undefined {
     case "forcedMarch":
       return moveAim(context, command === "forcedMarch");
     case "marchRear":
+      return backwardAim(context);
     case "flee":
-      return backwardAim(context, command);
+      return flightAim(context);
+    case "marchOff":
+      return fixedAim(context, { type: "move", unit, to: beyondHome(context.field, context.unit) });
     case "wheel":
       return wheelAim(context);
     case "frontage":

@@ -1,16 +1,19 @@
 import { t } from "../../i18n.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
-import type { Manoeuvre } from "../../rules/battle/orders.ts";
+import type { Manoeuvre, OrderOf } from "../../rules/battle/orders.ts";
 import {
   along,
   bearing,
+  dot,
   heading,
+  minus,
   normalFacing,
   turnBetween,
   type Point,
 } from "../../rules/geometry/point.ts";
 import { offsetOf, pointAt, rectContains } from "../../rules/geometry/rect.ts";
 import { moveLeft } from "../../rules/movement/allowance.ts";
+import { isPastHome } from "../../rules/movement/home.ts";
 import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
@@ -29,7 +32,19 @@ function manoeuvre(situation: Situation, order: Manoeuvre, title?: string): Prev
     ? previewManoeuvre(situation.field, { ...order, upTo: false }).refusal
     : undefined;
   const details = cutBy ? [t("Canvas.stopsShort", { reason: reasonOf(situation, cutBy) })] : [];
-  return { order, plan, refusal: plan.refusal, title, details };
+  const warning = plan.leaves && !plan.refusal ? t("Leaving.warning") : undefined;
+  return { order, plan, refusal: plan.refusal, title, details, warning };
+}
+
+/** move.leaving: a march stops short at the home edge, unless the pointer is over it. */
+function march(
+  situation: Situation,
+  order: OrderOf<"move" | "marchRear">,
+  pointer: Point,
+): Preview {
+  const over = isPastHome(situation.field, situation.unit, pointer);
+  const whole = over ? manoeuvre(situation, { ...order, upTo: false }) : undefined;
+  return whole && !whole.refusal ? whole : manoeuvre(situation, order);
 }
 
 /** A manoeuvre with nothing to point: it only shows its ghost. */
@@ -49,25 +64,37 @@ export function moveAim(situation: Situation, forced: boolean): Aim {
       const { right, forward } = offsetOf(box, { x, y });
       const to = !exact && Math.abs(right) < STRAIGHT ? pointAt(box, 0, forward) : { x, y };
       const order = { type: "move", unit: unit.id, to, forced, upTo: !exact } as const;
-      return manoeuvre(situation, order, deploying ? t("Task.deploy") : undefined);
+      return deploying
+        ? manoeuvre(situation, order, t("Task.deploy"))
+        : march(situation, order, to);
     },
   };
 }
 
-export function backwardAim(situation: Situation, type: "marchRear" | "flee"): Aim {
-  const { field, unit } = situation;
+export function backwardAim(situation: Situation): Aim {
+  const { unit } = situation;
   const box = footprint(unit);
-  const most = moveLeft(field, unit);
   return {
     hint: "place",
-    stops: [pointAt(box, 0, type === "flee" ? -most : -2)],
+    stops: [pointAt(box, 0, -2)],
     preview(pointer) {
       const inches = Math.max(0.1, -offsetOf(box, pointer).forward);
-      const { id } = unit;
-      if (type === "flee") {
-        return manoeuvre(situation, { type, unit: id, inches: Math.min(inches, most) });
-      }
-      return manoeuvre(situation, { type, unit: id, inches, upTo: !pointer.exact });
+      const order = { type: "marchRear", unit: unit.id, inches, upTo: !pointer.exact } as const;
+      return march(situation, order, pointer);
+    },
+  };
+}
+
+export function flightAim(situation: Situation): Aim {
+  const order = { type: "flee", unit: situation.unit.id } as const;
+  const { end } = previewManoeuvre(situation.field, order);
+  const way = heading(end.facing);
+  return {
+    hint: "place",
+    stops: [end],
+    preview(pointer) {
+      const inches = Math.max(0.1, dot(minus(pointer, situation.unit), way));
+      return manoeuvre(situation, { ...order, inches });
     },
   };
 }

@@ -22,6 +22,7 @@ const ICONS: Record<Command, string> = {
   formation: "table-cells",
   withdraw: "shield-halved",
   flee: "person-running",
+  marchOff: "right-from-bracket",
   enter: "door-open",
   leave: "person-walking-arrow-right",
   hold: "hand",

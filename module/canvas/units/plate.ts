@@ -1,7 +1,14 @@
 import { counted, t } from "../../i18n.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, isBuilding, isCharging, standing, type Unit } from "../../rules/unit/unit.ts";
+import {
+  isAloft,
+  isBuilding,
+  isCharging,
+  standing,
+  whereabouts,
+  type Unit,
+} from "../../rules/unit/unit.ts";
 import type { Chip } from "../drawing/label.ts";
 import { BLOOD, GOLD, JADE, liveryOf, MAGIC, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { pendingSpellName } from "../send-order.ts";
@@ -18,7 +25,7 @@ export function statesOf(unit: Unit): Chip[] {
   };
   const { presence, morale, wounds, pending, triggers } = unit;
   if (presence === "reserve") add(PAPER, "Canvas.State.reserve", { turn: unit.arrives });
-  else if (presence !== "present") add(MAGIC, `Presence.${presence}`);
+  else if (presence !== "present") add(MAGIC, `Presence.${whereabouts(unit)}`);
   if (morale !== "good") add(morale === "routed" ? BLOOD : GOLD, `MoraleState.${morale}`);
   if (isCharging(unit)) add(JADE, "Canvas.State.charging");
   if (triggers.length) {

@@ -32,10 +32,11 @@ export function line(parts: Line): Block {
 }
 
 export function noticeLine(event: Notice, cast: Cast): Block {
-  const { rule, notice, unit, side } = event;
+  const { rule, notice, unit, side, obstacle } = event;
   const text = phraseText(`Notice.${notice}`, event, cast);
   const kind = GRAVE.includes(notice) ? "grave" : undefined;
-  return line({ text, rule, kind, side: side ?? cast.sideOf(unit) });
+  const aside = obstacle && phraseText(`Obstacle.${obstacle}`, event, cast);
+  return line({ text, aside, rule, kind, side: side ?? cast.sideOf(unit) });
 }
 
 export function moveLine({ rule, unit, how, inches, cost }: MoveEvent, cast: Cast): Block {

@@ -6,6 +6,7 @@ import { shootingObjections } from "../combat/shooting.ts";
 import { castRefusal } from "../magic/casting.ts";
 import { moveLeft } from "../movement/allowance.ts";
 import { swoopObjections } from "../movement/flying.ts";
+import { beyondHome, gapToHome } from "../movement/home.ts";
 import { movementObjections } from "../movement/manoeuvres.ts";
 import { forcedMarchObjections, rearRefusal, turnsForFree } from "../movement/march.ts";
 import { movingSide } from "../turn/steps.ts";
@@ -87,6 +88,13 @@ function offerDrill(offers: Offers): void {
   offers.march("forcedMarch", "move", true, forcedMarchObjections(field, unit));
 }
 
+/** move.leaving: on offer only within a move of the home edge. */
+function offerLeaving(offers: Offers): void {
+  const { field, unit } = offers;
+  if (gapToHome(field, unit) > moveLeft(field, unit)) return;
+  offers.order("marchOff", { type: "move", to: beyondHome(field, unit) });
+}
+
 function offerBearing(offers: Offers): void {
   const { field, unit } = offers;
   if (unit.profile.animal) offers.order("changeForm", { type: "changeForm" });
@@ -113,7 +121,10 @@ function offerMovement(offers: Offers): void {
   const { field, unit } = offers;
   if (unit.morale !== "good") offers.order("rally", { type: "rally" });
   if (unit.morale === "routed") return;
-  if (!unit.inside) offerDrill(offers);
+  if (!unit.inside) {
+    offerDrill(offers);
+    offerLeaving(offers);
+  }
   if (!unit.inside && enemiesTouching(field, unit).length) {
     offers.order("withdraw", { type: "withdraw" });
     offers.order("flee", { type: "flee" });

@@ -42,8 +42,14 @@ export interface Refusal extends Phrase {
   firm?: boolean;
 }
 
+/** What was in a unit's way: `MAZTICA.Obstacle.<obstacle>`, with a unit's id as `other`. */
+export interface Hindrance {
+  obstacle: keyof Words["Obstacle"];
+  other?: string;
+}
+
 /** Something that happened without dice: `MAZTICA.Notice.<notice>`. */
-export interface Notice extends Phrase {
+export interface Notice extends Phrase, Partial<Hindrance> {
   type: "notice";
   notice: keyof Words["Notice"];
 }

@@ -84,5 +84,6 @@ test("morale.rout: one that a building stops runs along it, and then on for home
   game.order({ type: "rally", unit: "a" }, 10, 10);
   game.skipTo(2, "firstMove");
   game.order({ type: "rally", unit: "a" }, 10, 10);
-  expect(game.unit("a")).toMatchObject({ x: expect.closeTo(38), y: expect.closeTo(63.5) });
+  // Of its two moves, 9" clear the wall and 15" are left.
+  expect(game.unit("a")).toMatchObject({ x: expect.closeTo(41), y: expect.closeTo(66.5) });
 });

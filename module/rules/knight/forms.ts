@@ -2,9 +2,10 @@ import type { Refusal } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { formationRefusal } from "../formation/formations.ts";
 import { affordsShare, shareSpent, withShareSpent } from "../movement/allowance.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
-import type { Profile } from "../unit/profile.ts";
+import { isTroop, type Profile } from "../unit/profile.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
 
 const LEAST_HITS = 4;
@@ -39,8 +40,12 @@ function* formObjections(field: Field, unit: Unit): Iterable<Refusal> {
 /** Figures, wounds and morale state carry over, since they belong to neither roster line. */
 export function swapForm(play: Play, id: string): Unit {
   const { form, profile } = play.field.unit(id);
-  const unit = play.field.update(id, { form: form === "human" ? "animal" : "human" });
+  let unit = play.field.update(id, { form: form === "human" ? "animal" : "human" });
   notify(play, "knight.forms", form === "animal" ? "human" : (profile.knighthood ?? "jaguar"), id);
+  // formation.special: a formation that needs the weapons of the other form breaks up.
+  if (isTroop(profile) && formationRefusal(unit, unit.formation)) {
+    unit = play.field.update(id, { formation: "regular", missileFigures: 0 });
+  }
   return unit;
 }
 

@@ -1,21 +1,23 @@
-import type { CheckEvent } from "../battle/events.ts";
+import type { CheckEvent, Hindrance } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { turnOut } from "../building/garrison.ts";
 import { awayFrom, awayFromContact } from "../combat/casualties.ts";
 import { enemiesTouching, nearestEnemy } from "../combat/engagement.ts";
-import { heading } from "../geometry/point.ts";
+import { along, heading } from "../geometry/point.ts";
 import { speedOf } from "../movement/allowance.ts";
 import { freeLeg, movedBy, type Leg } from "../movement/leg.ts";
+import { hindranceOf } from "../movement/obstacles.ts";
 import { relocate } from "../movement/relocate.ts";
-import { firstLimit, obstaclesNear, type Limit } from "../movement/room.ts";
+import { firstLimit } from "../movement/room.ts";
 import type { RulesTable } from "../table/rules-table.ts";
 import type { Trigger } from "../unit/record.ts";
 import type { MoraleState } from "../unit/status.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
-import { legToRoom, runHome, runOver } from "./rout.ts";
+import { Headlong } from "./headlong.ts";
+import { runHome } from "./rout.ts";
 
-const FALL_BACK = 4;
+export const FALL_BACK = 4;
 
 /** The facing that leads away from the main threat: the heaviest blow, or the nearest enemy. */
 export function awayFromThreat(field: Field, unit: Unit): number {
@@ -25,16 +27,11 @@ export function awayFromThreat(field: Field, unit: Unit): number {
   return awayFrom(nearestEnemy(field, unit) ?? unit, unit);
 }
 
-/** Friends in ambush are no obstacle to a unit that gives way, since its halt would betray them. */
-function forcedLimit(field: Field, unit: Unit, away: number, inches: number): Limit | undefined {
-  const obstacles = obstaclesNear(field, unit, inches).filter(isPresent);
-  return firstLimit(field, unit, heading(away), inches, obstacles);
-}
-
-/** The unit's fall-back, or nothing if its way is blocked. */
-function fallBackLeg(field: Field, unit: Unit, away: number): Leg | undefined {
-  if (unit.inside || forcedLimit(field, unit, away, FALL_BACK)) return undefined;
-  return freeLeg("fallBack", unit, movedBy(unit, heading(away), FALL_BACK));
+/** What keeps the unit from falling back, if anything does. */
+function fallBackHindrance(field: Field, unit: Unit, away: number): Hindrance | undefined {
+  if (unit.inside) return { obstacle: "unit", other: unit.inside.building };
+  const limit = firstLimit(field, unit, heading(away), FALL_BACK);
+  return limit && hindranceOf(limit.refusal);
 }
 
 /** morale.failure: the state after a failed check, which is one lower at most. */
@@ -60,9 +57,18 @@ function fleeHorror(play: Play, id: string, away: number): void {
   const { field } = play;
   if (field.unit(id).inside) turnOut(play, id);
   const unit = field.unit(id);
-  const full = runOver(field, unit, away, speedOf(field, unit) * field.rules.horrorMove);
-  const inches = forcedLimit(field, unit, away, full)?.inches ?? full;
-  relocate(play, id, legToRoom(field, unit, "horror", { course: away, facing: away, inches }));
+  const move = speedOf(field, unit) * field.rules.horrorMove;
+  const points = [unit, along(unit, heading(away), move)];
+  const path = new Headlong(field, unit, points, [away, unit.facing]);
+  const reach = path.reach(move);
+  const limit = firstLimit(field, unit, heading(away), reach);
+  const stop = path.firstStop(limit?.inches ?? reach, 0);
+  const hindrance = limit
+    ? hindranceOf(limit.refusal)
+    : stop?.inches !== reach && path.hindrance({ inches: reach, facing: away });
+  if (stop) relocate(play, id, path.legsTo("horror", stop));
+  if (hindrance) notify(play, "fear.horror", "stopsShort", id, hindrance);
+  else if (reach < move - 0.01) notify(play, "fear.horror", "slowed", id);
 }
 
 /** How a unit would give way on a failed check, whatever the margin. */
@@ -71,20 +77,22 @@ export function wayOut(
   unit: Unit,
   triggers: readonly Trigger[],
   away: number,
-): { flees: boolean; leg?: Leg; blocked: boolean } {
+): { flees: boolean; leg?: Leg; blocked: boolean; hindrance?: Hindrance } {
   const flees = triggers.some(({ kind }) => kind === "horror");
   // pestilence.morale: those caught in it stay where they are unless they rout.
   if (flees || triggers.some(({ kind }) => kind === "pestilence")) return { flees, blocked: false };
-  const leg = fallBackLeg(field, unit, away);
-  return { flees, leg, blocked: !leg };
+  const hindrance = fallBackHindrance(field, unit, away);
+  if (hindrance) return { flees, blocked: true, hindrance };
+  const leg = freeLeg("fallBack", unit, movedBy(unit, heading(away), FALL_BACK));
+  return { flees, leg, blocked: false };
 }
 
 export function sufferFailure(play: Play, check: CheckEvent, away: number): void {
   const { field } = play;
   const unit = field.unit(check.unit);
   if (!isPresent(unit)) return;
-  const { flees, leg, blocked } = wayOut(field, unit, check.triggers, away);
-  if (blocked) notify(play, "morale.failure", "cannotFallBack", unit.id);
+  const { flees, leg, blocked, hindrance } = wayOut(field, unit, check.triggers, away);
+  if (blocked) notify(play, "morale.failure", "cannotFallBack", unit.id, hindrance);
   if ((leg || flees) && unit.thisTurn.charge === "struck") {
     field.logTurn(unit.id, { charge: "spent" });
   }

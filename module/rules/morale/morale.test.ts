@@ -191,7 +191,7 @@ test("morale.rout: off the table it is gone, and with its way barred it is destr
   near.order(CHECK, 10, 10);
   expect(near.unit("a").presence).toBe("fled");
 
-  const line = troop("b2", 50, 54, { facing: 180, frontage: 12 });
+  const line = troop("b2", 50, 54, { facing: 180, figures: 100, frontage: 100 });
   const lake = { ground: [patch("deepWater", 0, 55, 100, 60)] };
   for (const game of [
     facingFoe({ morale: "shaken" }, [line]),

@@ -1,88 +1,48 @@
+import type { Hindrance, Notice } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import { notify, type Play } from "../battle/play.ts";
-import { EDGES } from "../battle/state.ts";
 import { turnOut } from "../building/garrison.ts";
 import { temptPursuit } from "../charge/pursuit.ts";
 import { mourn } from "../combat/casualties.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
-import { edgeOf, runToWithin, shadow, SLACK } from "../geometry/contact.ts";
-import { bearing, compareLengths, dot, heading, minus } from "../geometry/point.ts";
+import { runToWithin, SLACK } from "../geometry/contact.ts";
+import { bearing, EPSILON, heading } from "../geometry/point.ts";
+import { rect, type Rect } from "../geometry/rect.ts";
 import { speedOf } from "../movement/allowance.ts";
-import { freeLeg, movedBy, STRIDE, turnedTo, type Leg } from "../movement/leg.ts";
+import { homeFacing } from "../movement/home.ts";
+import { freeLeg, STRIDE, type Leg } from "../movement/leg.ts";
+import { obstaclesTo } from "../movement/obstacles.ts";
 import { relocate } from "../movement/relocate.ts";
-import { firstLimit, obstaclesNear, roomRefusal } from "../movement/room.ts";
-import { goingOf, runFor } from "../terrain/going.ts";
-import { footprint } from "../unit/footprint.ts";
-import { areFriends, isBuilding, isPresent, type Unit } from "../unit/unit.ts";
+import { edgeGoal, findWay, type Way } from "../movement/way.ts";
+import { footprint, layoutOf } from "../unit/footprint.ts";
+import { areFriends, isPresent, type Unit } from "../unit/unit.ts";
+import { Headlong, type Stop } from "./headlong.ts";
 import { addTrigger, canBeTested } from "./triggers.ts";
 
 /** morale.triggers */
 const PANIC_RANGE = 3;
 
-export function homeFacing({ battle, table }: Field, { side }: Unit): number {
-  return table.facing + 90 * EDGES.indexOf(battle.sides[side!].home);
-}
+/** A rout that finds no room at least this far on does not stop short, but runs on. */
+const LEAST_RUN = 1;
 
-/** How far the unit gets toward `course` with `budget` of MV, over the ground as it lies. */
-export function runOver(field: Field, unit: Unit, course: number, budget: number): number {
-  const edge = edgeOf(footprint(turnedTo(unit, course)), 0);
-  return runFor(goingOf(field, unit, edge, heading(course), budget), budget);
-}
-
-/** The longest run of at most `inches` after which the unit, turned to `facing`, has room. */
-export function legToRoom(
-  field: Field,
-  unit: Unit,
-  how: Leg["how"],
-  { course, facing, inches }: { course: number; facing: number; inches: number },
-): Leg[] {
-  for (let run = inches; run > -0.001; run -= STRIDE) {
-    const end = turnedTo(movedBy(unit, heading(course), run), facing);
-    if (!roomRefusal(field, end) && !enemiesTouching(field, end).length) {
-      return [freeLeg(how, unit, end)];
-    }
+/**
+ * Friends make way for a rout. It keeps its ranks unless that costs it a whole move more, and
+ * otherwise streams through any gap, down to one that takes a single figure.
+ */
+export function wayHome(field: Field, unit: Unit): Way {
+  const home = homeFacing(field, unit);
+  const obstacles = obstaclesTo(field, unit, (other) => areFriends(unit, other));
+  const wayFor = (box: Rect): Way => findWay(field, box, edgeGoal(field, box, home), obstacles);
+  const layout = layoutOf(unit);
+  let best = wayFor(footprint(unit));
+  if (!best.obstacles.length) return best;
+  for (const { width, depth } of [layout, layout.base]) {
+    const side = Math.min(width, depth);
+    const way = wayFor(rect(unit, { width: side, depth: side }));
+    if (!best.points.length || way.inches + speedOf(field, unit) < best.inches - EPSILON)
+      best = way;
   }
-  return [];
-}
-
-interface Way {
-  course: number;
-  inches: number;
-  end: "open" | "off" | "hindered" | "barred";
-}
-
-/** Friends make way for a rout; buildings and the side edges hinder it; all else bars it. */
-function wayHome(field: Field, unit: Unit, drift: number): Way {
-  const home = heading(homeFacing(field, unit));
-  const course = homeFacing(field, unit) + drift;
-  const direction = heading(course);
-  const full = runOver(field, unit, course, speedOf(field, unit) * field.rules.routMove);
-  const obstacles = obstaclesNear(field, unit, full).filter((other) => !areFriends(unit, other));
-  const limit = firstLimit(field, unit, direction, full, obstacles);
-  if (!limit) return { course, inches: full, end: "open" };
-
-  const { inches, refusal } = limit;
-  const box = footprint(movedBy(unit, direction, inches));
-  const fromEdge =
-    shadow(field.table, home) - dot(minus(box, field.table), home) - shadow(box, home);
-  if (fromEdge < STRIDE) return { course, inches, end: "off" };
-  const wall = refusal.other
-    ? isBuilding(field.unit(refusal.other))
-    : refusal.reason === "offTable";
-  return { course, inches, end: wall ? "hindered" : "barred" };
-}
-
-/** Nothing if every way is barred. One that a building stops at once runs sideways along it. */
-function bestWayHome(field: Field, unit: Unit): Way | undefined {
-  const tryDrifts = (drifts: number[]): Way[] =>
-    drifts.map((drift) => wayHome(field, unit, drift)).filter(({ end }) => end !== "barred");
-  const longest = (ways: Way[]): Way => ways.sort((a, b) => compareLengths(b.inches, a.inches))[0];
-  const ways = tryDrifts([0, 45, -45]);
-  if (!ways.length) return undefined;
-  const way = ways.find(({ end }) => end !== "hindered") ?? longest(ways);
-  return way.end === "hindered" && way.inches < STRIDE
-    ? longest([way, ...tryDrifts([90, -90])])
-    : way;
+  return best;
 }
 
 /** morale.triggers: each friend that a rout passes is alarmed by it once. */
@@ -98,7 +58,25 @@ function spreadPanic(play: Play, { from, to, inches }: Leg): void {
   }
 }
 
-/** morale.rout: one full move toward the unit's own table edge, straight or drifting. */
+/** Where a rout with `reach` to go comes to rest. Nowhere, if it gets off the table. */
+function stopOf(path: Headlong, reach: number): Stop | undefined {
+  if (reach > path.inches - STRIDE) return undefined;
+  return path.firstStop(reach, Math.min(reach, LEAST_RUN)) ?? path.firstStop(reach, path.inches);
+}
+
+/** Says why a rout did not simply go its whole move, straight for home. */
+function explainRun(play: Play, way: Way, path: Headlong, stop: Stop, move: number): void {
+  const tell = (notice: Notice["notice"], hindrance?: Hindrance): void =>
+    notify(play, "morale.rout", notice, path.unit.id, hindrance);
+  const reach = path.reach(move);
+  if (way.obstacles.length) tell("detours", way.obstacles[0].hindrance);
+  if (reach < move - 0.01) tell("slowed");
+  if (stop.inches === reach) return;
+  const hindrance = path.hindrance({ inches: reach, facing: path.facings[0] });
+  tell(stop.inches < reach ? "stopsShort" : "runsOn", hindrance);
+}
+
+/** morale.rout: one full move along the shortest way to the unit's own table edge. */
 export function runHome(play: Play, id: string): void {
   const { field } = play;
   const opponents = enemiesTouching(field, field.unit(id));
@@ -106,21 +84,25 @@ export function runHome(play: Play, id: string): void {
   const unit = field.logTurn(id, { halted: true });
   if (!isPresent(unit)) return;
 
-  const way = bestWayHome(field, unit);
-  if (!way) {
+  const way = wayHome(field, unit);
+  if (!way.points.length) {
     spreadPanic(play, freeLeg("rout", unit, unit));
     field.update(id, { lost: unit.profile.figures, wounds: 0 });
-    notify(play, "morale.rout", "trapped", id);
+    notify(play, "morale.rout", "trapped", id, way.obstacles.at(-1)!.hindrance);
     return mourn(play, id);
   }
-  if (way.end === "off") {
-    spreadPanic(play, freeLeg("rout", unit, movedBy(unit, heading(way.course), way.inches)));
-    field.update(id, { presence: "fled" });
-    notify(play, "morale.rout", "fled", id);
-    return mourn(play, id);
+  const home = homeFacing(field, unit);
+  const path = new Headlong(field, unit, way.points, [home, unit.facing, home + 90]);
+  const move = speedOf(field, unit) * field.rules.routMove;
+  const stop = move ? stopOf(path, path.reach(move)) : { inches: 0, facing: unit.facing };
+  const legs = path.legsTo("rout", stop ?? { inches: path.inches, facing: unit.facing });
+  if (stop) {
+    relocate(play, id, legs);
+    if (move) explainRun(play, way, path, stop, move);
   }
-  const legs = legToRoom(field, unit, "rout", { ...way, facing: homeFacing(field, unit) });
-  relocate(play, id, legs);
-  spreadPanic(play, legs[0] ?? freeLeg("rout", unit, unit));
-  temptPursuit(play, opponents, id);
+  for (const leg of legs) spreadPanic(play, leg);
+  if (stop) return temptPursuit(play, opponents, id);
+  field.update(id, { presence: "fled" });
+  notify(play, "morale.rout", "fled", id);
+  mourn(play, id);
 }

@@ -4,9 +4,10 @@ import { firm, notify, refusal, type Play } from "../battle/play.ts";
 import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { exchangeBlows } from "../combat/fight.ts";
 import { meleeAttacks } from "../combat/melee.ts";
-import type { Unit } from "../unit/unit.ts";
-import { moveLeft } from "./allowance.ts";
+import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
+import { moveLeft, shareSpent, withShareSpent } from "./allowance.ts";
 import { turnedTo } from "./leg.ts";
+import { roomRefusal } from "./room.ts";
 import { Route } from "./route.ts";
 import { goStraight } from "./straight.ts";
 
@@ -29,14 +30,25 @@ export function planWithdrawal(field: Field, unit: Unit): Route {
   return route;
 }
 
+/** flying.rules: the unit as it sets out in flight. One that is faster on the wing takes off. */
+export function readyToFlee(field: Field, unit: Unit): Unit {
+  if (isAloft(unit) || !lineOf(unit).fly) return unit;
+  const share = shareSpent(field, unit) + 1 / field.rules.climbsPerMove;
+  const aloft = withShareSpent(field, { ...unit, altitude: "low" }, share);
+  const faster = moveLeft(field, aloft) > moveLeft(field, unit);
+  return faster && !roomRefusal(field, aloft) ? aloft : unit;
+}
+
 /** A free about face, unless the enemy is behind it already, and then a straight run. */
 export function planFlight(field: Field, unit: Unit, inches: number = Infinity): Route {
-  const route = new Route(field, unit, true);
+  const route = new Route(field, readyToFlee(field, unit), true);
   route.refusals.push(...disengageObjections(field, unit));
   const faces = enemiesTouching(field, unit).map((enemy) => faceTouched(unit, enemy));
   const facing = unit.facing + (faces.includes("rear") && !faces.includes("front") ? 0 : 180);
-  route.end = turnedTo(unit, facing);
-  goStraight(route, { how: "flee", course: facing, inches: Math.max(0, inches) });
+  route.end = turnedTo(route.start, facing);
+  // Only a player who names a distance that goes past the home edge means to leave by it.
+  const mayLeave = inches < Infinity;
+  goStraight(route, { how: "flee", course: facing, inches: Math.max(0, inches), mayLeave });
   return route;
 }
 

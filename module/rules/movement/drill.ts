@@ -7,6 +7,7 @@ import {
   keepsRanks,
   widestFrontage,
 } from "../formation/formations.ts";
+import { costOfShift } from "../terrain/going.ts";
 import { layoutOf, reshaped } from "../unit/footprint.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { speedOf } from "./allowance.ts";
@@ -22,18 +23,33 @@ function quarterTurnCost(unit: Unit): number {
   return keepsRanks(unit) ? 2 : 4;
 }
 
-/** move.turning: each figure turns where it stands, so a quarter turn makes files of ranks. */
+/** move.turning: no change of shape costs less than the way that it carries the unit's centre. */
+function shapeCost(field: Field, from: Unit, to: Unit, price: number): number {
+  return Math.max(price, costOfShift(field, from, to));
+}
+
+/**
+ * move.turning: each figure turns where it stands, so a quarter turn makes files of ranks. A front
+ * that is then too wide for the formation closes in, at the usual cost.
+ */
 export function planFace(field: Field, unit: Unit, { turn }: OrderOf<"face">): Route {
   const route = new Route(field, unit);
   if (turnsForFree(field, unit)) {
     turnForFree(route, TURNS[turn]);
     return route;
   }
-  const frontage = turn === "about" ? unit.frontage : layoutOf(unit).ranks;
-  const leavesColumn = unit.formation === "column" && frontageRefusal(unit, "column", frontage);
+  const cost = (quarterTurnCost(unit) * Math.abs(TURNS[turn])) / 90;
+  const turned = turnedTo(unit, unit.facing + TURNS[turn]);
+  if (turn === "about") {
+    changeOnTheSpot(route, "face", turned, cost);
+    return route;
+  }
+  const { ranks } = layoutOf(unit);
+  const leavesColumn = unit.formation === "column" && frontageRefusal(unit, "column", ranks);
   const formation = leavesColumn ? unit.profile.training : unit.formation;
-  const to = turnedTo({ ...unit, frontage, formation }, unit.facing + TURNS[turn]);
-  changeOnTheSpot(route, "face", to, (quarterTurnCost(unit) * Math.abs(TURNS[turn])) / 90);
+  const frontage = Math.min(ranks, widestFrontage(unit, formation));
+  const to = reshaped({ ...turned, formation, frontage: ranks }, { frontage });
+  changeOnTheSpot(route, "face", to, cost + shapeCost(field, unit, to, ranks - frontage));
   return route;
 }
 
@@ -52,8 +68,9 @@ export function planReform(field: Field, unit: Unit, order: OrderOf<"reform">): 
   route.object(frontageRefusal(unit, formation, frontage));
 
   const reforming = formation === unit.formation ? 0 : field.rules.formationChangeCost;
-  const cost = Math.abs(frontage - files) + reforming * speedOf(field, unit);
+  const price = Math.abs(frontage - files) + reforming * speedOf(field, unit);
   const to = reshaped(unit, { formation, frontage });
-  changeOnTheSpot(route, "reform", to, field.battle.step === "deployment" ? 0 : cost);
+  const cost = field.battle.step === "deployment" ? 0 : shapeCost(field, unit, to, price);
+  changeOnTheSpot(route, "reform", to, cost);
   return route;
 }

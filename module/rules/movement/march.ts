@@ -12,6 +12,7 @@ import {
 import { checksMorale, isAloft, type Unit } from "../unit/unit.ts";
 import type { Refusal } from "../battle/events.ts";
 import { enemyTooClose, tooClose } from "./contact-rules.ts";
+import { STRIDE } from "./leg.ts";
 import { Route } from "./route.ts";
 import { goStraight, isNimble } from "./straight.ts";
 import { pivotOf, turnForFree, wheel } from "./wheel.ts";
@@ -101,15 +102,31 @@ export function marchToward(
   goStraight(route, { how, course: bearing(route.end, to), inches: distance(route.end, to) });
 }
 
+/** move.forced: one that is stopped before it needs the extra inches is an ordinary move. */
+function unforced(forced: Route, unit: Unit): Route {
+  const route = new Route(forced.field, unit, true);
+  if (!forced.cutBy || forced.cost > route.budget + EPSILON) return forced;
+  route.refusals.push(...forced.refusals);
+  route.meet(forced.cutBy);
+  if (forced.legs.reduce((sum, { inches }) => sum + inches, 0) < STRIDE) return route;
+  for (const leg of forced.legs) {
+    const to = { ...leg.to, thisTurn: unit.thisTurn };
+    route.add({ ...leg, how: leg.how === "forcedMarch" ? "advance" : leg.how, to });
+    if (leg.wheel && !leg.cost) route.keepsAway = true;
+  }
+  return route;
+}
+
 export function planMove(field: Field, unit: Unit, order: OrderOf<"move">): Route {
   const start = (): Route =>
     new Route(field, order.forced ? forcedMarching(unit) : unit, order.upTo);
-  return withColumnWheel(start, (route, free) => {
+  const planned = withColumnWheel(start, (route, free) => {
     if (order.forced) route.refusals.push(...forcedMarchObjections(field, unit));
     const close = unit.thisTurn.keepsAway && enemyTooClose(field, unit);
     if (close) route.object(tooClose(unit, close));
     marchToward(route, order.to, order.forced ? "forcedMarch" : "advance", free);
   });
+  return order.forced ? unforced(planned, unit) : planned;
 }
 
 export function planRearMarch(field: Field, unit: Unit, order: OrderOf<"marchRear">): Route {

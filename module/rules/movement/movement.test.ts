@@ -6,14 +6,18 @@ import {
   notices,
   ofType,
   patch,
+  plague,
   reasons,
   times,
   troop,
   warGame,
 } from "../../../test/support/war-game.ts";
+import { survivorsOf } from "../army/aftermath.ts";
+import { enemiesTouching } from "../combat/engagement.ts";
 import { meleeAttacks } from "../combat/melee.ts";
 import { shapesContain } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
+import { whereabouts } from "../unit/unit.ts";
 import { allowanceOf } from "./allowance.ts";
 import { previewManoeuvre } from "./manoeuvres.ts";
 import { reachOf } from "./reach.ts";
@@ -149,6 +153,67 @@ test('move.forced: +6" in good order, 3" from enemies, with a check after', () =
   expect(shaken.refused(shaken.shift("a", 0, -1, { forced: true }))).toBe("needsGoodOrder");
 });
 
+test("move.forced: one that is stopped within its ordinary move costs no check", () => {
+  const behind = (gap) => open({}, [troop("a2", 50, 47 - gap)]);
+  const march = (game) => game.shift("a", 0, -18, { forced: true, upTo: true });
+  const stuck = behind(0.02);
+  expect(stuck.refused(march(stuck))).toBe("blocked");
+  const short = behind(5);
+  expect(short.order(march(short))).toMatchObject([{ how: "advance", inches: 5 }]);
+  expect(short.unit("a")).toMatchObject({ triggers: [], thisTurn: { forcedMarch: false } });
+  const far = behind(13);
+  far.order(march(far));
+  expect(far.unit("a").triggers).toMatchObject([{ kind: "forcedMarch" }]);
+});
+
+test("move.disengage: a flight stops short of another enemy", () => {
+  const game = open({}, [troop("b2", 50, 50), troop("b3", 50, 58, { facing: 150 })]);
+  expect(notices(game.order({ type: "flee", unit: "a" }))).not.toContain("contact");
+  expect([game.unit("a").facing, enemiesTouching(game.field, game.unit("a"))]).toEqual([0, []]);
+});
+
+const nearHome = (options, more = [], extra) =>
+  warGame(
+    "firstMove",
+    [troop("a", 50, 93, options), troop("a9", 9, 50), troop("b", 9, 9), ...more],
+    extra,
+  );
+
+test("move.leaving: a unit that is sent over its home edge pays as far as the edge, and is out", () => {
+  const game = nearHome();
+  expect(game.refused(game.shift("a", 0, 4.5))).toBe("offTable");
+  const events = game.order(game.shift("a", 0, 6));
+  expect(events).toMatchObject([
+    { how: "marchRear", inches: 4, cost: 8 },
+    { notice: "marchesOff" },
+  ]);
+  expect([whereabouts(game.unit("a")), survivorsOf([game.unit("a")]).figures]).toEqual([
+    "withdrawn",
+    12,
+  ]);
+  expect(game.refused(game.shift("a", 0, -1))).toBe("fled");
+});
+
+test("move.leaving: not by another edge, not by stopping short, and not beyond its move", () => {
+  const game = nearHome({ move: 6 });
+  expect(game.refused(game.shift("a", 0, 6))).toBe("tooFar");
+  expect(() => game.overrule(game.shift("a9", -20, -20))).toThrow("offTable");
+  expect(notices(game.overrule(game.shift("a", 0, 6)))).toEqual(["marchesOff"]);
+
+  const wary = nearHome();
+  wary.order(wary.shift("a", 0, 30, { upTo: true }));
+  expect([wary.front("a"), wary.unit("a").presence]).toEqual([[50, 97, 180], "present"]);
+  expect(notices(wary.order(wary.shift("a", 0, 30)))).toEqual(["marchesOff"]);
+});
+
+test("move.leaving: a flight can end off the table, and pestilence can keep a unit on it", () => {
+  const game = nearHome({}, [troop("b2", 50, 93)]);
+  expect(notices(game.order({ type: "flee", unit: "a", inches: 8 }))).toContain("marchesOff");
+  const timid = nearHome({}, [], { areas: [plague(45, 97, 55, 100)] });
+  timid.order(timid.shift("a", 0, 6), 10, 10);
+  expect(timid.unit("a").presence).toBe("present");
+});
+
 test("terrain.effects: each kind of ground has its cost", () => {
   const across = (terrain, options) => {
     const game = open(options, [], { ground: [patch(terrain, 0, 46, 100, 48)] });
@@ -235,6 +300,14 @@ test("flying.rules: a level costs a third of MV, and a flier passes over units a
   expect(game.refused(climb("landed"))).toBe("blocked");
   game.order(game.shift("a", 0, -13));
   expect(game.front("a")).toEqual([50, 30, 180]);
+});
+
+test("flying.rules: landed eagles that flee take the blows, and then fly over what is behind", () => {
+  const game = knightly(EAGLES, [troop("b2", 50, 50), troop("a2", 50, 53)]);
+  const events = game.order({ type: "flee", unit: "a" });
+  expect(notices(events)).toEqual(["partingBlows", "takesWing"]);
+  // Taking off costs a third of 30".
+  expect(game.unit("a")).toMatchObject({ altitude: "low", facing: 0, y: expect.closeTo(51 + 20) });
 });
 
 test("flying.rules: a pass-by attack is at half dice, and is answered at half dice", () => {

@@ -5,7 +5,7 @@ import { enemiesTouching } from "../combat/engagement.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
-import { takePartingBlows } from "./disengage.ts";
+import { readyToFlee, takePartingBlows } from "./disengage.ts";
 import { MOVE_RULES, placementOf, type Leg } from "./leg.ts";
 import { planManoeuvre, previewManoeuvre } from "./manoeuvres.ts";
 import type { MovePlan } from "./route.ts";
@@ -27,18 +27,27 @@ function disengage(play: Play, order: Manoeuvre, go: (plan: MovePlan) => void): 
   }
   if (!isPresent(field.unit(order.unit))) return;
   // The blows may have thinned its ranks, so it sets out from where it now stands.
-  go(planManoeuvre(field, order));
+  const plan = planManoeuvre(field, order);
+  if (plan.end.altitude !== field.unit(order.unit).altitude) {
+    field.put(readyToFlee(field, field.unit(order.unit)));
+    notify(play, "flying.rules", "takesWing", order.unit);
+  }
+  go(plan);
   field.logTurn(order.unit, { halted: true });
   temptPursuit(play, opponents, order.unit);
+}
+
+/** formation.special: in a mixed line, all who stand behind a new front rank are missile figures. */
+function sortRanks({ field }: Play, unit: Unit): void {
+  const missileFigures = unit.formation === "mixedLine" ? standing(unit) - unit.frontage : 0;
+  field.update(unit.id, { missileFigures });
 }
 
 function noteFormation(play: Play, { id, formation, frontage }: Unit): void {
   const unit = play.field.unit(id);
   // pestilence.entry: a failed check leaves the ranks as they were.
   if (unit.formation !== formation || unit.frontage !== frontage) return;
-  play.field.update(id, {
-    missileFigures: formation === "mixedLine" ? standing(unit) - frontage : 0,
-  });
+  sortRanks(play, unit);
   const details = { values: { frontage }, terms: { formation: `Formation.${formation}` } };
   notify(play, "move.turning", "reformed", id, details);
 }
@@ -49,15 +58,16 @@ export const manoeuvre: Handler<Manoeuvre> = {
   carryOut(play, order) {
     const { field } = play;
     const id = order.unit;
+    const { frontage } = field.unit(id);
     const plan = planManoeuvre(field, order);
     const replan = (): MovePlan => planManoeuvre(field, { ...order, upTo: true } as Manoeuvre);
     const go = (way: MovePlan): void => void travel(play, id, way, replan);
 
-    if (!field.battle.turn || !isPresent(plan.end) || plan.legs[0].how === "deploy") {
+    if (!field.battle.turn || !isPresent(plan.end) || plan.legs[0]?.how === "deploy") {
       for (const leg of plan.legs) place(play, leg);
     } else if (order.type === "withdraw" || order.type === "flee") disengage(play, order, go);
     else {
-      if (order.type === "move" && order.forced) {
+      if (order.type === "move" && order.forced && plan.end.thisTurn.forcedMarch) {
         field.logTurn(id, { forcedMarch: true });
         addTrigger(play, id, "forcedMarch");
       }
@@ -65,6 +75,9 @@ export const manoeuvre: Handler<Manoeuvre> = {
       if (order.type === "enter" || order.type === "leave") field.logTurn(id, { halted: true });
     }
     if (order.type === "reform") noteFormation(play, plan.end);
+    if (order.type === "face" && field.unit(id).frontage !== frontage) {
+      sortRanks(play, field.unit(id));
+    }
   },
 };
 

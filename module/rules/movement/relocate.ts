@@ -20,11 +20,17 @@ export function arrived(unit: Unit, to: Unit): Unit {
 export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
   const { field } = play;
   if (!legs.length || !isPresent(field.unit(id))) return;
-  for (const leg of legs) {
+  let [inches, cost] = [0, 0];
+  for (const [index, leg] of legs.entries()) {
+    const { how } = leg;
+    inches += leg.inches;
+    cost += leg.cost;
+    // A run that bends round an obstacle is still one move.
+    if (legs[index + 1]?.how === how) continue;
     const from = placementOf(field.unit(id));
     const to = placementOf(field.put(arrived(field.unit(id), leg.to)));
-    const lengths = { inches: rounded(leg.inches), cost: rounded(leg.cost) };
-    const { how } = leg;
+    const lengths = { inches: rounded(inches), cost: rounded(cost) };
+    [inches, cost] = [0, 0];
     report(play, { type: "move", rule: MOVE_RULES[how], unit: id, how, from, to, ...lengths });
   }
   settle(play, id, legs);

@@ -9,21 +9,22 @@ import { footprint } from "../unit/footprint.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
 import { movedBy } from "./leg.ts";
 
-/** Who could be in a unit's way within `inches`: those at its height, and friends in ambush. */
-export function obstaclesNear(field: Field, unit: Unit, inches: number): Unit[] {
-  const friendsInHiding = field.ambushers().filter(({ side }) => side === unit.side);
-  return [...field.near(footprint(unit), inches), ...friendsInHiding].filter(
-    (other) =>
-      other.id !== unit.id &&
-      other.altitude === unit.altitude &&
-      other.id !== unit.inside?.building &&
-      other.inside?.building !== unit.id,
+/** Whether `other` takes up room that the unit could want: at its height, and not its own house. */
+export function canObstruct(other: Unit, unit: Unit): boolean {
+  return (
+    other.id !== unit.id &&
+    other.altitude === unit.altitude &&
+    other.id !== unit.inside?.building &&
+    other.inside?.building !== unit.id
   );
 }
 
-/** A refusal may be shown on a public card, so it never names a unit in ambush. */
+/** Who could be in a unit's way within `inches`. Nobody in ambush is, since a halt would betray them. */
+export function obstaclesNear(field: Field, unit: Unit, inches: number): Unit[] {
+  return field.near(footprint(unit), inches).filter((other) => canObstruct(other, unit));
+}
+
 export function blockedBy(unit: Unit, obstacle: Unit): Refusal {
-  if (obstacle.presence !== "present") return refusal("move.allowance", "noRoom", unit);
   return refusal("move.allowance", "blocked", unit, { other: obstacle.id });
 }
 

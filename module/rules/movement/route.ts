@@ -21,6 +21,8 @@ export interface MovePlan {
   /** It has wheeled for free or force-marched, and so must stay 3" from enemies. */
   keepsAway: boolean;
   losesSpell: boolean;
+  /** It marches off its home edge, and out of the battle. */
+  leaves: boolean;
 }
 
 /** A manoeuvre being planned, leg by leg. It changes nothing on the field. */
@@ -31,8 +33,9 @@ export class Route {
   cost = 0;
   contact: string | null = null;
   keepsAway: boolean;
+  leaves: boolean = false;
   /** What cut the route short, if it goes only as far as it may. */
-  #cutBy: Refusal | undefined;
+  cutBy: Refusal | undefined;
 
   constructor(
     readonly field: Field,
@@ -50,7 +53,7 @@ export class Route {
   }
 
   get stopped(): boolean {
-    return this.contact !== null || this.#cutBy !== undefined;
+    return this.contact !== null || this.leaves || this.cutBy !== undefined;
   }
 
   add(leg: Leg): void {
@@ -65,20 +68,20 @@ export class Route {
 
   /** Meets an obstacle, and says whether the route stops at it. */
   meet(obstacle: Refusal): boolean {
-    if (this.upTo) this.#cutBy ??= obstacle;
+    if (this.upTo) this.cutBy ??= obstacle;
     else this.object(obstacle);
     return this.upTo;
   }
 
   plan(): MovePlan {
-    const { start, end, legs, cost, left, contact, keepsAway } = this;
+    const { start, end, legs, cost, left, contact, keepsAway, leaves } = this;
     const refusals = [...this.refusals];
     if (cost > this.budget + 100 * EPSILON) {
       const values = { cost: rounded(cost), left: rounded(this.budget) };
       refusals.push(refusal("move.allowance", "tooFar", start, { values }));
     }
-    if (!legs.length) {
-      refusals.push({ ...(this.#cutBy ?? firm(null, "noChange", start)), firm: true });
+    if (!legs.length && !leaves) {
+      refusals.push({ ...(this.cutBy ?? firm(null, "noChange", start)), firm: true });
     }
     const losesSpell = start.pending !== null;
     return {
@@ -91,6 +94,7 @@ export class Route {
       refusals,
       keepsAway,
       losesSpell,
+      leaves,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { edgeOf, type RectSide } from "../geometry/contact.ts";
-import { EPSILON, turnBetween } from "../geometry/point.ts";
+import { distance, EPSILON, turnBetween } from "../geometry/point.ts";
 import { frontCentre, offsetOf, pointAt } from "../geometry/rect.ts";
+import { costOfShift } from "../terrain/going.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { contactRefusal } from "./contact-rules.ts";
@@ -25,15 +26,28 @@ export function squaredUp(unit: Unit, enemy: Unit, side: RectSide, overlap: numb
   return placedAt(unit, pointAt(edge, offset, box.depth / 2), edge.facing + 180);
 }
 
-/** move.allowance: a unit that has touched an enemy squares up to it for free, if there is room. */
+/**
+ * move.allowance: a unit that has touched an enemy squares up to it, if there is room. That is free
+ * within a limit, and the rest of a longer swing has to be paid for.
+ */
 export function squareUp(route: Route, enemy: Unit, side: RectSide): void {
-  const unit = route.end;
+  const { field, end: unit } = route;
   route.contact = enemy.id;
+  const costTo = (placed: Unit): number => {
+    const inches = distance(unit, placed);
+    const beyond = inches - field.rules.squareUpReach;
+    return beyond > EPSILON ? (costOfShift(field, unit, placed) * beyond) / inches : 0;
+  };
   const squared = [unit.profile.base.width, Infinity]
     .map((overlap) => squaredUp(unit, enemy, side, overlap))
-    .find((placed) => !roomRefusal(route.field, placed) && !contactRefusal(placed, enemy));
+    .find(
+      (placed) =>
+        costTo(placed) <= route.left &&
+        !roomRefusal(field, placed) &&
+        !contactRefusal(placed, enemy),
+    );
   if (!squared) return;
   const leg = freeLeg("squareUp", unit, squared);
   const turned = Math.abs(turnBetween(unit.facing, squared.facing)) > EPSILON;
-  if (turned || leg.inches > 0.005) route.add({ ...leg, inches: 0 });
+  if (turned || leg.inches > 0.005) route.add({ ...leg, inches: 0, cost: costTo(squared) });
 }

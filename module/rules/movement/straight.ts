@@ -4,10 +4,11 @@ import { compareLengths, EPSILON, heading, turnBetween, type Point } from "../ge
 import { costOf, goingOf, runFor } from "../terrain/going.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
-import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
+import { areEnemies, type Unit } from "../unit/unit.ts";
 import { contactRefusal, KEEP_AWAY, tooClose } from "./contact-rules.ts";
+import { runToLeave } from "./home.ts";
 import { movedBy, type Leg } from "./leg.ts";
-import { firstLimit, obstaclesNear, type Limit } from "./room.ts";
+import { blockedBy, firstLimit, obstaclesNear, type Limit } from "./room.ts";
 import type { Route } from "./route.ts";
 import { sideMet, squareUp } from "./square-up.ts";
 
@@ -19,6 +20,11 @@ export function isNimble(unit: Unit): boolean {
   return unit.formation === "skirmish" || isHero(unit.profile);
 }
 
+/** The side of a unit that goes first on a course. A drift of 45° is still led by the front. */
+export function leadingSide(unit: Unit, course: number): RectSide {
+  return sideMet(unit, course + 180);
+}
+
 interface Run {
   how: Leg["how"];
   course: number;
@@ -27,6 +33,8 @@ interface Run {
   rate?: number;
   /** A charge's target, and the side of it that the charge strikes. */
   aim?: { target: string; side: RectSide };
+  /** Whether it can end off the home edge. One that goes only as far as it may stops there. */
+  mayLeave?: boolean;
 }
 
 interface Touch {
@@ -65,25 +73,33 @@ function limitsOf(route: Route, obstacles: Unit[], direction: Point, inches: num
 }
 
 /** move.allowance: a straight run, which keeps the facing and stops on touching an enemy. */
-export function goStraight(route: Route, { how, course, inches, rate = 1, aim }: Run): void {
+export function goStraight(route: Route, order: Run): void {
   if (route.stopped) return;
+  const { how, course, rate = 1, aim, mayLeave = !route.upTo && !aim } = order;
+  let { inches } = order;
   const { field, end: unit } = route;
   const direction = heading(course);
   const drift = Math.abs(turnBetween(unit.facing, course));
-  const lead = drift <= 90 ? 0 : 180;
+  const lead = leadingSide(unit, course);
+  const exit = mayLeave ? runToLeave(field, unit, direction, inches) : undefined;
+  inches = exit ?? inches;
   const budget = rate ? route.left / rate : Infinity;
   if (route.upTo) inches = Math.min(inches, budget + 1);
 
   const going = goingOf(field, unit, edgeOf(footprint(unit), lead), direction, inches);
   const affordable = runFor(going, budget);
   const obstacles = obstaclesNear(field, unit, inches + field.rules.contactGap);
-  const enemies = obstacles.filter((other) => areEnemies(unit, other) && isPresent(other));
+  const enemies = obstacles.filter((other) => areEnemies(unit, other));
   let touch = firstTouch(route, enemies, direction);
   if (touch && touch.inches > inches + EPSILON) touch = undefined;
   let run = Math.min(inches, touch?.inches ?? inches);
 
   const limits = limitsOf(route, obstacles, direction, run);
-  const barred = touch && contactRefusal(movedBy(unit, direction, run), touch.enemy);
+  const barred =
+    touch &&
+    (how === "flee"
+      ? blockedBy(unit, touch.enemy)
+      : contactRefusal(movedBy(unit, direction, run), touch.enemy));
   if (barred) limits.push({ inches: Math.max(0, run - STAND_OFF), refusal: barred });
   if (route.upTo && affordable < run - EPSILON) {
     limits.push({ inches: affordable, refusal: refusal("move.allowance", "noMoveLeft", unit) });
@@ -103,6 +119,7 @@ export function goStraight(route: Route, { how, course, inches, rate = 1, aim }:
     const to = movedBy(unit, direction, run);
     route.add({ how, from: unit, to, inches: run, cost: costOf(going, run) * rate });
   }
+  if (exit !== undefined && run >= exit && !touch) route.leaves = true;
   if (!touch || route.stopped) return;
 
   const { enemy } = touch;

@@ -1,6 +1,8 @@
 import { notify, type Play } from "../battle/play.ts";
 import { drawFire } from "../combat/shooting.ts";
+import { distance, EPSILON } from "../geometry/point.ts";
 import { flushAmbushes } from "../magic/discovery.ts";
+import { losePendingSpell } from "../magic/pending.ts";
 import { daresPestilence, legsToPestilence } from "../magic/plague-entry.ts";
 import { isPresent } from "../unit/unit.ts";
 import { partOf, type Leg } from "./leg.ts";
@@ -24,6 +26,13 @@ function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
   relocate(play, id, legs);
 }
 
+/** move.leaving: it takes no further part, and alarms nobody by going. */
+function leaveTheField(play: Play, id: string): void {
+  losePendingSpell(play, id);
+  play.field.update(id, { presence: "fled", triggers: [], threat: null });
+  notify(play, "move.leaving", "marchesOff", id);
+}
+
 /**
  * Carries out a move that a unit makes of its own will, and gives the enemy that it reaches.
  * `replan` plans it again, as far as it can go, once an ambush has come to light in its way.
@@ -41,10 +50,10 @@ export function travel(
   }
   if (plan.keepsAway) field.logTurn(id, { keepsAway: true });
 
-  let { legs, contact } = plan;
+  let { legs, contact, leaves } = plan;
   const toEdge = legsToPestilence(field, field.unit(id), legs);
   if (toEdge && !daresPestilence(play, field.unit(id))) {
-    [legs, contact] = [toEdge, null];
+    [legs, contact, leaves] = [toEdge, null, false];
   }
   if (contact) {
     closeUnderFire(play, id, legs);
@@ -54,7 +63,9 @@ export function travel(
     }
   } else {
     relocate(play, id, legs);
-    if (legs.some(({ inches }) => inches)) drawFire(play, id);
+    const moves = legs.some(({ inches, from, to }) => inches || distance(from, to) > EPSILON);
+    if (moves) drawFire(play, id);
+    if (leaves && isPresent(field.unit(id))) leaveTheField(play, id);
   }
   return contact;
 }

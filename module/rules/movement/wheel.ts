@@ -9,8 +9,8 @@ import {
   turnedAbout,
   type Point,
 } from "../geometry/point.ts";
-import { nearestPoint, pointAt, rect } from "../geometry/rect.ts";
-import { rateAt } from "../terrain/going.ts";
+import { nearestPoint, pointAt, rect, type Rect } from "../geometry/rect.ts";
+import { middleOf, rateAt } from "../terrain/going.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { companyRefusal } from "./contact-rules.ts";
@@ -19,25 +19,54 @@ import { blockedBy, obstaclesNear, roomRefusal } from "./room.ts";
 import type { Route } from "./route.ts";
 import { sideMet, squareUp } from "./square-up.ts";
 
+/** Degrees between the places at which the ground under a wheel is looked at. */
+const GROUND_STEP = 15;
+
 /**
- * The inner front corner, on which a wheel turns. A column turns on the middle of its front, or
- * its free wheels, left and right in turn, would walk it across the table.
+ * The inner front corner, on which a wheel turns. A column turns on its centre, or its free wheels
+ * would walk it across the table.
  */
 export function pivotOf(unit: Unit, degrees: number): Point {
   const box = footprint(unit);
-  const hand = unit.formation === "column" ? 0 : degrees > 0 ? 1 : -1;
-  return pointAt(box, (hand * box.width) / 2, box.depth / 2);
+  if (unit.formation === "column") return pointAt(box, 0, 0);
+  return pointAt(box, (degrees > 0 ? box.width : -box.width) / 2, box.depth / 2);
 }
 
-/** move.turning: the cost is the arc of the outermost figure, over the worst ground on the way. */
+/** From the pivot to the outer figure of the front rank. */
+function armOf(unit: Unit): number {
+  const { radius, width } = footprint(unit);
+  return unit.formation === "column" ? radius : width;
+}
+
+function swung(box: Rect, pivot: Point, degrees: number): Rect {
+  const { x, y } = turnedAbout(box, pivot, degrees);
+  return rect({ x, y, facing: box.facing + degrees }, box);
+}
+
+/** The cost of an inch on the worst ground that a part of the unit swings over. */
+function worstRate({ field, end }: Route, part: Rect, pivot: Point, degrees: number): number {
+  const steps = Math.ceil(Math.abs(degrees) / GROUND_STEP - EPSILON);
+  let rate = rateAt(field, end, part);
+  for (let step = 1; step <= steps; step++) {
+    rate = Math.max(rate, rateAt(field, end, swung(part, pivot, (degrees * step) / steps)));
+  }
+  return rate;
+}
+
+/** move.turning: the cost is the arc of the outer figure, or of a deep unit's centre if more. */
 function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
-  const { field, end: from } = route;
+  const from = route.end;
+  const box = footprint(from);
   const pivot = pivotOf(from, degrees);
-  const to = wheeled(from, pivot, degrees);
-  const arm = footprint(from).width / (from.formation === "column" ? 2 : 1);
-  const inches = arm * Math.abs(degrees) * RADIANS_PER_DEGREE;
-  const rates = [from, to].map((unit) => rateAt(field, unit, edgeOf(footprint(unit), 0)));
-  const cost = free ? 0 : inches * Math.max(...rates);
+  const radians = Math.abs(degrees) * RADIANS_PER_DEGREE;
+  const [outer, centre] = [armOf(from) * radians, distance(pivot, from) * radians];
+  const cost = free
+    ? 0
+    : Math.max(
+        outer * worstRate(route, edgeOf(box, 0), pivot, degrees),
+        centre * worstRate(route, middleOf(box), pivot, degrees),
+      );
+  const [to, inches] = [wheeled(from, pivot, degrees), Math.max(outer, centre)];
   return { how: "wheel", from, to, inches, cost, wheel: { pivot, degrees } };
 }
 
@@ -48,15 +77,15 @@ function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
 function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
   const { pivot, degrees } = leg.wheel!;
   const box = footprint(leg.from);
-  const obstacles = obstaclesNear(route.field, leg.from, box.width).filter(
-    (other) => distance(pivot, nearestPoint(footprint(other), pivot)) < box.width,
+  const arm = armOf(leg.from);
+  const obstacles = obstaclesNear(route.field, leg.from, arm).filter(
+    (other) => distance(pivot, nearestPoint(footprint(other), pivot)) < arm,
   );
   if (!obstacles.length) return { leg };
   const boxes = obstacles.map(footprint);
   const start = inflated(edgeOf(box, 0), -0.001);
   const metAt = (share: number): Unit | undefined => {
-    const { x, y } = turnedAbout(start, pivot, degrees * share);
-    const front = rect({ x, y, facing: start.facing + degrees * share }, start);
+    const front = swung(start, pivot, degrees * share);
     return obstacles[boxes.findIndex((other) => overlap(front, other))];
   };
   const strides = strideCount(leg);

@@ -34,6 +34,7 @@ export const BATTLE_DEFAULTS = {
   spellsPerTurn: whole("magic.casting", 1, 1, 5),
   skirmishArmor: whole("formation.skirmish", -1, -5, 5),
   pikeBlockMove: decimal("formation.special", 0.5, 0.1, 1),
+  squareUpReach: decimal("move.allowance", 6, 0, 60),
   formationChangeCost: decimal("move.turning", 0.5, 0, 1),
   rearMarchCost: decimal("move.rear", 2, 1, 5),
   chargeRunUp: decimal("charge.move", 2, 0, 12),

@@ -1,8 +1,9 @@
 import type { Field } from "../battle/field.ts";
 import { inflated, SLACK } from "../geometry/contact.ts";
 import { outlineTouches, spansOn } from "../geometry/outline.ts";
-import type { Point } from "../geometry/point.ts";
-import type { Rect } from "../geometry/rect.ts";
+import { bearing, distance, heading, type Point } from "../geometry/point.ts";
+import { remade, type Rect } from "../geometry/rect.ts";
+import { footprint } from "../unit/footprint.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
 import { patchesOf, type Patch } from "./terrain.ts";
 
@@ -66,6 +67,17 @@ export function costOf(going: readonly Stretch[], inches: number): number {
     inches -= run;
   }
   return cost;
+}
+
+/** A rectangle's centre, as a rectangle with no size. */
+export function middleOf(box: Rect): Rect {
+  return remade(box, box.x, box.y, 0, 0);
+}
+
+/** What it costs to take a unit's centre straight to a point, over the ground that lies between. */
+export function costOfShift(field: Field, unit: Unit, to: Point): number {
+  const [direction, inches] = [heading(bearing(unit, to)), distance(unit, to)];
+  return costOf(goingOf(field, unit, middleOf(footprint(unit)), direction, inches), inches);
 }
 
 /** How much of a path `budget` pays for. */

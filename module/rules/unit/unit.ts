@@ -1,6 +1,6 @@
 import type { Placement } from "../geometry/rect.ts";
 import { isTroop, type Profile, type RosterLine } from "./profile.ts";
-import { BLANK_RECORD, type BattleRecord } from "./record.ts";
+import { BLANK_RECORD, type BattleRecord, type Presence } from "./record.ts";
 import { freshStatus, type Status } from "./status.ts";
 
 /**
@@ -34,6 +34,11 @@ export function lineOf({ profile, form }: Unit): RosterLine {
 /** In plain view on the table. */
 export function isPresent(unit: Unit): boolean {
   return unit.presence === "present" && standing(unit) > 0;
+}
+
+/** Its presence, with one that marched off the table told from one that ran off it in rout. */
+export function whereabouts({ presence, morale }: Unit): Presence | "withdrawn" {
+  return presence === "fled" && morale !== "routed" ? "withdrawn" : presence;
 }
 
 export function isAloft(unit: Unit): boolean {

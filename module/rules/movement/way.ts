@@ -1,0 +1,186 @@
+import TinyQueue from "tinyqueue";
+import type { Field } from "../battle/field.ts";
+import { inflated, shadow, SLACK } from "../geometry/contact.ts";
+import {
+  along,
+  bearing,
+  distance,
+  dot,
+  EPSILON,
+  heading,
+  minus,
+  type Point,
+} from "../geometry/point.ts";
+import { corners, remade, type Rect } from "../geometry/rect.ts";
+import type { Obstacle } from "./obstacles.ts";
+import { isOnTable } from "./room.ts";
+
+/** Where a way may end. All places are those of the rectangle's centre. */
+export interface Goal {
+  /** The place in the goal that is nearest to a point. */
+  nearest(from: Point): Point;
+  /** Where a straight run first comes into the goal, if it does so before its end. */
+  entry?(from: Point, to: Point): Point | undefined;
+}
+
+export interface Way {
+  /** From the start, by each turning, to the goal. Empty if there is no way. */
+  points: Point[];
+  /** Infinite if there is no way. */
+  inches: number;
+  /** What stood in it, as met: the first bars the straight way, and the last the last way tried. */
+  obstacles: Obstacle[];
+}
+
+export function pointGoal(point: Point): Goal {
+  return { nearest: () => point };
+}
+
+/** Any place at which `box` touches the table's edge that lies toward `facing`. */
+export function edgeGoal({ table }: Field, box: Rect, facing: number): Goal {
+  const outward = heading(facing);
+  const line = shadow(table, outward) - shadow(box, outward);
+  const gap = (point: Point): number => line - dot(minus(point, table), outward);
+  return {
+    nearest: (from) => along(from, outward, Math.max(0, gap(from))),
+    entry(from, to) {
+      const [before, after] = [Math.max(0, gap(from)), gap(to)];
+      return after < -EPSILON ? along(from, minus(to, from), before / (before - after)) : undefined;
+    },
+  };
+}
+
+/** A place where a corner of the rectangle rounds a corner of an obstacle. */
+interface Turning extends Point {
+  /** The directions of the four sides that meet there. A shortest way has all on one hand. */
+  sides: Point[];
+}
+
+function grazes({ sides }: Turning, direction: Point): boolean {
+  let [left, right] = [false, false];
+  for (const side of sides) {
+    const across = direction.x * side.y - direction.y * side.x;
+    left ||= across > EPSILON;
+    right ||= across < -EPSILON;
+  }
+  return !(left && right);
+}
+
+function directionTo(from: Point, to: Point): Point {
+  return along({ x: 0, y: 0 }, minus(to, from), 1 / (distance(from, to) || 1));
+}
+
+function turningsRound({ rings, clearance }: Obstacle, box: Rect): Turning[] {
+  const sidesAt = (ring: readonly Point[], index: number): Point[] =>
+    [index - 1, (index + 1) % ring.length].map((next) => directionTo(ring[index], ring.at(next)!));
+  // A rectangle is its own mirror image, so its corners lead from the obstacle to its centre.
+  const offsets = corners(inflated(remade(box, 0, 0, box.width, box.depth), clearance));
+  return rings
+    .flatMap((ring) =>
+      ring.flatMap((corner, index) =>
+        offsets.map((offset, place) => ({
+          ...along(corner, offset, 1),
+          sides: [...sidesAt(ring, index), ...sidesAt(offsets, place)],
+        })),
+      ),
+    )
+    .filter((turning) => turning.sides.some((side) => grazes(turning, side)));
+}
+
+function boxAt(box: Rect, { x, y }: Point): Rect {
+  return remade(box, x, y, box.width, box.depth);
+}
+
+/** The first of the obstacles that a straight run meets. */
+function firstMet(
+  obstacles: readonly Obstacle[],
+  box: Rect,
+  from: Point,
+  to: Point,
+): Obstacle | undefined {
+  const [start, direction] = [boxAt(box, from), heading(bearing(from, to))];
+  let inches = distance(from, to);
+  let met: Obstacle | undefined;
+  for (const obstacle of obstacles) {
+    const run = obstacle.runBefore(start, direction, inches);
+    if (run < inches - 2 * SLACK) [met, inches] = [obstacle, run];
+  }
+  return met;
+}
+
+/** A straight run that the search may make. */
+interface Hop {
+  before?: Hop;
+  to: Point;
+  /** Unset for a run that ends in the goal. */
+  turning?: Turning;
+  inches: number;
+  /** The least that a way by it can be, in whole steps, so that rounding breaks no tie. */
+  bound: number;
+  serial: number;
+}
+
+/** A*, over the straight runs between turnings. A run is checked only when its turn comes. */
+function shortestWay(
+  field: Field,
+  box: Rect,
+  goal: Goal,
+  obstacles: readonly Obstacle[],
+  turnings: readonly Turning[],
+): Hop | undefined {
+  const queue = new TinyQueue<Hop>([], (a, b) => a.bound - b.bound || a.serial - b.serial);
+  const reached = new Set<Turning>();
+  let serial = 0;
+  const offer = (before: Hop, to: Point, turning?: Turning): void => {
+    const inches = before.inches + distance(before.to, to);
+    const bound = Math.round((inches + distance(to, goal.nearest(to))) / SLACK);
+    queue.push({ before, to, turning, inches, bound, serial: serial++ });
+  };
+  const goOnFrom = (hop: Hop): void => {
+    offer(hop, goal.nearest(hop.to));
+    for (const next of turnings) {
+      if (reached.has(next)) continue;
+      const direction = directionTo(hop.to, next);
+      if (hop.turning && !(grazes(hop.turning, direction) && grazes(next, direction))) continue;
+      const entry = goal.entry?.(hop.to, next);
+      if (!isOnTable(field, boxAt(box, entry ?? next))) continue;
+      offer(hop, entry ?? next, entry ? undefined : next);
+    }
+  };
+
+  goOnFrom({ to: box, inches: 0, bound: 0, serial });
+  for (let hop = queue.pop(); hop; hop = queue.pop()) {
+    if (hop.turning && reached.has(hop.turning)) continue;
+    if (firstMet(obstacles, box, hop.before!.to, hop.to)) continue;
+    if (!hop.turning) return hop;
+    reached.add(hop.turning);
+    goOnFrom(hop);
+  }
+  return undefined;
+}
+
+/**
+ * The shortest way, in inches, by which a rectangle can slide to a goal without turning, on the
+ * table and round the obstacles. The search takes in an obstacle only once a way has run into it,
+ * so those that are nowhere near cost next to nothing.
+ */
+export function findWay(field: Field, box: Rect, goal: Goal, all: readonly Obstacle[]): Way {
+  const obstacles: Obstacle[] = [];
+  const turnings: Turning[] = [];
+  for (;;) {
+    const last = shortestWay(field, box, goal, obstacles, turnings);
+    if (!last) return { points: [], inches: Infinity, obstacles };
+    const points: Point[] = [];
+    for (let hop: Hop | undefined = last; hop; hop = hop.before) {
+      points.unshift({ x: hop.to.x, y: hop.to.y });
+    }
+    const others = all.filter((obstacle) => !obstacles.includes(obstacle));
+    let met: Obstacle | undefined;
+    for (let leg = 1; !met && leg < points.length; leg++) {
+      met = firstMet(others, box, points[leg - 1], points[leg]);
+    }
+    if (!met) return { points, inches: last.inches, obstacles };
+    obstacles.push(met);
+    turnings.push(...turningsRound(met, box));
+  }
+}
