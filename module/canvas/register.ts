@@ -1,5 +1,7 @@
+import { registerTokenTool } from "../applications/base/launchers.ts";
 import { onBattleChange } from "../orders/changes.ts";
 import { openViewedBattle, releaseUnits } from "./arrival.ts";
+import { frameTable } from "./camera.ts";
 import { watchFreeSpace } from "./free-space.ts";
 import { registerKeys } from "./keys.ts";
 import { followZoom } from "./layers.ts";
@@ -39,6 +41,11 @@ export function registerCanvas(): void {
       return !isBarred && super._canHUD(...click);
     }
   };
+  registerTokenTool("showTable", {
+    label: "Tracker.showTable",
+    icon: "fa-solid fa-arrows-to-dot",
+    open: frameTable,
+  });
   registerKeys((command) => commanding?.pressKey(command) ?? false);
 
   Hooks.once("ready", () => {

@@ -24,6 +24,7 @@ export class BattleTracker extends steady(CombatTracker) {
       templates: [templatePath("tracker/row")],
       scrollable: [""],
     },
+    latest: { template: templatePath("tracker/latest") },
     footer: { template: templatePath("tracker/footer") },
   };
 
@@ -43,7 +44,7 @@ export class BattleTracker extends steady(CombatTracker) {
       });
     }
     const waiting = { isIdle: !combat, isGM: game.user!.isGM };
-    return { header: waiting, tracker: { ...waiting, armies: [] }, footer: {} };
+    return { header: waiting, tracker: { ...waiting, armies: [] }, latest: {}, footer: {} };
   }
 
   /** One order updates many documents, and each asks for a render: redraw only what differs. */

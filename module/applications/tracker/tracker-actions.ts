@@ -3,6 +3,8 @@ import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf, tokenOf } from "../../orders/battles.ts";
 import { giveOrder } from "../../orders/give-order.ts";
 import { endBattle } from "../../orders/set-up.ts";
+import { liftPause } from "../../orders/pause.ts";
+import { undo } from "../../orders/undo.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { startScenario } from "../welcome/register.ts";
@@ -35,6 +37,10 @@ function tokenAt(
   return tokenOf(combat, button.closest<HTMLElement>("[data-unit]")!.dataset.unit!);
 }
 
+function briefAt(button: HTMLElement): DOMStringMap {
+  return button.closest<HTMLElement>("[data-brief]")!.dataset;
+}
+
 export const TRACKER_ACTIONS: Record<string, Action> = {
   async setUpBattle(_event, { dataset }) {
     const scene = game.scenes!.current;
@@ -56,6 +62,14 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
   giveOrder: inBattle((combat, { dataset }) => {
     return giveOrder(combat, JSON.parse(dataset.order!) as Order);
   }),
+  undoOrder: inBattle((_combat, button) => undo(briefAt(button).brief!)),
+  async showCard(_event, button) {
+    const { brief, message } = briefAt(button);
+    ui.chat!.activate();
+    const card = ui.chat!.element.querySelector(`[data-message-id="${message}"]`);
+    (card?.querySelector(`[data-order="${brief}"]`) ?? card)?.scrollIntoView({ block: "nearest" });
+  },
+  liftPause: async () => liftPause(),
   closeStep: inBattle((combat) => giveOrder(combat, { type: "closeStep" })),
   judge: inBattle(async (combat) => {
     if (await confirm("judge")) await giveOrder(combat, { type: "judge" });

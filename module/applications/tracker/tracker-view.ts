@@ -10,6 +10,7 @@ import { Agenda } from "../../rules/turn/agenda.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/muster.ts";
+import { latestView } from "./latest-view.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
 import { armyViews, unitsInView, type ArmyView, type Tasks } from "./unit-rows.ts";
 
@@ -27,6 +28,7 @@ const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
 export interface TrackerView {
   header: object;
   tracker: { armies: ArmyView[]; isGM: boolean; isIdle?: boolean };
+  latest: object;
   footer: object;
 }
 
@@ -119,9 +121,12 @@ export function trackerView(combat: Combat.Implementation): TrackerView {
       choices,
       left: battle.turn > 0 && left.length && t("Tracker.left", { count: left.length }),
       mayEnd: isGM && battle.result,
+      isPaused: game.paused && !battle.result,
+      isGM,
       warning: !gamemasterIsHere() && t("Tracker.noGamemaster"),
     },
     tracker: { armies: armyViews(combat, units, tasks, seat), isGM },
+    latest: latestView(combat),
     footer: battle.result ? {} : footerView(combat, battle, seat),
   };
 }

@@ -21,7 +21,7 @@ const TITLES: Partial<Record<Story["cause"], string>> = {
   frighten: "Card.hand",
 };
 
-export async function renderStory(story: Story): Promise<CardBody> {
+export function headingOf(story: Story): Omit<CardBody, "html"> {
   const { at, cause, secret } = story;
   const step = at ? t(`Step.${at.step}`) : "";
   const own = !isRoutine(story) && TITLES[cause];
@@ -31,7 +31,11 @@ export async function renderStory(story: Story): Promise<CardBody> {
     at?.turn && t("Card.turn", { turn: at.turn }),
     title !== step && cause !== "result" && step,
   ];
+  return { title, subtitle: subtitle.filter(Boolean).join(" · ") };
+}
+
+export async function renderStory(story: Story): Promise<CardBody> {
   const blocks = blocksOf(story).map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
   const html = await renderChatTemplate("story", { blocks });
-  return { title, subtitle: subtitle.filter(Boolean).join(" · "), html };
+  return { ...headingOf(story), html };
 }
