@@ -1,4 +1,4 @@
-import { restoreBackground } from "../data/scene-level.ts";
+import { withLevel } from "../data/scene-level.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { LANGUAGES, type Translation } from "./catalogue.ts";
 import { planOf } from "./scenario-plan.ts";
@@ -59,8 +59,7 @@ export async function importScenario(
     Actor.implementation.createDocuments(actors as never, keepId()),
     JournalEntry.implementation.createDocuments(journal as never, keepId()),
   ]);
-  await Scene.implementation.createDocuments(scenes, keepId());
-  const scene = game.scenes!.get(scenes[0]._id, { strict: true });
-  await restoreBackground(scene, { src: planOf(scene)!.map });
-  return scene;
+  const scene = withLevel({ ...scenes[0], background: { src: planOf(scenes[0])!.map } });
+  await Scene.implementation.createDocuments([scene], keepId());
+  return game.scenes!.get(scene._id, { strict: true });
 }

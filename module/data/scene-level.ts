@@ -1,25 +1,31 @@
 /** V14 keeps a scene's picture, its colour and its tokens on a Level. V13 has no Levels. */
-interface Level {
-  id: string;
-  background: { src: string | null };
-  update(changes: object): Promise<unknown>;
+interface LevelData {
+  _id: string;
+  name: string;
+  background?: { src?: string | null; color?: string };
 }
 
-function levelOf(scene: object): Level | undefined {
-  return "initialLevel" in scene ? (scene.initialLevel as Level | undefined) : undefined;
+interface SceneData {
+  name: string;
+  background?: { src: string };
+  backgroundColor?: string;
+  levels?: LevelData[];
 }
+
+/** The Level that a token names unless it is given another. */
+const DEFAULT_LEVEL = "defaultLevel0000";
 
 /** A new token would otherwise name the default Level, which a GM's scene need not have. */
 export function onLevelOf(scene: object): { level?: string } {
-  const level = levelOf(scene);
+  const level = "initialLevel" in scene && (scene.initialLevel as { id: string } | undefined);
   return level ? { level: level.id } : {};
 }
 
-/** V14 drops the background from a V13 scene's data as it makes the scene. */
-export async function restoreBackground(
-  scene: object,
-  background: { src: string } | { color: string },
-): Promise<void> {
-  const level = levelOf(scene);
-  if (level && !level.background.src) await level.update({ background });
+/** A V13 scene's data as this Foundry needs it. V14 would drop the background, and make no Level. */
+export function withLevel<Data extends SceneData>(data: Data): Data {
+  if (!Scene.schema.has("levels")) return data;
+  const { background, backgroundColor: color, levels = [], ...scene } = data;
+  const [first = { _id: DEFAULT_LEVEL, name: data.name }, ...others]: LevelData[] = levels;
+  const ground = { ...first.background, ...background, ...(color && { color }) };
+  return { ...scene, levels: [{ ...first, background: ground }, ...others] } as Data;
 }

@@ -1,3 +1,4 @@
+import { withLevel } from "../data/scene-level.ts";
 import { contentId } from "../content/content-id.ts";
 import { unitOf } from "../orders/battle-field.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -36,7 +37,7 @@ export function sceneData({ ids }: Trial): object {
     behaviors: [{ type: "terrain", system: { terrain: "hill" } }],
     shapes: [{ type: "polygon", points: [350, 300, 500, 300, 500, 400, 350, 400] }],
   };
-  return {
+  return withLevel({
     _id: ids.scene,
     name: "Self-test",
     active: false,
@@ -54,7 +55,7 @@ export function sceneData({ ids }: Trial): object {
     regions: [hill],
     // `battle.move` crosses it: Foundry's walls must not stop a move that the rules allow.
     walls: [{ c: [300, 825, 1500, 825] }],
-  };
+  });
 }
 
 export function unitIn(trial: Trial, token: string): Unit {

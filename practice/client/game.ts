@@ -21,6 +21,7 @@ declare module "./globals.ts" {
     connection: Connection;
     system: Manifest & { api?: { startScenario?(id: string): Promise<unknown> } };
     version: string;
+    release: { generation: number };
     ready: boolean;
     i18n: Localization;
     settings: ClientSettings;
@@ -57,16 +58,19 @@ function registerLanguage({ languages }: Manifest): string {
 /** Fills in the part of `game` that exists during the `init` hook. */
 export async function installGame(connection: Connection, welcome: Welcome): Promise<void> {
   const { manifest, userId } = welcome;
+  // `?generation=14` gives scenes and tokens V14's shape.
+  const generation = new URL(location.href).searchParams.get("generation") === "14" ? 14 : 13;
+  const version = `${generation}.347`;
   Object.assign(game, {
     connection,
     userId,
     system: { ...manifest },
     world: strict("game.world", { id: "practice", title: "Practice table" }),
-    version: "13.347",
+    version,
     release: strict("game.release", {
-      generation: 13,
+      generation,
       build: 347,
-      version: "13.347",
+      version,
       // A self-test's report from here must not pass for one from Foundry.
       display: "the practice table, not Foundry",
     }),

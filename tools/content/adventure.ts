@@ -38,6 +38,8 @@ function tokenDocument({ entry, unit }: Piece, language: Language): PackDocument
   return {
     _id: unit.id,
     actorId: unit.id,
+    // V14 need not make one on demand.
+    delta: {},
     ...look,
     x: pixels(unit.x - Number(look.width) / 2),
     y: pixels(unit.y - Number(look.height) / 2),

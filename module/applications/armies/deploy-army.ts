@@ -1,5 +1,5 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
-import { onLevelOf, restoreBackground } from "../../data/scene-level.ts";
+import { onLevelOf, withLevel } from "../../data/scene-level.ts";
 import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/battle-field.ts";
 import { battleOf } from "../../orders/battles.ts";
@@ -94,16 +94,17 @@ const PLAIN_TABLE = { width: 60, depth: 40, color: "#7d8f5a" };
 /** An empty scene, for a world that has none to deploy on. */
 export async function createTable(): Promise<SceneDoc> {
   const grid = { type: CONST.GRID_TYPES.GRIDLESS, size: 50, distance: 1, units: "in" };
-  const scene = (await Scene.create({
-    name: t("Armies.plainTable"),
-    width: PLAIN_TABLE.width * grid.size,
-    height: PLAIN_TABLE.depth * grid.size,
-    backgroundColor: PLAIN_TABLE.color,
-    padding: 0,
-    tokenVision: false,
-    grid,
-  })) as SceneDoc;
-  await restoreBackground(scene, { color: PLAIN_TABLE.color });
+  const scene = (await Scene.create(
+    withLevel({
+      name: t("Armies.plainTable"),
+      width: PLAIN_TABLE.width * grid.size,
+      height: PLAIN_TABLE.depth * grid.size,
+      backgroundColor: PLAIN_TABLE.color,
+      padding: 0,
+      tokenVision: false,
+      grid,
+    }),
+  )) as SceneDoc;
   await scene.activate();
   return scene;
 }

@@ -51,6 +51,25 @@ function canvas(): SceneCanvas | undefined {
   return (globalThis as { canvas?: SceneCanvas }).canvas;
 }
 
+interface Level {
+  _id: string;
+  background: { src: string | null; color: Color };
+}
+
+/** V14 has the picture and the colour on a Level, and makes none for a scene that comes without. */
+function backgroundFields(): Schema {
+  const color = new fields.ColorField({ nullable: false, initial: "#999999" });
+  if (game.release.generation < 14) {
+    return { background: textureField(null, 0, "fill"), backgroundColor: color };
+  }
+  const level = new fields.SchemaField({
+    _id: new fields.DocumentIdField(),
+    name: new fields.StringField({ required: true, blank: false }),
+    background: new fields.SchemaField({ src: imageField(), color }),
+  });
+  return { levels: new fields.ArrayField(level) };
+}
+
 export class Scene extends ClientDocument {
   static override documentName = "Scene";
 
@@ -63,6 +82,7 @@ export class Scene extends ClientDocument {
   declare tokenVision: boolean;
   declare background: { src: string | null };
   declare backgroundColor: Color;
+  declare levels: Level[];
   declare thumb: string | null;
   declare initial: Record<"x" | "y" | "scale", number | null>;
   declare grid: Grid;
@@ -82,8 +102,7 @@ export class Scene extends ClientDocument {
       width: numberField(4000, { integer: true, positive: true }),
       height: numberField(3000, { integer: true, positive: true }),
       padding: numberField(0.25, { min: 0, max: 0.5, step: 0.05 }),
-      background: textureField(null, 0, "fill"),
-      backgroundColor: new fields.ColorField({ nullable: false, initial: "#999999" }),
+      ...backgroundFields(),
       thumb: imageField(),
       initial: new fields.SchemaField({ x: optional(), y: optional(), scale: optional() }),
       grid: new fields.SchemaField({
@@ -115,6 +134,12 @@ export class Scene extends ClientDocument {
     const kind = { isGridless: type === 0, isSquare: type === 1, isHexagonal: type > 1 };
     Object.assign(this.grid, kind, { sizeX: size, sizeY: size });
     this.dimensions = this.getDimensions();
+    if (!this.schema.has("levels")) return;
+    const level = this.levels.at(0);
+    const firstLevel = level && { ...level, id: level._id };
+    const background = level?.background ?? { src: null, color: "#000000" };
+    const shown = { background, backgroundColor: background.color };
+    Object.assign(this, { firstLevel, initialLevel: firstLevel, ...shown });
   }
 
   /** The padding round the map is a whole number of grid spaces. */

@@ -70,11 +70,13 @@ export class TokenDocument extends CanvasDocument {
   declare _syntheticActor: Actor | null;
 
   static override defineSchema(): Schema {
+    const isV14 = game.release.generation >= 14;
     return {
       ...lookFields(),
       ...identityFields(),
       actorId: new fields.DocumentIdField(),
-      delta: new fields.ObjectField({ nullable: true, initial: {} }),
+      delta: new fields.ObjectField({ nullable: true, initial: isV14 ? null : {} }),
+      ...(isV14 && { level: new fields.DocumentIdField({ initial: "defaultLevel0000" }) }),
       x: numberField(0, { integer: true }),
       y: numberField(0, { integer: true }),
       elevation: numberField(0),

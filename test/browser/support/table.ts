@@ -15,6 +15,8 @@ export interface TabOptions {
   lang?: "en" | "cn";
   theme?: "dark" | "light";
   viewport?: { width: number; height: number };
+  /** 14 gives scenes and tokens V14's shape. */
+  generation?: 13 | 14;
   /** Reaches the page before it loads, to add a script or a route. */
   beforeLoad?: (page: Page) => Promise<unknown>;
 }
@@ -65,6 +67,7 @@ export class Table {
     this.#traffic.set(page, new Traffic(page));
     await options.beforeLoad?.(page);
     const query = new URLSearchParams({ user, lang, theme, tab: String(this.#traffic.size) });
+    if (options.generation) query.set("generation", String(options.generation));
     await this.#start(page, () => page.goto(`${this.server.address}?${query}`));
     return page;
   }
