@@ -22,7 +22,15 @@ function keptBodyOf(card: StoredCard, entry: Entry): Promise<CardBody> {
   return latest.bodies.get(entry.order)!;
 }
 
-/** Puts a card, in this viewer's language, in the place of its message's plain summary. */
+/** The summary of a card from the first release has no class. */
+function summaryIn(content: HTMLElement): Element | null {
+  return content.querySelector(".mz-summary") ?? content.querySelector(":scope > p:not([class])");
+}
+
+/**
+ * Puts a card, in this viewer's language, in the place of its message's plain summary.
+ * Whatever other modules have added to the message stays.
+ */
 export async function showCard(message: HTMLElement, card: StoredCard): Promise<void> {
   const content = message.querySelector<HTMLElement>(".message-content");
   const entries = await Promise.all(
@@ -36,9 +44,14 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
   if (!content || !entries.length) return;
   const [{ title, subtitle }] = entries;
   const shared = card.shared !== null;
-  content.innerHTML = await renderChatTemplate("frame", { title, subtitle, entries, shared });
-  const speaker = message.querySelector(".message-sender");
-  if (speaker) speaker.textContent = inOwnLanguage(speaker.textContent.trim());
+  const html = await renderChatTemplate("frame", { title, subtitle, entries, shared });
+  const summary = summaryIn(content);
+  if (summary) summary.outerHTML = html;
+  else content.insertAdjacentHTML("afterbegin", html);
+  for (const node of message.querySelector(".message-sender")?.childNodes ?? []) {
+    const name = node.nodeValue?.trim();
+    if (name) node.nodeValue = node.nodeValue!.replace(name, () => inOwnLanguage(name));
+  }
   linkRules(content);
   for (const button of content.querySelectorAll<HTMLElement>("[data-undo]")) {
     button.addEventListener("click", () => void undo(button.dataset.undo!));

@@ -87,13 +87,18 @@ test("a write that the server rejects takes the whole order back", async () => {
   const player = await table.join("player");
   await stageBattle(table, gm, { units: SKIRMISH });
   const before = await battleState(gm);
-  const { length } = (await table.measure(gm, () => order(gm, wound("Spears", 6)))).requests;
+  const { requests } = await table.measure(gm, () => order(gm, wound("Spears", 6)));
   await gm.evaluate(() => game.system.api.undo());
+  // An order stands without its card, so that write is left out.
+  const length = requests.length - 1;
+  const rejectNth = (nth: number): void => {
+    let count = 0;
+    table.rejectWrite(({ documentName }) => documentName !== "ChatMessage" && ++count === nth);
+  };
 
   // The last write only clears the note of the order, which by then has happened.
   for (let rejected = 1; rejected < length; rejected++) {
-    let count = 0;
-    table.rejectWrite(() => ++count === rejected);
+    rejectNth(rejected);
     const answer = await order(gm, wound("Spears", 6));
     expect(answer, `write ${rejected}`).toEqual({
       done: false,
@@ -104,8 +109,7 @@ test("a write that the server rejects takes the whole order back", async () => {
     expect(await ordersLogged(player)).toBe(1);
   }
 
-  let count = 0;
-  table.rejectWrite(() => ++count === length);
+  rejectNth(length);
   expect(await order(gm, wound("Spears", 6))).toEqual(DONE);
   expect(await order(gm, wound("Spears"))).toEqual(DONE);
   await expectAgreement(table, gm, player);

@@ -35,7 +35,7 @@ function cardEdit(card: Card, entry: Entry): Edit {
   return createEdit("ChatMessage", null, {
     _id: foundry.utils.randomID(),
     speaker: { alias: card.speaker },
-    content: `<p>${foundry.utils.escapeHTML(card.summary)}</p>`,
+    content: `<p class="mz-summary">${foundry.utils.escapeHTML(card.summary)}</p>`,
     whisper,
     // Foundry shows everyone a stub of a whispered roll.
     rolls: whisper.length ? [] : rollsOf(card.dice ?? []),

@@ -53,6 +53,11 @@ export interface StoredCard {
 
 export const CARD_PATH = `flags.${SYSTEM_ID}.card`;
 
+export function isCardEdit(edit: Edit): boolean {
+  if (edit.type === "update") return edit.uuid.startsWith("ChatMessage.");
+  return edit.type !== "setting" && edit.documentName === "ChatMessage";
+}
+
 /** Only a GM's client posts cards, so a player's message is never taken for one. */
 export function cardOf(message: MessageDoc): StoredCard | undefined {
   const card = storedValue<StoredCard>(message, CARD_PATH);

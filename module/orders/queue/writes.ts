@@ -1,6 +1,7 @@
 import type { AnyDocument } from "../documents.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { writeSetting } from "../settings.ts";
+import { isCardEdit } from "./cards.ts";
 import type { Edit, UpdateEdit, WholeEdit } from "./edits.ts";
 import { documentAt, outstanding, targetOf } from "./progress.ts";
 
@@ -91,10 +92,13 @@ function wasRefused(edit: Edit): boolean {
   return left.changes.length === edit.changes.length;
 }
 
-/** Writes what is outstanding of the edits, and tells whether the server took them all. */
+/**
+ * Writes what is outstanding of the edits, and tells whether the server took them all.
+ * Cards do not count: any module may veto a message, and the order stands without it.
+ */
 export async function writeEdits(edits: readonly Edit[]): Promise<boolean> {
   const due = edits.flatMap((edit) => outstanding(edit) ?? []);
   await sendWave(due.filter((edit) => !isLate(edit)));
   await sendWave(due.filter((edit) => isLate(edit) && outstanding(edit)));
-  return !due.some(wasRefused);
+  return !due.some((edit) => !isCardEdit(edit) && wasRefused(edit));
 }
