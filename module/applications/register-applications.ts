@@ -4,6 +4,7 @@ import { registerSheet } from "./base/sheet.ts";
 import { BuildingSheet, KnightSheet, UnitSheet } from "./sheets/actor-sheet.ts";
 import { SpellSheet } from "./sheets/spell-sheet.ts";
 import { BattleTracker } from "./tracker/battle-tracker.ts";
+import { registerTrackerWindow } from "./tracker/tracker-window.ts";
 
 /** Fetches and compiles the sheet's templates ahead, so that the first sheet opens like the rest. */
 async function warmUpSheets(): Promise<void> {
@@ -24,6 +25,7 @@ export function registerApplications(): void {
   Hooks.once("ready", () => void warmUpSheets());
   keepFocusedKeys();
   CONFIG.ui.combat = BattleTracker as never;
+  registerTrackerWindow();
   registerMenu("rulesTable", {
     strings: "RulesTable",
     icon: "fa-solid fa-scroll",

@@ -20,10 +20,9 @@ const Z_INDEXES = { ground: 90, guides: 140, units: 150, plates: 240, aim: 250 }
 export let layers: Layers | undefined;
 
 export function createLayers(scene: Scene.Implementation): Layers {
-  const { pixelsPerInch, toPixels } = scaleOf(scene);
+  const { toPixels } = scaleOf(scene);
   const lay = <Layer extends PIXI.Container>(layer: Layer, zIndex: number): Layer => {
     layer.position.copyFrom(toPixels({ x: 0, y: 0 }));
-    layer.scale.set(pixelsPerInch / DOTS);
     layer.eventMode = "none";
     layer.zIndex = zIndex;
     canvas!.interface!.addChild(layer);
@@ -38,7 +37,7 @@ export function createLayers(scene: Scene.Implementation): Layers {
     aim: lay(new PIXI.Container(), Z_INDEXES.aim),
   };
   layers.units.sortableChildren = layers.plates.sortableChildren = true;
-  followZoom();
+  followScale();
   return layers;
 }
 
@@ -47,6 +46,15 @@ export function destroyLayers(): void {
   const { scene, ...containers } = layers;
   for (const layer of Object.values(containers)) layer.destroy({ children: true });
   layers = undefined;
+}
+
+/** Takes up a scale that the GM has corrected, for which Foundry does not draw the scene again. */
+export function followScale(): boolean {
+  if (!layers) return false;
+  const { scene, ...containers } = layers;
+  const scale = scaleOf(scene).pixelsPerInch / DOTS;
+  for (const layer of Object.values(containers)) layer.scale.set(scale);
+  return followZoom();
 }
 
 /** Gives true if the labels have changed size. */

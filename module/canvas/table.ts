@@ -4,7 +4,7 @@ import { battleOf } from "../orders/battles.ts";
 import { areasOf, groundOf } from "../orders/regions.ts";
 import { scaleOf } from "../orders/scale.ts";
 import type { Landscape } from "./ground/ground-view.ts";
-import { createLayers, destroyLayers, layers } from "./layers.ts";
+import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
 import { Piece } from "./units/piece.ts";
 import { layOutPlates } from "./units/plate-layout.ts";
 
@@ -52,6 +52,7 @@ export function removeToken(token: Token.Implementation): void {
 
 /** Brings the ground and every unit up to date with the documents. */
 export function readTable(): void {
+  if (followScale()) arrangePlates();
   layers?.ground.show(landscapeOf(layers.scene));
   for (const piece of pieces.values()) piece.read();
 }

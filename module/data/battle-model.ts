@@ -15,7 +15,7 @@ import { choiceField, switchField, textField, wholeField, type Schema } from "./
 import { choicesField, countField, groupOrNull, textsField } from "./record-fields.ts";
 import { SystemModel } from "./system-model.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { NumberField, SchemaField } = foundry.data.fields;
 
 function sideField(home: Edge): foundry.data.fields.DataField.Any {
   return new SchemaField({ name: textField(), home: choiceField(EDGES, home) });
@@ -26,6 +26,8 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
   /** False for an encounter that Foundry's own controls made. */
   declare started: boolean;
   declare players: Record<SideId, string[]>;
+  /** The scale that it started with. Null for a battle that reads its grid's distance as inches. */
+  declare squareInches: number | null;
   declare sides: Record<SideId, Side>;
   declare turnLimit: number;
   declare firstShock: boolean;
@@ -42,6 +44,7 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
     return {
       started: switchField(false),
       players: new SchemaField({ a: textsField(), b: textsField() }),
+      squareInches: new NumberField({ required: true, nullable: true, initial: null }),
       sides: new SchemaField({ a: sideField("south"), b: sideField("north") }),
       turnLimit: wholeField(initial, { min, max }),
       firstShock: switchField(false),
@@ -63,7 +66,7 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
   }
 
   get battle(): Battle {
-    const { started, players, ...battle } = this.toObject() as unknown as BattleModel;
+    const { started, players, squareInches, ...battle } = this.toObject() as unknown as BattleModel;
     return { ...battle, sides: structuredClone(this.sides) };
   }
 }

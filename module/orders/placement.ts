@@ -38,9 +38,10 @@ export function placementOf(token: TokenDoc, scale: Scale): Placement {
 /** The fields of a token that stands where a unit does, and is as large as its footprint. */
 export function tokenPlacement(scene: SceneDoc, unit: Unit): TokenPlacement {
   const scale = scaleOf(scene);
-  const { size, distance } = scene.grid;
+  const { size } = scene.grid;
   // V13 keeps a token's size in halves of a grid space.
-  const inSpaces = (inches: number): number => Math.max(1, Math.round((inches / distance) * 2)) / 2;
+  const inSpaces = (inches: number): number =>
+    Math.max(1, Math.round((inches / scale.squareInches) * 2)) / 2;
   const layout = layoutOf(unit);
   const [width, height] = [inSpaces(layout.width), inSpaces(layout.depth)];
   const centre = scale.toPixels(unit);

@@ -3,10 +3,12 @@ import { CombatantModel } from "../data/combatant-model.ts";
 import { registerFormat } from "../data/migrations/format.ts";
 import { openWorld } from "../data/migrations/open-world.ts";
 import { keepsRecords } from "../data/record-keeper.ts";
+import { guardBattles } from "./battle-guards.ts";
 import { battles } from "./battles.ts";
 import { announceFinishedOrder, watchDocuments } from "./changes.ts";
 import { guardEdits } from "./edit-guards.ts";
 import { followHandEdits } from "./hand-edits.ts";
+import { announceToModules } from "./hooks.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
 import { registerOrderKind } from "./queue/kinds.ts";
 import { registerLedger } from "./queue/ledger.ts";
@@ -26,12 +28,14 @@ export function registerOrders(): void {
   registerRulesSetting();
   registerLedger(() => {
     announceFinishedOrder();
+    announceToModules();
     watchPending();
   });
   for (const kind of KINDS) registerOrderKind(kind, async () => (await loadJudges())[kind]);
   watchDocuments();
   guardEdits();
   followHandEdits();
+  guardBattles();
   ignoreSecondClicks();
 
   Hooks.once("ready", async () => {

@@ -1,6 +1,7 @@
 import type { BattleEvent } from "../rules/battle/events.ts";
 import type { FreeOrder, Order } from "../rules/battle/orders.ts";
 import type { Step } from "../rules/battle/state.ts";
+import type { Point } from "../rules/geometry/point.ts";
 import type { SideId } from "../rules/unit/record.ts";
 
 export interface Character {
@@ -8,6 +9,14 @@ export interface Character {
   name: string;
   uuid: string | null;
   side: SideId | null;
+}
+
+export interface Casting {
+  /** The item's id. */
+  spell: string;
+  /** It takes effect in a later turn. Until then its place is not told. */
+  delayed: boolean;
+  points: readonly Point[];
 }
 
 /** The data of a battle's card: what one order brought about, as one audience may know it. */
@@ -24,6 +33,15 @@ export interface Story {
   sides: Record<SideId, string>;
   secret: boolean;
   byComputer?: true;
+  /** On the card that tells of a spell being cast. */
+  casting?: Casting;
+}
+
+export function unitsIn(event: BattleEvent): (string | null | undefined)[] {
+  if (event.type === "overruled") return [event.refusal.unit, event.refusal.other];
+  if (event.type === "attack") return [event.unit, event.target];
+  if (event.type === "notice") return [event.unit, event.other];
+  return "unit" in event ? [event.unit] : [];
 }
 
 const NOTABLE: readonly BattleEvent["type"][] = [

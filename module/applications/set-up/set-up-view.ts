@@ -12,6 +12,7 @@ import { choiceControl, switchControl, wholeControl } from "../base/controls.ts"
 import type { Entries } from "../base/form-window.ts";
 import type { Entry } from "../base/inputs.ts";
 import { musterOn, type Muster } from "./muster.ts";
+import { scaleControl } from "./scale-control.ts";
 
 /** The value of a token's side when it takes no part, and when it is a building nobody holds. */
 export const LEFT_OUT = "out";
@@ -112,6 +113,7 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
         ...SETTINGS.turnLimit,
         min: Math.max(SETTINGS.turnLimit.min, combat ? battleModelOf(combat).turn : 0),
       }),
+      scale: scaleControl(scene),
       firstShock: switchControl(
         "firstShock",
         t("SetUp.firstShock"),

@@ -1,15 +1,16 @@
 import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
-import { scaleOf } from "../../orders/scale.ts";
+import { correctScale, scaleOf } from "../../orders/scale.ts";
 import { amend, enlist, startBattle } from "../../orders/set-up.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
-import { entryOf, type Control } from "../base/inputs.ts";
+import { entryOf, problemWith, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { markTaken } from "../base/unsaved.ts";
 import type { Parts } from "../base/window.ts";
+import { SCALE_FIELD } from "./scale-control.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
 import { setUpView, type Change } from "./set-up-view.ts";
 
@@ -40,6 +41,7 @@ class SetUpWindow extends FormWindow {
 
   private readonly draft: Entries = {};
   private shownContents = "";
+  private rescaling?: Promise<void>;
   private stopWatching?: () => void;
 
   constructor(
@@ -52,7 +54,7 @@ class SetUpWindow extends FormWindow {
   private get contents(): string {
     const { tokens, regions } = this.scene;
     const names = [...tokens, ...regions].map(({ id, name }) => `${id}${name}`);
-    return `${battleOf(this.scene)?.id}${names}`;
+    return `${battleOf(this.scene)?.id}${scaleOf(this.scene).pixelsPerInch}${names}`;
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -73,13 +75,23 @@ class SetUpWindow extends FormWindow {
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
     const control = event.target as Control;
+    if (control.name === SCALE_FIELD) return this.rescale(control);
     // A value that will not do stays in its control, until the form is sent and names it.
     this.draft[control.name] = entryOf(control);
     markTaken(control);
     void this.render();
   }
 
+  /** The scene takes the scale at once, so that the GM sees the units at their size on the map. */
+  private rescale(control: Control): void {
+    const problem = problemWith(control);
+    if (problem) return warn(problem);
+    markTaken(control);
+    this.rescaling = correctScale(this.scene, Number(control.value)).catch(console.error);
+  }
+
   protected async accept(entries: Entries): Promise<void> {
+    await this.rescaling;
     const combat = battleOf(this.scene);
     if (!(await (combat ? this.alter(combat, entries) : this.start(entries)))) return;
     if (entries.openView) await this.scene.update({ tokenVision: false });

@@ -10,6 +10,7 @@ import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts
 import type { Decision } from "../queue/kinds.ts";
 import { isArea } from "../regions.ts";
 import { currentRules } from "../rules-setting.ts";
+import { scaleOf } from "../scale.ts";
 import type { Recruit } from "../set-up.ts";
 import { tokensToUnlink } from "../shared-actors.ts";
 import type { Story } from "../story.ts";
@@ -88,7 +89,7 @@ export const start = gamemasterOnly(
       _id: foundry.utils.randomID(),
       scene: id,
       active: true,
-      system: { ...battle, players, started: true },
+      system: { ...battle, players, squareInches: scaleOf(scene).squareInches, started: true },
       combatants: mustered.map(({ token, unit }) => newCombatant(token, unit)),
     });
     const others = game.combats!.filter((it) => it.active && it.scene?.id === id);
@@ -111,7 +112,7 @@ export const start = gamemasterOnly(
       sides: { a: sides.a.name, b: sides.b.name },
     };
     const cards = [storyCard(story, scene.name)];
-    return unlinking(scene, setUp.units) ?? { edits, cards, final: true };
+    return unlinking(scene, setUp.units) ?? { edits, cards, scope: combat.data._id, final: true };
   }),
 );
 

@@ -9,7 +9,7 @@ import { facesComputer } from "../computer/seats.ts";
 import type { CombatDoc } from "../documents.ts";
 import { mayCommand } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";
-import { isRoutine, type Character, type Story } from "../story.ts";
+import { isRoutine, unitsIn, type Character, type Story } from "../story.ts";
 
 const D10 = 10;
 
@@ -24,11 +24,12 @@ function diceIn(event: BattleEvent): RolledDice[] {
   return [...attack.map(({ faces, roll }) => ({ faces, results: [roll] })), saves];
 }
 
-function unitsIn(event: BattleEvent): (string | null | undefined)[] {
-  if (event.type === "overruled") return [event.refusal.unit, event.refusal.other];
-  if (event.type === "attack") return [event.unit, event.target];
-  if (event.type === "notice") return [event.unit, event.other];
-  return "unit" in event ? [event.unit] : [];
+function castingIn(order: Order, told: readonly BattleEvent[]): Pick<Story, "casting"> {
+  const tells = (notice: string): boolean =>
+    told.some((it) => it.type === "notice" && it.notice === notice);
+  const delayed = tells("prepares");
+  if (order.type !== "cast" || !(delayed || tells("casts"))) return {};
+  return { casting: { spell: order.spell, delayed, points: delayed ? [] : (order.points ?? []) } };
 }
 
 export function storyCard(story: Story, speaker: string): Card {
@@ -76,6 +77,7 @@ export function battleCards(
       sides: { a: sides.a.name, b: sides.b.name },
       secret: audience !== null,
       ...(byComputer && { byComputer }),
+      ...castingIn(order, told),
     };
     const card = storyCard(story, scene.name);
     if (audience) card.whisper = confidantsOf(combat, audience, Object.keys(cast));

@@ -3,6 +3,7 @@ import type { UserDoc } from "../documents.ts";
 import { runsOrders } from "./baton.ts";
 import { cardEdits } from "./card-edits.ts";
 import type { Envelope } from "./channel.ts";
+import { rollDiceFirst } from "./dice-so-nice.ts";
 import { isEmpty, reversed } from "./edits.ts";
 import { judgeOf, type Answer } from "./kinds.ts";
 import { ledger, writeLedger, type Pending } from "./ledger.ts";
@@ -21,7 +22,8 @@ function rollDice(count: number, faces: number): number[] {
 /** Writes a pending order whole, or takes back the part that was written. */
 async function complete(pending: Pending): Promise<Answer | undefined> {
   const { id, edits, failed } = pending;
-  const written = await writeEdits(edits);
+  const due = await rollDiceFirst(edits);
+  const written = runsOrders() && (await writeEdits(due));
   if (!runsOrders()) return undefined;
   if (written) {
     const finished = [...ledger().finished, ...(failed ? [] : [id])].slice(-REMEMBERED_ORDERS);
@@ -71,7 +73,11 @@ export async function carryOut(order: Envelope, sender: UserDoc): Promise<Answer
   const all = [...edits, ...cardEdits({ ...ruling, edits }, entry)];
   if (all.length === 0) return { done: true };
   latest = { id: order.id, serial };
-  const pending: Pending = { ...latest, edits: JSON.parse(JSON.stringify(all)) };
+  const pending: Pending = {
+    ...latest,
+    scope: ruling.scope,
+    edits: JSON.parse(JSON.stringify(all)),
+  };
   await writeLedger({ pending, serial }).catch(console.warn);
   if (!runsOrders()) return undefined;
   return ledger().pending?.id === order.id ? complete(pending) : { fault: "writeFailed" };

@@ -8,6 +8,8 @@ export interface Pending {
   id: string;
   serial: number;
   edits: Edit[];
+  /** The battle that it belongs to. */
+  scope?: string;
   /** The server refused a part of it, and `edits` take back the rest. */
   failed?: true;
 }
