@@ -46,9 +46,17 @@ async function muster(
 }
 
 /** Gives nothing if the set-up is refused; the user has then been told why. */
-export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
+export async function createBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
   const answer = await muster("start", { scene: scene.id, setUp }, scene, setUp.units);
   return "done" in answer ? battleOf(scene) : undefined;
+}
+
+/** Creates the battle, and takes everyone to its scene. */
+export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
+  // The muster comes first, so that no token changes while a canvas is still drawing it.
+  const combat = await createBattle(scene, setUp);
+  if (combat && !scene.active) await scene.activate();
+  return combat;
 }
 
 /** Brings tokens into a running battle, or moves them to another side. */

@@ -79,6 +79,10 @@ test("the set-up window guesses the sides, refuses what is unsound, and starts a
   expect(await accessibilityFaults(setUp)).toEqual([]);
   const seen = () => canvas.tokens.placeables.filter(({ visible }) => visible).length;
   expect(await player.evaluate(seen)).toBe(0);
+  // The players are on another scene, from which the battle fetches them.
+  await gm.evaluate(async () => void (await (await Scene.create({ name: "Tavern" })).activate()));
+  await table.settle();
+  await gm.evaluate(async () => void (await game.scenes.getName("Field").view()));
   await press(setUp, "Start the battle");
   await setUp.waitFor({ state: "detached" });
   await expect.poll(() => player.evaluate(seen), { timeout: 30_000 }).toBe(5);

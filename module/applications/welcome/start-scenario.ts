@@ -29,9 +29,7 @@ export async function startScenario(
     return { ...sides[id], name: sides[id].name[contentLanguage()], players };
   };
   const setUp = { turnLimit, firstShock, groundToHold, units: forces };
-  // The muster comes first, so that no token changes while a canvas is still drawing it.
   const combat = await startBattle(scene, { sides: { a: side("a"), b: side("b") }, ...setUp });
-  if (!scene.active) await scene.activate();
   // A world starts paused, under a banner that lies across the table.
   if (game.paused) game.togglePause(false, { broadcast: true });
   await foundry.applications.instances.get(WELCOME_ID)?.close();

@@ -2,7 +2,7 @@ import { showUnit } from "../../canvas/show-unit.ts";
 import { fieldOf } from "../../orders/battle-field.ts";
 import { combatantOf } from "../../orders/battles.ts";
 import { ledger } from "../../orders/queue/ledger.ts";
-import { startBattle } from "../../orders/set-up.ts";
+import { createBattle } from "../../orders/set-up.ts";
 import { demand, same, Skip, until, type Check } from "../check.ts";
 import { CASTER, OURS, placeable, THEIRS, unitIn } from "../field.ts";
 import { sideName, throwaway, type Trial, type Window } from "../trial.ts";
@@ -27,7 +27,7 @@ export const TRACKER_CHECKS: Check[] = [
     async run(trial: Trial): Promise<void> {
       const { scene } = trial;
       const side = (id: string) => ({ name: sideName(scene, id), players: [] });
-      await startBattle(scene, {
+      await createBattle(scene, {
         sides: { a: { ...side("a"), home: "south" }, b: { ...side("b"), home: "north" } },
         units: [OURS, CASTER, THEIRS].map((token) => ({
           token,
