@@ -11,7 +11,7 @@ import {
 } from "../../rules/ball-game/match.ts";
 import { winChances } from "../../rules/ball-game/win-chances.ts";
 import type { RulesTable } from "../../rules/table/rules-table.ts";
-import { chanceText } from "./chance-text.ts";
+import { rivalChances } from "./chance-text.ts";
 import { portraitOf } from "./pitch.ts";
 
 /** What earns a banner, the greatest occasion first. */
@@ -55,7 +55,7 @@ export function scoreboard(match: Match, table: RulesTable): object {
     teams: TEAM_IDS.map((id) => teamView(match, id, table)),
     period: period(match),
     terms: terms.filter(Boolean).join(" · "),
-    chances: chances && { a: chanceText(chances.a), b: chanceText(chances.b), share: chances.a },
+    chances: chances && { ...rivalChances(chances.a), share: chances.a },
   };
 }
 

@@ -1,4 +1,4 @@
-import { barsOf, percent, spreadBars } from "../../canvas/odds/bars.ts";
+import { barsOf, percent, percentShares, spreadBars } from "../../canvas/odds/bars.ts";
 import { t } from "../../i18n.ts";
 import { scoreOf } from "../../opponent/forecast.ts";
 import type { Trial } from "../../opponent/simulate.ts";
@@ -60,8 +60,9 @@ function chartsView(state: BattleState, trials: readonly Trial[]): object {
     { side: "none", name: t("Forecast.draws"), count: draws },
     { side: "b", name: b.name, count: wins.b },
   ];
+  const percents = percentShares(shares.map(({ count }) => count / battles));
   return {
-    shares: shares.map((it) => ({ ...it, battles, share: percent(it.count / battles) })),
+    shares: shares.map((it, index) => ({ ...it, battles, share: percents[index] })),
     // Two standard errors of an even match, which has the largest.
     margin: t("Forecast.margin", { points: Math.round(100 / Math.sqrt(battles)) || 1 }),
     costs: SIDE_IDS.map((side) => costView(state, trials, side)),

@@ -18,10 +18,24 @@ const NEGLIGIBLE = 0.005;
 const ROUNDING = 1e-12;
 
 /** Only what is certain or impossible reads as 100% or 0%. */
-export function percent(chance: number): string {
-  const whole = Math.round(100 * chance);
+function percentText(whole: number, chance: number): string {
   if (whole === 0 && chance > ROUNDING) return "<1%";
   return whole === 100 && chance < 1 - ROUNDING ? ">99%" : `${whole}%`;
+}
+
+export function percent(chance: number): string {
+  return percentText(Math.round(100 * chance), chance);
+}
+
+/** The chances of all that can happen. Those with the largest fractions round up, to total 100. */
+export function percentShares(chances: readonly number[]): string[] {
+  const wholes = chances.map((chance) => Math.floor(100 * (chance + ROUNDING)));
+  const fraction = (index: number): number => 100 * chances[index] - wholes[index];
+  const spare = wholes.reduce((left, whole) => left - whole, 100);
+  const raised = [...chances.keys()].sort((a, b) => fraction(b) - fraction(a)).slice(0, spare);
+  return chances.map((chance, index) =>
+    percentText(wholes[index] + Number(raised.includes(index)), chance),
+  );
 }
 
 /** Where there is no room for every label, the tallest bar keeps its own. */
@@ -29,13 +43,15 @@ export function barsOf(columns: { value: string; chance: number }[], room: numbe
   const most = Math.max(...columns.map(({ chance }) => chance));
   const tallest = columns.findIndex(({ chance }) => chance === most);
   const every = Math.ceil(columns.length / room);
+  const shares = percentShares(columns.map(({ chance }) => chance));
   return columns.map(({ value, chance }, index) => ({
     value,
-    chance: percent(chance),
+    chance: shares[index],
     height: Math.round((100 * chance) / most),
     isTallest: index === tallest,
     showsValue: (index - tallest) % every === 0,
-    showsChance: (index - tallest) % every === 0 && chance >= NEGLIGIBLE,
+    showsChance:
+      (index - tallest) % every === 0 && (chance >= NEGLIGIBLE || shares[index] === "1%"),
   }));
 }
 
