@@ -87,6 +87,11 @@ test("court.match: two players play a court match, with a shot through the ring"
   await shows(sun, "Game 2 of 3");
 
   await table.reload(two);
+  await shows(sun, "Game 2 of 3");
+  await closeWindow(sun);
+  await table.settle();
+  await table.reload(two);
+  expect(await sun.count()).toBe(0);
   await two.locator('#scene-controls [data-tool="ballGame"]').click();
   await shows(sun, "Old Heron puts the ball through the ring!");
 

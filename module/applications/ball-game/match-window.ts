@@ -10,6 +10,7 @@ import { templatePath } from "../../system.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
 import { caption, choicePanel } from "./choice-panel.ts";
 import { courtPitch } from "./court-pitch.ts";
+import { setDismissedMatch } from "./dismissal.ts";
 import { openPitch } from "./open-pitch.ts";
 import type { Pitch } from "./pitch.ts";
 import { replay } from "./replay.ts";
@@ -129,6 +130,7 @@ export class MatchWindow extends MazticaWindow {
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    void setDismissedMatch("");
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.order(readRuling(this.#shown!, event.target as HTMLFormElement));
@@ -143,6 +145,7 @@ export class MatchWindow extends MazticaWindow {
   }
 
   protected override _onClose(): void {
+    if (this.#shown && this.#shown.phase !== "over") void setDismissedMatch(this.#shown.id);
     this.#shown = null;
     this.#replay?.abort();
     markTold(Infinity);

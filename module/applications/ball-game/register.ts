@@ -4,6 +4,7 @@ import { registerOrderKind } from "../../orders/queue/kinds.ts";
 import { launchButton, registerTokenTool, type Launcher } from "../base/launchers.ts";
 import { registerSheet } from "../base/sheet.ts";
 import { AthleteSheet } from "./athlete-sheet.ts";
+import { dismissedMatch, registerDismissal } from "./dismissal.ts";
 
 const LAUNCHER: Launcher = { label: "Ball.title", icon: "fa-solid fa-volleyball", open };
 
@@ -26,9 +27,11 @@ export function registerBallGame(): void {
   registerOrderKind("ball", async () => (await import("../../orders/ball-game/judge.ts")).judge);
   registerCardKind("ball", async () => (await import("../../chat/ball-game/card.ts")).renderCard);
 
+  registerDismissal();
   let known: string | undefined;
   Hooks.once("ready", () => {
     known = storedMatch()?.id;
+    if (known && known !== dismissedMatch() && storedMatch()!.phase !== "over") open();
   });
   registerMatchSetting(() => {
     const id = storedMatch()?.id;

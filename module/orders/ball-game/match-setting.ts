@@ -4,7 +4,7 @@ import { readSetting, registerStore } from "../settings.ts";
 export const MATCH_SETTING = "ballGame";
 
 /** The match as it is stored, unchecked, or null until the first one starts. */
-export function storedMatch(): { id?: string } | null {
+export function storedMatch(): { id?: string; phase?: string } | null {
   return readSetting<{ match?: object | null }>(MATCH_SETTING).match ?? null;
 }
 
