@@ -25,6 +25,8 @@ function assemble(holder: Holder, model: ProfileModel, place: Placement, record:
   const text = JSON.stringify([holder.id, holder.name, place, model.status, record]);
   return units.get(holder, [profile, text], () => {
     const [id, name, place, status, { revision, detachedFrom, ...record }] = JSON.parse(text);
+    // A spell that is taken off the sheet takes its preparation with it.
+    if (!profile.spells.some((spell) => spell.id === record.pending?.spell)) record.pending = null;
     return { id, name, profile, ...place, ...status, ...record };
   });
 }

@@ -11,7 +11,7 @@ import {
 } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
 import { openTable, screenshot, scriptDice, seedDice, type Table } from "./support/index.ts";
-import { button, openChat } from "./support/windows.ts";
+import { button, closeWindow, confirm, openChat, openSheet } from "./support/windows.ts";
 
 const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
 
@@ -145,6 +145,22 @@ test("swamp.growth: a 4-Hit plumaweaver's swamp is 4, 5, 6, 7 and 7 inches; swam
   await playUntil(gm, 7, "melee");
   await table.settle();
   expect(await radii()).toEqual([7]);
+});
+
+test("swamp.casting: a spell that is taken off the sheet is in preparation no more", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  const spell = { name: "Water summoning", effect: "swamp", range: 6, delay: 1 } as const;
+  const units = [caster(20, 24, spell), troops("Guard", "a", 5, 33), troops("Foes", "b", 42, 3)];
+  await stageBattle(table, gm, { at: { step: "magic" }, units });
+  await commandUnit(gm, "Caster", "cast", { at: [{ x: 20, y: 18.5 }] });
+  expect((await unitNamed(gm, "Caster")).pending).not.toBeNull();
+  const sheet = await openSheet(gm, "Caster");
+  await sheet.locator("[data-action=removeSpell]").click();
+  await confirm(gm);
+  await closeWindow(sheet);
+  await playUntil(gm, 2, "firstMove");
+  expect((await unitNamed(gm, "Caster")).pending).toBeNull();
 });
 
 test("pestilence.entry: one unit fails at the edge; pestilence.hits: another crosses and is struck", async () => {
