@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { battleOfToken } from "../../orders/battle-field.ts";
-import { battles, sceneOf } from "../../orders/battles.ts";
+import { tokensOf } from "../../orders/copies.ts";
 import type { ActorDoc } from "../../orders/documents.ts";
 import type { ControlView } from "../base/controls.ts";
 
@@ -14,9 +14,7 @@ function exists(actor: ActorDoc): boolean {
 export function targetsOf(actor: ActorDoc): ActorDoc[] {
   if (!exists(actor)) return [];
   if (actor.token || actor.pack) return [actor];
-  const copies = battles()
-    .flatMap((combat) => sceneOf(combat).tokens.contents)
-    .filter((token) => !token.actorLink && token.actorId === actor.id && battleOfToken(token));
+  const copies = tokensOf(actor).filter((token) => !token.actorLink && battleOfToken(token));
   return [...copies.map((token) => token.actor!), actor];
 }
 

@@ -1,3 +1,4 @@
+import { patchInside } from "../../applications/base/patch.ts";
 import { t } from "../../i18n.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { templatePath } from "../../system.ts";
@@ -66,7 +67,7 @@ export class OrderBar {
 
     const root = this.#root;
     const focused = root.querySelector<HTMLElement>(":focus")?.dataset.command;
-    root.innerHTML = html;
+    patchInside(root, html);
     root.hidden = !view;
     const choosing = aiming && !aiming.aim;
     const next = choosing
