@@ -2,10 +2,11 @@ import { inOwnLanguage } from "../content/translations.ts";
 import { FORMAT } from "../data/migrations/format.ts";
 import { t } from "../i18n.ts";
 import { entriesOf, type Entry, type StoredCard } from "../orders/queue/cards.ts";
-import { mayUndo, undo } from "../orders/undo.ts";
+import { isOwnToUndo } from "../orders/undo.ts";
 import { rendererOf, type CardBody } from "./card-kinds.ts";
 import { linkRules } from "./rule-links.ts";
 import { renderChatTemplate } from "./templates.ts";
+import { bindUndoButtons } from "./undo-buttons.ts";
 
 async function bodyOf({ kind, format }: StoredCard, { data }: Entry): Promise<CardBody> {
   const render = format <= FORMAT ? await rendererOf(kind) : undefined;
@@ -38,7 +39,7 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
       ...(await keptBodyOf(card, entry)),
       order: entry.order,
       undone: entry.undone,
-      mayUndo: card.format <= FORMAT && mayUndo(entry),
+      mayUndo: card.format <= FORMAT && isOwnToUndo(entry),
     })),
   );
   if (!content || !entries.length) return;
@@ -53,7 +54,5 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
     if (name) node.nodeValue = node.nodeValue!.replace(name, () => inOwnLanguage(name));
   }
   linkRules(content);
-  for (const button of content.querySelectorAll<HTMLElement>("[data-undo]")) {
-    button.addEventListener("click", () => void undo(button.dataset.undo!));
-  }
+  bindUndoButtons(content, entriesOf(card));
 }

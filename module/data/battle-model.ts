@@ -32,6 +32,7 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
   declare turnLimit: number;
   declare firstShock: boolean;
   declare groundToHold: string[];
+  declare zones: Record<SideId, string[]>;
   declare turn: number;
   declare step: Step;
   declare done: SideId[];
@@ -49,6 +50,7 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
       turnLimit: wholeField(initial, { min, max }),
       firstShock: switchField(false),
       groundToHold: textsField(),
+      zones: new SchemaField({ a: textsField(), b: textsField() }),
       turn: countField(),
       step: choiceField(STEPS, "deployment"),
       done: choicesField(SIDE_IDS),

@@ -1,12 +1,16 @@
 import type { Field } from "../rules/battle/field.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { armorOf } from "../rules/combat/armor.ts";
+import { enemiesTouching } from "../rules/combat/engagement.ts";
 import { meleePool } from "../rules/combat/melee.ts";
 import { missilePool } from "../rules/combat/missile.ts";
 import { widestFrontage } from "../rules/formation/formations.ts";
 import { canTakeAnimalForm } from "../rules/knight/forms.ts";
+import { placementOf } from "../rules/movement/leg.ts";
+import { inNearestRoom, roomRefusal } from "../rules/movement/room.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
-import { layoutOf } from "../rules/unit/footprint.ts";
+import { isInZone } from "../rules/turn/deployment-zone.ts";
+import { layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { lineOf, type Unit } from "../rules/unit/unit.ts";
 import type { Proposals } from "./player.ts";
@@ -38,8 +42,25 @@ export function betterForm(field: Field, unit: Unit): Order | undefined {
   return edge > 0 || (!edge && quicker) ? { type: "changeForm", unit: unit.id } : undefined;
 }
 
+/** A unit that cannot stand as it is goes to the nearest room in its zone, or closes its ranks. */
+function* makeRoom(field: Field, unit: Unit): Proposals {
+  const widest = widestFrontage(unit, unit.formation);
+  const isTooWide = isTroop(unit.profile) && !unit.inside && layoutOf(unit).files > widest;
+  if (isTooWide) yield { type: "reform", unit: unit.id, frontage: widest };
+  if (!isTooWide && !roomRefusal(field, unit)) return;
+  const suits = (placed: Unit): boolean =>
+    isInZone(field, placed) &&
+    !roomRefusal(field, placed) &&
+    !enemiesTouching(field, placed).length;
+  const fits = (placed: Unit): boolean =>
+    suits(placed) && (!isTooWide || suits(reshaped(placed, { frontage: widest })));
+  const room = inNearestRoom(field, unit, Infinity, fits);
+  if (room) yield { type: "deploy", unit: unit.id, ...placementOf(room) };
+}
+
 /** Deployment is free, so each unit spreads as wide as it can, to bring more figures to bear. */
 export function* muster(field: Field, unit: Unit): Proposals {
+  yield* makeRoom(field, unit);
   yield betterForm(field, unit);
   yield (
     isShooter(field, unit) && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true }

@@ -1,6 +1,7 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { Field } from "../rules/battle/field.ts";
 import type { BattleState } from "../rules/battle/state.ts";
+import { namedGround } from "../rules/turn/deployment-zone.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, battleOf, battles, combatantModelOf, sceneOf } from "./battles.ts";
 import { changeCount, changeCountOf } from "./changes.ts";
@@ -39,7 +40,7 @@ function readState(combat: CombatDoc): BattleState {
   const { battle } = battleModelOf(combat);
   const { table } = scaleOf(scene);
   const rules = currentRules();
-  const ground = groundOf(scene, battle.groundToHold);
+  const ground = groundOf(scene, namedGround(battle));
   const areas = areasOf(scene);
   const units = unitsOf(combat);
   const parts = [JSON.stringify([battle, table]), rules, ...ground, ...areas, ...units];

@@ -6,6 +6,8 @@ export const RULE_ORIGINS = {
   "unit.roster": ["base", "house"],
   "unit.footprint": ["house"],
   "turn.steps": ["base", "house"],
+  "turn.deployment": ["house"],
+  "turn.reserves": ["house"],
   "turn.initiative": ["base", "house"],
   "turn.victory": ["house"],
   "attack.dice": ["base", "house"],

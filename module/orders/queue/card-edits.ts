@@ -1,5 +1,6 @@
 import { FORMAT } from "../../data/migrations/format.ts";
 import { SYSTEM_ID } from "../../system.ts";
+import type { MessageDoc } from "../documents.ts";
 import {
   CARD_PATH,
   cardOf,
@@ -27,9 +28,20 @@ function rollsOf(dice: readonly RolledDice[]): string[] {
   });
 }
 
+/**
+ * A shared card takes more orders only while it is the last, so that the log reads in the order of
+ * play. Others' whispers do not count: a card that they cut short would betray them.
+ */
+function openMessage(shared: string, whisper: readonly string[]): MessageDoc | undefined {
+  const last = game.messages!.contents.findLast(
+    (it) => cardOf(it) && (!it.whisper.length || it.whisper.join() === whisper.join()),
+  );
+  return last && cardOf(last)!.shared === shared ? last : undefined;
+}
+
 function cardEdit(card: Card, entry: Entry): Edit {
   const { kind, shared = null, whisper = [] } = card;
-  const open = shared && game.messages!.contents.findLast((it) => cardOf(it)?.shared === shared);
+  const open = shared && openMessage(shared, whisper);
   if (open) return updateEdit(open, { [`${CARD_PATH}.entries.${entry.order}`]: entry });
   const stored: StoredCard = { format: FORMAT, kind, shared, entries: { [entry.order]: entry } };
   return createEdit("ChatMessage", null, {

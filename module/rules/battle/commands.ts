@@ -165,6 +165,7 @@ export function commandsFor(field: Field, unit: Unit): Offer[] {
   if (unit.presence === "ambush") return [{ command: "spring" }];
   const offers = new Offers(field, unit);
   if (step === "deployment" && !unit.inside) offerDrill(offers);
+  else if (unit.presence === "reserve") offers.march("wheel", "wheel", true);
   if (unit.presence !== "present") return offers.list;
 
   if (step === "deployment") {

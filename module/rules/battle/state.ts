@@ -51,6 +51,8 @@ export interface Battle {
   firstShock: boolean;
   /** The ids of the ground that counts at the turn limit. */
   groundToHold: readonly string[];
+  /** The ids of the ground on which each side deploys; with none, its third of the table. */
+  zones: Record<SideId, readonly string[]>;
   /** 0 during deployment. */
   turn: number;
   step: Step;
@@ -63,10 +65,11 @@ export interface Battle {
 }
 
 export function newBattle(
-  setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold">,
+  setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold"> &
+    Partial<Pick<Battle, "zones">>,
 ): Battle {
   const start = { turn: 0, done: [], initiative: null, first: null, result: null };
-  return { ...setUp, ...start, step: "deployment" };
+  return { ...setUp, zones: setUp.zones ?? { a: [], b: [] }, ...start, step: "deployment" };
 }
 
 /** A Region that the GM drew. A point is on it when it is inside an odd number of its rings. */

@@ -16,7 +16,7 @@ import { turnsForFree } from "./march.ts";
 import { Route } from "./route.ts";
 import { changeOnTheSpot, turnForFree } from "./wheel.ts";
 
-const TURNS = { left: -90, right: 90, about: 180 };
+export const TURNS = { left: -90, right: 90, about: 180 };
 
 /** move.turning: inches for each quarter turn. */
 function quarterTurnCost(unit: Unit): number {

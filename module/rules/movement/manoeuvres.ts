@@ -6,11 +6,12 @@ import { entryObjections, indoors, outdoors } from "../building/garrison.ts";
 import { enemiesTouching, faceTouched, isEngaged, visibleTarget } from "../combat/engagement.ts";
 import { normalFacing } from "../geometry/point.ts";
 import type { Placement } from "../geometry/rect.ts";
+import { zoneRefusal } from "../turn/deployment-zone.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
 import { isBuilding, type Unit } from "../unit/unit.ts";
 import { moveLeft } from "./allowance.ts";
 import { planFlight, planWithdrawal } from "./disengage.ts";
-import { planFace, planReform } from "./drill.ts";
+import { planFace, planReform, TURNS } from "./drill.ts";
 import { freeLeg } from "./leg.ts";
 import { planMove, planRearMarch, planWheel } from "./march.ts";
 import { roomRefusal } from "./room.ts";
@@ -42,7 +43,11 @@ export function* movementObjections(field: Field, unit: Unit, intent: Intent): I
   const { battle } = field;
   if (battle.step === "deployment" && IN_DEPLOYMENT.includes(intent)) {
     if (!isBuilding(unit)) yield* stepObjections(battle, unit, ["deployment"]);
-  } else if (intent === "deploy" || unit.presence === "reserve") {
+  } else if (unit.presence === "reserve") {
+    // turn.reserves: it may be turned at any time, but comes on where it was put.
+    if (intent !== "wheel" && intent !== "face")
+      yield refusal("turn.reserves", "reserveWaits", unit);
+  } else if (intent === "deploy") {
     yield refusal("turn.steps", "deploymentOver", unit);
   } else {
     yield* stepObjections(battle, unit, MOVEMENT_STEPS);
@@ -91,6 +96,10 @@ function isPlacing({ battle }: Field, unit: Unit, { type }: Manoeuvre): boolean 
 }
 
 function routeOf(field: Field, unit: Unit, order: Manoeuvre): Route {
+  if (unit.presence === "reserve" && (order.type === "wheel" || order.type === "face")) {
+    const degrees = order.type === "wheel" ? order.degrees : TURNS[order.turn];
+    return planPlacing(field, unit, { ...unit, facing: unit.facing + degrees });
+  }
   switch (order.type) {
     case "move":
       if (!isPlacing(field, unit, order)) return planMove(field, unit, order);
@@ -126,5 +135,7 @@ export function previewManoeuvre(field: Field, order: Manoeuvre): MovePlan {
   const intent = isPlacing(field, unit, order) ? "deploy" : order.type;
   const plan = planManoeuvre(field, order);
   const refusals = [...movementObjections(field, unit, intent), ...plan.refusals];
+  const astray = !field.battle.turn && zoneRefusal(field, unit, plan.end, order.type);
+  if (astray) refusals.push(astray);
   return { ...plan, refusals, refusal: refusals[0] };
 }

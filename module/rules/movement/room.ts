@@ -93,12 +93,13 @@ export function inNearestRoom(
   field: Field,
   unit: Unit,
   farthest: number = Infinity,
+  suits: (placed: Unit) => boolean = () => true,
 ): Unit | undefined {
-  if (!roomRefusal(field, unit)) return unit;
+  if (!roomRefusal(field, unit) && suits(unit)) return unit;
   for (let inches = 0.5; inches <= Math.min(farthest, 2 * field.table.radius); inches += 0.5) {
     for (let turn = 180; turn < 540; turn += 22.5) {
       const placed = movedBy(unit, heading(unit.facing + turn), inches);
-      if (!roomRefusal(field, placed)) return placed;
+      if (!roomRefusal(field, placed) && suits(placed)) return placed;
     }
   }
   return undefined;

@@ -50,7 +50,7 @@ test("turn.steps: each step lists what its units can still do", () => {
   ]);
 });
 
-test("turn.steps: a reserve arrives in its turn, and a timed modifier runs out", () => {
+test("turn.reserves: a reserve arrives in its turn, and a timed modifier runs out", () => {
   const game = warGame("firstMove", [
     troop("a", 50, 90),
     troop("b", 50, 10),

@@ -1,12 +1,13 @@
-import { notify, type Play } from "../battle/play.ts";
+import type { Play } from "../battle/play.ts";
 import { burnBuildings } from "../building/fire.ts";
 import { evictGarrisons } from "../building/garrison.ts";
-import { appear, flushAmbushes } from "../magic/discovery.ts";
+import { flushAmbushes } from "../magic/discovery.ts";
 import { exposeToPestilence } from "../magic/plague.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { freeLeg } from "../movement/leg.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
+import { bringOnReserve } from "./reserves.ts";
 
 function lasts(effect: { until: number | null }, turn: number): boolean {
   return effect.until === null || effect.until > turn;
@@ -58,7 +59,7 @@ export function openTurn(play: Play): void {
   const hasAmbushes = field.ambushers().length > 0;
   for (const unit of field.units()) {
     if (unit.presence === "reserve" && unit.arrives <= field.battle.turn) {
-      appear(play, unit, () => notify(play, "turn.steps", "arrives", unit.id));
+      bringOnReserve(play, unit);
     }
     const placed = field.unit(unit.id);
     if (!isPresent(placed) || isBuilding(placed)) continue;

@@ -1,0 +1,89 @@
+import type { Refusal } from "../battle/events.ts";
+import type { Field } from "../battle/field.ts";
+import { refusal } from "../battle/play.ts";
+import { EDGES, type Battle, type BattleState, type Edge, type Ground } from "../battle/state.ts";
+import { enemiesTouching, touching } from "../combat/engagement.ts";
+import { inflated } from "../geometry/contact.ts";
+import { along, distance, EPSILON, minus, type Point } from "../geometry/point.ts";
+import { corners, pointAt, rect, type Rect } from "../geometry/rect.ts";
+import { ringsContain } from "../geometry/shape.ts";
+import { footprint, layoutOf } from "../unit/footprint.ts";
+import type { SideId } from "../unit/record.ts";
+import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
+
+const USUAL_SHARE = 1 / 3;
+
+/** Inches between the points of a unit's outline that must lie in its zone. */
+const SPACING = 0.25;
+
+type Table = Pick<BattleState, "table" | "ground"> & { battle: Pick<Battle, "sides" | "zones"> };
+
+/** The Regions that a battle's terms name, which count as ground with or without a terrain. */
+export function namedGround({ groundToHold, zones }: Battle): string[] {
+  return [...groundToHold, ...zones.a, ...zones.b];
+}
+
+/** The third of the table that lies along an edge. */
+export function usualZone(table: BattleState["table"], home: Edge): Point[] {
+  const quarters = EDGES.indexOf(home);
+  const [width, depth] = quarters % 2 ? [table.depth, table.width] : [table.width, table.depth];
+  const frame = rect({ ...table, facing: table.facing + 90 * quarters }, { width, depth });
+  const centre = pointAt(frame, 0, (depth * (1 - USUAL_SHARE)) / 2);
+  return corners(rect({ ...centre, facing: frame.facing }, { width, depth: depth * USUAL_SHARE }));
+}
+
+/** turn.deployment: the pieces of ground on which a side may place its units. */
+export function zoneOf({ battle, table, ground }: Table, side: SideId): Ground["rings"][] {
+  const chosen = ground.filter(({ id, rings }) => battle.zones[side].includes(id) && rings.length);
+  if (chosen.length) return chosen.map(({ rings }) => rings);
+  return [[usualZone(table, battle.sides[side].home)]];
+}
+
+function* outlinePoints(box: Rect): Iterable<Point> {
+  const ring = corners(box);
+  yield* [box, ...ring];
+  for (const [index, from] of ring.entries()) {
+    const to = ring[(index + 1) % ring.length];
+    const count = Math.ceil(distance(from, to) / SPACING);
+    for (let at = 1; at < count; at++) yield along(from, minus(to, from), at / count);
+  }
+}
+
+/** A unit may stand across two pieces of its zone. */
+export function isInZone(field: Field, unit: Unit): boolean {
+  const zone = zoneOf(field, unit.side!);
+  for (const point of outlinePoints(inflated(footprint(unit), -0.01))) {
+    if (!zone.some((rings) => ringsContain(rings, point))) return false;
+  }
+  return true;
+}
+
+/**
+ * Whether a unit keeps to the post that the scenario or the GM gave it. It may not deepen its
+ * ranks there, since closing them up again after facing about would walk it forward.
+ */
+function keepsPost(field: Field, from: Unit, to: Unit, reforms: boolean): boolean {
+  if (reforms) return layoutOf(to).depth <= layoutOf(from).depth + EPSILON;
+  if (to.inside) return touching(field, from).some(({ id }) => id === to.inside!.building);
+  return distance(from, to) < 0.01;
+}
+
+/** turn.deployment: why a unit may not be arranged so before turn 1. */
+export function zoneRefusal(
+  field: Field,
+  from: Unit,
+  to: Unit,
+  order: string,
+): Refusal | undefined {
+  if (!from.side || isBuilding(from)) return undefined;
+  if (!isInZone(field, to)) {
+    if (isInZone(field, from)) return refusal("turn.deployment", "outsideZone", from);
+    if (order !== "leave" && !keepsPost(field, from, to, order === "reform")) {
+      return refusal("turn.deployment", "leavesPost", from);
+    }
+  }
+  const known = enemiesTouching(field, from);
+  const met = enemiesTouching(field, to).find((enemy) => !known.includes(enemy));
+  if (!met || !isPresent(from)) return undefined;
+  return refusal("turn.deployment", "deploysInContact", from, { other: met.id });
+}
