@@ -13,7 +13,8 @@ export function accept(result: OrderResult): void {
 }
 
 export async function order(trial: Trial, given: Order): Promise<void> {
-  accept(await giveOrder(trial.combat, given, { quiet: true }));
+  // The checks set units down close together, outside their zones.
+  accept(await giveOrder(trial.combat, given, { quiet: true, overrule: given.type === "deploy" }));
 }
 
 export async function playUntil(trial: Trial, step: Step): Promise<void> {

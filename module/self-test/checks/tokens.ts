@@ -48,7 +48,7 @@ export const TOKEN_CHECKS: Check[] = [
       const token = trial.token(OURS);
       for (const place of [
         { x: 9.333, y: 15.1, facing: 37.5 },
-        { x: 12, y: 14, facing: 180 },
+        { x: 12, y: 16, facing: 180 },
       ]) {
         const fields = tokenPlacement(trial.scene, { ...unitIn(trial, OURS), ...place });
         demand(await writeEdits([updateEdit(token, fields)]), "the write to be taken");
