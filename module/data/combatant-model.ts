@@ -64,6 +64,7 @@ function recordFields(): FieldsOf<BattleRecord> {
     side: choiceField(SIDE_IDS, null),
     presence: choiceField(PRESENCES, "present"),
     arrives: countField(),
+    lostBefore: countField(),
     thisTurn: new SchemaField(turnFields()),
     thisStep: new SchemaField(stepFields()),
     triggers: groupsField({

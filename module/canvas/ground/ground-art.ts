@@ -1,7 +1,7 @@
 import type { Area, Terrain } from "../../rules/battle/state.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { ringContains, ringsContain } from "../../rules/geometry/shape.ts";
-import { fill, line, outline } from "../drawing/pen.ts";
+import { fill, line, outline, type Ink } from "../drawing/pen.ts";
 
 type Ring = readonly Point[];
 
@@ -73,14 +73,8 @@ export function spotsIn(rings: readonly Ring[]): Point[] {
   return spots;
 }
 
-/** A wash, an edge and a scatter of signs. `strength` runs from 0 (a hint on a map) to 1. */
-export function drawGround(
-  pen: PIXI.Graphics,
-  rings: readonly Ring[],
-  kind: keyof typeof ART,
-  strength: number,
-): void {
-  const { wash, ink, sign } = ART[kind];
+/** Fills the rings. A ring within another is a hole in it. */
+export function wash(pen: PIXI.Graphics, rings: readonly Ring[], ink: Ink): void {
   const around = (ring: Ring): Ring[] =>
     rings.filter((other) => other !== ring && ringContains(other, ring[0]));
   for (const ring of rings) {
@@ -88,7 +82,20 @@ export function drawGround(
     const holes = rings.filter(
       (hole) => around(hole).length === depth + 1 && around(hole).includes(ring),
     );
-    if (depth % 2 === 0) fill(pen, ring, { color: wash, alpha: 0.17 + 0.33 * strength }, holes);
+    if (depth % 2 === 0) fill(pen, ring, ink, holes);
+  }
+}
+
+/** A wash, an edge and a scatter of signs. `strength` runs from 0 (a hint on a map) to 1. */
+export function drawGround(
+  pen: PIXI.Graphics,
+  rings: readonly Ring[],
+  kind: keyof typeof ART,
+  strength: number,
+): void {
+  const { wash: color, ink, sign } = ART[kind];
+  wash(pen, rings, { color, alpha: 0.17 + 0.33 * strength });
+  for (const ring of rings) {
     outline(pen, ring, { color: ink, alpha: 0.45 + 0.45 * strength, width: 0.06, edged: true });
   }
   for (const { x, y } of spotsIn(rings)) {

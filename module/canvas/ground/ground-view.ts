@@ -1,18 +1,19 @@
 import { t } from "../../i18n.ts";
-import type { Area, Battle, BattleState, Edge, Ground } from "../../rules/battle/state.ts";
+import type { Area, Battle, BattleState, Edge, Ground, Side } from "../../rules/battle/state.ts";
 import { centreOf } from "../../rules/geometry/outline.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
-import { corners, frontCentre, rect } from "../../rules/geometry/rect.ts";
+import { corners, frontCentre, offsetOf, pointAt, rect } from "../../rules/geometry/rect.ts";
 import { ringsContain } from "../../rules/geometry/shape.ts";
+import { zoneOf } from "../../rules/turn/deployment-zone.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { Label, type Chip } from "../drawing/label.ts";
 import { GOLD, liveryOf, MAGIC, PAPER } from "../drawing/palette.ts";
 import { DOTS, emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
-import { drawGround, spotsIn } from "./ground-art.ts";
+import { drawGround, spotsIn, wash } from "./ground-art.ts";
 
 /** What lies on the table. With no battle there are no home edges, and no ground to hold. */
 export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
-  battle: Pick<Battle, "sides" | "groundToHold"> | null;
+  battle: Pick<Battle, "sides" | "groundToHold" | "zones" | "step"> | null;
 };
 
 const EDGE_FACINGS: Record<Edge, number> = { south: 0, west: 90, north: 180, east: 270 };
@@ -29,16 +30,37 @@ function middleOf(rings: Ground["rings"], others: readonly Ground[] = []): Point
   );
 }
 
-/** Terrain, spell areas, ground to hold and home edges. */
+/** A place for a zone's label: just off its side that faces the enemy, and clear of the middle. */
+function rimOf(rings: Ground["rings"], home: Edge): Point {
+  const frame = rect({ x: 0, y: 0, facing: EDGE_FACINGS[home] + 180 }, { width: 0, depth: 0 });
+  const offsets = rings.flat().map((point) => offsetOf(frame, point));
+  const across = offsets.map(({ right }) => right);
+  const front = Math.max(...offsets.map(({ forward }) => forward));
+  return pointAt(frame, 0.22 * Math.min(...across) + 0.78 * Math.max(...across), front + 0.5);
+}
+
+/** Terrain, spell areas, ground to hold, deployment zones and home edges. */
 export class GroundView extends PIXI.Container {
   #drawn = "";
 
   show({ table, ground, areas, battle }: Landscape): void {
-    const looks = JSON.stringify([table, ground, areas, battle?.sides, battle?.groundToHold]);
+    const zones =
+      battle?.step === "deployment" &&
+      SIDE_IDS.map((side) => zoneOf({ table, ground, battle }, side));
+    const looks = JSON.stringify([
+      table,
+      ground,
+      areas,
+      battle?.sides,
+      battle?.groundToHold,
+      zones,
+    ]);
     if (looks === this.#drawn) return;
     this.#drawn = looks;
     emptyOut(this);
     const pen = this.addChild(new PIXI.Graphics());
+    if (zones)
+      SIDE_IDS.forEach((side, at) => this.#drawZone(pen, zones[at], side, battle.sides[side]));
     for (const piece of ground) {
       const others = ground.filter((other) => other !== piece && other.terrain);
       this.#drawPiece(pen, piece, others, battle?.groundToHold ?? []);
@@ -79,6 +101,18 @@ export class GroundView extends PIXI.Container {
     // Troops will stand in the middle, so the flag goes on the rim.
     const top = { x: middleOf(rings).x, y: Math.min(...rings.flat().map(({ y }) => y)) };
     this.#label(top, [{ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD }]);
+  }
+
+  #drawZone(pen: PIXI.Graphics, zone: Ground["rings"][], side: SideId, { name, home }: Side): void {
+    const livery = liveryOf(side);
+    for (const rings of zone) {
+      wash(pen, rings, { color: livery.main, alpha: 0.2 });
+      for (const ring of rings) {
+        outline(pen, ring, { color: livery.bright, width: 0.1, dash: 0.35, edged: true });
+      }
+      const text = t("Canvas.deploymentZone", { name });
+      this.#label(rimOf(rings, home), [{ text, livery, ground: livery.deep }]);
+    }
   }
 
   #drawArea(pen: PIXI.Graphics, area: Area): void {

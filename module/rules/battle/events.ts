@@ -155,6 +155,8 @@ export interface Tally {
   lost: number;
   /** Of the units that are neither routed nor gone. */
   points: number;
+  /** The share of its points that the battle has cost the side. A stored card may have none. */
+  harm?: number;
   groundHeld: number;
 }
 

@@ -16,3 +16,8 @@ export function bringOnReserve(play: Play, unit: Unit): void {
   const placed = inNearestRoom(field, unit, Infinity, (it) => isClearOfEnemies(field, it));
   if (placed) appear(play, placed, () => notify(play, "turn.reserves", "arrives", unit.id));
 }
+
+/** Whether a reserve is due after the last turn. It would keep its side from ever breaking. */
+export function strandsReserves(units: readonly Unit[], turnLimit: number): boolean {
+  return units.some(({ presence, arrives }) => presence === "reserve" && arrives > turnLimit);
+}

@@ -87,11 +87,21 @@ test("turn.victory: heroes, ambushers and high fliers keep no side in the field"
   expect(result([troop("a", 50, 90), troop("b", 50, 10, { morale: "shaken" })])).toBeUndefined();
 });
 
-test("turn.victory: at the turn limit, ground to hold decides, and then points", () => {
+test("turn.victory: at the turn limit, ground to hold decides, and then the harm done", () => {
   const armies = (points) => [troop("a", 50, 90), troop("b", 50, 10, { points })];
   const hill = patch("hill", 40, 85, 60, 95);
   const holding = { turn: 12, ground: [hill], groundToHold: [hill.id] };
   expect(result(armies(2), holding)).toEqual({ winner: "a", verdict: "ground" });
-  expect(result(armies(2), { turn: 12 })).toEqual({ winner: "b", verdict: "points" });
-  expect(result(armies(1), { turn: 12 })).toEqual({ winner: null, verdict: "even" });
+  expect(result(armies(2), { turn: 12 })).toEqual({ winner: null, verdict: "even" });
+});
+
+test("turn.victory: harm counts in proportion, and only the harm of this battle", () => {
+  const winner = (a, b, ...more) =>
+    result([troop("a", 50, 80, a), troop("b", 50, 20, b), ...more], { turn: 12 }).winner;
+  // 48 of 86 is 56%, and 16 of 45 is 36%, though the larger army has more left.
+  expect(winner({ figures: 86, lost: 48, frontage: 20 }, { figures: 45, lost: 16 })).toBe("b");
+  expect(winner({ lost: 6, lostBefore: 6 }, { lost: 1 })).toBe("a");
+  expect(winner({ lost: 2, points: 0 }, { lost: 3, points: 0 })).toBe("a");
+  expect(winner({}, { lost: 5 }, troop("a2", 20, 50, { morale: "routed" }))).toBe("b");
+  expect(winner({}, { lost: 1 }, troop("a2", 20, 90, { presence: "reserve" }))).toBe("a");
 });

@@ -30,6 +30,18 @@ export function holderOf(field: Field, ground: Ground): SideId | null {
   return sides.size === 1 ? on[0].side : null;
 }
 
+/** turn.victory: the share of an army's points that is dead, routed or gone from the field. */
+function harmTo(army: readonly Unit[]): number {
+  const isPriced = army.some(({ profile }) => profile.points > 0);
+  let [brought, left] = [0, 0];
+  for (const unit of army) {
+    const worth = isPriced ? unit.profile.points : unit.profile.hits;
+    brought += worth * Math.max(standing(unit), unit.profile.figures - unit.lostBefore);
+    if (isUnrouted(unit)) left += worth * standing(unit);
+  }
+  return brought ? 1 - left / brought : 0;
+}
+
 export function tallies(field: Field): Record<SideId, Tally> {
   const holders = field.ground
     .filter(({ id }) => field.battle.groundToHold.includes(id))
@@ -43,6 +55,7 @@ export function tallies(field: Field): Record<SideId, Tally> {
       figures: sum(({ profile }) => profile.figures),
       lost: sum((unit) => unit.profile.figures - standing(unit)),
       points: sum((unit) => (counts(unit) ? standing(unit) * unit.profile.points : 0)),
+      harm: harmTo(army),
       groundHeld: holders.filter((holder) => holder === side).length,
     };
   };
@@ -59,14 +72,15 @@ export function brokenResult(field: Field): Result | null {
   return left.length === 2 ? null : { winner: left[0] ?? null, verdict: "broken" };
 }
 
-/** The result at the turn limit: ground to hold decides, and then points. */
+/** The result at the turn limit: ground to hold decides, and then the harm done. */
 export function judgedResult(field: Field): Result {
   const { a, b } = tallies(field);
   if (a.groundHeld !== b.groundHeld) {
     return { winner: a.groundHeld > b.groundHeld ? "a" : "b", verdict: "ground" };
   }
-  if (a.points === b.points) return { winner: null, verdict: "even" };
-  return { winner: a.points > b.points ? "a" : "b", verdict: "points" };
+  const lead = b.harm! - a.harm!;
+  if (Math.abs(lead) < 1e-9) return { winner: null, verdict: "even" };
+  return { winner: lead > 0 ? "a" : "b", verdict: "points" };
 }
 
 export function endBattle(play: Play, result: Result): void {

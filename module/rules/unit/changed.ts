@@ -25,6 +25,7 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     side: unit.side,
     presence: unit.presence,
     arrives: unit.arrives,
+    lostBefore: unit.lostBefore,
     thisTurn: unit.thisTurn,
     thisStep: unit.thisStep,
     triggers: unit.triggers,

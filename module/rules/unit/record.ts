@@ -99,6 +99,8 @@ export interface BattleRecord {
   presence: Presence;
   /** The turn in which a reserve arrives. */
   arrives: number;
+  /** Figures that it had already lost when it joined the battle. */
+  lostBefore: number;
   thisTurn: TurnLog;
   thisStep: StepLog;
   triggers: readonly Trigger[];
@@ -156,6 +158,7 @@ export const BLANK_RECORD: BattleRecord = {
   side: null,
   presence: "present",
   arrives: 0,
+  lostBefore: 0,
   thisTurn: BLANK_TURN,
   thisStep: BLANK_STEP,
   triggers: [],
