@@ -20,7 +20,7 @@ export function targetsOf(actor: ActorDoc): ActorDoc[] {
 
 export function targetControl(targets: ActorDoc[], chosen: ActorDoc): ControlView {
   const options = targets.map(({ uuid, name, token }, index) => ({
-    value: uuid,
+    value: uuid!,
     label: token
       ? t("Hand.copy", { number: index + 1, name: token.name, scene: token.parent!.name })
       : t("Hand.original", { name }),

@@ -6,7 +6,7 @@ import { amend, enlist, startBattle } from "../../orders/set-up.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
-import { entryOf, problemWith, type Control } from "../base/inputs.ts";
+import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { markTaken } from "../base/unsaved.ts";
 import type { Parts } from "../base/window.ts";
@@ -41,7 +41,6 @@ class SetUpWindow extends FormWindow {
 
   private readonly draft: Entries = {};
   private shownContents = "";
-  private rescaling?: Promise<void>;
   private stopWatching?: () => void;
 
   constructor(
@@ -84,14 +83,12 @@ class SetUpWindow extends FormWindow {
 
   /** The scene takes the scale at once, so that the GM sees the units at their size on the map. */
   private rescale(control: Control): void {
-    const problem = problemWith(control);
-    if (problem) return warn(problem);
-    markTaken(control);
-    this.rescaling = correctScale(this.scene, Number(control.value)).catch(console.error);
+    this.takeEdit(control, (inches) => correctScale(this.scene, Number(inches)));
   }
 
   protected async accept(entries: Entries): Promise<void> {
-    await this.rescaling;
+    // A scale that was typed just now may still be on its way to the scene.
+    await this.inTurn(() => {});
     const combat = battleOf(this.scene);
     if (!(await (combat ? this.alter(combat, entries) : this.start(entries)))) return;
     if (entries.openView) await this.scene.update({ tokenVision: false });

@@ -1,9 +1,11 @@
+import { BattleTracker } from "../../applications/tracker/battle-tracker.ts";
 import { battleModelOf } from "../../orders/battles.ts";
+import type { MessageDoc } from "../../orders/documents.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { order } from "../battle-orders.ts";
-import { demand, same, until, type Check } from "../check.ts";
+import { demand, same, Skip, until, type Check } from "../check.ts";
 import { PIXELS_PER_INCH, THEIRS } from "../field.ts";
-import type { Trial } from "../trial.ts";
+import type { Trial, Window } from "../trial.ts";
 
 /** What other modules, and Foundry's own controls, can do to a running battle. */
 export const MODULE_CHECKS: Check[] = [
@@ -12,11 +14,23 @@ export const MODULE_CHECKS: Check[] = [
     needs: "battle.start",
     async run(trial: Trial): Promise<void> {
       const heard: string[] = [];
-      trial.listen("preCreateChatMessage", () => false);
-      trial.listen("preUpdateChatMessage", () => false);
+      const allows = ({ speaker }: MessageDoc): boolean => speaker.alias !== trial.scene.name;
+      trial.listen("preCreateChatMessage", allows);
+      trial.listen("preUpdateChatMessage", allows);
       trial.listen("maztica.order", ({ type }: { type: string }) => heard.push(type));
       await order(trial, { type: "deploy", unit: THEIRS, x: 12, y: 6, facing: 0 });
       await until(() => heard.includes("deploy"), "the hook of an order that has no card");
+    },
+  },
+  {
+    id: "tracker.spare",
+    needs: "tracker.render",
+    async run(trial: Trial): Promise<void> {
+      if (ui.combat?.popout?.rendered) throw new Skip("needs the tracker's own window closed");
+      const spare = new BattleTracker() as unknown as { renderPopout(): Promise<Window> };
+      const popout = await spare.renderPopout();
+      trial.afterwards(() => popout.close({ animate: false }));
+      await until(() => popout.element.querySelector(".tracker-steps"), "the steps in a window");
     },
   },
   {
