@@ -9,14 +9,26 @@ import { announceFinishedOrder, watchDocuments } from "./changes.ts";
 import { guardEdits } from "./edit-guards.ts";
 import { followHandEdits } from "./hand-edits.ts";
 import { announceToModules } from "./hooks.ts";
+import { registerCardAuthors } from "./queue/card-authors.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
 import { registerOrderKind } from "./queue/kinds.ts";
 import { registerLedger } from "./queue/ledger.ts";
 import { startRunner, watchPending } from "./queue/runner.ts";
 import { listenForAnswers } from "./queue/submit.ts";
+import { guardRemovals } from "./removals.ts";
 import { registerRulesSetting } from "./rules-setting.ts";
 
-const KINDS = ["battle", "free", "undo", "start", "enlist", "amend", "end", "refit"] as const;
+const KINDS = [
+  "battle",
+  "free",
+  "undo",
+  "start",
+  "enlist",
+  "amend",
+  "end",
+  "refit",
+  "remove",
+] as const;
 
 const loadJudges = (): Promise<typeof import("./judges/judges.ts")> => import("./judges/judges.ts");
 
@@ -26,6 +38,7 @@ export function registerOrders(): void {
   Object.assign(CONFIG.Combatant.dataModels, { base: CombatantModel });
   registerFormat();
   registerRulesSetting();
+  registerCardAuthors();
   registerLedger(() => {
     announceFinishedOrder();
     announceToModules();
@@ -34,6 +47,7 @@ export function registerOrders(): void {
   for (const kind of KINDS) registerOrderKind(kind, async () => (await loadJudges())[kind]);
   watchDocuments();
   guardEdits();
+  guardRemovals();
   followHandEdits();
   guardBattles();
   ignoreSecondClicks();

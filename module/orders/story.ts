@@ -3,6 +3,7 @@ import type { FreeOrder, Order } from "../rules/battle/orders.ts";
 import type { Step } from "../rules/battle/state.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import type { SideId } from "../rules/unit/record.ts";
+import type { ValueChange } from "./queue/edits.ts";
 
 export interface Character {
   /** As it was then; the card shows the document's present name while there is one. */
@@ -19,9 +20,17 @@ export interface Casting {
   points: readonly Point[];
 }
 
+/** What a GM did to a unit in battle, or to one of its spells, past the rules. */
+export interface HandEdit {
+  action: "update" | "create" | "delete" | "remove";
+  /** The spell's name. */
+  spell?: string;
+  changes: ValueChange[];
+}
+
 /** The data of a battle's card: what one order brought about, as one audience may know it. */
 export interface Story {
-  cause: Order["type"] | FreeOrder["type"] | "start" | "result";
+  cause: Order["type"] | FreeOrder["type"] | "start" | "result" | "edit";
   /** Who gave the order. */
   unit: string | null;
   side: SideId | null;
@@ -33,6 +42,7 @@ export interface Story {
   sides: Record<SideId, string>;
   secret: boolean;
   byComputer?: true;
+  edit?: HandEdit;
   /** On the card that tells of a spell being cast. */
   casting?: Casting;
 }
@@ -54,6 +64,6 @@ const NOTABLE: readonly BattleEvent["type"][] = [
 
 /** Moves, and other orders with no dice and no blood, share their step's card. */
 export function isRoutine({ at, cause, events }: Story): boolean {
-  if (!at || cause === "cast" || cause === "start") return false;
+  if (!at || ["cast", "start", "edit"].includes(cause)) return false;
   return !events.some(({ type }) => NOTABLE.includes(type));
 }

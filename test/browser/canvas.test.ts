@@ -192,7 +192,7 @@ test("selected units deploy together, and aiming ends with its unit or its scene
   await clicks.startAiming(gm, "Foes", "move");
   await tip(gm).waitFor();
   await gm.evaluate(
-    async (id) => void (await canvas!.scene!.tokens.get(id).delete()),
+    async (id) => void (await canvas!.scene!.tokens.get(id).delete({ noHook: true })),
     idOf("Foes"),
   );
   await tip(gm).waitFor({ state: "hidden" });

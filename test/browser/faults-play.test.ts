@@ -138,13 +138,14 @@ describe("faults in play", () => {
     await editByHand("Spears", { "system.status.lost": 7 });
     const size = () => game.scenes.active.tokens.getName("Spears").toObject();
     expect(await player.evaluate(size)).toMatchObject({ width: 5, height: 1 });
-    await inChat(gm, (chat) => button(chat, "Undo").last().click());
+    await inChat(gm, (chat) => button(chat, "Undo").first().click());
     await expectNotice(gm, "changed again since");
     expect((await unitNamed(gm, "Spears")).lost).toBe(7);
 
     await order(gm, wound("Clubs", 2));
     await editByHand("Clubs", { "system.line.armor": 3 });
-    expect(await gm.evaluate(() => game.system.api.undo())).toEqual(DONE);
+    await inChat(gm, (chat) => button(chat, "Undo").nth(2).click());
+    await table.settle();
     expect(await unitNamed(gm, "Clubs")).toMatchObject({
       lost: 0,
       profile: { line: { armor: 3 } },
@@ -172,8 +173,8 @@ describe("faults in play", () => {
 
     await gm.evaluate(async () => {
       const { tokens, regions } = game.scenes.active;
-      await tokens.getName("Quarry").delete();
-      await game.actors.getName("Strays").delete();
+      await tokens.getName("Quarry").delete({ noHook: true });
+      await game.actors.getName("Strays").delete({ noHook: true });
       await regions.getName("Marsh").delete();
     });
     await table.settle();

@@ -2,6 +2,7 @@ import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import type { ActorDoc } from "../../orders/documents.ts";
 import { warn } from "../../orders/notify.ts";
+import { isFighting } from "../../orders/edit-guards.ts";
 import { freshStatus } from "../../rules/unit/status.ts";
 import { statusFaults } from "../../rules/unit/validity.ts";
 import { confirm } from "../base/confirm.ts";
@@ -34,10 +35,14 @@ export async function dismiss(actor: ActorDoc): Promise<{ name: string } | undef
   const scene = game.scenes!.find(({ tokens }) =>
     tokens.some(({ actorId }) => actorId === actor.id),
   );
-  if (scene && !(await confirm("dismissUnit", { name: actor.name, scene: scene.name }))) {
+  // The deletion of one that is fighting is refused, with its own message.
+  if (
+    scene &&
+    !isFighting(actor) &&
+    !(await confirm("dismissUnit", { name: actor.name, scene: scene.name }))
+  ) {
     return undefined;
   }
   const data = actor.toObject();
-  await actor.delete();
-  return data;
+  return (await actor.delete()) && data;
 }

@@ -9,7 +9,7 @@ import { warn } from "../../orders/notify.ts";
 import { MazticaActorSheet, type Update } from "../base/sheet.ts";
 import type { Parts } from "../base/window.ts";
 import { removeAdjustment } from "../hand/adjustments.ts";
-import { battleView, mayEdit, subjectOf } from "./actor-view.ts";
+import { battleView, subjectOf } from "./actor-view.ts";
 import type { SheetCommand } from "./command-view.ts";
 import { editOf } from "./edits.ts";
 import { detailsView, lineViews, sharedControls } from "./roster-view.ts";
@@ -118,9 +118,7 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
   }
 
   protected override updateFor(path: string, entry: Entry): Update | string {
-    const subject = subjectOf(this.document);
-    if (!mayEdit(path, subject)) return t("Sheet.statusLocked");
-    const { unit, actor, combat } = subject;
+    const { unit, actor, combat } = subjectOf(this.document);
     return editOf({ unit, img: actor.img, inBattle: Boolean(combat) }, path, entry);
   }
 

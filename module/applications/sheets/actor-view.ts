@@ -1,6 +1,7 @@
 import { profileModelOf, type ProfileModel } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { battleOfToken, fightingTokenOf, unitOf, unitOfActor } from "../../orders/battle-field.ts";
+import { isLocked } from "../../orders/edit-guards.ts";
 import { maySee } from "../../orders/players.ts";
 import { isHero, type Profile } from "../../rules/unit/profile.ts";
 import { BLANK_RECORD } from "../../rules/unit/record.ts";
@@ -28,10 +29,9 @@ export function subjectOf(actor: Actor.Implementation): Subject {
   return { actor, system, unit: { ...unit, ...BLANK_RECORD } };
 }
 
-/** Only the GM edits the terrors faced, and in battle, any of a unit's status. */
-export function mayEdit(path: string, { combat }: Subject): boolean {
-  if (game.user!.isGM || !path.startsWith("system.status.")) return true;
-  return !combat && !path.startsWith("system.status.faced");
+/** Only the GM edits the terrors faced. */
+function mayEdit(path: string): boolean {
+  return game.user!.isGM || !path.startsWith("system.status.faced");
 }
 
 function summaryOf(profile: Profile): string {
@@ -64,11 +64,12 @@ export async function battleView(actor: Actor.Implementation, editable: boolean)
   const { unit, combat } = subject;
   const chances = combat && rules?.chancesOf(combat, unit);
   const locked = (controls?: ControlView[]): ControlView[] | undefined =>
-    controls?.map((control) => ({ ...control, locked: !mayEdit(control.name, subject) }));
+    controls?.map((control) => ({ ...control, locked: !mayEdit(control.name) }));
   const isWorn = unit.lost > 0 || unit.wounds > 0 || unit.morale !== "good" || unit.burning;
   const isGM = editable && game.user!.isGM;
   return {
     isGM,
+    isLocked: editable && isLocked(actor),
     hasHand: isGM && (Boolean(combat) || !isBuilding(unit)),
     isFighter: !isBuilding(unit),
     banner: bannerView(subject),
@@ -78,8 +79,7 @@ export async function battleView(actor: Actor.Implementation, editable: boolean)
     adjustments: adjustmentViews(unit.adjustments),
     status: {
       controls: locked(statusControls(unit)),
-      hint: combat && editable && !isGM && t("Sheet.statusLocked"),
-      canRestore: editable && isWorn && !combat,
+      canRestore: editable && isWorn && !combat && !isLocked(actor),
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { SpellModel } from "../../data/spell.ts";
+import { isLocked } from "../../orders/edit-guards.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { MazticaItemSheet } from "../base/sheet.ts";
@@ -22,6 +23,7 @@ export class SpellSheet extends MazticaItemSheet<Item.Implementation> {
 
   protected override async _prepareContext(options: never): Promise<object> {
     const context = await super._prepareContext(options);
-    return { ...context, ...spellView(this.document.system as SpellModel) };
+    const { system, parent } = this.document;
+    return { ...context, ...spellView(system as SpellModel), isLocked: isLocked(parent) };
   }
 }

@@ -4,6 +4,7 @@ import { numberText } from "../../orders/wording.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { Step } from "../../rules/battle/state.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
+import { handEditLines } from "./hand-edit.ts";
 import { casualtiesLine, line, moveLine, noticeLine, overruledLine, triggerLine } from "./lines.ts";
 import { castOf, type Block, type Cast } from "./parts.ts";
 import { attackBlock, checkBlock, initiativeBlock } from "./rolls.ts";
@@ -74,7 +75,8 @@ function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast):
 }
 
 /** What the order itself says, where no event does. */
-function opening({ cause, unit, side, events }: Story, cast: Cast): Block[] {
+function opening({ cause, unit, side, events, edit }: Story, cast: Cast): Block[] {
+  if (edit && unit) return handEditLines(edit, unit, cast);
   if (cause === "start") return [{ partial: "sides", a: cast.side("a"), b: cast.side("b") }];
   if (cause === "closeStep" || cause === "judge") return [line({ text: t(`Card.${cause}`) })];
   if (side && (cause === "endStep" || cause === "resumeStep" || cause === "concede")) {

@@ -16,6 +16,7 @@ const TITLES: Partial<Record<Story["cause"], string>> = {
   batter: "Command.batter",
   changeForm: "Command.changeForm",
   morale: "Check.morale",
+  edit: "Card.hand",
   applyHits: "Card.hand",
   forceCheck: "Card.hand",
   frighten: "Card.hand",

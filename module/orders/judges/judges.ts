@@ -4,4 +4,5 @@ export { end } from "./end.ts";
 export { free } from "./free.ts";
 export { enlist, start } from "./muster.ts";
 export { refit } from "./refit.ts";
+export { remove } from "./remove.ts";
 export { undo } from "./undo.ts";

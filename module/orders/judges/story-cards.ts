@@ -9,7 +9,7 @@ import { facesComputer } from "../computer/seats.ts";
 import type { CombatDoc } from "../documents.ts";
 import { mayCommand } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";
-import { isRoutine, unitsIn, type Character, type Story } from "../story.ts";
+import { isRoutine, unitsIn, type Character, type HandEdit, type Story } from "../story.ts";
 
 const D10 = 10;
 
@@ -43,7 +43,7 @@ export function storyCard(story: Story, speaker: string): Card {
 /** The public card of an order, one for each side's secrets, and the result. */
 export function battleCards(
   combat: CombatDoc,
-  order: Order,
+  order: Order | { type: "edit"; unit: string },
   events: readonly BattleEvent[],
   after: Field,
   byComputer?: boolean,
@@ -77,7 +77,7 @@ export function battleCards(
       sides: { a: sides.a.name, b: sides.b.name },
       secret: audience !== null,
       ...(byComputer && { byComputer }),
-      ...castingIn(order, told),
+      ...(order.type !== "edit" && castingIn(order, told)),
     };
     const card = storyCard(story, scene.name);
     if (audience) card.whisper = confidantsOf(combat, audience, Object.keys(cast));
@@ -97,6 +97,12 @@ export function battleCards(
     return told.length || hearsSilence ? [cardFor(audience, told, order.type)] : [];
   });
   return results.length ? [...cards, cardFor(null, results, "result")] : cards;
+}
+
+/** Like any order's, it is whispered if the unit is in ambush. */
+export function handEditCards(combat: CombatDoc, unit: string, edit: HandEdit): Card[] {
+  const cards = battleCards(combat, { type: "edit", unit }, [], fieldOf(combat));
+  return cards.map((card) => ({ ...card, data: { ...(card.data as Story), edit } }));
 }
 
 /** The GMs, a side's players, and whoever else commands all of these units. */

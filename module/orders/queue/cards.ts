@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type MessageDoc } from "../documents.ts";
 import type { Vacated } from "../judges/vacated.ts";
+import { isByGamemaster } from "./card-authors.ts";
 import type { Edit } from "./edits.ts";
 
 export interface RolledDice {
@@ -61,7 +62,7 @@ export function isCardEdit(edit: Edit): boolean {
 /** Only a GM's client posts cards, so a player's message is never taken for one. */
 export function cardOf(message: MessageDoc): StoredCard | undefined {
   const card = storedValue<StoredCard>(message, CARD_PATH);
-  return card && message.author?.isGM ? card : undefined;
+  return card && isByGamemaster(message) ? card : undefined;
 }
 
 export function entriesOf(card: StoredCard | undefined): Entry[] {
