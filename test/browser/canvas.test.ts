@@ -73,6 +73,7 @@ test("move.allowance: drags, arrow keys and turns are free in deployment, and or
       { name: "Guard", side: "a", x: 40, y: 30, system: line() },
       { name: "Foes", side: "b", x: 12, y: 12, system: line() },
     ],
+    size: { width: 48, depth: 33 },
   });
   await untilDone(player, () => dragUnit(player, "Macas", { x: 12, y: 24 }));
   expect(await placeOf(player, "Macas")).toEqual([12, 24, 180]);
@@ -180,6 +181,7 @@ test("selected units deploy together, and aiming ends with its unit or its scene
       { name: "Right", side: "a", x: 17, y: 24, system: line() },
       { name: "Foes", side: "b", x: 12, y: 12, system: line() },
     ],
+    size: { width: 48, depth: 33 },
   });
   await selectUnit(gm, "Left");
   await gm.keyboard.down("Shift");

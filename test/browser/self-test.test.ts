@@ -75,7 +75,7 @@ test("the self-test passes beside a battle, and leaves the world and the view as
   expect(worldOf(table)).toEqual(worldBefore);
   expect(await view()).toEqual(viewBefore);
   expect(await player.evaluate(() => canvas.scene.id)).toBe(viewBefore.scene);
-  const deploy = { type: "deploy", unit: idOf("Spears"), x: 22, y: 24, facing: 180 } as const;
+  const deploy = { type: "deploy", unit: idOf("Spears"), x: 22, y: 28, facing: 180 } as const;
   expect(await order(player, deploy)).toEqual({ done: true });
 
   await selfTest(gm).locator("[data-action=copy]").click();
