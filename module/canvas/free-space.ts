@@ -40,11 +40,11 @@ export async function sidebarAtRest(): Promise<void> {
 
 function publish(): void {
   const { right, bottom } = clearSpace();
-  const top = boxOf("ui-top");
+  const [top, players] = [boxOf("ui-top"), boxOf("players")];
   const lengths = {
     "--mz-clear-right": innerWidth - right,
     "--mz-clear-bottom": innerHeight - bottom,
-    "--mz-clear-left": (boxOf("players")?.right ?? 0) + GAP,
+    "--mz-clear-left": (players && players.top < bottom ? players.right : 0) + GAP,
     "--mz-top-covered": Math.max(0, (top?.right ?? 0) - right),
   };
   for (const [name, pixels] of Object.entries(lengths)) {

@@ -27,6 +27,7 @@ import { showTooltips, tooltip } from "./applications/ux/tooltip.ts";
 import { listenToBoard } from "./canvas/board-input.ts";
 import { canvas } from "./canvas/canvas.ts";
 import { registerCoreKeys } from "./canvas/core-keys.ts";
+import { MouseInteractionManager } from "./canvas/gestures.ts";
 import { activeTool } from "./canvas/layer.ts";
 import { canvasTextStyle, PreciseText } from "./canvas/precise-text.ts";
 import { Region } from "./canvas/region.ts";
@@ -66,6 +67,7 @@ export function installInterface(): void {
     canvas: strict("foundry.canvas", {
       loadTexture,
       getTexture,
+      interaction: strict("foundry.canvas.interaction", { MouseInteractionManager }),
       placeables: strict("foundry.canvas.placeables", { Token, Region }),
       containers: strict("foundry.canvas.containers", { PreciseText }),
     }),

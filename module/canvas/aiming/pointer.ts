@@ -57,6 +57,11 @@ function select({ id }: Unit, { alone }: { alone: boolean }): void {
   if (alone || !token.controlled) token.control({ releaseOthers: true });
 }
 
+/** Foundry's own drag never starts, so it would take the held button for a long press, and ping. */
+function cancelPing(): void {
+  clearTimeout(foundry.canvas.interaction.MouseInteractionManager.longPressTimeout ?? undefined);
+}
+
 /** Aims, drags and hovers with the mouse. Only a click that aims is kept from Foundry. */
 export function listenToPointer(hand: Hand): void {
   let press: Press | undefined;
@@ -79,6 +84,7 @@ export function listenToPointer(hand: Hand): void {
   const onMove = (event: PointerEvent): void => {
     // Foundry makes up a move whenever the view shifts, which would undo aiming by keys.
     if (!layers || !event.isTrusted) return;
+    if (press?.unit) cancelPing();
     if (press?.unit && !press.drag && hasTravelled(event, press) && viewedBattle()) {
       select(press.unit, { alone: viewedBattle()!.field.battle.step !== "deployment" });
       press.drag = hand.start(press.unit.id, "move");

@@ -38,10 +38,12 @@ export function showTip({ title, details, warning, refusal }: Tip, at: Point, ro
     ...(refusal ? [element("p", "mz-tip-refusal", refusal)] : []),
   );
   box.hidden = false;
-  box.classList.toggle("is-beside-cards", !!document.querySelector("#chat-notifications .message"));
+  const hasCards = !!document.querySelector("#chat-notifications .message");
+  box.classList.toggle("is-beside-cards", hasCards);
   // Percentages place the tip without measuring it, which would force a layout.
   const aside = Math.min(room, MOST_ROOM) + MARGIN;
-  const across = at.x > innerWidth * 0.4 ? `${at.x - aside}px - 100%` : `${at.x + aside}px`;
+  const goesLeft = at.x > innerWidth * (hasCards ? 0.28 : 0.55);
+  const across = goesLeft ? `${at.x - aside}px - 100%` : `${at.x + aside}px`;
   const x = `clamp(4px, ${across}, 100vw - var(--mz-tip-right) - 100%)`;
   const y = `clamp(4px, ${at.y}px - 50%, 100vh - var(--mz-clear-bottom, 4px) - 100%)`;
   box.style.translate = `${x} ${y}`;

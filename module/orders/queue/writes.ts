@@ -16,6 +16,9 @@ interface Batch {
   entries: { _id: string }[];
 }
 
+/** At Foundry's own speed a move takes seconds, during which clicks miss the unit. */
+export const GLIDE_MS = 400;
+
 function valuesOf({ changes }: UpdateEdit): object {
   return Object.fromEntries(changes.map(({ path, after }) => [path, after]));
 }
@@ -26,7 +29,8 @@ function movementOptions(tokens: { _id: string }[]): object {
   const free = { constrainOptions, showRuler: false, autoRotate: false };
   const moving = tokens.filter((token) => ["x", "y", "width", "height"].some((it) => it in token));
   // V13 reads these for each token, and V14 at the top level.
-  return { ...free, movement: Object.fromEntries(moving.map(({ _id }) => [_id, { ...free }])) };
+  const movement = Object.fromEntries(moving.map(({ _id }) => [_id, { ...free }]));
+  return { ...free, movement, animation: { duration: GLIDE_MS }, pan: false };
 }
 
 function sendBatch({ type, documentName, parent, entries }: Batch): Promise<unknown> {

@@ -4,6 +4,31 @@ import type { PlaceableObject } from "./placeable.ts";
 
 const DRAG_PIXELS = 5;
 
+/** Of Foundry's class, the table has only the timer that turns a press into a ping. */
+export const MouseInteractionManager = {
+  LONG_PRESS_DURATION_MS: 500,
+  longPressTimeout: null as number | null,
+};
+
+function cancelLongPress(): void {
+  clearTimeout(MouseInteractionManager.longPressTimeout ?? undefined);
+}
+
+function ping({ x, y }: PIXI.Point): void {
+  const ring = Object.assign(document.createElement("div"), { className: "ping" });
+  Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
+  ring.addEventListener("animationend", () => ring.remove());
+  document.body.append(ring);
+}
+
+/** Only a drag that starts, or the button's release, stops the ping: a refused drag does not. */
+function awaitLongPress(onScreen: PIXI.Point): void {
+  cancelLongPress();
+  const { LONG_PRESS_DURATION_MS } = MouseInteractionManager;
+  MouseInteractionManager.longPressTimeout = window.setTimeout(ping, LONG_PRESS_DURATION_MS, onScreen);
+  window.addEventListener("pointerup", cancelLongPress, { once: true });
+}
+
 export interface InteractionData {
   origin: PIXI.Point;
   destination: PIXI.Point;
@@ -44,8 +69,9 @@ function followPress(press: PointerEvent, gestures: Gestures): void {
     const { x, y } = interactionData.screenOrigin;
     if (!dragging && Math.hypot(event.global.x - x, event.global.y - y) < DRAG_PIXELS) return;
     dragging ||= gestures.dragStart(carry(event));
-    if (dragging) gestures.dragMove(carry(event));
-    else finish();
+    if (!dragging) return void finish();
+    cancelLongPress();
+    gestures.dragMove(carry(event));
   };
   const release = (event: PIXI.FederatedPointerEvent): void => {
     if (dragging && event.button === 0) gestures.drop(carry(event));
@@ -70,6 +96,7 @@ export function listenForGestures(object: PIXI.Container, gestures: Gestures): v
     const interactionData = { origin, destination: origin, screenOrigin: raw.global.clone() };
     const event = Object.assign(raw, { interactionData });
     if (!gestures.click(event)) return;
+    awaitLongPress(interactionData.screenOrigin);
     followPress(event, gestures);
     onDoubleClick = () => gestures.doubleClick(event);
   });

@@ -1,7 +1,15 @@
+import { canvas } from "./canvas.ts";
 import { animate } from "./painter.ts";
 import type { Token } from "./token.ts";
 
-const DURATION_MS = 250;
+/** A second's worth, unless an update says otherwise. */
+const SPEED = { spaces: 6, degrees: 360 };
+
+export interface GlideOptions {
+  animate?: boolean;
+  animation?: { duration?: number };
+  pan?: boolean;
+}
 
 type Pose = Pick<Token["document"], "x" | "y" | "rotation">;
 
@@ -19,16 +27,19 @@ export class TokenGlide {
     this.#shown = poseOf(token.document);
   }
 
-  follow(animated: boolean): void {
+  follow({ animate: animated = true, animation, pan = true }: GlideOptions): void {
     const from = this.#shown;
     const to = poseOf(this.token.document._source);
     const turn = ((to.rotation - from.rotation + 540) % 360) - 180;
     if (!this.running && from.x === to.x && from.y === to.y && turn === 0) return;
     this.running = null;
+    const spaces = Math.hypot(to.x - from.x, to.y - from.y) / canvas.grid.size;
+    if (spaces && pan && this.token.controlled) this.#keepInView(to);
     if (!animated || document.hidden) return this.#show(to);
 
     this.#show(from);
-    const glide = animate(DURATION_MS, (done) => {
+    const seconds = Math.max(spaces / SPEED.spaces, Math.abs(turn) / SPEED.degrees);
+    const glide = animate(animation?.duration ?? seconds * 1000, (done) => {
       if (this.running !== glide || this.token.destroyed) return false;
       const between = (a: number, change: number): number => a + change * done;
       const x = between(from.x, to.x - from.x);
@@ -38,6 +49,12 @@ export class TokenGlide {
       return true;
     });
     this.running = glide;
+  }
+
+  #keepInView(to: Pose): void {
+    const centre = { x: to.x + this.token.w / 2, y: to.y + this.token.h / 2 };
+    const { x, y } = canvas.clientCoordinatesFromCanvas(centre);
+    if (!canvas.app.screen.contains(x, y)) void canvas.animatePan(centre);
   }
 
   #show(pose: Pose): void {

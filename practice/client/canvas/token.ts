@@ -208,7 +208,7 @@ export class Token extends PlaceableObject<TokenDocument> {
 
   _onUpdate(changed: Data, options: Data, _userId: string): void {
     const any = (...keys: string[]): boolean => keys.some((key) => key in changed);
-    this.#glide.follow(options.animate !== false);
+    this.#glide.follow(options);
     this.renderFlags.set({
       redraw: any("actorId", "actorLink") || "src" in ((changed.texture ?? {}) as Data),
       refreshState: any("hidden", "sort", "disposition", "displayName", "alpha"),
