@@ -75,6 +75,7 @@ function noteDocument(document: AnyDocument, change: object): void {
 }
 
 export function watchDocuments(): void {
+  Hooks.on("pauseGame", noteChange);
   for (const name of READ_DOCUMENTS) {
     for (const action of ["create", "update", "delete"]) {
       Hooks.on(`${action}${name}` as "updateActor", noteDocument);

@@ -3,6 +3,7 @@ import type { SideId } from "../rules/unit/record.ts";
 import { battleOf, sceneOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import { resultOf, type OrderResult } from "./give-order.ts";
+import { liftPause } from "./pause.ts";
 import type { Answer } from "./queue/kinds.ts";
 import { submit } from "./queue/submit.ts";
 import { tokensToUnlink } from "./shared-actors.ts";
@@ -48,7 +49,9 @@ async function muster(
 /** Gives nothing if the set-up is refused; the user has then been told why. */
 export async function createBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
   const answer = await muster("start", { scene: scene.id, setUp }, scene, setUp.units);
-  return "done" in answer ? battleOf(scene) : undefined;
+  if (!("done" in answer)) return undefined;
+  if (scene.active) liftPause();
+  return battleOf(scene);
 }
 
 /** Creates the battle, and takes everyone to its scene. */

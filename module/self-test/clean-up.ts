@@ -1,3 +1,4 @@
+import { sidebarAtRest } from "../canvas/free-space.ts";
 import { storedValue, type MessageDoc } from "../orders/documents.ts";
 import { OWN_WRITE } from "../orders/own-write.ts";
 import { cardOf, entriesOf } from "../orders/queue/cards.ts";
@@ -67,6 +68,8 @@ export function rememberView(): () => Promise<void> {
   return async () => {
     if (scene && !scene.isView) {
       await scene.view();
+      // A battle that comes into view is framed once the sidebar is at rest.
+      await sidebarAtRest();
       canvas!.pan(view!);
       layer?.activate();
       for (const id of selected) canvas!.tokens!.get(id)?.control({ releaseOthers: false });

@@ -7,6 +7,7 @@ import { CANVAS_CHECKS } from "./checks/canvas.ts";
 import { CORE_CHECKS } from "./checks/core.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
 import { MODULE_CHECKS } from "./checks/modules.ts";
+import { LAYOUT_CHECKS } from "./checks/layout.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
 import { RECORD_CHECKS } from "./checks/records.ts";
 import { SHEET_CHECKS } from "./checks/sheets.ts";
@@ -64,6 +65,7 @@ export async function runSelfTest(onProgress: (done: number, all: number) => voi
     ...SHEET_CHECKS,
     ...CANVAS_CHECKS,
     ...TRACKER_CHECKS,
+    ...LAYOUT_CHECKS,
     ...MODULE_CHECKS,
     ...BATTLE_CHECKS,
     { id: "clean.view", run: restoreView },

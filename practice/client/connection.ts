@@ -71,6 +71,10 @@ export class Connection {
     return this.#request((requestId) => ({ type: "write", requestId, write }));
   }
 
+  broadcastPause(paused: boolean): void {
+    this.#send({ type: "pause", paused });
+  }
+
   /** Resolves once all that the server sent before has arrived. */
   async ping(): Promise<void> {
     await this.#request((requestId) => ({ type: "ping", requestId }));
@@ -106,6 +110,8 @@ export class Connection {
         return notifyError(message.reason);
       case "pong":
         return this.#take(message.requestId)?.resolve([]);
+      case "paused":
+        return game.togglePause(message.paused);
       case "emitted":
         return this.#listeners
           .get(message.channel)

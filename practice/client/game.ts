@@ -12,6 +12,7 @@ import type { Item } from "./documents/item.ts";
 import type { JournalEntry } from "./documents/journal.ts";
 import type { User } from "./documents/user.ts";
 import { game } from "./globals.ts";
+import { Hooks } from "./hooks.ts";
 import { Localization } from "./localization.ts";
 import { ClientSettings } from "./settings.ts";
 import { strict } from "./strict.ts";
@@ -23,6 +24,8 @@ declare module "./globals.ts" {
     version: string;
     release: { generation: number };
     ready: boolean;
+    paused: boolean;
+    togglePause: typeof togglePause;
     i18n: Localization;
     settings: ClientSettings;
     userId: string;
@@ -55,6 +58,12 @@ function registerLanguage({ languages }: Manifest): string {
   return game.settings.get("core", "language") as string;
 }
 
+function togglePause(paused: boolean, options: { broadcast?: boolean } = {}): void {
+  game.paused = paused;
+  if (options.broadcast && game.user.isGM) game.connection.broadcastPause(paused);
+  Hooks.callAll("pauseGame", paused, options);
+}
+
 /** Fills in the part of `game` that exists during the `init` hook. */
 export async function installGame(connection: Connection, welcome: Welcome): Promise<void> {
   const { manifest, userId } = welcome;
@@ -78,7 +87,8 @@ export async function installGame(connection: Connection, welcome: Welcome): Pro
     socket: connection.socket,
     settings: new ClientSettings(),
     ready: false,
-    paused: false,
+    paused: welcome.paused,
+    togglePause,
     // Dice So Nice is not installed.
     dice3d: undefined,
   });

@@ -27,6 +27,8 @@ function send(tab: Tab, message: ServerMessage): void {
 /** The connected tabs: puts their writes in one order, and passes on their messages. */
 export class Session extends EventEmitter<SessionEvents> {
   readonly tabs = new Set<Tab>();
+  /** Foundry launches a world paused. */
+  #paused = true;
 
   constructor(
     readonly store: WorldStore,
@@ -57,7 +59,17 @@ export class Session extends EventEmitter<SessionEvents> {
     const scenario = isGamemaster(user) && !world.Scene.length ? this.scenario : undefined;
     if (scenario) this.scenario = undefined;
     const { manifest, packs } = this;
-    send(tab, { type: "welcome", userId: id, activeUserIds, manifest, packs, world, scenario });
+    const paused = this.#paused;
+    send(tab, {
+      type: "welcome",
+      userId: id,
+      activeUserIds,
+      manifest,
+      packs,
+      world,
+      paused,
+      scenario,
+    });
   }
 
   drop(tab: Tab): void {
@@ -77,10 +89,17 @@ export class Session extends EventEmitter<SessionEvents> {
       const message = JSON.parse(text) as TabMessage;
       if (message.type === "write") this.#write(tab, message.write, message.requestId);
       else if (message.type === "ping") send(tab, { type: "pong", requestId: message.requestId });
+      else if (message.type === "pause") this.#pause(tab, message.paused);
       else this.#relay(tab, message);
     } catch {
       tab.socket.close(POLICY_VIOLATION, "The practice table could not read a message.");
     }
+  }
+
+  #pause(from: Tab, paused: boolean): void {
+    if (!isGamemaster(from.user)) return;
+    this.#paused = paused;
+    for (const tab of this.tabs) if (tab !== from) send(tab, { type: "paused", paused });
   }
 
   #relay(from: Tab, { channel, payload, recipients }: TabMessage & { type: "emit" }): void {

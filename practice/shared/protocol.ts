@@ -37,6 +37,7 @@ export interface Welcome {
   manifest: Manifest;
   packs: PackListing[];
   world: World;
+  paused: boolean;
   /** A scenario that this tab is to start, in a world that has none yet. */
   scenario?: string;
 }
@@ -44,6 +45,7 @@ export interface Welcome {
 export type TabMessage =
   | { type: "write"; requestId: number; write: Write }
   | { type: "ping"; requestId: number }
+  | { type: "pause"; paused: boolean }
   | { type: "emit"; channel: string; payload: unknown; recipients?: string[] };
 
 /** Only the tab that made a request is told its `requestId`. */
@@ -52,5 +54,6 @@ export type ServerMessage =
   | { type: "written"; requestId?: number; write: Write; userId: string }
   | { type: "refused"; requestId: number; reason: string }
   | { type: "pong"; requestId: number }
+  | { type: "paused"; paused: boolean }
   | { type: "emitted"; channel: string; payload: unknown; senderId: string }
   | { type: "activity"; userId: string; active: boolean };

@@ -19,7 +19,7 @@ export function leavesMelee(combat: CombatDoc, side: SideId): boolean {
 
 /** The side for which the computer is to give an order now. */
 export function sideToPlayFor(combat: CombatDoc): SideId | undefined {
-  if (computerOf(combat).halted) return undefined;
+  if (game.paused || computerOf(combat).halted) return undefined;
   const field = fieldOf(combat);
   const sides = waitingFor(field).filter((it) => spanOf(combat, it) && !leavesMelee(combat, it));
   return sideToPlay(field, sides);

@@ -38,6 +38,7 @@ export const battle = checked(
     if (!combat) return { fault: "gone" };
     if (!mayGive(combat, order, sender) || ((overrule || byComputer) && !sender.isGM))
       return { fault: "forbidden" };
+    if (game.paused && (byComputer || !sender.isGM)) return { fault: "paused" };
     if ("unit" in order && !fieldOf(combat).find(order.unit)) return { fault: "gone" };
     if (stamp !== stampOf(combat, order)) return { fault: "stale" };
     // It may have been stopped while this order waited its turn.

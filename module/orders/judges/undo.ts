@@ -40,6 +40,7 @@ export const undo = checked({ order: text }, ({ order }, { sender }) => {
     return culprit ? hindered("undoChangedBy", culprit) : { fault: "undoChanged" };
   }
   const combat = battleById(scope ?? "");
+  if (combat && game.paused && !sender.isGM) return { fault: "paused" };
   if (combat && vacated.some((place) => isTaken(fieldOf(combat), place))) {
     return { fault: "undoBlocked" };
   }

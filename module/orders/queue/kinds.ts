@@ -10,6 +10,7 @@ export type Fault =
   | "noAnswer"
   | "malformed"
   | "forbidden"
+  | "paused"
   | "stale"
   | "gone"
   | "inCompendium"

@@ -126,6 +126,21 @@ export const BATTLE_CHECKS: Check[] = [
     },
   },
   {
+    id: "tracker.latest",
+    needs: "battle.melee",
+    async run(trial: Trial): Promise<void> {
+      const { id } = lastCard(trial);
+      ui.combat!.activate();
+      const link = `#combat [data-message="${id}"] [data-action=showCard]`;
+      (await until(() => document.querySelector<HTMLElement>(link), "the melee in brief")).click();
+      const card = `[data-message-id="${id}"]`;
+      await until(
+        () => ui.chat!.element.querySelector(card)?.checkVisibility(),
+        "its card on view",
+      );
+    },
+  },
+  {
     id: "battle.theme",
     needs: "battle.melee",
     async run(): Promise<void> {

@@ -15,11 +15,6 @@ function showsBattle({ element }: Window, trial: Trial): boolean {
   return !!element?.textContent.includes(sideName(trial.scene, "a"));
 }
 
-function overlap(one: Element, other: Element): boolean {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 export const TRACKER_CHECKS: Check[] = [
   {
     id: "battle.start",
@@ -103,19 +98,6 @@ export const TRACKER_CHECKS: Check[] = [
       await until(() => !canvas!.tokens!.active, "the Region layer");
       showUnit(trial.token(OURS));
       await until(() => placeable(trial, OURS).controlled, "a unit to be selected from that layer");
-    },
-  },
-  {
-    id: "bar.clear",
-    needs: "tracker.render",
-    async run(trial: Trial): Promise<void> {
-      placeable(trial, OURS).control();
-      const bar = `#maztica-order-bar [data-selected="${OURS}"]`;
-      const panel = await until(() => document.querySelector(bar), "the order bar");
-      const covered = [...document.querySelectorAll("#hotbar, #players, #sidebar")]
-        .filter((element) => overlap(panel, element))
-        .map(({ id }) => id);
-      same(`what it overlaps at ${innerWidth}×${innerHeight}`, covered, []);
     },
   },
 ];

@@ -14,7 +14,7 @@ const DIRECTIONS = {
 };
 
 function step(direction: (typeof DIRECTIONS)["moveUp"], { isShift }: KeyContext): boolean {
-  const tokens = canvas.tokens.controlled;
+  const tokens = game.paused && !game.user.isGM ? [] : canvas.tokens.controlled;
   for (const token of tokens) {
     const { x, y } = token.document._source as { x: number; y: number };
     const { size } = canvas.grid;
@@ -53,12 +53,18 @@ function cycle({ isShift }: KeyContext): boolean {
   return true;
 }
 
+function pause(): boolean {
+  game.togglePause(!game.paused, { broadcast: true });
+  return true;
+}
+
 export function registerCoreKeys(): void {
   const bind = (name: string, keys: string[], action: KeyAction): void =>
     keybindings.register("core", name, { editable: keys.map((key) => ({ key })), ...action });
   const reservedModifiers = ["Shift"];
   bind("dismiss", ["Escape"], { onDown: dismiss, precedence: 2 });
   bind("delete", ["Delete", "Backspace"], { onDown: deleteControlled, restricted: true });
+  bind("pause", ["Space"], { onDown: pause, restricted: true });
   bind("cycleView", ["Tab"], { onDown: cycle, reservedModifiers });
   bind("target", ["KeyT"], { onDown: target, reservedModifiers });
   for (const [name, direction] of Object.entries(DIRECTIONS)) {

@@ -25,7 +25,11 @@ function ping({ x, y }: PIXI.Point): void {
 function awaitLongPress(onScreen: PIXI.Point): void {
   cancelLongPress();
   const { LONG_PRESS_DURATION_MS } = MouseInteractionManager;
-  MouseInteractionManager.longPressTimeout = window.setTimeout(ping, LONG_PRESS_DURATION_MS, onScreen);
+  MouseInteractionManager.longPressTimeout = window.setTimeout(
+    ping,
+    LONG_PRESS_DURATION_MS,
+    onScreen,
+  );
   window.addEventListener("pointerup", cancelLongPress, { once: true });
 }
 

@@ -178,7 +178,7 @@ export abstract class PlaceableObject<D extends ClientDocument = ClientDocument>
   }
 
   _canDragLeftStart(user: User, event?: PointerEvent): boolean {
-    return this._canDrag(user, event);
+    return (user.isGM || !game.paused) && this._canDrag(user, event);
   }
 
   _onHoverIn(_event?: unknown): void {

@@ -1,3 +1,5 @@
+import { game } from "../../globals.ts";
+import { Hooks } from "../../hooks.ts";
 import { html, parse } from "../markup.ts";
 import { say } from "../wording.ts";
 import { noticeList } from "./notifications.ts";
@@ -27,8 +29,13 @@ export function buildPage(): void {
         <template id="sidebar"></template>
       </section>
     </div>
+    <p id="pause" role="status">${say("paused")}</p>
     <div id="hud"></div>
     <template id="board"></template>`;
   document.body.append(parse(page), noticeList);
   applyTheme();
+  const showPause = (): unknown =>
+    document.getElementById("pause")!.classList.toggle("paused", game.paused);
+  Hooks.on("pauseGame", showPause);
+  showPause();
 }

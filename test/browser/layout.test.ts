@@ -1,0 +1,191 @@
+import type { Locator, Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
+import {
+  clickOn,
+  dragUnit,
+  expectText,
+  orderBar,
+  PATIENCE,
+  pointAt,
+  selectUnit,
+  startAiming,
+  tip,
+  untilDone,
+} from "./support/clicks.ts";
+import { accessibilityFaults, openTable, screenshot, scriptDice } from "./support/index.ts";
+import { moveTo, SKIRMISH } from "./support/skirmish.ts";
+import type { Table } from "./support/table.ts";
+import { button, openTracker } from "./support/windows.ts";
+
+let table: Table;
+let gm: Page;
+let player: Page;
+let scenes = 0;
+
+const stage = (plan = {}): Promise<string> =>
+  stageBattle(table, gm, {
+    units: SKIRMISH,
+    at: { step: "firstMove" },
+    scene: `Field ${++scenes}`,
+    ...plan,
+  });
+
+const selected = (page: Page): Promise<string[]> =>
+  page.evaluate(() => canvas.tokens.controlled.map(({ document }) => document.name));
+
+/** Where a place on the table is in the window. */
+const onScreen = (page: Page, x: number, y: number) =>
+  page.evaluate((at) => canvas.clientCoordinatesFromCanvas(at), { x: x * 40, y: y * 40 });
+
+async function edgesOf(element: Locator) {
+  const { x, y, width, height } = (await element.boundingBox())!;
+  return { left: x, top: y, right: x + width, bottom: y + height };
+}
+
+beforeAll(async () => {
+  table = await openTable({ shared: true });
+  gm = await table.join("gm");
+  await stage();
+  player = await table.join("player");
+});
+
+test("a player arrives to the tracker and the whole table, with nothing selected", async () => {
+  expect(await selected(player)).toEqual([]);
+  expect(await player.locator("#combat").isVisible()).toBe(true);
+  const expectFramed = async (): Promise<void> => {
+    const [near, far] = [await onScreen(player, 0, 0), await onScreen(player, 48, 36)];
+    expect(near.x).toBeGreaterThan((await edgesOf(player.locator("#scene-controls"))).right);
+    expect(near.y).toBeGreaterThan(0);
+    expect(far.x).toBeLessThan((await edgesOf(player.locator("#sidebar"))).left);
+    expect(far.y).toBeLessThan((await edgesOf(player.locator("#hotbar"))).top);
+    expect(far.y - near.y).toBeGreaterThan(550);
+  };
+  await expectFramed();
+
+  // Between the controls, which end at 88, and the cards, which start at 718.
+  await player.locator(".tracker-unit", { hasText: "Clubs" }).click();
+  await expect.poll(async () => (await onScreen(player, 30, 28)).x, PATIENCE).toBeCloseTo(403, 3);
+  await button(player, "Show the whole table").click();
+  await expectFramed();
+});
+
+test("a plain click, or a drag, takes one unit out of several that are selected", async () => {
+  const selectAll = () =>
+    player.evaluate(() => {
+      for (const token of canvas.tokens.placeables) token.control({ releaseOthers: false });
+    });
+  await selectAll();
+  await clickOn(player, "Spears");
+  expect(await selected(player)).toEqual(["Spears"]);
+  await selectAll();
+  await untilDone(player, () => dragUnit(player, "Spears", { x: 12, y: 26 }));
+  expect(await selected(player)).toEqual(["Spears"]);
+  expect(await unitNamed(player, "Clubs")).toMatchObject({ x: 30, y: 28 });
+});
+
+test("the bar and the tip keep clear of the hotbar and the floating cards", async () => {
+  await startAiming(player, "Clubs", "move");
+  const cards = await edgesOf(player.locator("#chat-notifications"));
+  const hotbar = await edgesOf(player.locator("#hotbar"));
+  const bar = await edgesOf(orderBar(player).locator(".mz-bar-panel"));
+  expect([bar.right < cards.left, bar.bottom < hotbar.top]).toEqual([true, true]);
+  await gm.evaluate(() => ChatMessage.create({ content: "Hello" }).then(() => {}));
+  await player.locator("#chat-notifications .message", { hasText: "Hello" }).waitFor();
+  await pointAt(player, { x: 26, y: 24 });
+  expect((await edgesOf(tip(player))).right).toBeLessThan(cards.left);
+  await screenshot(player, "layout-bar");
+  await player.keyboard.press("Escape");
+});
+
+test("the tracker keeps the latest roll in brief while moves follow, each with its Undo", async () => {
+  await stage();
+  const [told, seen] = [gm, player].map((page) => page.locator("#combat .tracker-latest"));
+  await scriptDice(gm, { d10: [1, 1] });
+  await order(gm, { type: "forceCheck", unit: idOf("Macas"), modifier: 0 });
+  await order(player, moveTo("Spears", 12, 25));
+  await expectText(seen, /Macas, Morale check: Passed[^]*Spears advanced 3″/);
+  expect(await accessibilityFaults(seen)).toEqual([]);
+  await screenshot(gm, "layout-latest");
+
+  await untilDone(player, () => button(seen, "Undo").click());
+  expect(await unitNamed(player, "Spears")).toMatchObject({ y: 28 });
+  await expect.poll(() => seen.innerText(), PATIENCE).not.toContain("Spears");
+  await button(seen, "Show the whole card").click();
+  expect(await player.locator("#chat .mz-morale").last().isVisible()).toBe(true);
+  await openTracker(player);
+
+  await expect.poll(() => button(told, "Undo").count(), PATIENCE).toBe(1);
+  await button(told, "Undo").click();
+  await seen.waitFor({ state: "hidden" });
+});
+
+test("the tracker's brief tells nothing of the other side's secret order", async () => {
+  const spells = [{ name: "Ambush", effect: "ambush", size: 0, perHit: 1, range: 3 }];
+  const shaper = { name: "Shaper", side: "b", x: 17, y: 6, type: "hero", spells };
+  await stage({ units: [...SKIRMISH, shaper], at: undefined });
+  const hide = { unit: idOf("Shaper"), spell: idOf("Ambush"), target: idOf("Macas") };
+  expect(await order(gm, { type: "cast", ...hide })).toEqual({ done: true });
+  await expectText(gm.locator("#combat .tracker-latest"), "in ambush");
+  await table.settle();
+  expect(await player.locator("#combat .tracker-latest").textContent()).not.toContain("in ambush");
+});
+
+test("a long move is drawn within a second, and leaves the camera alone", async () => {
+  await stage({ at: undefined });
+  await selectUnit(player, "Spears");
+  await player.evaluate(() => {
+    canvas.pan({ x: 480, y: 1120, scale: 2 });
+    Hooks.once("updateToken", (_token, _changes, options) => (globalThis.glide = options));
+  });
+  await order(player, { type: "deploy", unit: idOf("Spears"), x: 42, y: 30, facing: 180 });
+  await player.evaluate((id) => canvas.tokens.get(id).movementAnimationPromise, idOf("Spears"));
+  expect(await player.evaluate(() => globalThis.glide.animation.duration)).toBeLessThan(1000);
+  expect(await player.evaluate(() => canvas.stage.pivot.x)).toBe(480);
+});
+
+test("a slow drag does not ping, though a long press does", async () => {
+  await stage();
+  await player.evaluate(() => {
+    globalThis.pings = 0;
+    addEventListener(
+      "animationstart",
+      ({ animationName }) => (globalThis.pings += Number(animationName === "ping")),
+    );
+  });
+  const pings = () => player.evaluate(() => globalThis.pings);
+  const linger = () => player.waitForTimeout(900);
+  // A busy machine may take half a second between the press and the first move.
+  await player.evaluate(
+    () => (foundry.canvas.interaction.MouseInteractionManager.LONG_PRESS_DURATION_MS = 800),
+  );
+  await untilDone(player, () => dragUnit(player, "Spears", { x: 12, y: 25 }, linger));
+  expect(await pings()).toBe(0);
+  await pointAt(player, "Spears");
+  await player.mouse.down();
+  await expect.poll(pings, PATIENCE).toBe(1);
+  await player.mouse.up();
+});
+
+test("a pause holds the players and the computer, but not the GM", async () => {
+  await stage();
+  await order(player, moveTo("Spears", 12, 27));
+  await gm.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await gm.keyboard.press("Space");
+  await expectText(player.locator("#combat .tracker-next"), "The game is paused");
+  const refusal = { done: false, reason: expect.stringContaining("paused") };
+  expect(await order(player, moveTo("Clubs", 30, 27))).toEqual(refusal);
+  expect(await player.evaluate(() => game.system.api.undo())).toEqual(refusal);
+  expect(await order(gm, { type: "closeStep" })).toEqual({ done: true });
+
+  await gm.locator("[data-computer=seat][data-side=b][data-span=step]").click();
+  await table.settle();
+  await gm.waitForTimeout(1000);
+  expect(await gm.evaluate(() => game.combat.flags["maztica-battlesystem"].computer)).toMatchObject(
+    { b: { span: "step" } },
+  );
+  expect(await unitNamed(gm, "Macas")).toMatchObject({ x: 12, y: 6 });
+  await screenshot(gm, "layout-paused");
+  await untilDone(gm, () => button(gm, "Resume the game").click());
+  await player.locator("#pause").waitFor({ state: "hidden" });
+});
