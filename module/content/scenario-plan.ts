@@ -1,4 +1,4 @@
-import type { Edge } from "../rules/battle/state.ts";
+import type { Battle, Edge } from "../rules/battle/state.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { Wording } from "./catalogue.ts";
@@ -15,6 +15,7 @@ export interface ScenarioPlan {
   firstShock: boolean;
   /** Region ids. */
   groundToHold: string[];
+  zones?: Battle["zones"];
   /** `arrives` is the turn in which a reserve comes on, or 0. */
   forces: { token: string; side: SideId | null; arrives: number }[];
 }

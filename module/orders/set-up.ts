@@ -15,6 +15,8 @@ export interface Recruit {
   side: SideId | null;
   /** The turn in which it arrives; 0 for one that starts on the table. */
   arrives?: number;
+  /** Degrees; as its token stands, if left out. */
+  facing?: number;
 }
 
 export interface Terms {
@@ -24,6 +26,8 @@ export interface Terms {
   firstShock?: boolean;
   /** Regions' ids. */
   groundToHold?: readonly string[];
+  /** The ids of the Regions on which each side deploys. */
+  zones?: Record<SideId, readonly string[]>;
 }
 
 export interface SetUp extends Terms {

@@ -31,6 +31,10 @@ briefing:
     cn: 你的人数很少，恐惧是你最好的武器，但它只在初见时有效。趁城邦战士赶到之前，尽早击溃征召兵并夺取广场。枪骑兵无法穿过沼泽冲锋。
 
 ground:
+  village:
+    name: { en: The Village, cn: 村落 }
+    zone: a
+    outline: [[0, 0], [0, 0], [27, 0], [27, 0], [27, 32], [27, 32], [0, 32], [0, 32]]
   plaza:
     name: { en: Temple Plaza, cn: 神庙广场 }
     hold: true

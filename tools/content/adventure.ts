@@ -78,6 +78,7 @@ function scenarioPlan(source: ScenarioSource): ScenarioPlan {
     turnLimit: battle.turnLimit,
     firstShock: battle.firstShock,
     groundToHold: [...battle.groundToHold],
+    zones: battle.zones,
     forces: units.map(({ id, side, arrives }) => ({ token: id, side, arrives })),
   };
 }

@@ -15,6 +15,8 @@ export interface GroundSource {
   terrain?: Terrain;
   /** It counts at the turn limit. */
   hold?: boolean;
+  /** The side that deploys on it. */
+  zone?: SideId;
   /** Corners are rounded off; one given twice stays nearly sharp. */
   outline: Place[];
 }
@@ -103,7 +105,8 @@ function checked(source: ScenarioSource): ScenarioSource {
   for (const [key, ground] of Object.entries(source.ground)) {
     at(key, () => {
       checkKey(key);
-      checkFields(ground, ["name", "terrain", "hold", "outline"]);
+      checkFields(ground, ["name", "terrain", "hold", "zone", "outline"]);
+      checkChoice(ground.zone, SIDE_IDS);
       checkWording("name", ground.name);
       checkChoice(ground.terrain, TERRAINS);
     });

@@ -10,6 +10,7 @@ import { gapBetween, overlap } from "../../module/rules/geometry/contact.ts";
 import { canTakeAnimalForm } from "../../module/rules/knight/forms.ts";
 import { wayOut } from "../../module/rules/morale/failure.ts";
 import { roomRefusal } from "../../module/rules/movement/room.ts";
+import { isInZone } from "../../module/rules/turn/deployment-zone.ts";
 import { footprint } from "../../module/rules/unit/footprint.ts";
 import { isTroop } from "../../module/rules/unit/profile.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";
@@ -46,6 +47,13 @@ describe.each(scenarioSources())("$key", (source) => {
     }
   });
 
+  test("turn.deployment: every unit begins in its zone", () => {
+    const field = new Field(state);
+    expect(units.filter((it) => it.side && !isInZone(field, it)).map(({ name }) => name)).toEqual(
+      [],
+    );
+  });
+
   test("formation.irregulars: every unit may stand as it is deployed", () => {
     for (const unit of units.filter(({ profile }) => isTroop(profile))) {
       expect(formationRefusal(unit, unit.formation), unit.name).toBeUndefined();
@@ -76,7 +84,8 @@ describe.each(scenarioSources())("$key", (source) => {
 
   test("its map is painted on the outlines that the rules use, with no filter", () => {
     const map = paintMap(source);
-    for (const { rings } of state.ground) expect(map).toContain(`d="${pathThrough(rings[0])}Z"`);
+    const painted = state.ground.filter(({ id }) => !state.battle.zones.a.includes(id));
+    for (const { rings } of painted) expect(map).toContain(`d="${pathThrough(rings[0])}Z"`);
     expect(map).not.toMatch(/filter|NaN/);
   });
 });

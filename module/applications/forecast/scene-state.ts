@@ -7,6 +7,7 @@ import { areasOf, groundOf } from "../../orders/regions.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { newBattle, type BattleState, type Side } from "../../rules/battle/state.ts";
+import { namedGround } from "../../rules/turn/deployment-zone.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { musterOn } from "../set-up/muster.ts";
@@ -23,15 +24,22 @@ function proposedState(scene: Scene.Implementation): BattleState {
   });
   const units = recruits.map(({ unit, side: guessed }): Unit => {
     const { side = guessed, arrives = 0 } = plan?.forces.find((it) => it.token === unit.id) ?? {};
-    return { ...unit, side, arrives, presence: arrives ? "reserve" : unit.presence };
+    return {
+      ...unit,
+      side,
+      arrives,
+      lostBefore: unit.lost,
+      presence: arrives ? "reserve" : unit.presence,
+    };
   });
   const battle = newBattle({
     sides: { a: sideOf("a"), b: sideOf("b") },
     turnLimit: plan?.turnLimit ?? rules.turnLimit,
     firstShock: plan?.firstShock ?? units.some(({ profile }) => !profile.maztican),
     groundToHold: plan?.groundToHold ?? [],
+    zones: plan?.zones,
   });
-  const ground = groundOf(scene, battle.groundToHold);
+  const ground = groundOf(scene, namedGround(battle));
   return { battle, rules, table: scaleOf(scene).table, ground, areas: areasOf(scene), units };
 }
 

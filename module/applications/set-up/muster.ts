@@ -1,6 +1,7 @@
+import { planOf } from "../../content/scenario-plan.ts";
 import { battleOfToken, unitOf } from "../../orders/battle-field.ts";
 import { SIDE_FLAG, SIDES_FLAG } from "../../orders/campaign-flags.ts";
-import type { Edge } from "../../rules/battle/state.ts";
+import { EDGES, type Edge, type Side } from "../../rules/battle/state.ts";
 import type { SetUp } from "../../orders/set-up.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -49,4 +50,20 @@ export function musterOn(scene: Scene.Implementation): Muster {
     homes: guessHomes(candidates, sides),
     deployed: foundry.utils.getProperty(scene, SIDES_FLAG) ?? {},
   };
+}
+
+/** A token that was dragged in and never turned faces south, so it is turned from its home edge. */
+export function facingOut(
+  scene: Scene.Implementation,
+  units: SetUp["units"],
+  sides: Record<SideId, Side>,
+): SetUp["units"] {
+  const planned = new Set(planOf(scene)?.forces.map(({ token }) => token));
+  return units.map((recruit) => {
+    const token = scene.tokens.get(recruit.token);
+    const unit = token && unitOf(token);
+    if (!unit || !recruit.side || isBuilding(unit) || unit.facing) return recruit;
+    if (planned.has(unit.id) || foundry.utils.getProperty(token, SIDE_FLAG)) return recruit;
+    return { ...recruit, facing: 180 + 90 * EDGES.indexOf(sides[recruit.side].home) };
+  });
 }

@@ -43,7 +43,8 @@ export function termsOf(entries: Entries): Terms | string {
     return t("SetUp.tooLate", { turnLimit });
   }
   const groundToHold = ticked(entries, "ground.");
-  return { sides, turnLimit, groundToHold, firstShock: Boolean(entries.firstShock) };
+  const zones = { a: ticked(entries, "a.zone."), b: ticked(entries, "b.zone.") };
+  return { sides, turnLimit, groundToHold, zones, firstShock: Boolean(entries.firstShock) };
 }
 
 /** The battle that the form describes, or why it cannot be fought. */

@@ -37,6 +37,15 @@ function guessPlayers({ recruits, deployed }: Muster, side: SideId): User.Implem
   return present.filter((_, index) => SIDE_IDS[index % 2] === side);
 }
 
+/** A switch for each Region that the GM has drawn. */
+function regionSwitches(scene: Scene.Implementation, prefix: string, drafted: Drafted): object[] {
+  return scene.regions
+    .filter((region) => !isArea(region))
+    .map(({ id, name }) =>
+      switchControl(`${prefix}.${id}`, name, drafted(`${prefix}.${id}`, false)),
+    );
+}
+
 function sideView(muster: Muster, side: SideId, name: string, drafted: Drafted): object {
   const home = drafted(`${side}.home`, muster.deployed[side]?.home ?? muster.homes[side]);
   const guessed = guessPlayers(muster, side);
@@ -79,10 +88,11 @@ function recruitViews(muster: Muster, names: Record<SideId, string>, drafted: Dr
 
 /** A running battle's terms, as the form names them. */
 function runningEntries(combat: Combat.Implementation): Entries {
-  const { sides, players, turnLimit, firstShock, groundToHold } = battleModelOf(combat);
+  const { sides, players, turnLimit, firstShock, groundToHold, zones } = battleModelOf(combat);
   const ofSides = SIDE_IDS.flatMap((side) => [
     [`${side}.name`, sides[side].name],
     [`${side}.home`, sides[side].home],
+    ...zones[side].map((id) => [`${side}.zone.${id}`, true]),
     ...game.users!.map(({ id }) => [`${side}.players.${id}`, players[side].includes(id!)]),
   ]);
   const ground = groundToHold.map((id) => [`ground.${id}`, true]);
@@ -105,10 +115,14 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
     heading: t(combat ? `SetUp.${change}` : "SetUp.title"),
     submit: { icon: "fa-flag", label: t(`SetUp.Submit.${combat ? change : "start"}`) },
     recruits: recruitViews(muster, names, drafted),
-    lastTurn: SETTINGS.turnLimit.max,
+    lastTurn: combat ? turnLimit : SETTINGS.turnLimit.max,
     musters: !combat || change === "enlist",
     terms: (!combat || change === "amend") && {
-      sides: SIDE_IDS.map((side) => sideView(muster, side, names[side], drafted)),
+      sides: SIDE_IDS.map((side) => ({
+        ...sideView(muster, side, names[side], drafted),
+        zone: regionSwitches(scene, `${side}.zone`, drafted),
+      })),
+      deploys: !combat || !battleModelOf(combat).turn,
       turnLimit: wholeControl("turnLimit", t("SetUp.turnLimit"), turnLimit, {
         ...SETTINGS.turnLimit,
         min: Math.max(SETTINGS.turnLimit.min, combat ? battleModelOf(combat).turn : 0),
@@ -122,9 +136,7 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
       openView:
         scene.tokenVision &&
         switchControl("openView", t("SetUp.openView"), drafted("openView", true)),
-      ground: scene.regions
-        .filter((region) => !isArea(region))
-        .map(({ id, name }) => switchControl(`ground.${id}`, name, drafted(`ground.${id}`, false))),
+      ground: regionSwitches(scene, "ground", drafted),
     },
   };
 }

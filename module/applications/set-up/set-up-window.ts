@@ -1,8 +1,10 @@
 import { t } from "../../i18n.ts";
-import { battleOf } from "../../orders/battles.ts";
+import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { correctScale, scaleOf } from "../../orders/scale.ts";
 import { amend, enlist, startBattle } from "../../orders/set-up.ts";
+import type { Edge } from "../../rules/battle/state.ts";
+import { usualZone } from "../../rules/turn/deployment-zone.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
@@ -11,6 +13,7 @@ import { warn } from "../../orders/notify.ts";
 import { markTaken } from "../base/unsaved.ts";
 import type { Parts } from "../base/window.ts";
 import { SCALE_FIELD } from "./scale-control.ts";
+import { facingOut } from "./muster.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
 import { setUpView, type Change } from "./set-up-view.ts";
 
@@ -26,7 +29,7 @@ class SetUpWindow extends FormWindow {
     id: "maztica-set-up",
     window: { title: "MAZTICA.SetUp.title", icon: "fa-solid fa-flag", resizable: true },
     position: { width: 640, height: 700 },
-    actions: { addGround: SetUpWindow.addGround },
+    actions: { addGround: SetUpWindow.addGround, addZone: SetUpWindow.addZone },
   };
 
   static override PARTS: Parts = {
@@ -97,11 +100,16 @@ class SetUpWindow extends FormWindow {
 
   private async start(entries: Entries): Promise<boolean | void> {
     const setUp = setUpOf(entries);
-    return typeof setUp === "string" ? warn(setUp) : !!(await startBattle(this.scene, setUp));
+    if (typeof setUp === "string") return warn(setUp);
+    const units = facingOut(this.scene, setUp.units, setUp.sides);
+    return !!(await startBattle(this.scene, { ...setUp, units }));
   }
 
   private async alter(combat: Combat.Implementation, entries: Entries): Promise<boolean | void> {
-    if (this.change === "enlist") return (await enlist(combat, unitsOf(entries))).done;
+    if (this.change === "enlist") {
+      const units = facingOut(this.scene, unitsOf(entries), battleModelOf(combat).sides);
+      return (await enlist(combat, units)).done;
+    }
     const terms = termsOf(entries);
     return typeof terms === "string" ? warn(terms) : (await amend(combat, terms)).done;
   }
@@ -109,13 +117,30 @@ class SetUpWindow extends FormWindow {
   private static async addGround(this: SetUpWindow): Promise<void> {
     const { table, toPixels, pixelsPerInch } = scaleOf(this.scene);
     const circle = { type: "circle", ...toPixels(table), radius: GROUND_RADIUS * pixelsPerInch };
-    const region = {
-      name: t("SetUp.newGround", { number: this.scene.regions.size + 1 }),
-      shapes: [circle],
-      visibility: CONST.REGION_VISIBILITY.LAYER,
-    };
+    const name = t("SetUp.newGround", { number: this.scene.regions.size + 1 });
+    await this.addRegion("ground", name, circle);
+  }
+
+  /** It starts as the usual zone, for the GM to reshape. */
+  private static async addZone(
+    this: SetUpWindow,
+    _event: Event,
+    button: HTMLElement,
+  ): Promise<void> {
+    const { side } = button.dataset;
+    const valueOf = (field: string): string =>
+      this.element.querySelector<Control>(`[name="${side}.${field}"]`)!.value;
+    const { table, toPixels } = scaleOf(this.scene);
+    const ring = usualZone(table, valueOf("home") as Edge).map(toPixels);
+    const polygon = { type: "polygon", points: ring.flatMap(({ x, y }) => [x, y]) };
+    await this.addRegion(`${side}.zone`, t("SetUp.newZone", { name: valueOf("name") }), polygon);
+  }
+
+  /** Makes a Region, and ticks it in the form's list of that name. */
+  private async addRegion(list: string, name: string, shape: object): Promise<void> {
+    const region = { name, shapes: [shape], visibility: CONST.REGION_VISIBILITY.LAYER };
     const [made] = (await this.scene.createEmbeddedDocuments("Region", [region as never])) ?? [];
-    if (made) this.draft[`ground.${made.id}`] = true;
+    if (made) this.draft[`${list}.${made.id}`] = true;
     await this.render();
   }
 }

@@ -24,12 +24,12 @@ export async function startScenario(
   }
   await markWelcomed();
   const scene = await importScenario((await packOf("scenarios").getDocument(contentId(key)))!);
-  const { sides, turnLimit, firstShock, groundToHold, forces } = planOf(scene)!;
+  const { sides, turnLimit, firstShock, groundToHold, zones, forces } = planOf(scene)!;
   const side = (id: SideId) => {
     const players = seating[id] === COMPUTER ? [] : [seating[id]];
     return { ...sides[id], name: sides[id].name[contentLanguage()], players };
   };
-  const setUp = { turnLimit, firstShock, groundToHold, units: forces };
+  const setUp = { turnLimit, firstShock, groundToHold, zones, units: forces };
   const combat = await startBattle(scene, { sides: { a: side("a"), b: side("b") }, ...setUp });
   liftPause();
   await foundry.applications.instances.get(WELCOME_ID)?.close();

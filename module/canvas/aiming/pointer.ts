@@ -121,6 +121,9 @@ export function listenToPointer(hand: Hand): void {
       else void drag.drop();
     } else if (button === RIGHT && !hasTravelled(event, released)) aiming?.back();
     else if (unit?.presence === "ambush" && viewedBattle()) hand.start(unit.id, "spring");
+    // A player cannot select a reserve's hidden token either.
+    else if (unit?.presence === "reserve" && !game.user!.isGM && viewedBattle())
+      hand.start(unit.id, "wheel");
     else if (unit && !event.shiftKey) select(unit, { alone: true });
   };
 

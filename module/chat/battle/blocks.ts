@@ -25,6 +25,10 @@ function resultBlock({ result, tallies }: EventOf<"result">, cast: Cast): Block 
     label: t(`Card.Tally.${tally}`),
     values: SIDE_IDS.map((side) => numberText(tallies[side][tally])),
   }));
+  if (tallies.a.harm !== undefined) {
+    const values = SIDE_IDS.map((side) => `${(100 * tallies[side].harm!).toFixed(1)}%`);
+    rows.push({ label: t("Card.Tally.harm"), values });
+  }
   return {
     partial: "result",
     winner,

@@ -1,3 +1,4 @@
+import { strandsReserves } from "../../rules/turn/reserves.ts";
 import { fieldOf } from "../battle-field.ts";
 import { battleById, battleModelOf, tokenOf } from "../battles.ts";
 import { updateEdit } from "../queue/edits.ts";
@@ -17,7 +18,12 @@ export const amend = gamemasterOnly(
       turnLimit: terms.turnLimit ?? before.turnLimit,
       firstShock: terms.firstShock ?? before.firstShock,
       groundToHold: terms.groundToHold ?? before.groundToHold,
+      zones: terms.zones ?? before.zones,
     };
+    const isShortened = system.turnLimit < before.turnLimit;
+    if (isShortened && strandsReserves(fieldOf(combat).units(), system.turnLimit)) {
+      return { fault: "tooLate" };
+    }
     const handovers = fieldOf(combat)
       .units()
       .flatMap(({ id, side }) =>

@@ -1,5 +1,7 @@
 import { asVeteran } from "../../rules/army/aftermath.ts";
 import { newBattle } from "../../rules/battle/state.ts";
+import { normalFacing } from "../../rules/geometry/point.ts";
+import { strandsReserves } from "../../rules/turn/reserves.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { battleOfToken, unitOf } from "../battle-field.ts";
@@ -30,7 +32,7 @@ interface Mustered {
 /** The recruits as they stand on joining in `turn`; nothing if one of them is no unit. */
 function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mustered[] | null {
   const mustered = new Map<string, Mustered>();
-  for (const { token: id, side, arrives = 0 } of recruits) {
+  for (const { token: id, side, arrives = 0, facing } of recruits) {
     const token = scene.tokens.get(id);
     const found = token && unitOf(token);
     if (!found) return null;
@@ -40,7 +42,15 @@ function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mu
     const isVeteran = isNew && !token.actorLink && storedValue(token, FOUGHT_FLAG);
     const unit = isVeteran ? asVeteran(found) : found;
     const presence = arrives > turn ? "reserve" : unit.presence;
-    mustered.set(id, { token, unit: { ...unit, side, arrives, presence } });
+    const lostBefore = isNew ? unit.lost : unit.lostBefore;
+    const joining = {
+      side,
+      arrives,
+      presence,
+      lostBefore,
+      facing: normalFacing(facing ?? unit.facing),
+    };
+    mustered.set(id, { token, unit: { ...unit, ...joining } });
   }
   return [...mustered.values()];
 }
@@ -48,7 +58,12 @@ function muster(scene: SceneDoc, recruits: readonly Recruit[], turn: number): Mu
 function joiningEdits({ token, unit }: Mustered, players: Players): Edit[] {
   const marks = { [SIDE_FLAG]: unit.side, [FOUGHT_FLAG]: true };
   return [
-    updateEdit(token, { ...fitted(token, unit), ...marks, hidden: !isPresent(unit) }),
+    updateEdit(token, {
+      ...fitted(token, unit),
+      ...marks,
+      rotation: unit.facing,
+      hidden: !isPresent(unit),
+    }),
     actorEdit(token.actor!, unitOf(token)!, unit),
     ...ownershipEdits(token, unit.side, players),
   ];
@@ -84,7 +99,9 @@ export const start = gamemasterOnly(
       turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
       firstShock: setUp.firstShock ?? false,
       groundToHold: setUp.groundToHold ?? [],
+      zones: setUp.zones,
     });
+    if (strandsReserves(troops, battle.turnLimit)) return { fault: "tooLate" };
     const combat = createEdit("Combat", null, {
       _id: foundry.utils.randomID(),
       scene: id,
@@ -120,9 +137,11 @@ export const enlist = gamemasterOnly(
   checked({ combat: text, units: recruitsShape }, ({ combat: id, units }) => {
     const combat = battleById(id);
     if (!combat) return { fault: "gone" };
-    const { turn, players } = battleModelOf(combat);
+    const { turn, turnLimit, players } = battleModelOf(combat);
     const mustered = muster(sceneOf(combat), units, turn);
     if (!mustered) return { fault: "gone" };
+    const joining = mustered.map(({ unit }) => unit);
+    if (strandsReserves(joining, turnLimit)) return { fault: "tooLate" };
     const edits = mustered.flatMap(({ token, unit }) => {
       const combatant = combatantOf(combat, unit.id);
       const record = combatant

@@ -126,7 +126,12 @@ const { min, max } = BATTLE_DEFAULTS.turnLimit;
 const army = v.object({ name: text, home: v.picklist(EDGES), players: v.array(text) });
 
 export const recruitsShape: Shape<readonly Recruit[]> = v.array(
-  v.object({ token: text, side: v.nullable(side), arrives: optional(whole(0, max)) }),
+  v.object({
+    token: text,
+    side: v.nullable(side),
+    arrives: optional(whole(0, max)),
+    facing: optional(measure),
+  }),
 );
 
 const terms = {
@@ -134,6 +139,7 @@ const terms = {
   turnLimit: optional(whole(min, max)),
   firstShock: optional(v.boolean()),
   groundToHold: optional(v.array(text)),
+  zones: optional(v.object({ a: v.array(text), b: v.array(text) })),
 };
 
 export const termsShape: Shape<Terms> = v.object(terms);

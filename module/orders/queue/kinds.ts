@@ -19,6 +19,7 @@ export type Fault =
   | "newerData"
   | "battleRunning"
   | "noTroops"
+  | "tooLate"
   | "undoGone"
   | "undoChanged"
   | "undoRolled"

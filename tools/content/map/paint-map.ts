@@ -12,9 +12,11 @@ import { paintTerrain } from "./terrain.ts";
 export function paintMap(source: ScenarioSource): string {
   const { width, depth } = source.table;
   const chance = seededChance(width * depth);
-  const ground = Object.entries(source.ground).map(([key, piece]) => {
-    return { key, ...piece, ring: outlineOf(piece.outline) };
-  });
+  const ground = Object.entries(source.ground)
+    .filter(([, { terrain, hold, zone }]) => terrain || hold || !zone)
+    .map(([key, piece]) => {
+      return { key, ...piece, ring: outlineOf(piece.outline) };
+    });
   const roads = source.scenery.roads.map(smoothLine);
   const fields = source.scenery.fields.map(({ at, size, facing }) =>
     rect({ ...pointOf(at), facing }, { width: size[0], depth: size[1] }),
