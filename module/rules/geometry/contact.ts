@@ -130,10 +130,11 @@ export function runBefore(box: Rect, direction: Point, other: Rect): number {
 
 /** How far `box` can go before it comes within `clearance` of `other`. */
 export function runToWithin(box: Rect, direction: Point, other: Rect, clearance: number): number {
-  const span = sweep(inflated(box, clearance + EPSILON / 2), direction, other);
+  const span = sweep(inflated(box, clearance + EPSILON), direction, other);
   if (!span) return Infinity;
+  // A run ends a hair inside the limit: on it, rounding would decide whether the next one grazes.
   // The inflated rectangle has square corners, so near them the true gap is still wider.
-  for (let run = Math.max(0, span[0]); run <= span[1];) {
+  for (let run = Math.max(0, span[0] + EPSILON / 2); run <= span[1];) {
     const spare = gapBetween(shifted(box, direction, run), other) - clearance;
     if (spare <= EPSILON) return run;
     run += Math.max(spare, 0.01);

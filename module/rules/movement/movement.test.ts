@@ -15,6 +15,8 @@ import {
 import { survivorsOf } from "../army/aftermath.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
 import { meleeAttacks } from "../combat/melee.ts";
+import { runToWithin } from "../geometry/contact.ts";
+import { rect, shifted } from "../geometry/rect.ts";
 import { shapesContain } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
 import { whereabouts } from "../unit/unit.ts";
@@ -170,6 +172,23 @@ test("move.disengage: a flight stops short of another enemy", () => {
   const game = open({}, [troop("b2", 50, 50), troop("b3", 50, 58, { facing: 150 })]);
   expect(notices(game.order({ type: "flee", unit: "a" }))).not.toContain("contact");
   expect([game.unit("a").facing, enemiesTouching(game.field, game.unit("a"))]).toEqual([0, []]);
+});
+
+test("move.disengage: a flight brushes past an enemy that is not in its way", () => {
+  const game = open({}, [troop("b2", 50, 50), troop("b3", 54.05, 58)]);
+  game.order({ type: "flee", unit: "a" });
+  expect(game.unit("a").y).toBeCloseTo(63.5);
+});
+
+test("unit.footprint: one that stopped at the limit of contact grazes again, at any angle", () => {
+  const size = { width: 4, depth: 3 };
+  for (let facing = 0; facing < 360; facing += 0.7) {
+    const start = rect({ x: 50, y: 50, facing }, size);
+    const other = shifted(start, start.right, 9);
+    const beside = shifted(start, start.right, runToWithin(start, start.right, other, 0.1));
+    const back = shifted(beside, start.forward, -5);
+    expect(runToWithin(back, start.forward, other, 0.1)).toBeCloseTo(2, 1);
+  }
 });
 
 const nearHome = (options, more = [], extra) =>

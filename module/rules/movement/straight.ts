@@ -1,6 +1,14 @@
 import { refusal } from "../battle/play.ts";
-import { edgeOf, runBefore, runToWithin, sideToward, type RectSide } from "../geometry/contact.ts";
+import {
+  edgeOf,
+  isWithin,
+  runBefore,
+  runToWithin,
+  sideToward,
+  type RectSide,
+} from "../geometry/contact.ts";
 import { compareLengths, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
+import { shifted } from "../geometry/rect.ts";
 import { costOf, goingOf, runFor } from "../terrain/going.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
@@ -55,6 +63,18 @@ function firstTouch(route: Route, enemies: Unit[], direction: Point): Touch | un
   );
 }
 
+/** Whether a run gets by an enemy, and ends out of contact with it. */
+function brushesPast(
+  { field, end }: Route,
+  enemy: Unit,
+  direction: Point,
+  inches: number,
+): boolean {
+  const [box, other] = [footprint(end), footprint(enemy)];
+  if (runBefore(box, direction, other) < inches) return false;
+  return !isWithin(shifted(box, direction, inches), other, field.rules.contactGap);
+}
+
 /** The things that must end a run of `inches`, other than the contact that it may make. */
 function limitsOf(route: Route, obstacles: Unit[], direction: Point, inches: number): Limit[] {
   const { field, end: unit } = route;
@@ -89,7 +109,11 @@ export function goStraight(route: Route, order: Run): void {
   const going = goingOf(field, unit, edgeOf(footprint(unit), lead), direction, inches);
   const affordable = runFor(going, budget);
   const obstacles = obstaclesNear(field, unit, inches + field.rules.contactGap);
-  const enemies = obstacles.filter((other) => areEnemies(unit, other));
+  const enemies = obstacles.filter(
+    (other) =>
+      areEnemies(unit, other) &&
+      !(how === "flee" && brushesPast(route, other, direction, Math.min(inches, affordable))),
+  );
   let touch = firstTouch(route, enemies, direction);
   if (touch && touch.inches > inches + EPSILON) touch = undefined;
   let run = Math.min(inches, touch?.inches ?? inches);
