@@ -20,8 +20,10 @@ const FORM_WORDS = { human: "人类,人形", animal: "beast,动物,兽形" };
 /** How each column's cells are read, in the order in which an export writes them. */
 export const COLUMNS = {
   name: text,
+  army: text,
   kind: choice("RosterKind", [...UNIT_KINDS, ...TRAININGS, "cavalry"], {
     unit: "troops,infantry,部队,步兵",
+    hero: "heroes",
     knight: "骑士",
     regular: "regular infantry,veterans",
     irregular: "irregular infantry,levy,levies",
@@ -52,7 +54,11 @@ export const COLUMNS = {
     arquebus: "harquebus",
   }),
   points: decimal(LIMITS.points),
-  training: choice("Training", TRAININGS, { regular: "veterans", irregular: "levy,levies" }),
+  total: decimal({ min: 0, max: LIMITS.points.max * LIMITS.figures.max }),
+  training: choice("Training", TRAININGS, {
+    regular: "veterans,reg,r",
+    irregular: "levy,levies,irreg,irr,i",
+  }),
   maztican: yesOrNo,
   traits: listOf(choice("Trait", TRAITS, { cavalry: "mounted" })),
   people: text,
@@ -92,3 +98,43 @@ export type Cells = { [Key in Column]?: ReturnType<(typeof COLUMNS)[Key]> };
 
 /** Columns whose cells are kept to the letter, a lone dash included. */
 export const TEXT_COLUMNS: ReadonlySet<Column> = new Set(["name", "people", "hates", "notes"]);
+
+/** Columns whose cells can be of any length. */
+export const FREE_COLUMNS: ReadonlySet<Column> = new Set([
+  "people",
+  "hates",
+  "notes",
+  "spells",
+  "adjustments",
+  "athletics",
+  "art",
+  "tokenArt",
+]);
+
+/** Columns of set words, where other words are read for clues and then kept as notes. */
+export const WORD_COLUMNS: ReadonlySet<Column> = new Set(["kind", "traits", "weapon", "missile"]);
+
+/** What an export means by an empty cell. In a typed row, an empty cell says nothing. */
+export const EMPTY_CELLS: Cells = {
+  chargeAttack: "",
+  missileAttack: "",
+  fly: 0,
+  short: 0,
+  medium: 0,
+  long: 0,
+  traits: [],
+  people: "",
+  hates: "",
+  asHero: false,
+  command: 0,
+  lost: 0,
+  wounds: 0,
+  state: "good",
+  presentForm: "human",
+  altitude: "landed",
+  burning: false,
+  faced: [],
+  notes: "",
+  spells: [],
+  adjustments: [],
+};

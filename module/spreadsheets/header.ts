@@ -1,65 +1,84 @@
 import { COLUMN_KEYS, type Column } from "./columns.ts";
+import { HEADINGS, LOOSE_HEADINGS, PER_FIGURE } from "./headings.ts";
+import { MOST_COLUMNS } from "./limits.ts";
 import { plain } from "./values.ts";
 import { gist, glossary } from "./wording.ts";
 
-const HEADINGS = glossary("RosterColumn", COLUMN_KEYS, {
-  name: "unit,unit name,troops,troop name,名字,单位,单位名称,部队,部队名称",
-  kind: "unit type,troop type,种类",
-  figures: "figs,number,count,qty,quantity,number of figures,个体数,个体数量,数量",
-  attack: "attack dice,attack die,melee AD,AD melee,攻击,近战攻击骰",
-  chargeAttack: "charge,charge dice,AD charge",
-  missileAttack: "missile dice,AD missile",
-  armor: "armor rating,armour,armour rating,护甲,护甲值,防御等级",
-  hits: "生命,生命骰,等量生命值",
-  morale: "morale rating,morale level,士气值",
-  move: "movement,movement rate,movement allowance,移动,移动速度",
-  fly: "flying",
-  range: "missile range,rng",
-  short: "short range,range short,短程,近距,短距",
-  medium: "medium range,range medium,med,中距",
-  long: "long range,range long,长程,远距,长距",
-  points: "pts,cost,points each,points per figure,分值",
-  maztican: "native",
-  knighthood: "order",
-  command: "command diameter",
-  base: "base size",
-  notes: "comments,description,special,remarks,注释,说明",
-  art: "image,img,picture",
-});
+export interface Header {
+  headings: string[];
+  /** What each heading stands for: nothing, a column, or several as in "ML/CD". */
+  columns: Column[][];
+  known: ReadonlySet<Column>;
+  /** The columns whose headings could have meant something else. */
+  loose: ReadonlySet<Column>;
+}
+
+const keyOf = (heading: string): string => gist(heading) || heading;
+
+const FIRM = glossary("RosterColumn", COLUMN_KEYS, HEADINGS);
+const LOOSE = new Map(
+  LOOSE_HEADINGS.flatMap(([words], rank) => words.split(",").map((word) => [keyOf(word), rank])),
+);
 
 /** A remark in a heading's brackets that says that its numbers are not what we would take them for. */
 const OTHER_MEASURE = /\b(yards?|yds?|feet|ft|[cm]?m|total|charge|missile)\b|码|尺|米|总/i;
 
-function columnOf(heading: string): Column | undefined {
-  const whole = HEADINGS.get(gist(heading));
-  const [, words, remark] = /^(.+?)[([](.*)[)\]]\W*$/s.exec(plain(heading)) ?? [];
-  return whole ?? (words && !OTHER_MEASURE.test(remark) ? HEADINGS.get(gist(words)) : undefined);
+const LONGEST_HEADING = 60;
+
+/** Its columns, or else its place among the loose headings. */
+function meaningOf(heading: string): Column[] | number {
+  if (!heading || heading.length > LONGEST_HEADING) return [];
+  const key = keyOf(heading);
+  if (LOOSE.has(key)) return LOOSE.get(key)!;
+  if (FIRM.has(key)) return [FIRM.get(key)!];
+  const text = plain(heading);
+  if (PER_FIGURE.test(text)) return firmMeaning(text.replace(PER_FIGURE, ""));
+  const [, words, remark] = /^(.+?)[([](.*)[)\]]\W*$/s.exec(text) ?? [];
+  if (words) return OTHER_MEASURE.test(remark) ? [] : meaningOf(words.trim());
+  const parts = text.includes("/") ? text.split("/").map((part) => firmMeaning(part.trim())) : [];
+  return parts.every((part) => part.length) ? [...new Set(parts.flat())] : [];
 }
 
-export interface Header {
-  /** The index of the header's row. */
-  index: number;
-  headings: string[];
-  columns: (Column | undefined)[];
-  known: number;
+function firmMeaning(heading: string): Column[] {
+  const meaning = meaningOf(heading);
+  return typeof meaning === "number" ? LOOSE_HEADINGS[meaning][1].slice(0, 1) : meaning;
+}
+
+const LEAST_KNOWN = 3;
+
+/** The header that a row is, if it names three columns, or a name and one more and nothing else. */
+export function readHeader(row: readonly unknown[]): Header | undefined {
+  const headings = row.slice(0, MOST_COLUMNS).map((cell) => String(cell).trim());
+  if (headings.filter((heading) => /^\d/.test(heading)).length >= LEAST_KNOWN) return undefined;
+  const meanings = headings.map(meaningOf);
+  const columns = meanings.map((meaning) => (typeof meaning === "number" ? [] : meaning));
+  const known = new Set(columns.flat());
+  const loose = new Set<Column>();
+  for (const [rank, [, choices]] of LOOSE_HEADINGS.entries()) {
+    for (const [index, meaning] of meanings.entries()) {
+      const column = meaning === rank && choices.find((it) => it === "notes" || !known.has(it));
+      if (!column) continue;
+      columns[index] = [column];
+      known.add(column);
+      loose.add(column);
+    }
+  }
+  const isPair = known.size === 2 && headings.filter(Boolean).length === 2;
+  const isHeader =
+    known.size >= LEAST_KNOWN || (isPair && (known.has("name") || known.has("army")));
+  return isHeader ? { headings, columns, known, loose } : undefined;
+}
+
+/** The place of a column's cells in each row; -1 if the header lacks it. */
+export function indexOf({ columns }: Header, column: Column): number {
+  return columns.findIndex((meanings) => meanings.includes(column));
 }
 
 /** Titles and empty rows can come first, but not without end. */
 export const HEADER_WITHIN = 100;
 
-const LEAST_KNOWN = 3;
-
 /** Of the first rows, the one that names the most columns. */
 export function findHeader(rows: readonly (readonly unknown[])[]): Header | undefined {
-  let best: Header | undefined;
-  for (const [index, row] of rows.slice(0, HEADER_WITHIN).entries()) {
-    const headings = row.map((cell) => String(cell).trim());
-    const columns = headings.map(columnOf);
-    const known = new Set(columns.filter(Boolean)).size;
-    if (known >= LEAST_KNOWN && known > (best?.known ?? 0)) {
-      best = { index, headings, columns, known };
-    }
-    if (best?.columns.includes("name") && best.columns.includes("hits")) break;
-  }
-  return best;
+  const headers = rows.slice(0, HEADER_WITHIN).flatMap((row) => readHeader(row) ?? []);
+  return headers.sort((a, b) => b.known.size - a.known.size)[0];
 }

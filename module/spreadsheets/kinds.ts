@@ -1,6 +1,9 @@
 import type { UnitKind } from "../rules/unit/profile.ts";
 import type { Cells, Column } from "./columns.ts";
 
+/** What every row of troops must give, besides a name. */
+export const RATINGS: Column[] = ["attack", "armor", "hits", "morale", "move"];
+
 const LINE: Column[] = [
   "attack",
   "chargeAttack",
@@ -42,6 +45,7 @@ export const ANIMAL_COLUMNS: ReadonlySet<Column> = new Set([
   ...LINE,
   "name",
   "kind",
+  "army",
   "form",
   "figures",
   "hits",
@@ -51,14 +55,4 @@ export const ANIMAL_COLUMNS: ReadonlySet<Column> = new Set([
 
 export function isAnimalForm({ form }: Cells): boolean {
   return form !== undefined && form !== "human";
-}
-
-/** What a row stands for: its Type says, or else the columns that only one kind has. */
-export function kindOf(cells: Cells, hasAnimal: boolean): UnitKind {
-  const { kind } = cells;
-  if (kind === "unit" || kind === "knight" || kind === "hero" || kind === "building") return kind;
-  if (hasAnimal || cells.knighthood) return "knight";
-  if (kind) return "unit";
-  if (cells.structure) return "building";
-  return cells.command || cells.calling ? "hero" : "unit";
 }

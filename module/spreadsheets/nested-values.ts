@@ -9,6 +9,7 @@ import {
 } from "../rules/magic/spell.ts";
 import { LIMITS, MISSILES } from "../rules/unit/profile.ts";
 import { ADJUSTED_STATS, type Adjustment } from "../rules/unit/status.ts";
+import { LONGEST_VALUE } from "./limits.ts";
 import { dice } from "./notation.ts";
 import { RosterError } from "./problem.ts";
 import { choice, decimal, listOf, text, whole, yesOrNo, type Reader } from "./values.ts";
@@ -32,6 +33,14 @@ function orNull<Value>(read: Reader<Value>): Reader<Value | null> {
   return (value, context) => (value === "null" ? null : read(value, context));
 }
 
+const FREE_FIELDS = ["name", "notes", "art"];
+
+function fieldText(value: unknown, name: string): string {
+  const isTooLong = String(value).length > LONGEST_VALUE && !FREE_FIELDS.includes(name);
+  if (isTooLong) throw new RosterError("tooLong", { most: LONGEST_VALUE });
+  return String(value);
+}
+
 /** Reads a JSON object that has every field of `readers`, save those in `defaults`. */
 function record<Shape>(
   readers: { [Key in keyof Shape]: Reader<Shape[Key]> },
@@ -46,7 +55,7 @@ function record<Shape>(
     if (field) throw new RosterError("wrongField", { field });
     const read = Object.entries<Reader<unknown>>(readers);
     return Object.fromEntries(
-      read.map(([name, reader]) => [name, reader(String(fields[name]), context)]),
+      read.map(([name, reader]) => [name, reader(fieldText(fields[name], name), context)]),
     ) as Shape;
   };
 }

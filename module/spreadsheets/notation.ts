@@ -24,10 +24,11 @@ export const dice: Reader<string> = (value) => die(plain(value), value);
 export type Attacks = Pick<RosterLine, "attack"> &
   Partial<Pick<RosterLine, "chargeAttack" | "missileAttack">>;
 
-/** unit.roster: `8`, `6*6` (melee and missile) or `[10] 8` (charging and not). */
+/** unit.roster: `8`, `6*6` (melee and missile) or `[10] 8` or `8 [10]` (10 on a charge). */
 export const attacks: Reader<Attacks> = (value) => {
   const text = plain(value).replace("【", "[").replace("】", "]");
-  const match = /^(?:\[([^\]]+)\])?([^*]+)(?:\*([^*]+))?$/.exec(text);
+  const chargeFirst = text.replace(/^([^[\]]+)(\[[^\]]+\])/, "$2$1");
+  const match = /^(?:\[([^\]]+)\])?([^*]+)(?:\*([^*]+))?$/.exec(chargeFirst);
   if (!match) throw new RosterError("notDice", { value });
   const [, charge, melee, missile] = match;
   return {
@@ -40,6 +41,9 @@ export const attacks: Reader<Attacks> = (value) => {
 /** What spreadsheets make of 5/10/15: a year or a serial number, a padded part, a month's name. */
 const DATE =
   /\d{4}|(^|[/.-])0\d|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|[年月]|^\d+\.\d+\.\d+$/i;
+
+/** Three distances, with or without inch marks. */
+export const RANGES = /^[\d.]+[^\d/]{0,3}\/ ?[\d.]+[^\d/]{0,3}\/ ?[\d.]+[^\d/)]{0,2}$/;
 
 const distance = inches(LIMITS.range);
 
@@ -59,7 +63,10 @@ const speed = inches(LIMITS.move);
 
 /** `12"`, or with a flying speed as a stat block has it: `3, Fl 48 (D)`. */
 export const movement: Reader<{ move: number; fly?: number }> = (value, context) => {
-  const match = /^(.+?)[\s,;/]*(?:fly?|flight|飞行?)[\s.:]*([^(]+)(?:\(\w\))?$/i.exec(plain(value));
+  const text = plain(value).replace(/\((fl[^()]*\d[^()]*)\)$/i, "$1");
+  const match =
+    /^([^/]+)\/([^/]+?) ?\(?(?:fly?|flying)\)?$/i.exec(text) ??
+    /^(.+?)[\s,;/]*(?:fly?|flight|飞行?)[\s.:]*([^(]+)(?:\(\w\))?$/i.exec(text);
   if (!match) return { move: speed(value, context) };
   return { move: speed(match[1], context), fly: speed(match[2], context) };
 };

@@ -5,138 +5,200 @@ import {
   BLANK_LINE,
   BLANK_PROFILE,
   STRUCTURE_FACTS,
-  type Knighthood,
+  TRAININGS,
   type Profile,
   type RosterLine,
   type UnitKind,
 } from "../rules/unit/profile.ts";
 import { freshStatus, type Status } from "../rules/unit/status.ts";
-import type { Cells, Column } from "./columns.ts";
-import { ANIMAL_COLUMNS, kindOf, UNUSED_COLUMNS } from "./kinds.ts";
+import { mendedStatus, statusFaults } from "../rules/unit/validity.ts";
+import { EMPTY_CELLS, type Column } from "./columns.ts";
+import { statedKind, type Described } from "./guesses.ts";
+import { indexOf } from "./header.ts";
+import { ANIMAL_COLUMNS, UNUSED_COLUMNS } from "./kinds.ts";
 import { readLine } from "./read-line.ts";
 import type { Row } from "./row.ts";
-
-const USUAL_FIGURES = { unit: BLANK_PROFILE.figures, knight: 6, hero: 1, building: 1 };
 
 /** No infantry or cavalry base is this wide, so such a number was meant as millimetres. */
 const WIDEST_BASE = 15;
 
 function setAside(row: Row, isUnused: (column: Column) => boolean): void {
   for (const column of (Object.keys(row.cells) as Column[]).filter(isUnused)) {
-    if (row.cells[column]) row.warn(column, "unusedCell");
+    const value = row.cells[column];
+    if (value && value !== EMPTY_CELLS[column]) row.warn(column, "unusedCell");
     delete row.cells[column];
   }
 }
 
-function readBase(row: Row, kind: UnitKind, isCavalry: boolean): Profile["base"] {
+function readBase(row: Row, profile: Omit<Profile, "base">, before?: Profile): Profile["base"] {
   const { base, baseWidth, baseDepth } = row.cells;
+  const isBuilding = profile.kind === "building";
   const given = row.either("baseWidth", baseWidth, base?.width);
-  const width = given ?? (kind === "building" ? 2 : 1);
-  const depth = row.either("baseDepth", baseDepth, base?.depth) ?? width * (isCavalry ? 2 : 1);
-  if (kind !== "building" && !row.isExported && width >= WIDEST_BASE) {
+  const width = given ?? before?.base.width ?? (isBuilding ? 2 : 1);
+  const usualDepth = before?.base.depth ?? width * (profile.traits.includes("cavalry") ? 2 : 1);
+  if (!isBuilding && !row.isExported && (given ?? 0) >= WIDEST_BASE) {
     row.refuse(base ? "base" : "baseWidth", "baseInMm", { value: width });
   }
-  return { width, depth };
-}
-
-function readKnighthood(row: Row, animal: Row | undefined): Knighthood | null {
-  const words = `${animal?.cells.form} ${row.cells.name}`;
-  const named = /jaguar|豹/i.test(words) ? "jaguar" : /eagle|鹰/i.test(words) ? "eagle" : null;
-  if (!named) row.need("knighthood");
-  return row.cells.knighthood ?? named;
+  return { width, depth: row.either("baseDepth", baseDepth, base?.depth) ?? usualDepth };
 }
 
 /** knight.forms: the two forms have a line each, but share their Hits. */
-function readAnimal(animal: Row, knight: Row, morale: number): RosterLine {
+function readAnimal(
+  animal: Row,
+  knight: Row,
+  morale: number,
+  before?: RosterLine | null,
+): RosterLine {
   setAside(animal, (column) => !ANIMAL_COLUMNS.has(column));
   for (const column of ["hits", "figures"] as const) {
     const [value, other] = [animal.cells[column], knight.cells[column]];
     if (value && other && value !== other) animal.refuse(column, "formsDiffer", { value, other });
   }
-  const line = readLine(animal, morale ?? BLANK_LINE.morale);
-  return { ...line, weapon: animal.cells.weapon?.weapon ?? "natural" };
+  if (!before) animal.need("attack", "armor", "move");
+  return readLine(animal, before ?? { ...BLANK_LINE, weapon: "natural", morale });
 }
 
-function readProfile(row: Row, animal: Row | undefined): Profile {
-  const { cells } = row;
-  const kind = kindOf(cells, Boolean(animal));
-  setAside(row, (column) => UNUSED_COLUMNS[kind].has(column));
-  row.need("name", kind === "building" ? "structure" : "hits");
-  if (animal && kind !== "knight") animal.refuse("form", "noKnight");
-  if (!animal && kind === "knight") row.warn("form", "noAnimal");
+/** Under "ML/CD", a hero's number is the diameter, with or without an inch mark. */
+function takeMoraleAsCommand({ cells, table: { header } }: Row): void {
+  const isShared = indexOf(header, "morale") === indexOf(header, "command");
+  if (!isShared || cells.command !== undefined || cells.morale === undefined) return;
+  cells.command = cells.morale;
+  delete cells.morale;
+}
 
-  const isOne = USUAL_FIGURES[kind] === 1 || cells.asHero;
+/** Heroes and undead never check morale. */
+function needRatings(row: Row, kind: UnitKind, isOne: boolean): void {
+  if (kind === "building") return row.need("name", "structure");
+  row.need("name", "hits", "attack", "armor", "move");
+  if (!isOne && !row.cells.traits?.includes("undead")) row.need("morale");
+  if (kind === "knight") row.need("knighthood");
+}
+
+function readProfile({ row, animal }: Described, before?: Profile): Profile {
+  const { cells } = row;
+  const kind = before?.kind ?? statedKind(cells, Boolean(animal)) ?? "unit";
+  const usual = before ?? BLANK_PROFILE;
+  if (kind === "hero") takeMoraleAsCommand(row);
+  setAside(row, (column) => UNUSED_COLUMNS[kind].has(column));
+  const commandsAlone = kind === "knight" && !!cells.command && cells.figures === 1;
+  const asHero = cells.asHero ?? before?.asHero ?? (commandsAlone && !row.isExported);
+  const isOne = kind === "hero" || kind === "building" || asHero;
+  if (!before) needRatings(row, kind, isOne);
+  if (animal && kind !== "knight") animal.refuse("form", "noKnight");
+  if (!animal && kind === "knight" && !before) row.warn("form", "noAnimal");
   if (isOne && (cells.figures ?? 1) > 1) {
     row.refuse("figures", "oneFigure", { value: cells.figures! });
   }
+
   const line =
-    kind === "building"
-      ? { ...BLANK_LINE, attack: "", move: 0 }
-      : readLine(row, isOne ? BLANK_LINE.morale : undefined);
-  const traits = cells.traits ?? [];
-  if (cells.kind === "cavalry" && !traits.includes("cavalry")) traits.push("cavalry");
-  const isLevy =
-    kind === "unit" &&
-    (cells.kind === "irregular" || /\b(irregulars?|lev(y|ies))\b|非正规/i.test(cells.name ?? ""));
-  const isForeign =
-    traits.some((trait) => trait === "cavalry" || trait === "undead") ||
-    ["arquebus", "crossbow"].includes(line.missile) ||
-    ["wizard", "cleric"].includes(cells.calling ?? "");
-
-  return {
+    kind === "building" ? { ...BLANK_LINE, attack: "", move: 0 } : readLine(row, usual.line);
+  const traits = new Set(cells.traits ?? usual.traits);
+  if (cells.kind === "cavalry") traits.add("cavalry");
+  const isRebuilt = cells.structure && cells.structure !== usual.structure;
+  const profile = {
     kind,
-    figures: cells.figures ?? (isOne ? 1 : USUAL_FIGURES[kind]),
-    hits: cells.hits ?? (cells.structure ? STRUCTURE_FACTS[cells.structure].hits : 1),
-    points: 0,
-    base: readBase(row, kind, traits.includes("cavalry")),
+    figures: isOne ? 1 : (cells.figures ?? usual.figures),
+    hits: cells.hits ?? (isRebuilt ? STRUCTURE_FACTS[cells.structure!].hits : usual.hits),
+    points: usual.points,
     line,
-    maztican: cells.maztican ?? !isForeign,
-    training: cells.training ?? (isLevy && cells.kind !== "regular" ? "irregular" : "regular"),
-    traits,
-    people: cells.people ?? "",
-    hates: cells.hates ?? "",
-    knighthood: kind === "knight" ? readKnighthood(row, animal) : null,
-    animal: animal ? readAnimal(animal, row, line.morale) : null,
-    asHero: cells.asHero ?? false,
-    command: cells.command ?? 0,
-    calling: cells.calling ?? BLANK_PROFILE.calling,
-    spells: cells.spells ?? [],
-    structure: cells.structure ?? null,
+    maztican: cells.maztican ?? usual.maztican,
+    training: cells.training ?? TRAININGS.find((each) => each === cells.kind) ?? usual.training,
+    traits: [...traits],
+    people: cells.people ?? usual.people,
+    hates: cells.hates ?? usual.hates,
+    knighthood: cells.knighthood ?? usual.knighthood,
+    animal: animal ? readAnimal(animal, row, line.morale, usual.animal) : usual.animal,
+    asHero,
+    command: cells.command ?? usual.command,
+    calling: cells.calling ?? usual.calling,
+    spells: cells.spells ?? usual.spells,
+    structure: cells.structure ?? usual.structure,
   };
+  return { ...profile, base: readBase(row, profile, before) };
 }
 
-function readStatus(cells: Cells, fresh: Status): Status {
+/** A formation and a frontage that nobody chose follow the new roster line. */
+function keptStatus(profile: Profile, before?: RosterEntry): Status {
+  const fresh = freshStatus(profile);
+  if (!before) return fresh;
+  const [{ status }, usual] = [before, freshStatus(before)];
+  const isReformed = status.formation === usual.formation || before.training !== profile.training;
   return {
-    lost: cells.lost ?? fresh.lost,
-    wounds: cells.wounds ?? fresh.wounds,
-    morale: cells.state ?? fresh.morale,
-    formation: cells.formation ?? fresh.formation,
-    frontage: cells.frontage ?? fresh.frontage,
-    form: cells.presentForm ?? fresh.form,
-    altitude: cells.altitude ?? fresh.altitude,
-    burning: cells.burning ?? fresh.burning,
-    faced: cells.faced ?? fresh.faced,
-    adjustments: cells.adjustments ?? fresh.adjustments,
+    ...status,
+    formation: isReformed ? fresh.formation : status.formation,
+    frontage:
+      status.frontage === usual.frontage
+        ? fresh.frontage
+        : Math.min(status.frontage, profile.figures),
   };
 }
 
-/** The unit of a row and its animal form's row; nothing if either has a problem. */
+function readStatus(row: Row, profile: Profile, kept: Status): Status {
+  const { cells } = row;
+  const status = {
+    ...kept,
+    lost: cells.lost ?? kept.lost,
+    wounds: cells.wounds ?? kept.wounds,
+    morale: cells.state ?? kept.morale,
+    formation: cells.formation ?? kept.formation,
+    frontage: cells.frontage ?? kept.frontage,
+    form: cells.presentForm ?? kept.form,
+    altitude: cells.altitude ?? kept.altitude,
+    burning: cells.burning ?? kept.burning,
+    faced: cells.faced ?? kept.faced,
+    adjustments: cells.adjustments ?? kept.adjustments,
+  };
+  if (!row.problems.length) row.check(statusFaults(profile, status));
+  return mendedStatus(profile, status);
+}
+
+/** Of a figure's points and the unit's, the smaller is the figure's, whichever heading it had. */
+function readPoints(row: Row, figures: number): number | undefined {
+  const { points, total } = row.cells;
+  if (total === undefined) return points;
+  if (points === undefined) return pointsEach(total, figures);
+  const [each, value] = [Math.min(points, total), Math.max(points, total)];
+  const sum = Math.round(each * figures * 100) / 100;
+  if (sum !== value) row.warn("total", "totalDiffers", { value, figures, each, sum });
+  return each;
+}
+
+export function pointsEach(total: number, figures: number): number {
+  return Math.round((total / figures) * 1e5) / 1e5;
+}
+
+/** Remarks from other cells are added to the notes that a unit has, once. */
+function readNotes({ row, notes }: Described, before?: RosterEntry): string {
+  const own = row.cells.notes ?? before?.notes ?? "";
+  return [own, ...notes.filter((note) => !own.includes(note))].filter(Boolean).join("\n");
+}
+
+/**
+ * The unit of a row and its animal form's row; nothing if either has a problem. With `before`, it
+ * is that unit, changed only in what the rows state.
+ */
 export function readEntry(
-  row: Row,
-  animal: Row | undefined,
+  described: Described,
   rules: RulesTable,
+  before?: RosterEntry,
 ): RosterEntry | undefined {
-  const profile = readProfile(row, animal);
+  const { row, animal } = described;
+  if (row.line.fault) return undefined;
+  const profile = readProfile(described, before);
+  const status = readStatus(row, profile, keptStatus(profile, before));
   if (row.problems.length || animal?.problems.length) return undefined;
   const { cells } = row;
+  const usual = before ?? newEntry(cells.name!, profile);
   return {
-    ...newEntry(row.isExported ? cells.name! : cells.name!.replace(/\s+/g, " "), profile),
-    points: cells.points ?? pointsOf(profile, rules),
-    status: readStatus(cells, freshStatus(profile)),
-    athletics: cells.athletics ?? null,
-    notes: cells.notes ?? "",
-    art: cells.art ?? "",
-    tokenArt: cells.tokenArt ?? "",
-    animalArt: animal?.cells.art ?? "",
+    ...usual,
+    ...profile,
+    spells: cells.spells ?? usual.spells,
+    points: readPoints(row, profile.figures) ?? before?.points ?? pointsOf(profile, rules),
+    status,
+    athletics: cells.athletics ?? usual.athletics,
+    notes: readNotes(described, before),
+    art: cells.art ?? usual.art,
+    tokenArt: cells.tokenArt ?? usual.tokenArt,
+    animalArt: animal?.cells.art ?? usual.animalArt,
   };
 }

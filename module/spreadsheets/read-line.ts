@@ -1,53 +1,50 @@
-import { BLANK_LINE, isAscending, type Ranges, type RosterLine } from "../rules/unit/profile.ts";
-import { armsIn } from "./arms.ts";
+import type { Ranges, RosterLine } from "../rules/unit/profile.ts";
+import { mendedRanges, rangeFaults } from "../rules/unit/validity.ts";
 import { tidyDice } from "./notation.ts";
 import type { Row } from "./row.ts";
 
 const BANDS = ["short", "medium", "long"] as const;
 
-function readRanges(row: Row): Ranges {
+function readRanges(row: Row, before: Ranges): Ranges {
   const { cells } = row;
-  if (!cells.range && BANDS.some((band) => band in cells)) row.need(...BANDS);
+  if (!cells.range && !BANDS.some((band) => band in cells)) return before;
+  if (!cells.range && !before.long) row.need(...BANDS);
   const [short, medium, long] = BANDS.map(
-    (band) => row.either(band, cells[band], cells.range?.[band]) ?? 0,
+    (band) => row.either(band, cells[band], cells.range?.[band]) ?? before[band],
   );
   const range = { short, medium, long };
-  if (!row.isExported && !row.problems.length && !isAscending(range)) {
-    row.refuse("long", "bandsOutOfOrder", range);
-  }
-  return range;
+  if (!row.problems.length) row.check(rangeFaults(range));
+  return mendedRanges(range);
 }
 
-/** unit.roster: the dice, weapons and ratings of a row. `morale` stands in for an empty ML. */
-export function readLine(row: Row, morale?: number): RosterLine {
+/** unit.roster: the dice, weapons and ratings of a row. What it does not give stays as `before`. */
+export function readLine(row: Row, before: RosterLine): RosterLine {
   const { cells, isExported } = row;
-  row.need("attack", "armor", "move");
-  if (morale === undefined) row.need("morale");
   const dice = (text?: string): string | undefined => (text && !isExported ? tidyDice(text) : text);
   const further = (column: "chargeAttack" | "missileAttack"): string =>
-    row.either(column, dice(cells[column]), dice(cells.attack?.[column])) ?? "";
+    row.either(column, dice(cells[column]), dice(cells.attack?.[column])) ?? before[column];
 
-  const attack = dice(cells.attack?.attack) ?? "";
-  const range = readRanges(row);
+  const attack = dice(cells.attack?.attack) ?? before.attack;
+  const range = readRanges(row, before.range);
   let missileAttack = further("missileAttack");
-  if (!isExported && range.long && !missileAttack) {
+  if (!isExported && range.long && !missileAttack && range !== before.range) {
     missileAttack = attack;
     row.warn("attack", "noMissileDice");
   }
   if (!isExported && missileAttack && !range.long) row.warn("range", "noRange");
 
-  const named = armsIn(cells.name ?? "");
-  const shoots = missileAttack ? (cells.weapon?.missile ?? named.missile ?? "other") : "none";
+  const kept = before.missile === "none" ? "other" : before.missile;
+  const unarmed = before.missileAttack ? "none" : before.missile;
   return {
     attack,
     chargeAttack: further("chargeAttack"),
     missileAttack,
-    missile: cells.missile ?? shoots,
+    missile: cells.missile ?? (missileAttack ? (cells.weapon?.missile ?? kept) : unarmed),
     range,
-    weapon: (cells.weapon ?? named).weapon ?? BLANK_LINE.weapon,
-    armor: cells.armor!,
-    morale: cells.morale ?? morale!,
-    move: cells.move?.move as number,
-    fly: row.either("fly", cells.fly, cells.move?.fly) ?? 0,
+    weapon: cells.weapon?.weapon ?? before.weapon,
+    armor: cells.armor ?? before.armor,
+    morale: cells.morale ?? before.morale,
+    move: cells.move?.move ?? before.move,
+    fly: row.either("fly", cells.fly, cells.move?.fly) ?? before.fly,
   };
 }

@@ -133,6 +133,12 @@ describe("files as people save them", () => {
     expect(units).toEqual([(await read({})).unit]);
   });
 
+  it("reads Excel's Unicode Text by its byte-order mark", async () => {
+    const text = `\ufeff${HEADER}\r\n美洲豹 guard,8,7,2,11,12`.replaceAll(",", "\t");
+    const { units } = await readRoster(new File([Buffer.from(text, "utf16le")], "roster.txt"));
+    expect(units).toMatchObject([{ name: "美洲豹 guard" }]);
+  });
+
   it("reads another encoding only when told", async () => {
     const file = new File([Buffer.from(`${HEADER}\nGuardé,8,7,2,11,12`, "latin1")], "roster.csv");
     expect(await faults(file)).toEqual([[null, null, "wrongEncoding"]]);
@@ -199,7 +205,12 @@ describe("bad input", () => {
     [{ Short: "5", Long: "15" }, "Medium", "emptyCell"],
     [{ AD: "6*6", "Missile AD": "8" }, "Missile AD", "twoValues"],
     [{ Base: "25" }, "Base", "baseInMm"],
-    [{ Traits: "cavalry, sneaky" }, "Traits", "notChoice"],
+    [{ Formation: "wedge" }, "Formation", "notChoice"],
+    [{ Figures: "10", Lost: "20" }, "Lost", "lost"],
+    [{ Wounds: "9" }, "Wounds", "wounds"],
+    [{ Frontage: "40" }, "Frontage", "frontage"],
+    [{ Short: "15", Medium: "10", Long: "5" }, "Long", "ranges"],
+    [{ AD: "6*6 5/10/15", Range: "6/12/18" }, "Range", "twoValues"],
     [{ Type: "hero", Figures: "3" }, "Figures", "oneFigure"],
     [{ Type: "hero", Spells: "Wish" }, "Spells", "unknownSpell"],
     [{ Modifiers: '[{"name":"x"}]' }, "Modifiers", "wrongField"],
@@ -225,7 +236,6 @@ describe("bad input", () => {
     ["a header alone", HEADER, [null, null, "noRows"]],
     ["missing columns", "Name,AD,Hits,ML\nGuards,8,2,11", [1, "AR, MV", "missingColumns"]],
     ["a column twice", `${HEADER},Morale\n${ROW},12`, [1, "Morale", "columnTwice"]],
-    ["an open quotation mark", `${HEADER}\n${ROW}\n"${ROW}\n${ROW}`, [3, null, "strayQuote"]],
     ["a newer format", `${HEADER},Roster format\n${ROW},2`, [null, null, "newerFormat"]],
     ["5,001 rows", HEADER + `\n${ROW}`.repeat(5001), [null, null, "tooManyRows"]],
     ["more than 5 MB", new Blob([new Uint8Array(5 * 1024 * 1024 + 1)]), [null, null, "tooLarge"]],
@@ -233,6 +243,51 @@ describe("bad input", () => {
   ])("refuses %s whole", async (_, source, fault) => {
     expect(await faults(source)).toEqual([fault]);
   });
+
+  it("keeps a name that opens with a quotation, and names the row of one left open", async () => {
+    const text = `${HEADER}\n"Red" Spears,8,7,2,11,12\n"${ROW}\n${ROW}\n"A, b",8,7,2,11,"12"""`;
+    const { units } = await readRoster(text);
+    expect(units.map(({ name }) => name)).toEqual(['"Red" Spears', "Guards", "A, b"]);
+    expect(await faults(text)).toEqual([[3, null, "strayQuote"]]);
+  });
+
+  it("opens an export whose world held impossible values, and says what it mends", async () => {
+    const { unit, warnings } = await read({
+      Figures: "10",
+      Lost: "20",
+      Short: "15",
+      Medium: "10",
+      Long: "5",
+      "Roster format": "1",
+    });
+    expect(unit).toMatchObject({ status: { lost: 10 }, line: { range: { short: 5, long: 15 } } });
+    expect(warnings).toMatchObject([{ column: "Long" }, { column: "Lost" }]);
+  });
+
+  it("passes over a stray cell at the far end of a sheet", async () => {
+    const workbook = await writeXlsxFile([HEADER.split(","), ROW.split(",")]).toBlob();
+    const parts = unzipSync(new Uint8Array(await workbook.arrayBuffer()));
+    const sheet = "xl/worksheets/sheet1.xml";
+    const strays = ["XFD5000", "A1048576"].map(
+      (at) => `<row r="${at.replace(/\D+/, "")}"><c r="${at}"><v>1</v></c></row>`,
+    );
+    parts[sheet] = strToU8(strFromU8(parts[sheet]).replace("</sheetData>", `${strays.join("")}$&`));
+    expect(await readRoster(new File([zipSync(parts)], "roster.xlsx"))).toMatchObject({
+      units: [{ name: "Guards" }],
+      problems: [],
+      warnings: [{ message: expect.stringContaining("XFD5000") }],
+    });
+  });
+
+  it.each(["Name", "AD", "AR", "MV", "Range", "Points", "Base", "Traits"])(
+    "refuses a cell of 200,000 digits or spaces under %s",
+    async (column) => {
+      for (const filler of ["1", " "]) {
+        const { problems } = await read({ [column]: `1${filler.repeat(200_000)}x` });
+        expect(problems).toMatchObject([{ column, cause: "tooLong" }]);
+      }
+    },
+  );
 
   it("reads 5,000 rows", async () => {
     expect((await readRoster(HEADER + `\n${ROW}`.repeat(5000))).units).toHaveLength(5000);

@@ -1,57 +1,108 @@
-import { COLUMNS, TEXT_COLUMNS, type Cells, type Column } from "./columns.ts";
-import type { Header } from "./header.ts";
-import { problemAt, RosterError, type Problem } from "./problem.ts";
+import type { Fault } from "../rules/unit/validity.ts";
+import {
+  COLUMNS,
+  EMPTY_CELLS,
+  FREE_COLUMNS,
+  TEXT_COLUMNS,
+  WORD_COLUMNS,
+  type Cells,
+  type Column,
+} from "./columns.ts";
+import { indexOf } from "./header.ts";
+import { RATINGS } from "./kinds.ts";
+import { LONGEST_NAME, LONGEST_VALUE } from "./limits.ts";
+import { problemAt, RosterError, type Place, type Problem } from "./problem.ts";
+import { isEmpty, type Cell } from "./sheet.ts";
+import { headerPlace } from "./table-checks.ts";
+import type { Table, UnitLine } from "./tables.ts";
+import { splitShared, unpack, withoutRemark } from "./unpack.ts";
 import { isBlank, type Context } from "./values.ts";
-import { label, type Cause, type Values } from "./wording.ts";
-
-export type Cell = string | Date;
-
-export function isEmpty(cell: Cell): boolean {
-  return typeof cell === "string" && !cell.trim();
-}
-
-function readCell(column: Column, cell: Cell, context: Context): unknown {
-  if (cell instanceof Date) {
-    const value = Number.isNaN(cell.getTime()) ? "?" : cell.toISOString().slice(0, 10);
-    throw new RosterError(column === "range" ? "rangeIsDate" : "isDate", { value });
-  }
-  const value = cell.trim();
-  return TEXT_COLUMNS.has(column) || !isBlank(value) ? COLUMNS[column](value, context) : undefined;
-}
+import { label, sentence, type Cause, type Values } from "./wording.ts";
 
 /** One row under a header: the values of its cells, and what is wrong with it. */
 export class Row {
   readonly cells: Cells = {};
+  /** What the columns of set words hold besides those words: "Heavy infantry" as a Type. */
+  readonly words = new Map<Column, string>();
+  /** Ratings as they were written, where a remark came after the value. */
+  readonly asides: string[] = [];
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
+  /** An export states everything, so nothing in its rows is inferred or tidied. */
+  readonly isExported: boolean;
   private readonly faulty = new Set<Column | null>();
 
   constructor(
-    private readonly place: { sheet?: string; row: number },
-    private readonly header: Header,
+    readonly table: Table,
+    readonly line: UnitLine,
     private readonly context: Context,
-    written: readonly Cell[],
   ) {
-    for (let index = 0; index < written.length; index++) {
-      const cell = written[index];
-      const column = header.columns[index];
+    const { header } = table;
+    this.isExported = !isEmpty(line.cells[indexOf(header, "format")]);
+    if (line.fault) {
+      this.refuse(null, line.fault.cause, line.fault.values);
+      return;
+    }
+    for (const [index, cell] of line.cells.entries()) {
       if (isEmpty(cell)) continue;
-      if (index >= header.columns.length) this.refuse(null, "extraCell", { value: String(cell) });
-      if (!column) continue;
-      try {
-        let value = readCell(column, cell, context);
-        if (column === "notes" && this.cells.notes) value = `${this.cells.notes}\n${value}`;
-        if (value !== undefined) (this.cells as Record<Column, unknown>)[column] = value;
-      } catch (error) {
-        if (!(error instanceof RosterError)) throw error;
-        this.refuse(column, error.cause, error.values);
-      }
+      const columns = header.columns[index];
+      if (!columns) this.refuse(null, "extraCell", { value: String(cell) });
+      else if (columns.length) this.readCell(columns, cell);
+    }
+    if (!this.isExported) return;
+    for (const [column, empty] of Object.entries(EMPTY_CELLS) as [Column, never][]) {
+      if (header.known.has(column)) this.cells[column] ??= empty;
     }
   }
 
-  /** An export states everything, so nothing in its rows is inferred or tidied. */
-  get isExported(): boolean {
-    return this.cells.format !== undefined;
+  private readCell(columns: Column[], cell: Cell): void {
+    const [first] = columns;
+    if (cell instanceof Date) {
+      const value = Number.isNaN(cell.getTime()) ? "?" : cell.toISOString().slice(0, 10);
+      return this.refuse(first, first === "range" ? "rangeIsDate" : "isDate", { value });
+    }
+    const text = cell.trim();
+    const isWordy = first === "name" || WORD_COLUMNS.has(first);
+    const most = isWordy ? LONGEST_NAME : LONGEST_VALUE;
+    const isFree = FREE_COLUMNS.has(first) || (first === "name" && this.isExported);
+    if (text.length > most && !isFree) return this.refuse(first, "tooLong", { most });
+    for (const piece of splitShared(columns, text)) {
+      for (const [column, value] of unpack(...piece)) this.read(column, value);
+    }
+  }
+
+  /** Reads text as a cell of this column, wherever in the row it stood. */
+  read(column: Column, text: string): void {
+    const fault = this.tryToRead(column, text);
+    if (!fault) return;
+    const bare = RATINGS.includes(column) && withoutRemark(text);
+    if (bare && !this.tryToRead(column, bare)) {
+      this.asides.push(`${this.headingOf(column)}: ${text.replace(/\s+/g, " ")}`);
+      this.warn(column, "remarkInValue", { value: text, taken: bare });
+    } else if (WORD_COLUMNS.has(column) && !this.isExported) this.words.set(column, text);
+    else this.refuse(column, fault.cause, fault.values);
+  }
+
+  /** Gives the reason why it could not. */
+  tryToRead(column: Column, text: string): RosterError | undefined {
+    const isKept = TEXT_COLUMNS.has(column) && (this.isExported || column === "name");
+    if (!isKept && isBlank(text)) return undefined;
+    try {
+      const cells = this.cells as Record<Column, unknown>;
+      const [value, earlier] = [COLUMNS[column](text, this.context), cells[column]];
+      if (column === "notes" && earlier) cells.notes = `${earlier}\n${value}`;
+      else if (earlier === undefined) cells[column] = value;
+      else if (JSON.stringify(earlier) !== JSON.stringify(value)) {
+        return new RosterError("twoValues", {
+          value: text,
+          other: Object.values(earlier!).join("/"),
+        });
+      }
+      return undefined;
+    } catch (error) {
+      if (error instanceof RosterError) return error;
+      throw error;
+    }
   }
 
   /** Only the first fault of a cell is reported: the rest would follow from it. */
@@ -64,6 +115,16 @@ export class Row {
     this.warnings.push(this.problem(column, cause, values));
   }
 
+  /** An export must open whatever its world held, so there the caller mends what is at fault. */
+  check(faults: Fault[]): void {
+    for (const { cause, values } of faults) {
+      const column = cause === "ranges" ? "long" : cause;
+      const problem = sentence(this.context.language, cause, values);
+      if (this.isExported) this.warn(column, "mended", { problem });
+      else this.refuse(column, cause, values);
+    }
+  }
+
   need(...columns: Column[]): void {
     for (const column of columns) if (!(column in this.cells)) this.refuse(column, "emptyCell");
   }
@@ -74,17 +135,28 @@ export class Row {
     own: Value | undefined,
     other: Value | undefined,
   ): Value | undefined {
-    if (own !== undefined && other !== undefined && own !== other) {
+    if (own && other !== undefined && own !== other) {
       this.refuse(column, "twoValues", { value: String(own), other: String(other) });
     }
-    return own ?? other;
+    return own ? own : (other ?? own);
+  }
+
+  private headingOf(column: Column): string {
+    const { header } = this.table;
+    return (
+      header.headings[indexOf(header, column)] ||
+      label(this.context.language, "RosterColumn", column)
+    );
+  }
+
+  private placeOf(column: Column | null): Partial<Place> {
+    const { header, sheet } = this.table;
+    if (!sheet.isTurned) return { row: this.line.row, column: column && this.headingOf(column) };
+    return { row: (column && indexOf(header, column) + 1) || null, column: this.line.texts[0] };
   }
 
   private problem(column: Column | null, cause: Cause, values: Values): Problem {
-    const { language } = this.context;
-    const { headings, columns } = this.header;
-    const heading =
-      column && (headings[columns.indexOf(column)] ?? label(language, "RosterColumn", column));
-    return problemAt({ ...this.place, column: heading }, cause, language, values);
+    const place = { ...headerPlace(this.table), ...this.placeOf(column) };
+    return problemAt(place, cause, this.context.language, values);
   }
 }

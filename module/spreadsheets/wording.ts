@@ -1,6 +1,8 @@
 import cnSpreadsheets from "../../lang/cn/spreadsheets.json";
+import cnValidity from "../../lang/cn/validity.json";
 import cnVocabulary from "../../lang/cn/vocabulary.json";
 import enSpreadsheets from "../../lang/en/spreadsheets.json";
+import enValidity from "../../lang/en/validity.json";
 import enVocabulary from "../../lang/en/vocabulary.json";
 import type { Language } from "../content/catalogue.ts";
 
@@ -10,8 +12,16 @@ const WORDS = {
   cn: { ...cnVocabulary.MAZTICA, ...cnSpreadsheets.MAZTICA },
 };
 
+const SENTENCES = {
+  en: { ...WORDS.en.RosterProblem, ...enValidity.MAZTICA.Invalid },
+  cn: { ...WORDS.cn.RosterProblem, ...cnValidity.MAZTICA.Invalid },
+};
+
+/** A message quotes a cell only this far. */
+const LONGEST_QUOTE = 200;
+
 export type Subject = Exclude<keyof typeof WORDS.en, "Rule">;
-export type Cause = keyof typeof WORDS.en.RosterProblem;
+export type Cause = keyof typeof SENTENCES.en;
 export type Values = Record<string, string | number>;
 
 export function label(language: Language, subject: Subject, key: string): string {
@@ -19,8 +29,9 @@ export function label(language: Language, subject: Subject, key: string): string
 }
 
 export function sentence(language: Language, cause: Cause, values: Values): string {
-  const text = label(language, "RosterProblem", cause);
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  return SENTENCES[language][cause].replace(/\{(\w+)\}/g, (_, name: string) =>
+    String(values[name]).slice(0, name === "value" ? LONGEST_QUOTE : undefined),
+  );
 }
 
 /** A word without what people vary: case, width, spaces, punctuation and a plural's `s`. */

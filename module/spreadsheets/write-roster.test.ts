@@ -5,6 +5,7 @@ import { newEntry, type RosterEntry } from "../rules/army/roster-entry.ts";
 import { BLANK_SPELL, EFFECTS } from "../rules/magic/spell.ts";
 import * as profiles from "../rules/unit/profile.ts";
 import * as statuses from "../rules/unit/status.ts";
+import { mendedRanges, mendedStatus } from "../rules/unit/validity.ts";
 import { FILE_FORMATS } from "./limits.ts";
 import { readRoster } from "./read-roster.ts";
 import { writeTemplate } from "./template.ts";
@@ -47,7 +48,7 @@ const line = fc.record({
   missile: oneOf(profiles.MISSILES),
   range: fc.oneof(
     fc.constant(profiles.BLANK_LINE.range),
-    fc.record({ short: inches, medium: inches, long: inches }),
+    fc.record({ short: inches, medium: inches, long: inches }).map(mendedRanges),
   ),
   weapon: oneOf(profiles.WEAPONS),
   armor: between(0, 12),
@@ -149,7 +150,8 @@ const entry = fc
       line: oneOf([{ ...profiles.BLANK_LINE, attack: "", move: 0 }]),
     }),
   )
-  .map((own) => ({ ...newEntry("", profiles.BLANK_PROFILE), ...own }) as RosterEntry);
+  .map((own) => ({ ...newEntry("", profiles.BLANK_PROFILE), ...own }) as RosterEntry)
+  .map((unit) => ({ ...unit, status: mendedStatus(unit, unit.status) }));
 
 describe.each(FILE_FORMATS)("%s", (format) => {
   it.each(LANGUAGES)("loses nothing on a round trip in %s", async (language) => {

@@ -62,7 +62,7 @@ function entryCells(entry: RosterEntry, language: Language): Written {
     baseWidth: entry.base.width,
     baseDepth: entry.base.depth,
     formation: word("Formation", status.formation),
-    frontage: status.frontage,
+    frontage: Math.min(status.frontage, figures),
     lost: status.lost || "",
     wounds: status.wounds || "",
     state: unless("good", "MoraleState", status.morale),

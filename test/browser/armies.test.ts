@@ -266,7 +266,7 @@ test("a GM imports a spreadsheet, exports it, and gets the same units back", asy
   const macros = await gm.evaluate(async () => {
     const { convertTroops, readRoster } = game.system.api;
     const statistics = { armorClass: 4, hitDice: "6+6", thac0: 13, damage: 28, movement: 12 };
-    const { units } = await readRoster("Name,AD,AR,Hits,ML,MV\nTrolls,12,7,4,11,12");
+    const { units } = await readRoster("Name,AD,AR,Hits,ML,MV\nBrutes,12,7,4,11,12");
     return [convertTroops({ statistics }).profile, units[0]];
   });
   expect(macros[1]).toMatchObject(macros[0]);

@@ -6,6 +6,7 @@ import { SpellModel } from "../../data/spell.ts";
 import { storedValue, type ActorDoc } from "../../orders/documents.ts";
 import type { RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
 import type { Athletics } from "../../rules/ball-game/athletics.ts";
+import { EAGLE_FLIGHT } from "../../rules/knight/forms.ts";
 import { newUnit, type Unit } from "../../rules/unit/unit.ts";
 
 export interface ActorSource {
@@ -72,6 +73,7 @@ export function actorSource(entry: RosterEntry): ActorSource {
     type: kind,
     img: artOf(entry),
     system: {
+      ...(entry.knighthood === "eagle" && { animal: { fly: EAGLE_FLIGHT } }),
       ...Object.fromEntries(stored),
       ...(kind === "knight" && { animalImg: animalArt || null }),
     },

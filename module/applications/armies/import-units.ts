@@ -1,59 +1,89 @@
-import type { ActorDoc } from "../../orders/documents.ts";
-import type { RosterEntry } from "../../rules/army/roster-entry.ts";
-import { actorSource } from "./actor-entries.ts";
-import { enrol, unitsOf, type Army } from "./armies.ts";
+import { SpellModel } from "../../data/spell.ts";
+import type { Reading } from "../../spreadsheets/draft.ts";
+import type { Existing } from "../../spreadsheets/namesakes.ts";
+import { actorSource, entryOf } from "./actor-entries.ts";
+import { armies, armyWithId, createArmy, enrol, unitsOf, type Army } from "./armies.ts";
 
-/** What becomes of a row whose name and type are those of a unit that is already there. */
+/** What becomes of a row that names a unit that is already there. */
 export const CLASHES = ["add", "skip", "replace"] as const;
 export type Clash = (typeof CLASHES)[number];
 
-/** The existing unit that each entry would replace. Namesakes pair off in their order. */
-export function namesakes(
-  entries: readonly RosterEntry[],
-  actors: readonly ActorDoc[],
-): Map<RosterEntry, ActorDoc> {
-  const waiting = new Map<string, ActorDoc[]>();
-  for (const actor of actors) {
-    const key = `${actor.type} ${actor.name}`;
-    waiting.set(key, [...(waiting.get(key) ?? []), actor]);
-  }
-  const pairs = new Map<RosterEntry, ActorDoc>();
-  for (const entry of entries) {
-    const actor = waiting.get(`${entry.kind} ${entry.name}`)?.shift();
-    if (actor) pairs.set(entry, actor);
-  }
-  return pairs;
+/** Where a roster can go besides an army's id, or "" for no folder. */
+export const NEW_ARMIES = "new";
+export const ONE_NEW_ARMY = "one";
+export const SAME_ARMIES = "same";
+
+export function armyNamed(title: string): Army | undefined {
+  return armies().find(({ name }) => name === title);
 }
 
-/** The actor stays the same one, so its tokens and owners stay; so does art that the row omits. */
-function replacement(entry: RosterEntry, actor: ActorDoc): object {
-  const { system, img } = actorSource(entry);
+/** The units that each army of a roster would join. */
+export function unitsAt(destination: string): (title: string) => readonly Existing[] {
+  const existing = (army: Army | undefined): Existing[] =>
+    unitsOf(army).map((actor) => ({ id: actor.id!, entry: entryOf(actor) }));
+  if (destination === SAME_ARMIES) {
+    return (title) => (armyNamed(title) ? existing(armyNamed(title)) : []);
+  }
+  const isNew = destination === NEW_ARMIES || destination === ONE_NEW_ARMY;
+  const units = isNew ? [] : existing(armyWithId(destination));
+  return () => units;
+}
+
+function differences(after: object, before: object): object {
+  const old = new Map(Object.entries(before).map(([key, value]) => [key, JSON.stringify(value)]));
+  const changed = Object.entries(after).filter(([key, it]) => JSON.stringify(it) !== old.get(key));
+  return Object.fromEntries(changed);
+}
+
+/** The actor stays the same one, so its tokens and owners stay. */
+function replacement({ entry, namesake }: Reading): object {
+  const { id, entry: old } = namesake!;
   const src = entry.tokenArt || entry.art;
   return {
-    _id: actor.id,
-    system,
-    ...(entry.art && { img }),
-    ...(src && { prototypeToken: { texture: { src } } }),
+    _id: id,
+    system: differences(actorSource(entry).system, actorSource(old).system),
+    ...(entry.art !== old.art && { img: entry.art }),
+    ...(src !== (old.tokenArt || old.art) && { prototypeToken: { texture: { src } } }),
   };
 }
 
-async function replaceSpells(entry: RosterEntry, actor: ActorDoc): Promise<void> {
-  const old = actor.items.map(({ id }) => id!);
+async function replaceSpells({ entry, namesake }: Reading): Promise<void> {
+  if (entry.spells === namesake!.entry.spells) return;
+  const actor = game.actors!.get(namesake!.id)!;
+  const old = actor.items.filter(({ system }) => system instanceof SpellModel).map(({ id }) => id!);
   if (entry.spells.length) {
     await actor.createEmbeddedDocuments("Item", actorSource(entry).items as never);
   }
   if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
 }
 
-/** With no army, the units go into no folder. */
+async function armyFor(destination: string, title: string): Promise<Army | undefined> {
+  const existing = destination === SAME_ARMIES ? armyNamed(title) : armyWithId(destination);
+  const isNew = [NEW_ARMIES, ONE_NEW_ARMY, SAME_ARMIES].includes(destination);
+  return existing ?? (isNew ? createArmy(title || undefined) : undefined);
+}
+
+/** Gives the armies that the units went into. `untitled` names an army that the roster does not. */
 export async function importUnits(
-  entries: readonly RosterEntry[],
-  army: Army | undefined,
-  clash: Clash,
-): Promise<void> {
-  const pairs = namesakes(entries, clash === "add" ? [] : unitsOf(army));
-  await enrol(army, entries.filter((entry) => !pairs.has(entry)).map(actorSource));
-  if (clash !== "replace" || !pairs.size) return;
-  await Actor.updateDocuments([...pairs].map((pair) => replacement(...pair)));
-  await Promise.all([...pairs].map((pair) => replaceSpells(...pair)));
+  readings: readonly Reading[],
+  { destination, clash }: { destination: string; clash: Clash },
+  untitled: string,
+): Promise<Army[]> {
+  const isParted = destination === NEW_ARMIES || destination === SAME_ARMIES;
+  const titleOf = ({ army }: Reading): string => (isParted && army) || untitled;
+  const added = readings.filter(({ namesake }) => !namesake || clash === "add");
+  const filled: Army[] = [];
+  for (const title of new Set(readings.map(titleOf))) {
+    const army = await armyFor(destination, title);
+    const own = added.filter((reading) => titleOf(reading) === title);
+    await enrol(
+      army,
+      own.map(({ entry }) => actorSource(entry)),
+    );
+    if (army) filled.push(army);
+  }
+  const replaced = clash === "replace" ? readings.filter(({ namesake }) => namesake) : [];
+  if (replaced.length) await Actor.updateDocuments(replaced.map(replacement));
+  await Promise.all(replaced.map(replaceSpells));
+  return filled;
 }

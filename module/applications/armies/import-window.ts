@@ -1,40 +1,38 @@
 import { contentLanguage } from "../../content/packs.ts";
 import { t } from "../../i18n.ts";
-import type { RosterEntry } from "../../rules/army/roster-entry.ts";
+import { draftOf, type Draft } from "../../spreadsheets/draft.ts";
+import type { Corrections } from "../../spreadsheets/guesses.ts";
 import { ENCODINGS, type Encoding, type FileFormat } from "../../spreadsheets/limits.ts";
-import type { Problem } from "../../spreadsheets/problem.ts";
-import type { Roster } from "../../spreadsheets/read-roster.ts";
+import { readSource, type Source } from "../../spreadsheets/read-source.ts";
 import { templatePath } from "../../system.ts";
 import { choiceControl, CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
 import { inform } from "../../orders/notify.ts";
 import type { Parts } from "../base/window.ts";
-import { armyOptions, armyWithId, createArmy, unitsOf } from "./armies.ts";
+import { armyOptions } from "./armies.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
 import { download } from "./download.ts";
-import { CLASHES, importUnits, namesakes, type Clash } from "./import-units.ts";
-import { ROSTER_TEMPLATES, rowView } from "./roster-view.ts";
+import { correctionOf } from "./guess-controls.ts";
+import {
+  armyNamed,
+  CLASHES,
+  importUnits,
+  NEW_ARMIES,
+  ONE_NEW_ARMY,
+  SAME_ARMIES,
+  unitsAt,
+  type Clash,
+} from "./import-units.ts";
+import { previewOf, titlesOf } from "./import-view.ts";
+import { ROSTER_TEMPLATES } from "./roster-view.ts";
 import { openBuilder } from "./windows.ts";
-import { readWorldRoster } from "./world-roster.ts";
-
-const NEW_ARMY = "new";
-const MOST_SHOWN = 100;
-
-function shown<Item>(items: readonly Item[], view: (item: Item) => object): object {
-  const unshown = Math.max(0, items.length - MOST_SHOWN);
-  return { count: items.length, rows: items.slice(0, MOST_SHOWN).map(view), unshown };
-}
-
-function problemView({ sheet, row, column, message }: Problem): object {
-  const place = [sheet, row && t("RosterImport.row", { row }), column].filter(Boolean).join(" · ");
-  return { place, message };
-}
+import { worldOptions } from "./world-roster.ts";
 
 class ImportWindow extends ArmyWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["mz-import"],
     window: { title: "MAZTICA.RosterImport.title", icon: "fa-solid fa-file-import" },
-    position: { width: 820, height: 680 },
+    position: { width: 860, height: 700 },
     actions: { template: ImportWindow.template, import: ImportWindow.import },
   };
 
@@ -42,18 +40,24 @@ class ImportWindow extends ArmyWindow {
     source: { template: templatePath("armies/import-source"), templates: [CONTROL_TEMPLATE] },
     preview: {
       template: templatePath("armies/import-preview"),
-      templates: [...ROSTER_TEMPLATES, templatePath("armies/problems")],
+      scrollable: [""],
+      templates: [
+        ...ROSTER_TEMPLATES,
+        ...["armies/problems", "armies/import-guess"].map(templatePath),
+      ],
     },
     footer: { template: templatePath("armies/import-footer") },
   };
 
   readonly choices = {
-    destination: NEW_ARMY,
+    destination: NEW_ARMIES,
     clash: "add" as Clash,
     encoding: "utf-8" as Encoding,
   };
-  private source: string | File = "";
-  private roster: Roster | undefined;
+  private given: string | File = "";
+  private source: Source | undefined;
+  private draft: Draft | undefined;
+  private readonly corrections = new Map<number, Corrections>();
 
   private static async template(
     this: ImportWindow,
@@ -70,13 +74,12 @@ class ImportWindow extends ArmyWindow {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { roster, source } = this;
+    const { draft, given } = this;
     const { destination, clash, encoding } = this.choices;
-    const clashes = this.clashes();
-    const options = armyOptions(destination, { [NEW_ARMY]: "Armies.aNewArmy", "": "Armies.world" });
+    const options = armyOptions(destination, { ...this.newDestinations(), "": "Armies.world" });
     return {
-      file: typeof source === "string" ? "" : source.name,
-      pasted: typeof source === "string" ? source : "",
+      file: typeof given === "string" ? "" : given.name,
+      pasted: typeof given === "string" ? given : "",
       encoding: choiceControl(
         "encoding",
         t("RosterImport.encoding"),
@@ -86,31 +89,27 @@ class ImportWindow extends ArmyWindow {
       ),
       destination: { name: "destination", label: t("Armies.into"), options },
       clash:
-        clashes.size > 0 &&
+        !!draft?.clashes &&
         choiceControl(
           "clash",
-          t("RosterImport.clash", { count: clashes.size }),
+          t("RosterImport.clash", { count: draft.clashes }),
           clash,
           "RosterImport.Clash",
           CLASHES,
         ),
       count: this.count(),
-      preview: roster && {
-        // A stranger's file could name any address as its art, so the preview shows emblems.
-        units: shown(roster.units, (entry) => ({
-          ...rowView({ ...entry, art: "" }),
-          isThere: clashes.has(entry),
-        })),
-        problems: shown(roster.problems, problemView),
-        warnings: shown(roster.warnings, problemView),
-      },
+      preview: draft && previewOf(draft, this.fileTitle),
     };
   }
 
   protected override typed(control: Control): void {
     if (control.name !== "pasted") return;
-    this.source = control.value;
-    void this.inTurn(() => this.source === control.value && this.read());
+    const text = (this.given = control.value);
+    void this.inTurn(async () => {
+      if (this.given !== text) return;
+      await this.read();
+      await this.render({ parts: ["preview", "footer"] });
+    });
   }
 
   protected async changed(name: string, entry: Entry, control: Control): Promise<unknown> {
@@ -118,52 +117,84 @@ class ImportWindow extends ArmyWindow {
     if (name === "file") {
       const [file] = (control as HTMLInputElement).files ?? [];
       if (!file) return;
-      this.source = file;
+      this.given = file;
       // With the control empty, choosing the same file again, once mended, is a change.
-      await this.render({ parts: ["source"] });
+      control.value = "";
       return this.read();
     }
-    Object.assign(this.choices, { [name]: entry });
-    return name === "encoding" ? this.read() : this.render({ parts: ["preview", "footer"] });
+    if (name in this.choices) Object.assign(this.choices, { [name]: entry });
+    else this.correct(name, entry);
+    return name === "encoding" ? this.read() : this.redraft();
   }
 
-  private clashes(): Map<RosterEntry, unknown> {
-    const { destination } = this.choices;
-    return namesakes(
-      this.roster?.units ?? [],
-      destination === NEW_ARMY ? [] : unitsOf(armyWithId(destination)),
-    );
+  private get fileTitle(): string {
+    return typeof this.given === "string" ? "" : this.given.name.replace(/\.\w+$/, "").trim();
+  }
+
+  private get titles(): string[] {
+    return this.draft ? titlesOf(this.draft) : [];
+  }
+
+  private newDestinations(): Record<string, string> {
+    if (this.titles.length < 2) return { [NEW_ARMIES]: "Armies.aNewArmy" };
+    const isKnown = this.titles.some(armyNamed);
+    const destinations = [NEW_ARMIES, ONE_NEW_ARMY, ...(isKnown ? [SAME_ARMIES] : [])];
+    return Object.fromEntries(destinations.map((key) => [key, `RosterImport.Into.${key}`]));
+  }
+
+  private correct(name: string, entry: Entry): void {
+    const correction = correctionOf(name, entry, this.draft?.readings ?? []);
+    if (!correction) return;
+    const { keys, fact, value } = correction;
+    for (const key of keys)
+      this.corrections.set(key, { ...this.corrections.get(key), [fact]: value });
   }
 
   private count(): number {
-    return (
-      (this.roster?.units.length ?? 0) - (this.choices.clash === "skip" ? this.clashes().size : 0)
-    );
+    const isSkipping = this.choices.clash === "skip";
+    return this.draft?.readings.filter(({ namesake }) => !(isSkipping && namesake)).length ?? 0;
   }
 
+  /** Several armies are not poured into the one that the builder had open, unless the GM says so. */
   private async read(): Promise<void> {
-    const { source } = this;
-    this.roster = source ? await readWorldRoster(source, this.choices.encoding) : undefined;
-    await this.render({ parts: ["preview", "footer"] });
+    const { given, choices } = this;
+    const hadSeveral = this.titles.length > 1;
+    this.source = given ? await readSource(given, choices.encoding) : undefined;
+    this.corrections.clear();
+    await this.redraft();
+    const hasSeveral = this.titles.length > 1;
+    const isForSeveral = [ONE_NEW_ARMY, SAME_ARMIES].includes(choices.destination);
+    if (choices.destination !== NEW_ARMIES && (hasSeveral ? !hadSeveral : isForSeveral)) {
+      choices.destination = NEW_ARMIES;
+      await this.redraft();
+    }
+  }
+
+  private async redraft(): Promise<void> {
+    const { source, corrections } = this;
+    const { destination, clash } = this.choices;
+    const options = {
+      corrections,
+      existing: unitsAt(destination),
+      overwrites: clash === "replace",
+    };
+    this.draft = source && draftOf(source, { ...(await worldOptions()), ...options });
   }
 
   private async importRoster(): Promise<void> {
-    const { roster, source } = this;
-    const { destination, clash } = this.choices;
+    // The units that it would overwrite may have changed since the preview.
+    await this.redraft();
     const count = this.count();
-    if (!roster || !count) return;
-    const name =
-      (typeof source !== "string" && source.name.replace(/\.\w+$/, "").trim()) || undefined;
-    const army = destination === NEW_ARMY ? await createArmy(name) : armyWithId(destination);
-    await importUnits(roster.units, army, clash);
-    this.roster = undefined;
+    if (!this.draft || !count) return;
+    const [army] = await importUnits(this.draft.readings, this.choices, this.fileTitle);
+    this.source = undefined;
     inform(t("RosterImport.done", { count }));
     await this.close();
     if (army) await openBuilder(army.id!);
   }
 }
 
-export function showImport(armyId: string = NEW_ARMY): Promise<void> {
+export function showImport(armyId: string = NEW_ARMIES): Promise<void> {
   return showWindow(
     "maztica-roster-import",
     ImportWindow,

@@ -1,7 +1,7 @@
 import { emblem } from "../../data/emblems.ts";
 import { t } from "../../i18n.ts";
 import { formationRefusal } from "../../rules/formation/formations.ts";
-import { canTakeAnimalForm } from "../../rules/knight/forms.ts";
+import { canTakeAnimalForm, EAGLE_FLIGHT } from "../../rules/knight/forms.ts";
 import {
   LIMITS,
   STRUCTURE_FACTS,
@@ -16,9 +16,6 @@ import { firstFault } from "../base/faults.ts";
 import type { Entry } from "../base/inputs.ts";
 import type { Update } from "../base/sheet.ts";
 import { storedPeoples } from "./peoples.ts";
-
-/** The flying movement of an AD&D eagle. */
-const EAGLE_FLIGHT = 30;
 
 export interface Edited {
   unit: Unit;

@@ -10,6 +10,9 @@ import { isAloft, type Unit } from "../unit/unit.ts";
 
 const LEAST_HITS = 4;
 
+/** The flying movement of an AD&D eagle. */
+export const EAGLE_FLIGHT = 30;
+
 /** knight.forms */
 export function canTakeAnimalForm({ animal, hits }: Profile): boolean {
   return animal !== null && hits >= LEAST_HITS;

@@ -1,0 +1,193 @@
+import type { Language } from "../content/catalogue.ts";
+import type { RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
+import { DEFAULT_RULES, type RulesTable } from "../rules/table/rules-table.ts";
+import { pairForms } from "./animal-rows.ts";
+import { describe } from "./describe.ts";
+import {
+  applyGuesses,
+  armyOrigin,
+  guessesFor,
+  hatedHumans,
+  type ArmyGuesses,
+  type Corrections,
+  type Described,
+  type Guesses,
+} from "./guesses.ts";
+import { isAnimalForm } from "./kinds.ts";
+import { namesakes, type Existing } from "./namesakes.ts";
+import { arePricedWhole, hasLoosePrice } from "./prices.ts";
+import { problemAt, type Problem } from "./problem.ts";
+import { pointsEach, readEntry } from "./read-entry.ts";
+import type { Source } from "./read-source.ts";
+import { Row } from "./row.ts";
+import {
+  headerPlace,
+  isAside,
+  missingColumns,
+  repeatedColumn,
+  unknownColumns,
+} from "./table-checks.ts";
+import type { Table } from "./tables.ts";
+import type { Context } from "./values.ts";
+import { gist } from "./wording.ts";
+
+export interface DraftOptions {
+  /** The language of the messages. Headings and cells are read in every language. */
+  language?: Language;
+  /** Prices the rows that give no points. */
+  rules?: RulesTable;
+  /** The spells that a Spells cell can call by name. */
+  spells?: readonly SpellEntry[];
+  /** The GM's, by each reading's `key`. */
+  corrections?: ReadonlyMap<number, Corrections>;
+  /** The units that an army of the roster would join. Armies that share a list share its units. */
+  existing?: (army: string) => readonly Existing[];
+  /** A row that names an existing unit gives that unit, changed only in what the row states. */
+  overwrites?: boolean;
+}
+
+/** One unit as it would be imported. */
+export interface Reading {
+  /** The same whenever its source is read. */
+  key: number;
+  /** Its army's title; empty if the roster gives none. */
+  army: string;
+  entry: RosterEntry;
+  guesses: Guesses;
+  namesake?: Existing;
+}
+
+export interface Draft {
+  readings: Reading[];
+  /** The number of rows that name an existing unit, those with problems included. */
+  clashes: number;
+  /** Why rows, tables or the whole file could not be read. */
+  problems: Problem[];
+  /** What was passed over or assumed in the rest. */
+  warnings: Problem[];
+}
+
+interface Unit extends Described {
+  key: number;
+}
+
+function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Turns a source's tables into units: first what each row states, then what must be guessed. */
+class Drafter {
+  readonly draft: Draft;
+  private readonly context: Context;
+  private readonly rules: RulesTable;
+  private readonly rows = new Map<Table, Row[]>();
+  private readonly armies = new Map<string, ArmyGuesses>();
+  private readonly namesakes = new Map<Described, Existing>();
+
+  constructor(
+    source: Source,
+    private readonly options: DraftOptions,
+  ) {
+    const { language = "en", rules = DEFAULT_RULES, spells = [], existing } = options;
+    this.context = { language, spells: new Map(spells.map((spell) => [gist(spell.name), spell])) };
+    this.rules = rules;
+    const [problems, warnings] = [source.problems, source.warnings].map((errors) =>
+      errors.map((error) => error.asProblem(language)),
+    );
+    this.draft = { readings: [], clashes: 0, problems, warnings };
+
+    const units = source.tables
+      .flatMap((table) => this.described(table))
+      .map((unit, key) => ({ ...unit, key }));
+    const hasRoster = source.tables.some(({ header }) => !isAside(header));
+    const wanted = units.filter(({ row }) => !hasRoster || !isAside(row.table.header));
+    const armies = groupBy(wanted, ({ row }) => row.line.army);
+    const humans = hatedHumans(wanted);
+    for (const [army, rows] of armies)
+      this.armies.set(army, { maztican: armyOrigin(army, rows), humans });
+    const places = groupBy([...armies], ([army]) => existing?.(army));
+    for (const [there, sharing] of places) {
+      const rows = sharing.flatMap(([, rows]) => rows);
+      for (const pair of namesakes(rows, there ?? [])) this.namesakes.set(...pair);
+    }
+    this.draft.clashes = this.namesakes.size;
+
+    const byTable = groupBy(wanted, ({ row }) => row.table);
+    for (const table of source.tables) {
+      if (!hasRoster || !isAside(table.header)) this.readTable(table, byTable.get(table) ?? []);
+      else warnings.push(problemAt(headerPlace(table), "notRoster", language));
+    }
+  }
+
+  private described(table: Table): Described[] {
+    const rows = table.body.map((line) => new Row(table, line, this.context));
+    this.rows.set(table, rows);
+    const described = rows.map((row) => ({ row, ...describe(row) }));
+    const animals = pairForms(rows);
+    return described
+      .filter(({ row }) => !isAnimalForm(row.cells))
+      .map((unit) => ({ ...unit, animal: animals.get(unit.row) }));
+  }
+
+  private overwritten(unit: Unit): RosterEntry | undefined {
+    return this.options.overwrites ? this.namesakes.get(unit)?.entry : undefined;
+  }
+
+  private readTable(table: Table, units: Unit[]): void {
+    const { draft, context } = this;
+    const isUpdate = units.some((unit) => this.overwritten(unit));
+    const fault = repeatedColumn(table) ?? (isUpdate ? undefined : missingColumns(table, context));
+    if (fault) return void draft.problems.push(fault.asProblem(context.language));
+    for (const column of unknownColumns(table)) {
+      const place = { ...headerPlace(table), column };
+      draft.warnings.push(problemAt(place, "unknownColumn", context.language));
+    }
+    const read = units.flatMap((unit) => {
+      const reading = this.readUnit(unit);
+      return reading ? { reading, row: unit.row } : [];
+    });
+    this.settlePrices(read.filter(({ row, reading }) => hasLoosePrice(row, reading.entry)));
+    draft.readings.push(...read.map(({ reading }) => reading));
+    for (const { problems, warnings } of this.rows.get(table)!) {
+      draft.problems.push(...problems);
+      if (!problems.length) draft.warnings.push(...warnings);
+    }
+  }
+
+  private readUnit(unit: Unit): Reading | undefined {
+    const { key, row } = unit;
+    const { army } = row.line;
+    const before = this.overwritten(unit);
+    const corrections = this.options.corrections?.get(key) ?? {};
+    const guesses = before ? {} : guessesFor(unit, this.armies.get(army)!, corrections);
+    applyGuesses(row, guesses);
+    const entry = readEntry(unit, this.rules, before);
+    return entry && { key, army, entry, guesses, namesake: this.namesakes.get(unit) };
+  }
+
+  /** A column of "Cost" or "Points" holds the same thing all the way down. */
+  private settlePrices(priced: { reading: Reading; row: Row }[]): void {
+    const counted = priced.map(({ reading }) => reading).filter(({ guesses }) => !guesses.figures);
+    const isWhole = arePricedWhole(
+      counted.map(({ entry }) => entry),
+      this.rules,
+    );
+    if (isWhole) priced[0].row.warn("points", "pricedWhole");
+    for (const { reading } of priced) {
+      const { key, entry, guesses } = reading;
+      const corrected = this.options.corrections?.get(key)?.pointsFor;
+      const value = corrected ?? (isWhole ? "unit" : "figure");
+      guesses.pointsFor = { value, isCorrected: Boolean(corrected) };
+      if (value === "unit") entry.points = pointsEach(entry.points, entry.figures);
+    }
+  }
+}
+
+export function draftOf(source: Source, options: DraftOptions = {}): Draft {
+  return new Drafter(source, options).draft;
+}

@@ -1,0 +1,101 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { readDelimited } from "./delimited-text.ts";
+import { findHeader } from "./header.ts";
+import { MOST_BYTES, MOST_MEGABYTES, MOST_ROWS, type Encoding } from "./limits.ts";
+import { RosterError } from "./problem.ts";
+import { isEmpty, uprightParts, type Sheet } from "./sheet.ts";
+import { checkFormat, isAside, settledHeader } from "./table-checks.ts";
+import { isSection, tablesOf, type Table } from "./tables.ts";
+
+/** A file or pasted text, cut into tables whose cells are not yet read. */
+export interface Source {
+  tables: Table[];
+  problems: RosterError[];
+  warnings: RosterError[];
+}
+
+interface Book {
+  sheets: Sheet[];
+  /** The address of a cell that lay too far out to be read. */
+  farCell?: string;
+}
+
+async function bookOf(source: string | Blob, encoding: Encoding): Promise<Book> {
+  const { size } = typeof source === "string" ? new Blob([source]) : source;
+  if (size > MOST_BYTES) throw new RosterError("tooLarge", { most: MOST_MEGABYTES });
+  if (typeof source === "string") return { sheets: [readDelimited(source)] };
+  const name = source instanceof File ? source.name : "";
+  if (/\.(xls|xlsb|ods|numbers)$/i.test(name)) throw new RosterError("notWorkbook");
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  if (/\.xls[xm]$/i.test(name)) return (await import("./read-workbook.ts")).readWorkbook(bytes);
+  const text = legacyHookDecode(bytes, encoding);
+  if (text.includes("\ufffd") && !getBOMEncoding(bytes)) {
+    throw new RosterError("wrongEncoding", { encoding: encoding.toUpperCase() });
+  }
+  return { sheets: [readDelimited(text)] };
+}
+
+function checkRows(rows: number, most: number): void {
+  if (rows > most) throw new RosterError("tooManyRows", { rows, most: MOST_ROWS });
+}
+
+/** A sheet's name is a title over all of it: that of an army, or of a section such as "Heroes". */
+function takeSheetNames(tables: Table[]): void {
+  if (new Set(tables.map(({ sheet }) => sheet.name)).size < 2) return;
+  let army = "";
+  for (const { sheet, body } of tables) {
+    const name = sheet.name!;
+    for (const line of body) {
+      line.army ||= isSection(name) ? army : name;
+      if (isSection(name)) line.section ||= name;
+      army = line.army;
+    }
+  }
+}
+
+function sourceOf({ sheets, farCell }: Book): Source {
+  const filled = sheets.map(({ rows }) => rows.filter((row) => !row.every(isEmpty)).length);
+  // Titles and totals are not counted, but what is far too long is refused before they are sought.
+  checkRows(
+    filled.reduce((sum, count) => sum + count, 0),
+    2 * MOST_ROWS,
+  );
+  const source: Source = { tables: [], problems: [], warnings: [] };
+  if (farCell) source.warnings.push(new RosterError("farCell", { value: farCell }));
+  for (const [index, whole] of sheets.entries()) {
+    const at = whole.name === undefined ? {} : { sheet: whole.name };
+    const warn = (...[cause, values, place]: ConstructorParameters<typeof RosterError>): void =>
+      void source.warnings.push(new RosterError(cause, values, { ...at, ...place }));
+    const parts = uprightParts(whole).map(tablesOf);
+    const tables = parts.flatMap((part) => part.tables);
+    if (filled[index] && !tables.length) warn("notRoster");
+    for (const row of parts.flatMap((part) => part.passedOver)) warn("remark", {}, { row });
+    source.tables.push(
+      ...tables.map((table) => ({ ...table, header: settledHeader(table, tables) })),
+    );
+  }
+  const { tables } = source;
+  if (!tables.length) {
+    throw new RosterError(sheets.some(({ rows }) => findHeader(rows)) ? "noRows" : "noHeader");
+  }
+  checkRows(
+    tables.reduce((sum, { body }) => sum + body.length, 0),
+    MOST_ROWS,
+  );
+  tables.forEach(checkFormat);
+  takeSheetNames(tables.filter(({ header }) => !isAside(header)));
+  return source;
+}
+
+/** Reads pasted cells, or a CSV, TSV or xlsx file. A byte-order mark outranks `encoding`. */
+export async function readSource(
+  source: string | Blob,
+  encoding: Encoding = "utf-8",
+): Promise<Source> {
+  try {
+    return sourceOf(await bookOf(source, encoding));
+  } catch (error) {
+    if (!(error instanceof RosterError)) throw error;
+    return { tables: [], problems: [error], warnings: [] };
+  }
+}
