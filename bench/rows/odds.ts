@@ -1,5 +1,7 @@
 import { Bench } from "tinybench";
 import { attackOdds } from "../../module/rules/odds/attack-odds.ts";
+import { oddsOf } from "../../module/rules/odds/order-odds.ts";
+import { beset } from "../../test/support/beset.ts";
 import { referenceOdds } from "../../test/support/reference-odds.ts";
 import { figure, processorTime, type Finding } from "../finding.ts";
 
@@ -28,6 +30,18 @@ async function compare(dice: number): Promise<Finding> {
   };
 }
 
+async function crowdedMelee(): Promise<Finding> {
+  const { field } = beset(12);
+  const bench = new Bench({ time: 500, iterations: 10, now: processorTime });
+  const [task] = await bench.add("odds", () => oddsOf(field, { type: "melee", unit: "a" })).run();
+  const { mean } = task.result!.latency;
+  return {
+    what: "The odds of one unit's melee with 12 lone knights",
+    measured: `${figure(mean)} ms`,
+    target: { text: "under 100 ms", met: mean < 100 },
+  };
+}
+
 export async function odds(): Promise<Finding[]> {
-  return [await compare(12), await compare(48)];
+  return [await compare(12), await compare(48), await crowdedMelee()];
 }

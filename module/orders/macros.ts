@@ -5,7 +5,7 @@ import { stateOf } from "./battle-field.ts";
 import { battleOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import * as orders from "./give-order.ts";
-import { maySee } from "./players.ts";
+import { asKnown, maySee } from "./players.ts";
 import * as setUps from "./set-up.ts";
 import { undoLast } from "./undo.ts";
 
@@ -39,7 +39,8 @@ export function battleState(scene?: SceneChoice): BattleState | null {
   const combat = battleOf(sceneFor(scene));
   if (!combat) return null;
   const state = stateOf(combat);
-  return structuredClone({ ...state, units: state.units.filter((it) => maySee(combat, it)) });
+  const units = state.units.filter((it) => maySee(combat, it)).map((it) => asKnown(combat, it));
+  return structuredClone({ ...state, units });
 }
 
 export async function startBattle(

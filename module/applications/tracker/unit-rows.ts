@@ -2,7 +2,7 @@ import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { spanOf } from "../../orders/computer/seats.ts";
-import { maySee } from "../../orders/players.ts";
+import { asKnown, maySee } from "../../orders/players.ts";
 import type { Field } from "../../rules/battle/field.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
@@ -39,7 +39,7 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
     isGone: isGone(unit),
     // Every unit may deploy, and the prompt says so.
     task: task && task !== "deploy" ? t(`Task.${task}`) : undefined,
-    badges: badgesOf(unit),
+    badges: badgesOf(asKnown(combat, unit)),
     triggers: unit.triggers.map(({ kind }) => t(`Trigger.${kind}`)),
   };
 }

@@ -1,6 +1,6 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { battleOfToken, fieldOf, unitOf } from "../../orders/battle-field.ts";
-import { mayCommand, maySee } from "../../orders/players.ts";
+import { asKnown, mayCommand, maySee } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { Steady } from "../../orders/steady.ts";
 import type { Field } from "../../rules/battle/field.ts";
@@ -55,8 +55,9 @@ export class Piece {
   read(): void {
     // The copy that Foundry drags about has its original's id.
     const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
-    const [before, unit] = [this.#unit, unitOf(document)];
+    const [before, stored] = [this.#unit, unitOf(document)];
     const combat = battleOfToken(document);
+    const unit = stored && combat ? asKnown(combat, stored) : stored;
     const wasShown = this.#view.visible;
     this.#unit = unit;
     this.#sight = unit ? sightOf(unit, combat) : "never";

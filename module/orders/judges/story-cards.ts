@@ -69,7 +69,7 @@ export function battleCards(
     }
     const story: Story = {
       cause,
-      unit: unit && unit in cast ? unit : null,
+      unit: unit && unit in cast && cause !== "endStep" ? unit : null,
       side: "side" in order ? order.side : null,
       at: { turn, step },
       events: told,
@@ -87,14 +87,17 @@ export function battleCards(
 
   const results = events.filter(({ type }) => type === "result");
   const silent = !events.length;
+  const keeper = order.type === "cast" ? (events[0].secret ?? null) : unit && keeperOf(unit);
   // A GM's tab posts the whispers, and would show them to a GM who plays against the computer.
   const confided = SIDE_IDS.filter(
     (side) => !game.users!.some((user) => user.active && facesComputer(combat, side, user)),
   );
   const cards = [null, ...confided].flatMap((audience) => {
     const told = events.filter((it) => it.type !== "result" && (it.secret ?? null) === audience);
-    const hearsSilence = silent && audience === (unit && keeperOf(unit));
-    return told.length || hearsSilence ? [cardFor(audience, told, order.type)] : [];
+    const hearsSilence = silent && audience === keeper;
+    // To the rest, what follows from a secret order is only a step that has come to its end.
+    const cause = keeper && audience !== keeper ? "endStep" : order.type;
+    return told.length || hearsSilence ? [cardFor(audience, told, cause)] : [];
   });
   return results.length ? [...cards, cardFor(null, results, "result")] : cards;
 }

@@ -13,6 +13,7 @@ import { addTrigger } from "../morale/triggers.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { conceal } from "./ambush.ts";
 import { spellOf } from "./casting.ts";
+import { isSecretSpell } from "./pending.ts";
 import { exposeToPestilence } from "./plague.ts";
 import { spellShapes } from "./shapes.ts";
 import type { Aim, Spell } from "./spell.ts";
@@ -113,10 +114,10 @@ export const cast: Handler<OrderOf<"cast">> = {
     const caster = field.logTurn(id, { spells: thisTurn.spells + 1 });
     const spell = spellOf(caster, order.spell)!;
     const turn = field.battle.turn + spell.delay;
-    const details = {
-      values: { spell: spell.name, turn },
-      ...(spell.effect === "ambush" && { secret: side! }),
-    };
+    const secret = isSecretSpell(caster, spell.id) && { secret: side! };
+    const details = { values: { spell: spell.name, turn }, ...secret };
+    // The GM's overruling of a refusal would name the spell.
+    for (const event of play.events) Object.assign(event, secret);
     if (spell.delay) {
       field.update(id, { pending: { ...aimOf(order), spell: spell.id, turn } });
       notify(play, "swamp.casting", "prepares", id, details);

@@ -2,20 +2,25 @@ import type { Attack } from "../battle/events.ts";
 import type { Field } from "../battle/field.ts";
 import { awayFromContact, takeHits } from "../combat/casualties.ts";
 import { pressingOn } from "../combat/fight.ts";
-import { hitsLeft, type Unit } from "../unit/unit.ts";
+import type { Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
-import { fateOf, type Case, type Fate, type Odds } from "./fate.ts";
+import type { Peril } from "./bystanders.ts";
+import { casesOf, fateOf, type Company, type Fate, type Odds } from "./fate.ts";
 import { addChance, plusDraws, type Spread } from "./spread.ts";
 
-/** The hits that several attacks put on a unit, and which of them struck hardest. */
+/** The hits that attacks put on a unit, for each facing that leads away from the hardest. */
 function blowsOf(
   field: Field,
+  unit: Unit,
   attacks: readonly Attack[],
-): { chance: number; hits: number; main?: Attack }[] {
+): Map<number | undefined, Spread> {
+  if (!attacks.length) return new Map([[undefined, [1]]]);
   const spreads = attacks.map((attack) => unsavedSpread(field.rules, attack));
-  if (!attacks.length) return [{ chance: 1, hits: 0 }];
-  return attacks.flatMap((main, index) => {
-    const totals: Spread = [];
+  const blows = new Map<number, Spread>();
+  attacks.forEach((main, index) => {
+    const away = awayFromContact(field.unit(main.unit!), unit);
+    const totals = blows.get(away) ?? [];
+    blows.set(away, totals);
     spreads[index].forEach((chance, heaviest) => {
       // The first of equal blows counts as the heaviest, as it does when they are rolled.
       const others = spreads.reduce<Spread>(
@@ -28,71 +33,54 @@ function blowsOf(
       );
       others.forEach((share, hits) => addChance(totals, heaviest + hits, share));
     });
-    return totals.map((chance, hits) => ({ chance, hits, main }));
   });
+  return blows;
 }
 
-/** Each set of the other parties that may be wiped out, since the dead threaten no flank. */
-function wipeOuts(
-  field: Field,
-  attacks: readonly Attack[],
-  others: readonly Unit[],
-): { chance: number; dead: Unit[] }[] {
-  return others.reduce(
-    (sets, other) => {
-      const doom = blowsOf(
-        field,
-        attacks.filter(({ target }) => target === other.id),
-      )
-        .filter(({ hits }) => hits >= hitsLeft(other))
-        .reduce((sum, { chance }) => sum + chance, 0);
-      if (!doom) return sets;
-      return sets.flatMap(({ chance, dead }) => [
-        { chance: chance * (1 - doom), dead },
-        { chance: chance * doom, dead: [...dead, other] },
-      ]);
-    },
-    [{ chance: 1, dead: [] as Unit[] }],
-  );
-}
+/** The attacks that a unit is yet to suffer in this step. */
+type AttacksOn = (unit: Unit) => Attack[];
 
 /** The fate of one party to an exchange of blows. */
-function exchangeFate(field: Field, attacks: readonly Attack[], unit: Unit): Fate {
-  const own = attacks.filter((attack) => attack.unit === unit.id || attack.target === unit.id);
-  const parties = [...new Set(attacks.map(({ target }) => field.unit(target)))];
-  const bearsOn = (other: Unit): boolean =>
-    other.profile.command > 0 ||
-    own.some((attack) => [attack.unit, attack.target].includes(other.id));
-  const others = parties.filter((other) => other !== unit && bearsOn(other));
-  const blows = blowsOf(
-    field,
-    own.filter(({ target }) => target === unit.id),
+function exchangeFate(
+  field: Field,
+  attacks: readonly Attack[],
+  unit: Unit,
+  perilOf: Company["perilOf"],
+): Fate {
+  const suffered = attacks.filter(({ target }) => target === unit.id);
+  const inMelee = ({ kind }: Attack): boolean => kind === "melee";
+  const pressing = suffered.filter(inMelee);
+  const cases = [...blowsOf(field, unit, suffered)].flatMap(([away, spread]) =>
+    casesOf(spread, (play, hits) =>
+      pressingOn(play, pressing, () => takeHits(play, unit.id, { hits, away })),
+    ),
   );
-
-  const cases = wipeOuts(field, attacks, others).flatMap(({ chance, dead }) =>
-    blows.map(({ chance: share, hits, main }): Case => ({
-      chance: chance * share,
-      happen: (play) =>
-        pressingOn(
-          play,
-          own.filter(({ kind }) => kind === "melee"),
-          () => {
-            const away = main && awayFromContact(field.unit(main.unit!), unit);
-            takeHits(play, unit.id, { hits, away });
-            for (const other of dead) takeHits(play, other.id, { hits: hitsLeft(other) });
-          },
-        ),
-    })),
-  );
-  return fateOf(field, unit.id, cases);
+  const blows = attacks.filter((attack) => attack.unit === unit.id && inMelee(attack));
+  return fateOf(field, unit.id, cases, { perilOf, blows });
 }
 
-/** A unit's exchange: the fates of itself, and of those that it strikes or is struck by. */
-export function exchangeOdds(field: Field, unit: Unit, attacks: Attack[]): Odds {
+/**
+ * A unit's exchange: the fates of itself, and of those that it strikes or is struck by.
+ * `attacksOn` takes in any other fights of the step, where a commander or a neighbour may fall.
+ */
+export function exchangeOdds(
+  field: Field,
+  unit: Unit,
+  attacks: Attack[],
+  attacksOn: AttacksOn = ({ id }) => attacks.filter(({ target }) => target === id),
+): Odds {
+  const perils = new Map<string, Peril>();
+  const perilOf = (other: Unit): Peril => {
+    if (!perils.has(other.id)) {
+      const spreads = attacksOn(other).map((attack) => unsavedSpread(field.rules, attack));
+      perils.set(other.id, { hits: spreads.reduce((sum, spread) => plusDraws(sum, spread), [1]) });
+    }
+    return perils.get(other.id)!;
+  };
   const own = attacks.filter((attack) => attack.unit === unit.id || attack.target === unit.id);
   const ids = new Set([...own.flatMap((attack) => [attack.target, attack.unit!]), unit.id]);
   return {
     attacks: own,
-    fates: [...ids].map((id) => exchangeFate(field, attacks, field.unit(id))),
+    fates: [...ids].map((id) => exchangeFate(field, attacks, field.unit(id), perilOf)),
   };
 }

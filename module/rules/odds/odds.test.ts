@@ -4,10 +4,12 @@ import {
   ARQUEBUSES,
   hero,
   ofType,
+  plague,
   SPELLS,
   troop,
   warGame,
 } from "../../../test/support/war-game.ts";
+import { beset } from "../../../test/support/beset.ts";
 import { referenceOdds } from "../../../test/support/reference-odds.ts";
 import { Field } from "../battle/field.ts";
 import { resolveOrder } from "../battle/resolve.ts";
@@ -50,27 +52,35 @@ test("attackOdds: bad input is refused with its cause", () => {
   expect(() => attackOdds({ dice: 1, attackDie: "8" })).toThrow("armor");
 });
 
+/** Resolves the order and closes its step many times, and gives the share of each outcome. */
 async function sample(state, order, battles) {
   const dice = seededDice(7);
   const seen = Object.fromEntries(state.units.map(({ id }) => [id, {}]));
+  const count = (id, key) => (seen[id][key] = (seen[id][key] ?? 0) + 1 / battles);
   for (let battle = 0; battle < battles; battle++) {
     // The runner gives up on a worker that does not answer it for a minute.
     if (battle % 1000 === 0) await setImmediate();
-    const { events } = resolveOrder(new Field(state), order, { dice });
-    const step = events.slice(
-      0,
-      events.findIndex(({ type }) => type === "stepClosed"),
-    );
-    const count = (id, key) => (seen[id][key] = (seen[id][key] ?? 0) + 1 / battles);
-    for (const { unit, fallen } of ofType(step, "casualties")) if (fallen) count(unit, fallen);
-    for (const { unit } of ofType(step, "check")) count(unit, "checks");
-    for (const { unit, how } of ofType(step, "move")) {
+    const field = new Field(state);
+    const all = resolveOrder(field, order, { dice }).events;
+    const closing = () => all.findIndex(({ type }) => type === "stepClosed");
+    if (closing() < 0) all.push(...resolveOrder(field, { type: "closeStep" }, { dice }).events);
+    const events = all.slice(0, closing());
+    const losses = new Map();
+    for (const { unit, fallen } of ofType(events, "casualties")) {
+      losses.set(unit, (losses.get(unit) ?? 0) + fallen);
+    }
+    for (const [unit, fallen] of losses) count(unit, fallen);
+    for (const { unit, purpose } of ofType(events, "check"))
+      if (purpose === "morale") count(unit, "checks");
+    for (const { unit, how } of ofType(events, "move")) {
       if (how === "fallBack") count(unit, "fallsBack");
     }
-    for (const { unit, notice } of ofType(step, "notice")) if (unit) count(unit, notice);
+    for (const { unit, notice } of ofType(events, "notice")) if (unit) count(unit, notice);
   }
   return seen;
 }
+
+const COMMANDER = { command: 20, wounds: 3 };
 
 describe.each([
   {
@@ -111,7 +121,41 @@ describe.each([
     ),
     order: { type: "cast", unit: "b", spell: "fireball", points: [{ x: 50, y: 50 }] },
   },
-])("the odds agree with the real rules", ({ name, battles, game, order }) => {
+  {
+    name: "a fireball on a unit and its wounded commander",
+    battles: 5000,
+    game: warGame("magic", [
+      troop("a", 50, 50),
+      hero("a2", 50, 49, COMMANDER),
+      hero("b", 50, 42, { spells: [SPELLS.fireball] }),
+    ]),
+    order: { type: "cast", unit: "b", spell: "fireball", points: [{ x: 50, y: 50 }] },
+  },
+  {
+    name: "a commander who may die in the next fight",
+    battles: 5000,
+    game: warGame("melee", [
+      ...[troop("a", 50, 50), troop("b", 50, 50)],
+      ...[hero("a2", 58, 50, COMMANDER), troop("b2", 58, 50)],
+    ]),
+    order: { type: "melee", unit: "a" },
+  },
+  {
+    name: "a fall-back into pestilence",
+    battles: 5000,
+    game: warGame("melee", [troop("a", 50, 50, { figures: 20, ml: 8 }), troop("b", 50, 50)], {
+      areas: [plague(45, 55.2, 55, 60.2)],
+    }),
+    order: { type: "melee", unit: "a" },
+  },
+  {
+    name: "a unit among twelve lone knights",
+    battles: 3000,
+    game: beset(12, { hits: 2, ml: 16 }),
+    order: { type: "melee", unit: "a" },
+    only: "a",
+  },
+])("the odds agree with the real rules", ({ name, battles, game, order, only }) => {
   test(
     name,
     async () => {
@@ -119,6 +163,7 @@ describe.each([
       const { fates } = oddsOf(game.field, order);
       expect(fates.length).toBeGreaterThan(0);
       for (const { unit, casualties, destroyed, ...chances } of fates) {
+        if (only && unit !== only) continue;
         expect(casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
         const losses = Object.entries(casualties).slice(1);
         for (const [key, chance] of [...losses, ...Object.entries(chances)]) {

@@ -1,10 +1,10 @@
+import type { Attack } from "../battle/events.ts";
 import { Field } from "../battle/field.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import type { Play } from "../battle/play.ts";
 import { previewCharge } from "../charge/charge-path.ts";
 import { takeHits } from "../combat/casualties.ts";
 import { visibleTarget } from "../combat/engagement.ts";
-import { fightOf } from "../combat/melee.ts";
+import { fightOf, partiesTo } from "../combat/melee.ts";
 import { missileAttack } from "../combat/missile.ts";
 import { landVolley } from "../combat/shooting.ts";
 import { spellOf } from "../magic/casting.ts";
@@ -17,7 +17,7 @@ import { BLANK_STEP } from "../unit/record.ts";
 import { checksMorale, lineOf, type Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
 import { exchangeOdds } from "./exchange-odds.ts";
-import { failChance, fateOf, type Case, type Odds } from "./fate.ts";
+import { casesOf, failChance, fateOf, type Odds } from "./fate.ts";
 import { plusDraws, type Spread } from "./spread.ts";
 
 /** The field as it will be in this turn's melee step, with `unit` as given. */
@@ -38,7 +38,16 @@ function inMeleeStep(field: Field, unit: Unit): Field {
 export function meleeOdds(field: Field, unit: Unit): Odds | undefined {
   const then = inMeleeStep(field, unit);
   const attacks = fightOf(then, unit);
-  return attacks.length ? exchangeOdds(then, then.unit(unit.id), attacks) : undefined;
+  if (!attacks.length) return undefined;
+  const fights = new Map(partiesTo(then, then.unit(unit.id)).map(({ id }) => [id, attacks]));
+  const attacksOn = (other: Unit): Attack[] => {
+    if (!fights.has(other.id)) {
+      const fight = fightOf(then, other);
+      for (const { id } of partiesTo(then, other)) fights.set(id, fight);
+    }
+    return fights.get(other.id)!.filter(({ target }) => target === other.id);
+  };
+  return exchangeOdds(then, then.unit(unit.id), attacks, attacksOn);
 }
 
 function chargeOdds(field: Field, unit: Unit, target: Unit): Odds | undefined {
@@ -50,10 +59,6 @@ function chargeOdds(field: Field, unit: Unit, target: Unit): Odds | undefined {
     ? failChance(field.rules, moraleRating(field, unit, []).value)
     : 0;
   return odds && { ...odds, starts: 1 - balks };
-}
-
-function casesOf(spread: Spread, happen: (play: Play, count: number) => void): Case[] {
-  return spread.map((chance, hits) => ({ chance, happen: (play) => happen(play, hits) }));
 }
 
 function volleyOdds(field: Field, unit: Unit, target: Unit): Odds {
@@ -83,12 +88,18 @@ function spellOdds(field: Field, caster: Unit, order: OrderOf<"cast">): Odds | u
   const attacks = caught.map(({ unit, figures }) =>
     spellAttack(field, caster, spell, field.unit(unit), figures.length),
   );
+  const perils = new Map(
+    attacks.map((it) => [
+      it.target,
+      { hits: unsavedSpread(field.rules, it), mostKills: it.mostKills },
+    ]),
+  );
   const fates = attacks.map((attack) => {
-    const cases = casesOf(unsavedSpread(field.rules, attack), (play, hits) => {
+    const cases = casesOf(perils.get(attack.target)!.hits, (play, hits) => {
       landSpell(play, caster, attack, hits);
       witnessSpell(play, caster, spell, shapes);
     });
-    return fateOf(field, attack.target, cases);
+    return fateOf(field, attack.target, cases, { perilOf: ({ id }) => perils.get(id) });
   });
   return { attacks, fates };
 }
