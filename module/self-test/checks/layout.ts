@@ -80,7 +80,7 @@ export const LAYOUT_CHECKS: Check[] = [
       trial.afterwards(frameTable);
       trial.afterwards(() => moveTo(unit.x));
       token.control();
-      canvas!.pan({ ...scaleOf(trial.scene).toPixels(unit), scale: 2 });
+      await canvas!.animatePan({ ...scaleOf(trial.scene).toPixels(unit), scale: 2 });
       const [before, started] = [screenPoint(unit).x, performance.now()];
       await moveTo(unit.x - 18);
       const took = Math.round(performance.now() - started);
