@@ -88,9 +88,9 @@ test("a write that the server rejects takes the whole order back", async () => {
   await stageBattle(table, gm, { units: SKIRMISH });
   const before = await battleState(gm);
   const { requests } = await table.measure(gm, () => order(gm, wound("Spears", 6)));
-  await gm.evaluate(() => game.system.api.undo());
   // An order stands without its card, so that write is left out.
-  const length = requests.length - 1;
+  const { length } = requests.filter(({ documentName }) => documentName !== "ChatMessage");
+  await gm.evaluate(() => game.system.api.undo());
   const rejectNth = (nth: number): void => {
     let count = 0;
     table.rejectWrite(({ documentName }) => documentName !== "ChatMessage" && ++count === nth);
