@@ -217,3 +217,40 @@ test("move.disengage: withdrawal, flight and the rest of the drill each show the
   await clicks.untilDone(player, () => clicks.choiceButton(player, "Skirmish").click());
   expect((await unitNamed(player, "Macas")).formation).toBe("skirmish");
 });
+
+test("move.leaving: units leave by the button and by a drag, and a rout's card names its obstacle", async () => {
+  const { gm, player } = await battle({
+    at: { step: "firstMove" },
+    units: [
+      { name: "Weary", side: "a", x: 6, y: 32, system: block() },
+      { name: "Dragged", side: "a", x: 14, y: 27, facing: 0, system: block() },
+      {
+        name: "Runaways",
+        side: "a",
+        x: 26,
+        y: 10,
+        system: block({ line: { morale: 2 } }, { morale: "routed" }),
+      },
+      { name: "Macas", side: "a", x: 40, y: 12, system: block() },
+      { name: "Foes", side: "b", x: 27, y: 16, system: block() },
+    ],
+  });
+  await selectUnit(player, "Macas");
+  expect(await commandButton(player, "marchOff").count()).toBe(0);
+  await selectUnit(player, "Weary");
+  await commandButton(player, "marchOff").hover();
+  await clicks.expectText(tip(player), /Leave the field\s+Costs 5″.*off the table/s);
+  await screenshot(player, "leave-the-field");
+  await commandUnit(player, "Weary", "marchOff");
+  await clicks.expectText(player.locator("#chat"), "Weary left the field");
+
+  await clicks.untilDone(player, () => clicks.dragUnit(player, "Dragged", { x: 14, y: 36.3 }));
+  for (const name of ["Weary", "Dragged"]) {
+    expect(await unitNamed(gm, name)).toMatchObject({ presence: "fled", morale: "good", lost: 0 });
+  }
+  await clicks.expectText(player.locator("#combat"), "Withdrawn");
+
+  await commandUnit(player, "Runaways", "rally");
+  await clicks.expectText(player.locator("#chat"), /another way home.\s*\(in the way: Foes\)/);
+  await screenshot(player, "rout-detour");
+});

@@ -9,7 +9,7 @@ import { runToWithin, SLACK } from "../geometry/contact.ts";
 import { bearing, EPSILON, heading } from "../geometry/point.ts";
 import { rect, type Rect } from "../geometry/rect.ts";
 import { speedOf } from "../movement/allowance.ts";
-import { homeFacing } from "../movement/home.ts";
+import { gapToHome, homeFacing } from "../movement/home.ts";
 import { freeLeg, STRIDE, type Leg } from "../movement/leg.ts";
 import { obstaclesTo } from "../movement/obstacles.ts";
 import { relocate } from "../movement/relocate.ts";
@@ -35,12 +35,13 @@ export function wayHome(field: Field, unit: Unit): Way {
   const wayFor = (box: Rect): Way => findWay(field, box, edgeGoal(field, box, home), obstacles);
   const layout = layoutOf(unit);
   let best = wayFor(footprint(unit));
-  if (!best.obstacles.length) return best;
+  const isWorth = (inches: number): boolean =>
+    inches + speedOf(field, unit) < best.inches - EPSILON;
   for (const { width, depth } of [layout, layout.base]) {
+    if (!isWorth(gapToHome(field, unit))) break;
     const side = Math.min(width, depth);
     const way = wayFor(rect(unit, { width: side, depth: side }));
-    if (!best.points.length || way.inches + speedOf(field, unit) < best.inches - EPSILON)
-      best = way;
+    if (!best.points.length || isWorth(way.inches)) best = way;
   }
   return best;
 }
@@ -88,7 +89,7 @@ export function runHome(play: Play, id: string): void {
   if (!way.points.length) {
     spreadPanic(play, freeLeg("rout", unit, unit));
     field.update(id, { lost: unit.profile.figures, wounds: 0 });
-    notify(play, "morale.rout", "trapped", id, way.obstacles.at(-1)!.hindrance);
+    notify(play, "morale.rout", "trapped", id, way.closedBy!.hindrance);
     return mourn(play, id);
   }
   const home = homeFacing(field, unit);

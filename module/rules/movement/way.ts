@@ -4,6 +4,7 @@ import { inflated, shadow, SLACK } from "../geometry/contact.ts";
 import {
   along,
   bearing,
+  compareLengths,
   distance,
   dot,
   EPSILON,
@@ -28,8 +29,10 @@ export interface Way {
   points: Point[];
   /** Infinite if there is no way. */
   inches: number;
-  /** What stood in it, as met: the first bars the straight way, and the last the last way tried. */
+  /** What the ways that were tried ran into, in order. The first bars the straight way. */
   obstacles: Obstacle[];
+  /** If there is no way: what barred the last one that was tried. */
+  closedBy?: Obstacle;
 }
 
 export function pointGoal(point: Point): Goal {
@@ -91,21 +94,25 @@ function boxAt(box: Rect, { x, y }: Point): Rect {
   return remade(box, x, y, box.width, box.depth);
 }
 
-/** The first of the obstacles that a straight run meets. */
-function firstMet(
-  obstacles: readonly Obstacle[],
-  box: Rect,
-  from: Point,
-  to: Point,
-): Obstacle | undefined {
+/** For a straight run: how far along it an obstacle is met, or Infinity if the run is clear. */
+function meeting(box: Rect, from: Point, to: Point): (obstacle: Obstacle) => number {
   const [start, direction] = [boxAt(box, from), heading(bearing(from, to))];
-  let inches = distance(from, to);
-  let met: Obstacle | undefined;
-  for (const obstacle of obstacles) {
+  const inches = distance(from, to);
+  return (obstacle) => {
     const run = obstacle.runBefore(start, direction, inches);
-    if (run < inches - 2 * SLACK) [met, inches] = [obstacle, run];
-  }
-  return met;
+    return run < inches - 2 * SLACK ? run : Infinity;
+  };
+}
+
+/** The obstacles that a way runs into, in order. */
+function metAlong(points: readonly Point[], box: Rect, obstacles: readonly Obstacle[]): Obstacle[] {
+  const met = points.slice(1).flatMap((to, leg) => {
+    const runTo = meeting(box, points[leg], to);
+    return obstacles
+      .filter((obstacle) => runTo(obstacle) < Infinity)
+      .sort((a, b) => compareLengths(runTo(a), runTo(b)));
+  });
+  return [...new Set(met)];
 }
 
 /** A straight run that the search may make. */
@@ -151,7 +158,8 @@ function shortestWay(
   goOnFrom({ to: box, inches: 0, bound: 0, serial });
   for (let hop = queue.pop(); hop; hop = queue.pop()) {
     if (hop.turning && reached.has(hop.turning)) continue;
-    if (firstMet(obstacles, box, hop.before!.to, hop.to)) continue;
+    const runTo = meeting(box, hop.before!.to, hop.to);
+    if (obstacles.some((obstacle) => runTo(obstacle) < Infinity)) continue;
     if (!hop.turning) return hop;
     reached.add(hop.turning);
     goOnFrom(hop);
@@ -167,20 +175,19 @@ function shortestWay(
 export function findWay(field: Field, box: Rect, goal: Goal, all: readonly Obstacle[]): Way {
   const obstacles: Obstacle[] = [];
   const turnings: Turning[] = [];
+  let closedBy: Obstacle | undefined;
   for (;;) {
     const last = shortestWay(field, box, goal, obstacles, turnings);
-    if (!last) return { points: [], inches: Infinity, obstacles };
+    if (!last) return { points: [], inches: Infinity, obstacles, closedBy };
     const points: Point[] = [];
     for (let hop: Hop | undefined = last; hop; hop = hop.before) {
       points.unshift({ x: hop.to.x, y: hop.to.y });
     }
     const others = all.filter((obstacle) => !obstacles.includes(obstacle));
-    let met: Obstacle | undefined;
-    for (let leg = 1; !met && leg < points.length; leg++) {
-      met = firstMet(others, box, points[leg - 1], points[leg]);
-    }
-    if (!met) return { points, inches: last.inches, obstacles };
-    obstacles.push(met);
-    turnings.push(...turningsRound(met, box));
+    const met = metAlong(points, box, others);
+    if (!met.length) return { points, inches: last.inches, obstacles };
+    closedBy = met[0];
+    obstacles.push(...met);
+    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)));
   }
 }
