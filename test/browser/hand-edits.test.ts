@@ -40,8 +40,13 @@ describe("hand edits in battle", () => {
     table = await openTable({ shared: true });
     gm = await table.join("gm");
     const spells = [{ name: "Flood", uses: 1 }];
+    const party = { presence: "ambush", detachedFrom: idOf("Macas") };
     await stageBattle(table, gm, {
-      units: [...SKIRMISH, { name: "Weaver", side: "a", x: 20, y: 30, type: "hero", spells }],
+      units: [
+        ...SKIRMISH,
+        { name: "Scouts", side: "b", x: 40, y: 6, system: { figures: 4 }, record: party },
+        { name: "Weaver", side: "a", x: 20, y: 30, type: "hero", spells },
+      ],
     });
     player = await table.join("player");
   });
@@ -91,7 +96,7 @@ describe("hand edits in battle", () => {
     for (const words of ["took the spell", "Uses in a battle: 1 → 3", "Shaken", "12 → 30"]) {
       await undoCard(words);
     }
-    expect(await battleState(player)).toEqual(before);
+    expect(await battleState(gm)).toEqual(before);
   });
 
   test("Delete asks, and in deployment takes the token away, until Undo", async () => {
@@ -100,7 +105,7 @@ describe("hand edits in battle", () => {
     expect(await unitNamed(gm, "Levy")).toBeDefined();
     await pressDelete("Levy");
     await confirm(gm);
-    await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.size)).toBe(4);
+    await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.size)).toBe(5);
     await undoCard("took Levy out");
     expect(await unitNamed(player, "Levy")).toMatchObject({ side: "b", presence: "present" });
   });
@@ -110,14 +115,25 @@ describe("hand edits in battle", () => {
     const successor = await table.join("gm2");
     await order(successor, wound("Macas"));
     await successor.close();
-    await gm.evaluate(async (id) => void (await game.users.get(id).delete()), USERS.gm2._id);
+    await gm.evaluate(async (id) => {
+      await game.users.get(id).update({ role: CONST.USER_ROLES.PLAYER });
+    }, USERS.gm2._id);
     const authors = () => [...new Set(game.messages.contents.map(({ author }) => author?.id))];
     await expect.poll(() => player.evaluate(authors), { timeout: 9000 }).toEqual([USERS.gm._id]);
+    await gm.evaluate(async (id) => {
+      await game.users.get(id).update({ role: CONST.USER_ROLES.GAMEMASTER });
+    }, USERS.gm2._id);
+    await table.settle();
+    await gm.evaluate(async (id) => {
+      await game.messages.contents.at(-1).update({ author: id });
+      await game.users.get(id).delete();
+    }, USERS.gm2._id);
+    await expect.poll(() => gm.evaluate(authors), { timeout: 9000 }).toEqual([USERS.gm._id]);
     await undoCard("Macas");
     expect((await unitNamed(player, "Macas")).lost).toBe(0);
   });
 
-  test("a unit removed in mid-battle is in the casualty report, and its actor is kept", async () => {
+  test("a unit removed in mid-battle is in the casualty report, as is an ambush party", async () => {
     await order(gm, wound("Clubs", 3));
     await gm.evaluate(async () => void (await game.actors.getName("Clubs").delete()));
     await expectNotice(gm, "needs this actor");
@@ -131,6 +147,9 @@ describe("hand edits in battle", () => {
     );
     await expectNotice(gm, "Already off the table");
     await gm.evaluate(() => game.system.api.endBattle());
-    await expectText(gm.locator("#maztica-aftermath"), /Clubs\s+12\s+3\s+9/);
+    await expectText(
+      gm.locator("#maztica-aftermath"),
+      /Clubs\s+12\s+3\s+9\s+Withdr.*Macas\s+16\s+0\s+16/s,
+    );
   });
 });
