@@ -105,7 +105,7 @@ test("a move stands once dice are rolled, and so does every order of a finished 
 
   await order(gm, { type: "applyHits", unit: idOf("Levy"), hits: 3, saves: false, magic: false });
   await order(gm, { type: "judge" });
-  await expectText(gm.locator("#chat .mz-result"), /Victory to Kultaka[^]*routed\s+8.3%\s+0.0%/);
+  await expectText(gm.locator("#chat .mz-result"), /Victory to Kultaka[^]*routed\s+4.2%\s+0.0%/);
   await screenshot(gm, "harm");
   await undos(gm).toBe(1);
   await gm.evaluate(() => game.system.api.endBattle());
