@@ -66,7 +66,8 @@ function planPlacing(field: Field, unit: Unit, { x, y, facing }: Placement): Rou
   const to = { ...unit, x, y, facing: normalFacing(facing), inside: null };
   const objection = roomRefusal(field, to);
   // A reserve is not on the table yet, and finds room when it arrives.
-  if (unit.presence !== "reserve" || objection?.firm) route.object(objection);
+  const isPutOffTable = objection?.firm && (x !== unit.x || y !== unit.y);
+  if (unit.presence !== "reserve" || isPutOffTable) route.object(objection);
   route.add({ ...freeLeg("deploy", unit, to), inches: 0 });
   return route;
 }

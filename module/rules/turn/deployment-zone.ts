@@ -76,6 +76,8 @@ export function zoneRefusal(
   order: string,
 ): Refusal | undefined {
   if (!from.side || isBuilding(from)) return undefined;
+  // A reserve waits at the table's edge, where it has no room to turn within its zone.
+  if (from.presence === "reserve" && !distance(from, to) && order !== "reform") return undefined;
   if (!isInZone(field, to)) {
     if (isInZone(field, from)) return refusal("turn.deployment", "outsideZone", from);
     if (order !== "leave" && !keepsPost(field, from, to, order === "reform")) {

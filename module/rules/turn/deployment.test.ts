@@ -86,3 +86,11 @@ test('turn.reserves: they are turned beforehand, and come on 3" clear of the ene
   expect(gapOf(game.unit("a2"), game.unit("b"))).toBeGreaterThanOrEqual(2.99);
   expect(gapOf(game.unit("a2"), game.unit("b"))).toBeLessThan(3.6);
 });
+
+test.each(["deployment", "secondMove"])("turn.reserves: one at the edge turns in %s", (step) => {
+  const reserve = troop("a2", 50, 97, { presence: "reserve", arrives: 2 });
+  const game = warGame(step, [troop("a", 10, 90), reserve, troop("b", 50, 10)]);
+  game.order({ type: "wheel", unit: "a2", degrees: 90 });
+  game.skipTo(2, "charge");
+  expect(game.unit("a2")).toMatchObject({ presence: "present", facing: 270, y: 98 });
+});
