@@ -195,6 +195,12 @@ test("pestilence.entry: one unit fails at the edge; pestilence.hits: another cro
 
   await playUntil(gm, 2, "firstMove");
   await table.settle();
+  await startAiming(player, "Timid", "move");
+  await pointAt(player, { x: 13, y: 11 });
+  await clicks.expectText(tip(player), "to enter the pestilence");
+  await clicks.expectText(tip(player), "would strike 10 figures: 2 hits");
+  await screenshot(player, "pestilence-tip");
+  await player.keyboard.press("Escape");
   await scriptDice(gm, { d10: [9, 9] }, { d10: [2, 2] });
   await untilDone(player, () => dragUnit(player, "Timid", { x: 13, y: 11 }));
   const timid = await unitNamed(player, "Timid");
@@ -267,6 +273,37 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
   await pointAt(enemy, "Lurkers");
   await clicks.expectText(tip(enemy), "Shoot: Lurkers");
   await clicks.expectText(enemy.locator("#chat"), "Lurkers sprang from ambush");
+});
+
+test("ambush.conceal: a slow spell that closes the magic step shows the enemy no card or label", async () => {
+  const spell = { name: "Lurk", effect: "ambush", size: 0, perHit: 1, range: 3, delay: 1 } as const;
+  const { table, player } = await battle({
+    at: { step: "magic" },
+    units: [caster(20, 22, spell), troops("Guard", "a", 15, 22), troops("Foes", "b", 23, 6)],
+  });
+  const enemy = await table.join("player2");
+  for (const page of [player, enemy]) {
+    await page.evaluate(() => {
+      window.painted = "";
+      for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+        const { fillText } = prototype;
+        prototype.fillText = function (text, ...place) {
+          window.painted += text;
+          fillText.call(this, text, ...place);
+        };
+      }
+    });
+  }
+  const labels = (page: Page): Promise<string> => page.evaluate(() => window.painted);
+  await commandUnit(player, "Caster", "cast", { at: ["Guard", { x: 23, y: 22 }] });
+  await table.settle();
+  expect((await battleState(enemy)).battle.turn).toBe(2);
+  await expect.poll(() => labels(player), clicks.PATIENCE).toContain("Lurk");
+  expect(await labels(enemy)).not.toContain("Lurk");
+  expect(await player.locator("#chat").textContent()).toMatch(/\bCast\b/);
+  expect(await enemy.locator("#chat").textContent()).not.toMatch(/\bCast\b|Lurk/);
+  expect(await unitNamed(enemy, "Caster")).toMatchObject({ pending: null, spellsUsed: [] });
+  await screenshot(enemy, "ambush-slow-enemy");
 });
 
 test("ambush.conceal: part of a unit is detached, and hides where its player points", async () => {

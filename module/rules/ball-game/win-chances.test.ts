@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { ScriptedMatch, squad } from "../../../test/support/ball-game.ts";
+import { bundled } from "../../../test/support/bundled.ts";
 import { seededDice } from "../dice.ts";
 import { choices } from "./choices.ts";
 import { makeMove } from "./moves.ts";
-import { computerMove, playSpan } from "./pace.ts";
+import { computerMove } from "./pace.ts";
 import type { Play } from "./play.ts";
 import { winChances } from "./win-chances.ts";
 
@@ -12,29 +13,17 @@ const UNEVEN = [
   ...squad("b", [13, 10, 12]),
 ];
 
-/** Plays the game under way to its end many times, by the same rules as a real match. */
-function sample({ match, table }: ScriptedMatch, games: number) {
-  const dice = seededDice(2);
-  const totals = { wins: 0, possessions: 0 };
-  for (let game = 0; game < games; game++) {
-    const teams = { a: { ...match.teams.a }, b: { ...match.teams.b } };
-    const play: Play = { match: { ...match, teams }, table, dice, events: [] };
-    playSpan(play, "game");
-    totals.wins += teams.a.games;
-    totals.possessions += teams.a.possessions + teams.b.possessions;
-  }
-  return { wins: totals.wins / games, possessions: totals.possessions / games };
-}
+const { sampleGames } = await bundled("test/support/samples.ts");
 
 function expectAgreement(game: ScriptedMatch, games: number): void {
   const { a } = winChances(game.match, game.table)!;
   const standardError = Math.sqrt((a * (1 - a)) / games);
-  expect(Math.abs(sample(game, games).wins - a)).toBeLessThan(3 * standardError);
+  expect(Math.abs(sampleGames(game, games).wins - a)).toBeLessThan(3 * standardError);
 }
 
 test("court.match: the exact chance to win agrees with 100,000 seeded games", () => {
   expectAgreement(new ScriptedMatch({ players: UNEVEN }), 100_000);
-}, 300_000);
+});
 
 test("court.match: it also agrees in mid-game, and with several tries for the ring", () => {
   const game = new ScriptedMatch({ players: UNEVEN }, { courtRingTries: 3 });
@@ -46,9 +35,18 @@ test("court.match: at every moment the chance is the mean of the chances after t
   const { match, table } = new ScriptedMatch({ players: UNEVEN }, { courtRingTries: 2 });
   const play: Play = { match, table, dice: seededDice(3), events: [] };
 
+  // Most faces of a die lead to the same few states.
+  const known = new Map<string, number>();
+  const chanceIn = (after: Play["match"]): number => {
+    const key = JSON.stringify({ ...after, players: null });
+    if (!known.has(key)) known.set(key, winChances(after, table)!.a);
+    return known.get(key)!;
+  };
+
   /** Tries every face of every die that the computer's move rolls. */
   const meanAfter = (faces: number[]): number => {
-    const trial: Play = { ...play, match: structuredClone(match), events: [] };
+    const teams = { a: { ...match.teams.a }, b: { ...match.teams.b } };
+    const trial: Play = { ...play, match: { ...match, teams }, events: [] };
     let rolled = 0;
     trial.dice = () => [faces[rolled++] ?? 20];
     makeMove(trial, computerMove(match, table)!);
@@ -57,7 +55,7 @@ test("court.match: at every moment the chance is the mean of the chances after t
       return each.reduce((sum, chance) => sum + chance) / 20;
     }
     const won = trial.events.find(({ kind }) => kind === "gameWon");
-    return won ? Number(won.team === "a") : winChances(trial.match, table)!.a;
+    return won ? Number(won.team === "a") : chanceIn(trial.match);
   };
 
   const phases = new Set<string>();
@@ -72,7 +70,7 @@ test("court.match: at every moment the chance is the mean of the chances after t
 test("court.match: equal teams are even, over some 80 possessions a game at rating 12", () => {
   const game = new ScriptedMatch();
   expect(winChances(game.match, game.table)!.a).toBeCloseTo(0.5, 12);
-  const { possessions } = sample(game, 2000);
+  const { possessions } = sampleGames(game, 2000);
   expect(possessions).toBeGreaterThan(70);
   expect(possessions).toBeLessThan(85);
 });

@@ -12,7 +12,7 @@ import { footprint } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { awayFromContact, takeHits } from "./casualties.ts";
 import { enemiesTouching, faceTouched } from "./engagement.ts";
-import { canFight, fightOf, partiesTo, shotInstead } from "./melee.ts";
+import { canFight, fightOf, isFightOver, partiesTo, shotInstead } from "./melee.ts";
 import { rollAttack } from "./roll.ts";
 
 /** melee.simultaneous: rolls every attack, and only then removes the casualties. */
@@ -79,7 +79,7 @@ export const melee: Handler<OrderOf<"melee">> = {
     const unit = field.unit(order.unit);
     yield* stepObjections(field.battle, unit, ["melee"]);
     if (!enemiesTouching(field, unit).length) yield firm("melee.eligible", "noContact", unit);
-    else if (!fightOf(field, unit).length) yield firm("melee.eligible", "fightOver", unit);
+    else if (isFightOver(field, unit)) yield firm("melee.eligible", "fightOver", unit);
   },
   carryOut: (play, order) => resolveFight(play, play.field.unit(order.unit)),
 };

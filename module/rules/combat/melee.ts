@@ -85,10 +85,16 @@ export function partiesTo(field: Field, unit: Unit): Unit[] {
   return field.units().filter((party) => parties.has(party));
 }
 
+function yetToStrike(field: Field, unit: Unit): Unit[] {
+  const spent = (party: Unit): boolean => field.battle.step === "melee" && party.thisStep.attacked;
+  return partiesTo(field, field.find(unit.id) ?? unit).filter((party) => !spent(party));
+}
+
 /** melee.simultaneous: all the attacks of the fight that a unit is in, as yet unrolled. */
 export function fightOf(field: Field, unit: Unit): Attack[] {
-  const spent = (party: Unit): boolean => field.battle.step === "melee" && party.thisStep.attacked;
-  return partiesTo(field, field.find(unit.id) ?? unit)
-    .filter((party) => !spent(party))
-    .flatMap((party) => meleeAttacks(field, party));
+  return yetToStrike(field, unit).flatMap((party) => meleeAttacks(field, party));
+}
+
+export function isFightOver(field: Field, unit: Unit): boolean {
+  return !yetToStrike(field, unit).some((party) => meleeAttacks(field, party).length);
 }

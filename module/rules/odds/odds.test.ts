@@ -1,19 +1,15 @@
-import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import {
   ARQUEBUSES,
   hero,
-  ofType,
   plague,
   SPELLS,
   troop,
   warGame,
 } from "../../../test/support/war-game.ts";
 import { beset } from "../../../test/support/beset.ts";
+import { bundled } from "../../../test/support/bundled.ts";
 import { referenceOdds } from "../../../test/support/reference-odds.ts";
-import { Field } from "../battle/field.ts";
-import { resolveOrder } from "../battle/resolve.ts";
-import { seededDice } from "../dice.ts";
 import { attackOdds } from "./attack-odds.ts";
 import { oddsOf } from "./order-odds.ts";
 import { meanOf } from "./spread.ts";
@@ -52,33 +48,7 @@ test("attackOdds: bad input is refused with its cause", () => {
   expect(() => attackOdds({ dice: 1, attackDie: "8" })).toThrow("armor");
 });
 
-/** Resolves the order and closes its step many times, and gives the share of each outcome. */
-async function sample(state, order, battles) {
-  const dice = seededDice(7);
-  const seen = Object.fromEntries(state.units.map(({ id }) => [id, {}]));
-  const count = (id, key) => (seen[id][key] = (seen[id][key] ?? 0) + 1 / battles);
-  for (let battle = 0; battle < battles; battle++) {
-    // The runner gives up on a worker that does not answer it for a minute.
-    if (battle % 1000 === 0) await setImmediate();
-    const field = new Field(state);
-    const all = resolveOrder(field, order, { dice }).events;
-    const closing = () => all.findIndex(({ type }) => type === "stepClosed");
-    if (closing() < 0) all.push(...resolveOrder(field, { type: "closeStep" }, { dice }).events);
-    const events = all.slice(0, closing());
-    const losses = new Map();
-    for (const { unit, fallen } of ofType(events, "casualties")) {
-      losses.set(unit, (losses.get(unit) ?? 0) + fallen);
-    }
-    for (const [unit, fallen] of losses) count(unit, fallen);
-    for (const { unit, purpose } of ofType(events, "check"))
-      if (purpose === "morale") count(unit, "checks");
-    for (const { unit, how } of ofType(events, "move")) {
-      if (how === "fallBack") count(unit, "fallsBack");
-    }
-    for (const { unit, notice } of ofType(events, "notice")) if (unit) count(unit, notice);
-  }
-  return seen;
-}
+const { sampleOrder } = await bundled("test/support/samples.ts");
 
 const COMMANDER = { command: 20, wounds: 3 };
 
@@ -156,24 +126,20 @@ describe.each([
     only: "a",
   },
 ])("the odds agree with the real rules", ({ name, battles, game, order, only }) => {
-  test(
-    name,
-    async () => {
-      const seen = await sample(game.field.state(), order, battles);
-      const { fates } = oddsOf(game.field, order);
-      expect(fates.length).toBeGreaterThan(0);
-      for (const { unit, casualties, destroyed, ...chances } of fates) {
-        if (only && unit !== only) continue;
-        expect(casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
-        const losses = Object.entries(casualties).slice(1);
-        for (const [key, chance] of [...losses, ...Object.entries(chances)]) {
-          const error = 4 * Math.sqrt((chance * (1 - chance)) / battles + 1e-12) + 1 / battles;
-          expect(Math.abs((seen[unit][key] ?? 0) - chance), `${unit} ${key}`).toBeLessThan(error);
-        }
+  test(name, async () => {
+    const seen = await sampleOrder(game.field.state(), order, battles);
+    const { fates } = oddsOf(game.field, order);
+    expect(fates.length).toBeGreaterThan(0);
+    for (const { unit, casualties, destroyed, ...chances } of fates) {
+      if (only && unit !== only) continue;
+      expect(casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
+      const losses = Object.entries(casualties).slice(1);
+      for (const [key, chance] of [...losses, ...Object.entries(chances)]) {
+        const error = 4 * Math.sqrt((chance * (1 - chance)) / battles + 1e-12) + 1 / battles;
+        expect(Math.abs((seen[unit][key] ?? 0) - chance), `${unit} ${key}`).toBeLessThan(error);
       }
-    },
-    300_000,
-  );
+    }
+  });
 });
 
 test("a charge's odds give the chance that it starts, and the melee with its bonus", () => {

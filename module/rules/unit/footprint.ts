@@ -43,17 +43,37 @@ export function layoutOf(unit: Unit): Layout {
   return { files, ranks, base, gap, width, depth };
 }
 
-const footprints = new WeakMap<Unit, Rect>();
+/** A constructor that returns an object lets a subclass put private fields on that object. */
+class Host {
+  constructor(unit: Unit) {
+    return unit;
+  }
+}
+
+/**
+ * A unit's footprint, cached in a private field, which no copy or comparison of the unit sees.
+ * A WeakMap would do the same, but filling and collecting it takes a quarter of an order's time.
+ */
+class Kept extends Host {
+  readonly #box: Rect;
+
+  constructor(unit: Unit, box: Rect) {
+    super(unit);
+    this.#box = box;
+  }
+
+  static footprintOf(unit: Unit): Rect | undefined {
+    return #box in unit ? unit.#box : undefined;
+  }
+}
 
 export function footprint(unit: Unit): Rect {
-  return footprints.get(unit) ?? rect(unit, layoutOf(unit));
+  return Kept.footprintOf(unit) ?? rect(unit, layoutOf(unit));
 }
 
 /** For a unit that will be asked about often. Ghosts are too many and too brief to be worth it. */
 export function keptFootprint(unit: Unit): Rect {
-  let box = footprints.get(unit);
-  if (!box) footprints.set(unit, (box = footprint(unit)));
-  return box;
+  return Kept.footprintOf(unit) ?? footprint(new Kept(unit, footprint(unit)) as unknown as Unit);
 }
 
 /** The standing figures, front rank first. A short rear rank stands in the middle. */
