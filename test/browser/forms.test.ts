@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
@@ -147,6 +148,23 @@ test("the rules table saves each of a run of values", async () => {
   await closeWindow(window);
 });
 
+test("a refused value gives way to the saved one, and an export has the edit that it ends", async () => {
+  const window = await openRulesTable();
+  const limit = field(window, "Usual turn limit");
+  for (const text of ["9", "0", "-"]) {
+    await limit.selectText();
+    await gm.keyboard.type(text);
+    await gm.keyboard.press("Enter");
+    await table.settle();
+    expect(await limit.inputValue()).toBe("9");
+  }
+  await gm.keyboard.type("7");
+  const download = gm.waitForEvent("download");
+  await button(window, "Export").click();
+  expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).rules.turnLimit).toBe(7);
+  await closeWindow(window);
+});
+
 test("the click that ends an edit counts, and a match's rulings wait to be sent", async () => {
   const setup = await openMatchSetUp();
   for (const team of ["a", "b"]) {
@@ -187,6 +205,7 @@ test("the tracker keeps the focus on a row that changes and moves", async () => 
   await order(gm, wound("Spears", 12));
   await row.and(gm.locator(".is-gone:last-child")).waitFor();
   expect(await row.locator("[data-action=openHand]:focus").count()).toBe(1);
+  expect(await gm.locator(".tracker-name").count()).toBe(SKIRMISH.length + 1);
 });
 
 test("the hand reaches a world actor's copies in battle, and closes with its token", async () => {

@@ -74,7 +74,8 @@ function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
 
 /**
  * Makes `shown` look like `fresh` while its elements stay, and with them the focus, the caret, the
- * scrolling and what has been typed but not saved. Whoever fills a `data-slot` keeps it up to date.
+ * scrolling and what has been typed but not saved. An element that `fresh` marks
+ * `data-kept` stays as it is.
  */
 export function patch(shown: HTMLElement, fresh: HTMLElement): void {
   const focused = shown.querySelector<Control>(":focus");
@@ -87,7 +88,7 @@ export function patch(shown: HTMLElement, fresh: HTMLElement): void {
   morphdom(shown, fresh, {
     getNodeKey: () => undefined,
     onBeforeElUpdated: (from, to) =>
-      (from === shown || !from.hasAttribute("data-slot")) && !from.isEqualNode(to),
+      (from === shown || !to.hasAttribute("data-kept")) && !from.isEqualNode(to),
     onBeforeElChildrenUpdated: prepareChildren,
   });
   for (const control of controlsIn(shown)) showValue(control, unsaved.get(control));

@@ -31,6 +31,8 @@ function releaseOf(target: Element): Promise<void> {
 export declare class SteadyWindow extends CoreWindow {
   /** Runs one job after another, so that quick edits never act on what is about to change. */
   protected inTurn(job: () => unknown): Promise<unknown>;
+  /** A click that ends an edit comes before the edit is saved, so its action waits for this. */
+  protected editsSaved(): Promise<unknown>;
   /**
    * Hands a control's new value to `save` if it is acceptable, and then shows what was saved. Until
    * then, redraws leave the control alone. Call it for each change that acts at once.
@@ -53,6 +55,10 @@ export function steady(base: unknown): typeof SteadyWindow {
       const done = this.#work.then(job);
       this.#work = done.catch(() => {});
       return done;
+    }
+
+    protected editsSaved(): Promise<unknown> {
+      return this.#work;
     }
 
     protected takeEdit(control: Control, save: (entry: Entry) => unknown): void {

@@ -30,7 +30,8 @@ class RulesTableWindow extends MazticaWindow {
       async resetAll(): Promise<void> {
         if (await confirm("resetRules")) await saveRules({});
       },
-      exportTable(): void {
+      async exportTable(this: RulesTableWindow): Promise<void> {
+        await this.editsSaved();
         const text = writeTableFile(currentRules());
         foundry.utils.saveDataToFile(text, "application/json", "maztica-rules-table.json");
       },

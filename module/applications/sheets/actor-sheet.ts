@@ -34,6 +34,7 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
       },
       async command(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
         const command = button.dataset.command as SheetCommand;
+        await this.editsSaved();
         const subject = subjectOf(this.document);
         await runCommand(subject, command, spellIdAt(button));
         // The sheet would cover the table on which the shot or the spell is now aimed.

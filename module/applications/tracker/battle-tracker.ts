@@ -4,6 +4,7 @@ import { steady } from "../base/steady-window.ts";
 import type { Parts } from "../base/window.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
+import type { ArmyView } from "./unit-rows.ts";
 
 type Part = keyof TrackerView;
 
@@ -31,6 +32,7 @@ export class BattleTracker extends steady(CombatTracker) {
   private viewOf?: typeof trackerView;
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
+  private shownRows = new Set<string>();
   private stopWatching?: () => void;
 
   /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
@@ -53,6 +55,7 @@ export class BattleTracker extends steady(CombatTracker) {
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
+    if (options.isFirstRender) this.shownRows.clear();
     this.view = this.currentView();
     options.parts = Object.entries(this.view).flatMap(([part, context]) =>
       options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
@@ -62,7 +65,22 @@ export class BattleTracker extends steady(CombatTracker) {
   protected override async _preparePartContext(part: string): Promise<object> {
     const context = this.view![part as Part];
     this.shown[part as Part] = JSON.stringify(context);
-    return { ...context, rootId: this.id };
+    const armies = part === "tracker" && this.changedRows(this.view!.tracker.armies);
+    return { ...context, ...(armies && { armies }), rootId: this.id };
+  }
+
+  /** Most orders change one row of hundreds, so the template draws only a marker for the others. */
+  private changedRows(armies: readonly ArmyView[]): ArmyView[] {
+    const before = this.shownRows;
+    this.shownRows = new Set();
+    return armies.map((army) => ({
+      ...army,
+      rows: army.rows.map((row) => {
+        const looks = JSON.stringify([army.side, row]);
+        this.shownRows.add(looks);
+        return before.has(looks) ? { id: row.id, isKept: true } : row;
+      }),
+    }));
   }
 
   protected override async _onRender(context: never, options: object): Promise<void> {
