@@ -53,16 +53,16 @@ async function muster(
 /** Gives nothing if the set-up is refused; the user has then been told why. */
 export async function createBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
   const answer = await muster("start", { scene: scene.id, setUp }, scene, setUp.units);
-  if (!("done" in answer)) return undefined;
-  if (scene.active) liftPause();
-  return battleOf(scene);
+  return "done" in answer ? battleOf(scene) : undefined;
 }
 
 /** Creates the battle, and takes everyone to its scene. */
 export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
   // The muster comes first, so that no token changes while a canvas is still drawing it.
   const combat = await createBattle(scene, setUp);
-  if (combat && !scene.active) await scene.activate();
+  if (!combat) return undefined;
+  if (!scene.active) await scene.activate();
+  liftPause();
   return combat;
 }
 

@@ -224,9 +224,8 @@ test("the hand reaches a world actor's copies in battle, and closes with its tok
 
   const sheet = await openSheet(gm, "Twin");
   await gm.evaluate(async () => {
-    const token = game.scenes.current.tokens.getName("Twin");
-    await game.combat.combatants.find(({ tokenId }) => tokenId === token.id).delete();
-    await token.delete();
+    await game.system.api.endBattle();
+    await game.scenes.current.tokens.getName("Twin").delete();
   });
   await hand.waitFor({ state: "detached" });
   await sheet.waitFor({ state: "detached" });

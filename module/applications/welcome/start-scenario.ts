@@ -5,7 +5,6 @@ import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { handOver } from "../../orders/computer/hand-over.ts";
-import { liftPause } from "../../orders/pause.ts";
 import { startBattle } from "../../orders/set-up.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { markWelcomed } from "./progress.ts";
@@ -31,7 +30,6 @@ export async function startScenario(
   };
   const setUp = { turnLimit, firstShock, groundToHold, zones, units: forces };
   const combat = await startBattle(scene, { sides: { a: side("a"), b: side("b") }, ...setUp });
-  liftPause();
   await foundry.applications.instances.get(WELCOME_ID)?.close();
   for (const id of SIDE_IDS) {
     if (combat && seating[id] === COMPUTER) await handOver(combat, id, "battle");
