@@ -239,7 +239,7 @@ test("move.leaving: units leave by the button and by a drag, and a rout's card n
   expect(await commandButton(player, "marchOff").count()).toBe(0);
   await selectUnit(player, "Weary");
   await commandButton(player, "marchOff").hover();
-  await clicks.expectText(tip(player), /Leave the field\s+Costs 5″.*off the table/s);
+  await clicks.expectText(tip(player), /Leave field\s+Costs 5″.*off the table/s);
   await screenshot(player, "leave-the-field");
   await commandUnit(player, "Weary", "marchOff");
   await clicks.expectText(player.locator("#chat"), "Weary left the field");
