@@ -6,7 +6,7 @@ import { footprint } from "../../module/rules/unit/footprint.ts";
 import { battleState, order } from "./support/battle.ts";
 import { accessibilityFaults, openTable, screenshot, USERS } from "./support/index.ts";
 import type { Table } from "./support/table.ts";
-import { button, closeWindow, enter, expectNotice, field } from "./support/windows.ts";
+import { button, closeWindow, enter, expectNotice, field, openTab } from "./support/windows.ts";
 
 async function joinAsGamemaster(
   table: Table,
@@ -19,7 +19,7 @@ async function joinAsGamemaster(
 }
 
 async function open(gm: Page, name: string, id: string): Promise<Locator> {
-  await button(gm.locator(".mz-army-buttons"), name).click();
+  await button((await openTab(gm, "actors")).locator(".mz-army-buttons"), name).click();
   await gm.locator(`#${id}`).waitFor();
   return gm.locator(`#${id}`);
 }
@@ -110,6 +110,10 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
   await field(converter, "Damage a round").fill("lots");
   await textOf(converter).toMatch(/Damage a round cannot be read/);
   await field(converter, "Damage a round").fill("1d8");
+  await converter.locator("[name=missile]").selectOption("bow");
+  await converter.locator("[name=short]").fill("20");
+  await textOf(converter).toMatch(/20\/10\/15 are out of order/);
+  await converter.locator("[name=missile]").selectOption("none");
   await field(converter, "Armor Class").fill("3");
   await textOf(converter).toMatch(/AD 8 AR 8 Hits 2 ML 11 MV 18 .* counts as AC 6/);
   await inspect(converter, "converter");
