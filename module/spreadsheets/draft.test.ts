@@ -72,3 +72,10 @@ it("marks each guess with its words, and takes the GM's correction", async () =>
     { entry: { kind: "unit", traits: [], maztican: true, base: { depth: 1 } } },
   ]);
 });
+
+it("keeps the row of a hero that the GM makes a unit", async () => {
+  const corrections = new Map([[0, { kind: "unit" as const }]]);
+  expect(await draft("Name,AD,AR,Hits,ML,MV\nWarlord,8,6,3,,12", { corrections })).toMatchObject({
+    readings: [{ entry: { kind: "unit", line: { morale: 11 } } }],
+  });
+});

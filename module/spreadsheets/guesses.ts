@@ -1,5 +1,11 @@
 import { peoplesIn } from "../rules/unit/peoples.ts";
-import { BLANK_PROFILE, TRAITS, UNIT_KINDS, type UnitKind } from "../rules/unit/profile.ts";
+import {
+  BLANK_LINE,
+  BLANK_PROFILE,
+  TRAITS,
+  UNIT_KINDS,
+  type UnitKind,
+} from "../rules/unit/profile.ts";
 import { clueTo, peopleOf, scan, type Clue } from "./clues.ts";
 import type { Cells } from "./columns.ts";
 import type { Description } from "./describe.ts";
@@ -192,6 +198,9 @@ export function applyGuesses({ cells }: Row, guesses: Guesses): void {
   for (const [column, guess] of Object.entries(filled)) {
     if (guess) Object.assign(cells, { [column]: guess.value });
   }
+  // A hero or undead that the GM makes into living troops had no ML to give.
+  const isRecast = kind?.isCorrected || guesses.undead?.isCorrected;
+  if (isRecast && cells.kind !== "hero") cells.morale ??= BLANK_LINE.morale;
   if (weapon) cells.weapon = { weapon: weapon.value };
   const traits = TRAITS.filter((trait) => guesses[trait]?.value);
   if (traits.length) cells.traits = [...(cells.traits ?? []), ...traits];
