@@ -63,7 +63,7 @@ test("a new world's GM starts each scenario with one click, and a replay is a fr
     return {
       names: [first.name, second.name],
       players,
-      lost: first.tokens.get(id).actor.system.status.lost,
+      lost: first.tokens.get(id).baseActor.system.status.lost,
     };
   }, archers);
   const folders = await gm.evaluate((id) => {
