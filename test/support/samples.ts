@@ -10,12 +10,14 @@ import { ofType } from "./war-game.ts";
 /** Resolves the order and closes its step many times, and gives the share of each outcome. */
 export async function sampleOrder(state, order, battles) {
   const dice = seededDice(7);
+  // No time goes on opening another turn.
+  const lastTurn = { ...state, battle: { ...state.battle, turnLimit: state.battle.turn } };
   const seen = Object.fromEntries(state.units.map(({ id }) => [id, {}]));
   const count = (id, key) => (seen[id][key] = (seen[id][key] ?? 0) + 1 / battles);
   for (let battle = 0; battle < battles; battle++) {
     // The runner gives up on a worker that does not answer it for a minute.
     if (battle % 1000 === 0) await setImmediate();
-    const field = new Field(state);
+    const field = new Field(lastTurn);
     const all = resolveOrder(field, order, { dice }).events;
     const closing = () => all.findIndex(({ type }) => type === "stepClosed");
     if (closing() < 0) all.push(...resolveOrder(field, { type: "closeStep" }, { dice }).events);

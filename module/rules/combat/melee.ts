@@ -96,5 +96,5 @@ export function fightOf(field: Field, unit: Unit): Attack[] {
 }
 
 export function isFightOver(field: Field, unit: Unit): boolean {
-  return !yetToStrike(field, unit).some((party) => meleeAttacks(field, party).length);
+  return !yetToStrike(field, unit).some(canFight);
 }

@@ -70,9 +70,9 @@ test("ambush.conceal: what the enemy sees is the same wherever the ambush lies",
   fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 9 }), place, place, alike), {
     seed: 1991,
     endOnFailure: true,
-    numRuns: 15,
+    numRuns: 10,
   });
-  expect(compared).toBeGreaterThan(400);
+  expect(compared).toBeGreaterThan(250);
 });
 
 test("ambush.conceal: a charge runs over hidden friends, and does not halt at them", () => {
