@@ -108,7 +108,8 @@ test("the computer gives an order, stops at an Undo, and plays its step on after
 test("Stop halts the computer, and so does a refusal, with its reason", async () => {
   const table = await openTable();
   const gm = await table.join("gm");
-  const astray = troops("Strays", "b", 48, 18);
+  // Too many for the zone, so that the computer finds no room for them.
+  const astray = { ...troops("Strays", "b", 48, 18), system: { figures: 900 } };
   await stageBattle(table, gm, { units: [...ARMIES, astray] });
   const tracker = await openTracker(gm);
   await seat(tracker, "b", "battle").click();

@@ -70,7 +70,7 @@ test("names stay text in the set-up window, the GM's hand, the forecast and the 
   const setUp = gm.locator("#maztica-set-up");
   await shows(setUp, FIELD, HILL, marked("User"));
   await enter(setUp.locator('[name="a.name"]'), NEXAL);
-  await field(setUp, HILL).check();
+  await setUp.locator(`[name="ground.${idOf(HILL)}"]`).check();
   await screenshot(gm, "markup-set-up");
   await button(setUp, "Save the changes").click();
 
@@ -92,22 +92,22 @@ test("names stay text in the set-up window, the GM's hand, the forecast and the 
 });
 
 test("names and notes stay text in sheets and their dialogs", async () => {
-  const bows = await openSheet(player, BOWS);
+  const bows = await openSheet(gm, BOWS);
   await shows(bows, BLESSING);
   expect(await bows.locator("[name=name]").inputValue()).toBe(BOWS);
   await enter(field(bows, "Missile dice"), NOTES);
-  await shows(player.locator("#notifications"), NOTES);
+  await shows(gm.locator("#notifications"), NOTES);
   await bows.locator("[data-page=details]").click();
   expect(await bows.locator("textarea").inputValue()).toBe(NOTES);
   expect(await bows.locator('[name="system.people"]').inputValue()).toContain("<b markup>");
   await closeWindow(bows);
 
-  const wizard = await openSheet(player, WIZARD);
+  const wizard = await openSheet(gm, WIZARD);
   await wizard.locator("[data-action=removeSpell]").click();
-  await shows(player.locator("dialog"), SPELL);
-  await player.locator("dialog [data-action=no]").click();
+  await shows(gm.locator("dialog"), SPELL);
+  await gm.locator("dialog [data-action=no]").click();
   await wizard.locator("[data-action=openSpell]").click();
-  const spell = player.locator(`.application[id*="${idOf(SPELL)}"]`);
+  const spell = gm.locator(`.application[id*="${idOf(SPELL)}"]`);
   expect(await spell.locator("textarea").inputValue()).toBe(NOTES);
   await closeWindow(spell);
   await closeWindow(wizard);
