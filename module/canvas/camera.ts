@@ -1,10 +1,7 @@
 import { scaleOf } from "../orders/scale.ts";
 import type { Point } from "../rules/geometry/point.ts";
-import { clearSpace, freeSpace } from "./free-space.ts";
+import { BAR_ROOM, clearSpace, freeSpace } from "./free-space.ts";
 import { layers, screenPoint } from "./layers.ts";
-
-/** Pixels kept for the order bar, at the foot of the free space. */
-const BAR_ROOM = 84;
 
 /** Foundry's camera is told what to put in the middle of the window, under the sidebar or not. */
 function viewWith(onTable: Point, onScreen: Point, scale: number): Point & { scale: number } {

@@ -8,6 +8,9 @@ export interface Space {
 
 const GAP = 8;
 
+/** Pixels kept for the order bar, at the foot of the free space. */
+export const BAR_ROOM = 84;
+
 /** Nothing, if Foundry or a module has hidden that part of the interface. */
 function boxOf(id: string): DOMRect | undefined {
   const box = document.getElementById(id)?.getBoundingClientRect();

@@ -1,4 +1,5 @@
 import type { Point } from "../../rules/geometry/point.ts";
+import { BAR_ROOM } from "../free-space.ts";
 
 export interface Tip {
   title: string;
@@ -45,7 +46,7 @@ export function showTip({ title, details, warning, refusal }: Tip, at: Point, ro
   const goesLeft = at.x > innerWidth * (hasCards ? 0.28 : 0.55);
   const across = goesLeft ? `${at.x - aside}px - 100%` : `${at.x + aside}px`;
   const x = `clamp(4px, ${across}, 100vw - var(--mz-tip-right) - 100%)`;
-  const y = `clamp(4px, ${at.y}px - 50%, 100vh - var(--mz-clear-bottom, 4px) - 100%)`;
+  const y = `clamp(4px, ${at.y}px - 50%, 100vh - var(--mz-clear-bottom, 0px) - ${BAR_ROOM}px - 100%)`;
   box.style.translate = `${x} ${y}`;
 }
 
