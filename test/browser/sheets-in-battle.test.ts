@@ -55,5 +55,5 @@ test("magic, melee and missile steps are played from the sheets and the tracker"
 
   await button(await openTracker(gm), "Judge").click();
   await confirm(gm);
-  await tracker.getByRole("heading", { name: "A draw" }).waitFor();
+  await tracker.getByRole("heading", { name: "Victory: Nexal" }).waitFor();
 });
