@@ -1,12 +1,12 @@
 import type { Page } from "playwright-core";
 import type { Battle, BattleState } from "../module/rules/battle/state.ts";
 import { stageBattle, type BattlePlan } from "../test/browser/support/battle.ts";
-import { openTable, type Table } from "../test/browser/support/table.ts";
+import { openTable, type PracticeTable } from "../test/browser/support/table.ts";
 import { openTracker } from "../test/browser/support/windows.ts";
 import { threadTimer, type ThreadTimer } from "./thread-timer.ts";
 
 export interface BattleTab {
-  table: Table;
+  table: PracticeTable;
   gm: Page;
   workFor: ThreadTimer;
 }

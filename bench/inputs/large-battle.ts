@@ -1,9 +1,9 @@
-import { Field } from "../../module/rules/battle/field.ts";
+import { Board } from "../../module/rules/battle/board.ts";
 import { newBattle, TERRAINS, type BattleState } from "../../module/rules/battle/state.ts";
 import { seededDice } from "../../module/rules/dice.ts";
 import { widestFrontage } from "../../module/rules/formation/formations.ts";
 import { inNearestRoom } from "../../module/rules/movement/room.ts";
-import { DEFAULT_RULES } from "../../module/rules/table/rules-table.ts";
+import { DEFAULT_RULES } from "../../module/rules/house-rules/house-rules.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";
 import { idOf } from "../../test/browser/support/battle.ts";
 import { HEROES, TROOPS } from "../../test/support/random-battle.ts";
@@ -31,7 +31,7 @@ export function largeBattle(units: number, seed: number): BattleState {
       return patch(oneOf(TERRAINS), x - 4, y - 2, x + 4, y + 2);
     }),
   );
-  const field = new Field({
+  const board = new Board({
     battle: newBattle({ sides: SIDES, turnLimit: 12, firstShock: true, groundToHold: [] }),
     table: { x: width / 2, y: depth / 2, facing: 0, width, depth },
     rules: DEFAULT_RULES,
@@ -42,7 +42,7 @@ export function largeBattle(units: number, seed: number): BattleState {
   for (const west of sectors) {
     for (const side of SIDE_IDS) {
       for (const [index, figures] of BRIGADE.entries()) {
-        const name = `${side}${field.units().length}`;
+        const name = `${side}${board.units().length}`;
         const x = west + (((index % IN_LINE) + 0.5) * SECTOR.width) / IN_LINE + jitter(2);
         const back = (index < IN_LINE ? 6 : 20) + jitter(3);
         const y = depth / 2 + (side === "a" ? back : -back);
@@ -50,9 +50,9 @@ export function largeBattle(units: number, seed: number): BattleState {
         const unit = make(name, x, y, { ...options, figures, frontage: 8 });
         const frontage = Math.min(unit.frontage, widestFrontage(unit, unit.formation));
         const facing = unit.facing + jitter(16);
-        field.put(inNearestRoom(field, { ...unit, id: idOf(name), frontage, facing }));
+        board.put(inNearestRoom(board, { ...unit, id: idOf(name), frontage, facing }));
       }
     }
   }
-  return field.state();
+  return board.state();
 }

@@ -1,7 +1,7 @@
 import { GENERAL } from "../../module/opponent/general.ts";
 import { sideToPlay } from "../../module/opponent/play-out.ts";
 import { ordersFor } from "../../module/opponent/player.ts";
-import { Field } from "../../module/rules/battle/field.ts";
+import { Board } from "../../module/rules/battle/board.ts";
 import type { Order } from "../../module/rules/battle/orders.ts";
 import { resolveOrder } from "../../module/rules/battle/resolve.ts";
 import type { BattleState, Step } from "../../module/rules/battle/state.ts";
@@ -18,25 +18,25 @@ export interface RecordedOrder {
 
 /** The first turn as the computer plays both sides, so that it can be given again order by order. */
 export function recordTurn(state: BattleState, seed: number): RecordedOrder[] {
-  const field = new Field(state);
+  const board = new Board(state);
   const source = seededDice(seed);
   const recorded: RecordedOrder[] = [];
   const give = (order: Order): void => {
-    const { step } = field.battle;
+    const { step } = board.battle;
     const rolls: RecordedOrder["rolls"] = [];
     const dice: Dice = (count, faces) => {
       const results = source(count, faces);
       rolls.push({ [`d${faces}`]: [...results] });
       return results;
     };
-    const outcome = resolveOrder(field, order, { dice });
+    const outcome = resolveOrder(board, order, { dice });
     if (outcome.refusal) throw new Error(`${order.type} was refused: ${outcome.refusal.reason}`);
     const closesStep = outcome.events.some(({ type }) => type === "stepClosed");
     recorded.push({ order, step, rolls, closesStep, touches: outcome.changes.units.length });
   };
   give({ type: "closeStep" });
-  while (field.battle.turn === 1 && !field.battle.result) {
-    for (const order of ordersFor(() => field, sideToPlay(field), GENERAL)) give(order);
+  while (board.battle.turn === 1 && !board.battle.result) {
+    for (const order of ordersFor(() => board, sideToPlay(board), GENERAL)) give(order);
   }
   return recorded;
 }

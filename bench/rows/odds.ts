@@ -31,9 +31,9 @@ async function compare(dice: number): Promise<Finding> {
 }
 
 async function crowdedMelee(): Promise<Finding> {
-  const { field } = beset(12);
+  const { board } = beset(12);
   const bench = new Bench({ time: 500, iterations: 10, now: processorTime });
-  const [task] = await bench.add("odds", () => oddsOf(field, { type: "melee", unit: "a" })).run();
+  const [task] = await bench.add("odds", () => oddsOf(board, { type: "melee", unit: "a" })).run();
   const { mean } = task.result!.latency;
   return {
     what: "The odds of one unit's melee with 12 lone knights",

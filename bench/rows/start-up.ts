@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
-import { openTable, type Table } from "../../test/browser/support/table.ts";
+import { openTable, type PracticeTable } from "../../test/browser/support/table.ts";
 import { figure, sum, type Finding } from "../finding.ts";
 
 /** The kilobytes of the system's scripts that a tab fetches, with nothing clicked. */
-async function scriptLoaded(table: Table, user: "gm" | "player"): Promise<number> {
+async function scriptLoaded(table: PracticeTable, user: "gm" | "player"): Promise<number> {
   const sizes = new Map<string, Promise<number>>();
   const beforeLoad = async (page: Page): Promise<unknown> =>
     page.on("response", (response) => {
@@ -18,7 +18,7 @@ async function scriptLoaded(table: Table, user: "gm" | "player"): Promise<number
   return sum(await Promise.all(sizes.values())) / 1000;
 }
 
-async function byUser(table: Table): Promise<{ most: number; measured: string }> {
+async function byUser(table: PracticeTable): Promise<{ most: number; measured: string }> {
   const [gm, player] = [await scriptLoaded(table, "gm"), await scriptLoaded(table, "player")];
   const measured = `${figure(gm)} kB for the GM, ${figure(player)} kB for a player`;
   return { most: Math.max(gm, player), measured };

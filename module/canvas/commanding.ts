@@ -14,7 +14,7 @@ import { showGuides } from "./guides.ts";
 import { layers } from "./layers.ts";
 import { sendOrder } from "./send-order.ts";
 import { ownAmbushers, selectedSituation, situationOf, viewedBattle } from "./viewed-battle.ts";
-import { reasonOf } from "./wording.ts";
+import { reasonOf } from "./text.ts";
 
 let aiming: Aiming | undefined;
 
@@ -93,7 +93,7 @@ export function pressKey(command: Command): boolean {
   const situation = selectedSituation();
   const offered =
     situation &&
-    commandsFor(situation.field, situation.unit).some((offer) => offer.command === command);
+    commandsFor(situation.board, situation.unit).some((offer) => offer.command === command);
   const battle = command === "spring" ? viewedBattle() : undefined;
   const unit = offered ? situation.unit : battle && ownAmbushers(battle)[0];
   if (unit) takeCommand(unit.id, command);

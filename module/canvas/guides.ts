@@ -4,7 +4,7 @@ import { rangeBands } from "../rules/combat/missile.ts";
 import { along, heading, type Point } from "../rules/geometry/point.ts";
 import { corners, pointAt, rect, type Rect } from "../rules/geometry/rect.ts";
 import { spellOf } from "../rules/magic/casting.ts";
-import { spellShapes } from "../rules/magic/shapes.ts";
+import { spellShapes } from "../rules/magic/spell-area.ts";
 import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
@@ -13,7 +13,7 @@ import { Label } from "./drawing/label.ts";
 import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
 import { arc, circle, emptyOut, fill, line, outline, ringOf, setDown } from "./drawing/pen.ts";
 import type { Situation } from "./viewed-battle.ts";
-import { inches } from "./wording.ts";
+import { inches } from "./text.ts";
 
 const ARC_LINE = 2.5;
 const CAPTION = { width: 2.4, depth: 0.8 };
@@ -24,8 +24,8 @@ function caption(layer: PIXI.Container, at: Point, text: string, color: string):
 }
 
 /** The first of these places where no unit would hide a caption. */
-function clearSpot({ field }: Situation, spots: Point[]): Point | undefined {
-  return spots.find((spot) => !field.near(rect({ ...spot, facing: 0 }, CAPTION), 0).length);
+function clearSpot({ board }: Situation, spots: Point[]): Point | undefined {
+  return spots.find((spot) => !board.near(rect({ ...spot, facing: 0 }, CAPTION), 0).length);
 }
 
 /** unit.footprint: the 45° lines that part the front, the flanks and the rear. */
@@ -80,12 +80,12 @@ function drawRanges(
 function drawPendingSpell(
   layer: PIXI.Container,
   pen: PIXI.Graphics,
-  { field, unit }: Situation,
+  { board, unit }: Situation,
 ): void {
   const spell = unit.pending && spellOf(unit, unit.pending.spell);
   if (!spell) return;
   const { points } = unit.pending!;
-  for (const shape of spellShapes(field, spell, unit, points)) {
+  for (const shape of spellShapes(board, spell, unit, points)) {
     outline(pen, ringOf(shape), { color: MAGIC, dash: 0.3, edged: true });
   }
   if (points.length) caption(layer, points[0], spell.name, MAGIC);
@@ -99,21 +99,21 @@ export function showGuides(
   situation: Situation | undefined,
   forced: boolean,
 ): void {
-  const subject = [layer, situation?.field, situation?.unit, forced];
+  const subject = [layer, situation?.board, situation?.unit, forced];
   if (subject.every((part, index) => part === drawn[index])) return;
   drawn = subject;
   emptyOut(layer);
   if (!situation || !isPresent(situation.unit) || isBuilding(situation.unit)) return;
 
-  const { field, unit } = situation;
+  const { board, unit } = situation;
   const box = footprint(unit);
   const pen = layer.addChild(new PIXI.Graphics());
-  const allowed = commandsFor(field, unit).flatMap(({ command, refusal }) =>
+  const allowed = commandsFor(board, unit).flatMap(({ command, refusal }) =>
     refusal ? [] : command,
   );
-  const mayMove = allowed.includes("move") && field.battle.step !== "deployment";
+  const mayMove = allowed.includes("move") && board.battle.step !== "deployment";
   if (mayMove) {
-    const reach = reachOf(field, unit, forced);
+    const reach = reachOf(board, unit, forced);
     fill(pen, reach, { color: REACH.wash, alpha: 0.2 });
     outline(pen, reach, { color: REACH.edge, alpha: 0.9, edged: true });
   }

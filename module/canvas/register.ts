@@ -7,12 +7,12 @@ import { registerKeys } from "./keys.ts";
 import { followZoom } from "./layers.ts";
 import {
   arrangePlates,
-  clearTable,
+  clearScene,
   followToken,
-  layTable,
-  readTable,
+  drawScene,
+  refreshScene,
   removeToken,
-} from "./table.ts";
+} from "./scene-view.ts";
 import { interceptMove, interceptTurn } from "./token-moves.ts";
 import { battleHolding, viewedBattle } from "./viewed-battle.ts";
 
@@ -53,13 +53,13 @@ export function registerCanvas(): void {
     void openViewedBattle();
   });
   Hooks.on("canvasReady", () => {
-    layTable(canvas!.scene!);
+    drawScene(canvas!.scene!);
     releaseUnits();
     void openViewedBattle();
     void refreshCommanding();
   });
   Hooks.on("canvasTearDown", () => {
-    clearTable();
+    clearScene();
     commanding?.refresh();
   });
   Hooks.on("canvasPan", () => {
@@ -74,7 +74,7 @@ export function registerCanvas(): void {
     interceptTurn(token, changes as object, options as object),
   );
   onBattleChange(() => {
-    readTable();
+    refreshScene();
     void openViewedBattle();
     void refreshCommanding();
   });

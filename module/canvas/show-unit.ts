@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import { battleOfToken, unitOf } from "../orders/battle-field.ts";
+import { battleOfToken, unitOf } from "../orders/read-battle.ts";
 import { warn } from "../orders/notify.ts";
 import { maySee } from "../orders/players.ts";
 import { panTo } from "./camera.ts";

@@ -23,7 +23,7 @@ export function showSpotlight(): void {
   const battle = viewedBattle();
   const acting = battle && computerOf(battle.combat).acting;
   if (!acting) return;
-  const [unit, target] = [acting.unit, acting.target ?? ""].map((id) => battle.field.find(id));
+  const [unit, target] = [acting.unit, acting.target ?? ""].map((id) => battle.board.find(id));
   if (!unit || !isPresent(unit)) return;
   // Under the labels, which it would otherwise strike through.
   pen = layers!.units.addChild(new PIXI.Graphics());

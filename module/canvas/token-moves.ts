@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import { fieldOf, unitOf } from "../orders/battle-field.ts";
+import { boardOf, unitOf } from "../orders/read-battle.ts";
 import { warn } from "../orders/notify.ts";
 import { isOwnWrite } from "../orders/own-write.ts";
 import { scaleOf } from "../orders/scale.ts";
@@ -69,7 +69,7 @@ export function interceptTurn(
   if (!unit || !combat || isOwnWrite(operation)) return true;
 
   const order: Manoeuvre =
-    fieldOf(combat).battle.step === "deployment"
+    boardOf(combat).battle.step === "deployment"
       ? { type: "deploy", unit: unit.id, x: unit.x, y: unit.y, facing }
       : { type: "wheel", unit: unit.id, degrees: turnBetween(unit.facing, facing) };
   sendInstead(combat, order, operation);

@@ -1,7 +1,7 @@
-import { battleOfToken, fieldOf } from "../orders/battle-field.ts";
+import { battleOfToken, boardOf } from "../orders/read-battle.ts";
 import { battleModelOf, battleOf } from "../orders/battles.ts";
 import { mayCommand } from "../orders/players.ts";
-import type { Field } from "../rules/battle/field.ts";
+import type { Board } from "../rules/battle/board.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { rectContains } from "../rules/geometry/rect.ts";
 import { footprint } from "../rules/unit/footprint.ts";
@@ -10,7 +10,7 @@ import { layers } from "./layers.ts";
 
 export interface ViewedBattle {
   combat: Combat.Implementation;
-  field: Field;
+  board: Board;
 }
 
 /** A unit that this user commands, in its battle. */
@@ -32,12 +32,12 @@ export function battleHolding(
 /** The undecided battle on the scene in view. */
 export function viewedBattle(): ViewedBattle | undefined {
   const combat = layers && ifUndecided(battleOf(layers.scene));
-  return combat && { combat, field: fieldOf(combat) };
+  return combat && { combat, board: boardOf(combat) };
 }
 
 export function situationOf(id: string | null | undefined): Situation | undefined {
   const battle = viewedBattle();
-  const unit = id ? battle?.field.find(id) : undefined;
+  const unit = id ? battle?.board.find(id) : undefined;
   return battle && unit && mayCommand(battle.combat, unit) ? { ...battle, unit } : undefined;
 }
 
@@ -51,8 +51,8 @@ export function heightOf(unit: Unit): number {
   return isAloft(unit) ? 2 + Number(unit.altitude === "high") : 1;
 }
 
-export function ownAmbushers({ combat, field }: ViewedBattle): Unit[] {
-  return field
+export function ownAmbushers({ combat, board }: ViewedBattle): Unit[] {
+  return board
     .units()
     .filter((unit) => unit.presence === "ambush" && standing(unit) && mayCommand(combat, unit));
 }
@@ -64,6 +64,6 @@ export function unitsAt(units: readonly Unit[], point: Point): Unit[] {
     .sort((a, b) => heightOf(b) - heightOf(a));
 }
 
-export function presentAt(field: Field, point: Point): Unit[] {
-  return unitsAt(field.units().filter(isPresent), point);
+export function presentAt(board: Board, point: Point): Unit[] {
+  return unitsAt(board.units().filter(isPresent), point);
 }

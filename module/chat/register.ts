@@ -31,5 +31,5 @@ export function registerChat(): void {
       if (cardOf(message)?.kind === "battle") noteChange();
     });
   }
-  registerCardKind("battle", async () => (await import("./battle/card.ts")).renderStory);
+  registerCardKind("battle", async () => (await import("./battle/card.ts")).renderReport);
 }

@@ -2,10 +2,10 @@ export const LANGUAGES = ["en", "cn"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** One text in every language. */
-export type Wording = Record<Language, string>;
+export type LocalizedText = Record<Language, string>;
 
 /** A text of a document that each user sees in their own language, until someone rewrites it. */
-export interface Translation extends Wording {
+export interface Translation extends LocalizedText {
   path: string;
 }
 

@@ -1,7 +1,7 @@
 import type { Battle, Edge } from "../rules/battle/state.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { SYSTEM_ID } from "../system.ts";
-import type { Wording } from "./catalogue.ts";
+import type { LocalizedText } from "./catalogue.ts";
 
 /** What a scenario's scene keeps in its `scenario` flag: all that its battle needs to start. */
 export interface ScenarioPlan {
@@ -10,7 +10,7 @@ export interface ScenarioPlan {
   map: string;
   /** Whether tips explain the game during the battle. */
   teaches: boolean;
-  sides: Record<SideId, { name: Wording; home: Edge }>;
+  sides: Record<SideId, { name: LocalizedText; home: Edge }>;
   turnLimit: number;
   firstShock: boolean;
   /** Region ids. */

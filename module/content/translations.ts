@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../system.ts";
-import { LANGUAGES, type Translation, type Wording } from "./catalogue.ts";
+import { LANGUAGES, type Translation, type LocalizedText } from "./catalogue.ts";
 import { contentLanguage } from "./packs.ts";
 import { planOf } from "./scenario-plan.ts";
 
@@ -21,9 +21,9 @@ interface Prepared {
 
 type DocumentClass = new (...args: never[]) => Prepared;
 
-const names = new Map<string, Wording>();
+const names = new Map<string, LocalizedText>();
 
-function remember(name: Wording): void {
+function remember(name: LocalizedText): void {
   for (const language of LANGUAGES) names.set(name[language], name);
 }
 

@@ -9,7 +9,7 @@ import {
   type Side,
   type Step,
 } from "../rules/battle/state.ts";
-import { BATTLE_DEFAULTS } from "../rules/table/battle-defaults.ts";
+import { BATTLE_DEFAULTS } from "../rules/house-rules/battle-defaults.ts";
 import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import { choiceField, switchField, textField, wholeField, type Schema } from "./fields.ts";
 import { choicesField, countField, groupOrNull, textsField } from "./record-fields.ts";

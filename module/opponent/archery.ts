@@ -1,4 +1,4 @@
-import type { Field } from "../rules/battle/field.ts";
+import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
 import { legalTargets } from "../rules/battle/targets.ts";
@@ -9,22 +9,22 @@ import { marksInArc } from "../rules/combat/sight.ts";
 import { bearing, distance, turnBetween } from "../rules/geometry/point.ts";
 import { lineOf, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
-import { attackValue, best } from "./judgement.ts";
+import { attackValue, best } from "./evaluation.ts";
 import { type Proposals } from "./player.ts";
 
-export function bestShot(field: Field, unit: Unit): Order | undefined {
-  if (!lineOf(unit).missileAttack || firstOf(shootingObjections(field, unit))) return undefined;
-  const target = best(legalTargets(field, unit, "shoot"), (enemy) =>
-    attackValue(field, missileAttack(field, unit, enemy)),
+export function bestShot(board: Board, unit: Unit): Order | undefined {
+  if (!lineOf(unit).missileAttack || firstOf(shootingObjections(board, unit))) return undefined;
+  const target = best(legalTargets(board, unit, "shoot"), (enemy) =>
+    attackValue(board, missileAttack(board, unit, enemy)),
   );
   return target && { type: "shoot", unit: unit.id, target: target.id };
 }
 
-export function* skirmish(field: Field, unit: Unit, enemy: Unit): Proposals {
+export function* skirmish(board: Board, unit: Unit, enemy: Unit): Proposals {
   const { range, missile } = lineOf(unit);
-  const hasMark = firstOf(legalTargets(field, unit, "shoot")) !== undefined;
+  const hasMark = firstOf(legalTargets(board, unit, "shoot")) !== undefined;
   // A weapon with one shot keeps it for the missile step, or for an enemy who comes on.
-  if (hasMark) return yield missile === "bow" && bestShot(field, unit);
+  if (hasMark) return yield missile === "bow" && bestShot(board, unit);
   if (gapOf(unit, enemy) <= range.long && !marksInArc(unit, enemy).length) {
     yield {
       type: "wheel",
@@ -35,7 +35,7 @@ export function* skirmish(field: Field, unit: Unit, enemy: Unit): Proposals {
   }
   const standOff = Math.min(range.medium, gapOf(unit, enemy) - 3) - 1;
   yield* approach(
-    field,
+    board,
     unit,
     enemy,
     distance(unit, enemy) - gapOf(unit, enemy) + Math.max(2, standOff),

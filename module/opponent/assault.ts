@@ -1,4 +1,4 @@
-import type { Field } from "../rules/battle/field.ts";
+import type { Board } from "../rules/battle/board.ts";
 import type { Order, OrderOf } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
 import { chargeReach, legalCharge } from "../rules/charge/charge-path.ts";
@@ -10,11 +10,11 @@ import { faceToward, offsetOf } from "../rules/geometry/rect.ts";
 import { moraleRating } from "../rules/morale/modifiers.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
-import { failChance } from "../rules/odds/fate.ts";
+import { failChance } from "../rules/odds/unit-odds.ts";
 import { changed } from "../rules/unit/changed.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { checksMorale, type Unit } from "../rules/unit/unit.ts";
-import { best, meleeValue } from "./judgement.ts";
+import { best, meleeValue } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
 
 /** How many of the nearest enemies are weighed. */
@@ -29,8 +29,8 @@ export function moveTo(unit: Unit, { x, y }: Point): OrderOf<"move"> {
   return { type: "move", unit: unit.id, to: { x, y }, upTo: true };
 }
 
-function enemiesWithin(field: Field, unit: Unit, inches: number): Unit[] {
-  return enemiesOf(field, unit)
+function enemiesWithin(board: Board, unit: Unit, inches: number): Unit[] {
+  return enemiesOf(board, unit)
     .slice(0, CANDIDATES)
     .filter((enemy) => enemy.altitude === unit.altitude && gapOf(unit, enemy) <= inches);
 }
@@ -47,31 +47,31 @@ export function isBeforeFront(unit: Unit, enemy: Unit): boolean {
 }
 
 /** The best melee that the unit can simply walk into. */
-export function bestContact(field: Field, unit: Unit): Option | undefined {
-  const options = enemiesWithin(field, unit, moveLeft(field, unit)).flatMap((enemy) => {
+export function bestContact(board: Board, unit: Unit): Option | undefined {
+  const options = enemiesWithin(board, unit, moveLeft(board, unit)).flatMap((enemy) => {
     const order = moveTo(unit, enemy);
-    const { refusal, contact, end } = planManoeuvre(field, order);
+    const { refusal, contact, end } = planManoeuvre(board, order);
     return refusal || !contact
       ? []
-      : [{ order, value: meleeValue(field, end, field.unit(contact)) }];
+      : [{ order, value: meleeValue(board, end, board.unit(contact)) }];
   });
   return best(options, ({ value }) => value, -Infinity);
 }
 
 /** A charge needs a check, so it is declared only where it promises more than walking in. */
-export function bestCharge(field: Field, unit: Unit): Order | undefined {
-  if (firstOf(declarationObjections(field, unit))) return undefined;
-  const options = enemiesWithin(field, unit, chargeReach(field, unit)).flatMap(
+export function bestCharge(board: Board, unit: Unit): Order | undefined {
+  if (firstOf(declarationObjections(board, unit))) return undefined;
+  const options = enemiesWithin(board, unit, chargeReach(board, unit)).flatMap(
     (enemy): Option[] => {
-      const end = legalCharge(field, unit, enemy)?.end;
+      const end = legalCharge(board, unit, enemy)?.end;
       if (!end) return [];
       const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: enemy.id };
-      const value = meleeValue(field, changed(end, { thisTurn }), enemy);
+      const value = meleeValue(board, changed(end, { thisTurn }), enemy);
       return [{ order: { type: "declareCharge", unit: unit.id, target: enemy.id }, value }];
     },
   );
   const charge = best(options, ({ value }) => value);
   if (!charge || !checksMorale(unit)) return charge?.order;
-  const starts = 1 - failChance(field.rules, moraleRating(field, unit, []).value);
-  return starts * charge.value > (bestContact(field, unit)?.value ?? 0) ? charge.order : undefined;
+  const starts = 1 - failChance(board.rules, moraleRating(board, unit, []).value);
+  return starts * charge.value > (bestContact(board, unit)?.value ?? 0) ? charge.order : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Field } from "../rules/battle/field.ts";
+import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { enemiesTouching, gapOf } from "../rules/combat/engagement.ts";
 import { distance, type Point } from "../rules/geometry/point.ts";
@@ -9,49 +9,49 @@ import { footprint } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { areFriends, isPresent, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
-import { best, meleeValue, worth } from "./judgement.ts";
-import { isShooter } from "./muster.ts";
+import { best, meleeValue, worth } from "./evaluation.ts";
+import { isShooter } from "./deployment.ts";
 import { type Proposals } from "./player.ts";
-import { blastReach } from "./sorcery.ts";
+import { blastReach } from "./casting.ts";
 
 /** A caster closes to the reach of its spells; any other hero keeps behind the best of its troops. */
-export function* lead(field: Field, hero: Unit, enemy: Unit): Proposals {
+export function* lead(board: Board, hero: Unit, enemy: Unit): Proposals {
   if (hero.pending) return;
   const reach = blastReach(hero);
   if (reach) {
     const standOff = reach > 8 ? reach - 3 : 1;
     return yield* approach(
-      field,
+      board,
       hero,
       enemy,
       distance(hero, enemy) - gapOf(hero, enemy) + standOff,
     );
   }
-  const troops = field
+  const troops = board
     .units()
     .filter((unit) => areFriends(hero, unit) && isPresent(unit) && isTroop(unit.profile));
   const enchants = hero.profile.spells.some(({ effect }) => effect === "missileflight");
   const escort = best(
     troops,
     (unit) =>
-      (worth(unit) * (enchants && isShooter(field, unit) ? 4 : 1)) / (8 + distance(hero, unit)),
+      (worth(unit) * (enchants && isShooter(board, unit) ? 4 : 1)) / (8 + distance(hero, unit)),
   );
   if (!escort) return;
   // Beside the rear rank it cannot be shot at, and is not in the way of a fall-back.
   const box = footprint(escort);
   const aside = (box.width + footprint(hero).width) / 2 + 0.05;
   const posts = [aside, -aside].map((right) => pointAt(box, right, 0.5 - box.depth / 2));
-  const isFree = (post: Point): boolean => !roomRefusal(field, placedAt(hero, post, hero.facing));
+  const isFree = (post: Point): boolean => !roomRefusal(board, placedAt(hero, post, hero.facing));
   const post = best(posts.filter(isFree), (place) => 1 / (1 + distance(hero, place)));
-  yield* approach(field, hero, post ?? pointAt(box, 0, -box.depth / 2 - 4.7));
+  yield* approach(board, hero, post ?? pointAt(box, 0, -box.depth / 2 - 4.7));
 }
 
 /** A hero in a losing fight gets out of it while that costs no blow. */
-export function breakOff(field: Field, unit: Unit): Order | false {
-  const value = enemiesTouching(field, unit).reduce(
-    (sum, enemy) => sum + meleeValue(field, unit, enemy),
+export function breakOff(board: Board, unit: Unit): Order | false {
+  const value = enemiesTouching(board, unit).reduce(
+    (sum, enemy) => sum + meleeValue(board, unit, enemy),
     0,
   );
   const losing = isHero(unit.profile) && value < -worth(unit) / 4;
-  return losing && field.battle.step === "firstMove" && { type: "withdraw", unit: unit.id };
+  return losing && board.battle.step === "firstMove" && { type: "withdraw", unit: unit.id };
 }

@@ -11,7 +11,7 @@ import { trials } from "./simulate.ts";
 function ordersIn(step, units) {
   const game = warGame(step, units);
   const orders = [];
-  for (const order of ordersFor(() => game.field, "a", GENERAL)) {
+  for (const order of ordersFor(() => game.board, "a", GENERAL)) {
     orders.push(order);
     game.order(order);
   }
@@ -21,8 +21,8 @@ function ordersIn(step, units) {
 test("battles with random armies all end, with no refused order and no broken invariant", () => {
   for (let seed = 0; seed < 40; seed++) {
     const state = randomBattle(seededDice(seed));
-    const field = playOut(state, { a: GENERAL, b: GENERAL }, seededDice(seed), invariants(state));
-    expect(field.battle.result).not.toBeNull();
+    const board = playOut(state, { a: GENERAL, b: GENERAL }, seededDice(seed), invariants(state));
+    expect(board.battle.result).not.toBeNull();
   }
 });
 
@@ -67,7 +67,7 @@ test("it rallies, shoots, takes the stronger form, and casts where no friend is 
 test("a unit that is stuck behind its friends files past them", () => {
   const screen = troop("a2", 50, 59, { ...BOWS, frontage: 6, figures: 6 });
   const game = warGame("firstMove", [troop("a", 50, 60), screen, troop("b", 50, 45)]);
-  for (const order of ordersFor(() => game.field, "a", GENERAL)) game.order(order);
+  for (const order of ordersFor(() => game.board, "a", GENERAL)) game.order(order);
   const [x, y, facing] = game.front("a");
   expect([Math.abs(x - 50), y, facing]).toEqual([5, 60, 180]);
 });

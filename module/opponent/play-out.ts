@@ -1,4 +1,4 @@
-import { Field } from "../rules/battle/field.ts";
+import { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { resolveOrder, type Outcome } from "../rules/battle/resolve.ts";
 import type { BattleState } from "../rules/battle/state.ts";
@@ -8,8 +8,8 @@ import type { SideId } from "../rules/unit/record.ts";
 import { ordersFor, type Player } from "./player.ts";
 
 /** The side to play next. Where both act in a step, the one that moved first goes first. */
-export function sideToPlay(field: Field, sides: readonly SideId[] = waitingFor(field)): SideId {
-  return sides.find((side) => side === field.battle.first) ?? sides[0];
+export function sideToPlay(board: Board, sides: readonly SideId[] = waitingFor(board)): SideId {
+  return sides.find((side) => side === board.battle.first) ?? sides[0];
 }
 
 /** Fights a battle to its result, and gives the field as it then is. */
@@ -17,21 +17,21 @@ export function playOut(
   state: BattleState,
   players: Record<SideId, Player>,
   dice: Dice,
-  watch?: (field: Field, order: Order, outcome: Outcome) => void,
-): Field {
-  const field = new Field(state);
-  while (!field.battle.result) {
-    const side = sideToPlay(field);
+  watch?: (board: Board, order: Order, outcome: Outcome) => void,
+): Board {
+  const board = new Board(state);
+  while (!board.battle.result) {
+    const side = sideToPlay(board);
     const orders: Iterable<Order> = side
-      ? ordersFor(() => field, side, players[side])
+      ? ordersFor(() => board, side, players[side])
       : [{ type: "closeStep" }];
     for (const order of orders) {
       // The GM's own arrangement of the armies stands, even where the rules would refuse it.
-      const overrule = order.type === "endStep" && !field.battle.turn;
-      const outcome = resolveOrder(field, order, { dice, overrule });
+      const overrule = order.type === "endStep" && !board.battle.turn;
+      const outcome = resolveOrder(board, order, { dice, overrule });
       if (outcome.refusal) throw new Error(`${order.type} was refused: ${outcome.refusal.reason}`);
-      watch?.(field, order, outcome);
+      watch?.(board, order, outcome);
     }
   }
-  return field;
+  return board;
 }

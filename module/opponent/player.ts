@@ -1,4 +1,4 @@
-import type { Field } from "../rules/battle/field.ts";
+import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { refusalOf } from "../rules/battle/resolve.ts";
 import type { SideId } from "../rules/unit/record.ts";
@@ -10,36 +10,36 @@ export type Proposals = Iterable<Order | Order[] | undefined | false>;
 /** A way of playing. It proposes orders, best first; those that the rules refuse are dropped. */
 export interface Player {
   /** Who moves first, once this side has won the initiative. */
-  chooseFirst(field: Field, side: SideId): SideId;
+  chooseFirst(board: Board, side: SideId): SideId;
   /** The orders that a unit might be given now. The first legal one is given, and it is asked again. */
-  propose(field: Field, unit: Unit): Proposals;
+  propose(board: Board, unit: Unit): Proposals;
   /** Units with a lower number are given their orders sooner. */
-  precedence?(field: Field, unit: Unit): number;
+  precedence?(board: Board, unit: Unit): number;
 }
 
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
 const MOST_ORDERS = 5;
 
-function firstLegal(field: Field, proposals: Proposals): Order[] {
+function firstLegal(board: Board, proposals: Proposals): Order[] {
   for (const proposal of proposals) {
     const orders = [proposal || []].flat();
-    if (orders.length && !refusalOf(field, orders[0])) return orders;
+    if (orders.length && !refusalOf(board, orders[0])) return orders;
   }
   return [];
 }
 
-function closingOrder(field: Field, side: SideId): Order {
+function closingOrder(board: Board, side: SideId): Order {
   const fights: Order = { type: "resolveMelees" };
-  const proposals = [field.battle.step === "melee" && fights, { type: "endStep", side } as const];
+  const proposals = [board.battle.step === "melee" && fights, { type: "endStep", side } as const];
   // Only an illegal deployment keeps a side from ending its step, and that is the GM's to judge.
-  return firstLegal(field, proposals)[0] ?? { type: "endStep", side };
+  return firstLegal(board, proposals)[0] ?? { type: "endStep", side };
 }
 
 /**
  * A side's orders for the present step, one at a time. `view` gives the field as it then is, and
  * each order must be carried out before the next is asked for.
  */
-export function* ordersFor(view: () => Field, side: SideId, player: Player): Generator<Order> {
+export function* ordersFor(view: () => Board, side: SideId, player: Player): Generator<Order> {
   const { turn, step } = view().battle;
   const isOver = (): boolean => {
     const { battle } = view();
@@ -70,9 +70,9 @@ export function* ordersFor(view: () => Field, side: SideId, player: Player): Gen
 }
 
 /** The enemies in plain view, nearest first. Nothing here sees an ambush or a reserve. */
-export function enemiesOf(field: Field, unit: Unit): Unit[] {
+export function enemiesOf(board: Board, unit: Unit): Unit[] {
   const away = ({ x, y }: Unit): number => (x - unit.x) ** 2 + (y - unit.y) ** 2;
-  return field
+  return board
     .units()
     .filter((other) => areEnemies(unit, other) && isPresent(other))
     .sort((a, b) => away(a) - away(b));

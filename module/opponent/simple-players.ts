@@ -1,5 +1,5 @@
 import { commandsFor, targetsFor, type Command } from "../rules/battle/commands.ts";
-import type { Field } from "../rules/battle/field.ts";
+import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import type { Dice } from "../rules/dice.ts";
 import { along, heading } from "../rules/geometry/point.ts";
@@ -13,30 +13,30 @@ import { enemiesOf, type Player } from "./player.ts";
 /** A yardstick: it shoots, casts at, charges or marches on the nearest enemy. */
 export const NEAREST_ENEMY: Player = {
   chooseFirst: (_field, side) => side,
-  *propose(field, unit) {
+  *propose(board, unit) {
     const { id } = unit;
-    if (!field.battle.turn) return;
-    const enemies = enemiesOf(field, unit);
+    if (!board.battle.turn) return;
+    const enemies = enemiesOf(board, unit);
     for (const { id: target } of enemies.slice(0, 3)) {
       yield { type: "declareCharge", unit: id, target };
       yield { type: "shoot", unit: id, target };
     }
     const [enemy] = enemies;
     if (!enemy) return;
-    if (movingSide(field.battle) && !unit.thisTurn.moved) {
+    if (movingSide(board.battle) && !unit.thisTurn.moved) {
       yield { type: "rally", unit: id };
       const to = { x: enemy.x, y: enemy.y };
       yield !unit.thisStep.attacked && { type: "move", unit: id, to, upTo: true };
     }
     for (const spell of unit.profile.spells) {
       const order: Order = { type: "cast", unit: id, spell: spell.id, points: [enemy] };
-      const { caught } = previewSpell(field, order);
+      const { caught } = previewSpell(board, order);
       yield spell.effect === "damage" && caught.some((each) => each.unit === enemy.id) && order;
     }
   },
 };
 
-function randomOrder(field: Field, unit: Unit, command: Command, dice: Dice): Order | undefined {
+function randomOrder(board: Board, unit: Unit, command: Command, dice: Dice): Order | undefined {
   const upTo = (most: number): number => dice(1, most)[0];
   const oneOf = <Item>(items: readonly Item[]): Item => items[upTo(items.length || 1) - 1];
   const spot = (inches: number): { x: number; y: number } =>
@@ -68,7 +68,7 @@ function randomOrder(field: Field, unit: Unit, command: Command, dice: Dice): Or
     case "spring":
       return { type: "spring", ...id, facing: unit.facing + upTo(360) };
     case "cast": {
-      const friends = field.units().filter((other) => other.side === unit.side && isPresent(other));
+      const friends = board.units().filter((other) => other.side === unit.side && isPresent(other));
       const spell = oneOf(unit.profile.spells);
       const points = [spot(Math.max(1, Math.floor(spell.range)))];
       return { type: "cast", ...id, spell: spell.id, points, target: oneOf(friends).id };
@@ -79,7 +79,7 @@ function randomOrder(field: Field, unit: Unit, command: Command, dice: Dice): Or
     case "batter":
     case "ignite":
     case "enter": {
-      const target = oneOf(targetsFor(field, unit, command));
+      const target = oneOf(targetsFor(board, unit, command));
       return target && { type: command, ...id, target: target.id };
     }
     default:
@@ -91,13 +91,13 @@ function randomOrder(field: Field, unit: Unit, command: Command, dice: Dice): Or
 export function randomPlayer(dice: Dice): Player {
   return {
     chooseFirst: () => SIDE_IDS[dice(1, 2)[0] - 1],
-    *propose(field, unit) {
-      const open = commandsFor(field, unit).filter(({ refusal }) => !refusal);
+    *propose(board, unit) {
+      const open = commandsFor(board, unit).filter(({ refusal }) => !refusal);
       for (let tries = 0; tries < 3; tries++) {
         // The extra face is the choice to give this unit no more orders.
         const offer = open[dice(1, open.length + 1)[0] - 1];
         if (!offer) return;
-        yield randomOrder(field, unit, offer.command, dice);
+        yield randomOrder(board, unit, offer.command, dice);
       }
     },
   };

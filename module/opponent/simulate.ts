@@ -17,9 +17,9 @@ export interface Trial {
 export function* trials(state: BattleState, battles: number, seed: number): Generator<Trial> {
   const dice = seededDice(seed);
   for (let battle = 0; battle < battles; battle++) {
-    const field = playOut(state, { a: GENERAL, b: GENERAL }, dice);
-    const { a, b } = tallies(field);
+    const board = playOut(state, { a: GENERAL, b: GENERAL }, dice);
+    const { a, b } = tallies(board);
     const losses = { a: a.lost / (a.figures || 1), b: b.lost / (b.figures || 1) };
-    yield { winner: field.battle.result!.winner, turns: field.battle.turn, losses };
+    yield { winner: board.battle.result!.winner, turns: board.battle.turn, losses };
   }
 }

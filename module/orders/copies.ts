@@ -1,7 +1,7 @@
 import { COPY_FLAG, copyOf, type Copy } from "../data/actors/copy.ts";
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import type { Baseline } from "../rules/army/aftermath.ts";
-import { battleOfToken } from "./battle-field.ts";
+import { battleOfToken } from "./read-battle.ts";
 import { SIDE_FLAG } from "./campaign-flags.ts";
 import { storedValue, type ActorDoc, type TokenDoc } from "./documents.ts";
 import { OWN_WRITE } from "./own-write.ts";

@@ -1,6 +1,6 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { t } from "../i18n.ts";
-import { battleOfToken } from "./battle-field.ts";
+import { battleOfToken } from "./read-battle.ts";
 import { detachCopies, tokensOf } from "./copies.ts";
 import type { ActorDoc, AnyDocument } from "./documents.ts";
 import { warn } from "./notify.ts";

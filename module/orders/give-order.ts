@@ -2,13 +2,13 @@ import { t } from "../i18n.ts";
 import type { Refusal } from "../rules/battle/events.ts";
 import type { FreeOrder, Order } from "../rules/battle/orders.ts";
 import { ask } from "./ask.ts";
-import { unitOfActor } from "./battle-field.ts";
+import { unitOfActor } from "./read-battle.ts";
 import { battleModelOf, combatantModelOf, combatantOf } from "./battles.ts";
 import type { ActorDoc, CombatDoc } from "./documents.ts";
 import { warn } from "./notify.ts";
 import type { Answer } from "./queue/kinds.ts";
 import { faultText, submit } from "./queue/submit.ts";
-import { namesFor, namesIn, refusalText } from "./wording.ts";
+import { namesFor, namesIn, refusalText } from "./phrase-text.ts";
 
 export type OrderResult = { done: true } | { done: false; reason: string };
 
@@ -37,7 +37,7 @@ export function resultOf<Why>(answer: Answer<Why>, word: (refusal: Why) => strin
 }
 
 export function mayOverrule(refusal: Refusal): boolean {
-  return game.user!.isGM && !refusal.firm;
+  return game.user!.isGM && !refusal.hard;
 }
 
 function confirmOverruling(reason: string): Promise<boolean> {

@@ -1,10 +1,10 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
-import { fightingTokenOf } from "./battle-field.ts";
+import { fightingTokenOf } from "./read-battle.ts";
 import { isBattle } from "./battles.ts";
 import { storedValue, type ActorDoc, type AnyDocument } from "./documents.ts";
 import { editIn } from "./edit-guards.ts";
 import { isOwnWrite } from "./own-write.ts";
-import { runsOrders } from "./queue/baton.ts";
+import { runsOrders } from "./queue/lease.ts";
 import { deleteEdit, matches, reversed, type Edit, type UpdateEdit } from "./queue/edits.ts";
 import { submit } from "./queue/submit.ts";
 import { endBattle } from "./set-up.ts";

@@ -5,7 +5,7 @@ import { CARD_PATH, cardOf, isCardEdit, type Entry, type StoredCard } from "./qu
 import type { Edit } from "./queue/edits.ts";
 import { ledger, type Pending } from "./queue/ledger.ts";
 import { documentAt, targetOf } from "./queue/progress.ts";
-import { unitsIn, type Story } from "./story.ts";
+import { unitsIn, type Report } from "./report.ts";
 
 interface Posting {
   kind?: string;
@@ -28,11 +28,11 @@ function postingOf(edit: Edit, order: string): Posting | undefined {
 }
 
 /** ambush.conceal: only what this user's own cards tell. */
-function storiesOf({ id, edits }: Pending): Story[] {
+function storiesOf({ id, edits }: Pending): Report[] {
   return edits.flatMap((edit) => {
     const { kind, whisper = [], entry } = postingOf(edit, id) ?? {};
     const isTold = !whisper.length || whisper.includes(game.user!.id!);
-    return kind === "battle" && entry && isTold ? [structuredClone(entry.data as Story)] : [];
+    return kind === "battle" && entry && isTold ? [structuredClone(entry.data as Report)] : [];
   });
 }
 
@@ -50,16 +50,16 @@ function fireHooks(order: Pending): void {
   const stories = storiesOf(order);
   if (!stories.length) return;
   const combat = battleById(order.scope ?? "") ?? null;
-  const cast: Story["cast"] = Object.assign({}, ...stories.map((story) => story.cast));
+  const cast: Report["cast"] = Object.assign({}, ...stories.map((report) => report.cast));
   const tokenOf = (id: string | null): object | null => {
     const uuid = id && cast[id]?.uuid;
     const document = uuid ? documentAt(uuid) : undefined;
     return document?.documentName === "Token" ? document : null;
   };
   const events = stories
-    .flatMap((story) => story.events)
+    .flatMap((report) => report.events)
     .filter((event) => unitsIn(event).every((id) => !id || id in cast));
-  const { cause, unit, side } = stories.find((story) => story.unit) ?? stories[0];
+  const { cause, unit, side } = stories.find((report) => report.unit) ?? stories[0];
   fire("order", { combat, token: tokenOf(unit), type: cause, unit, side, events });
   for (const { casting } of stories) {
     if (casting) fire("spell", { combat, token: tokenOf(unit), unit, ...casting });

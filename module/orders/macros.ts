@@ -1,7 +1,7 @@
 import { t } from "../i18n.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import type { BattleState } from "../rules/battle/state.ts";
-import { stateOf } from "./battle-field.ts";
+import { stateOf } from "./read-battle.ts";
 import { battleOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import * as orders from "./give-order.ts";

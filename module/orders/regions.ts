@@ -5,15 +5,15 @@ import type { Shape } from "../rules/geometry/shape.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { storedValue, type RegionDoc, type SceneDoc } from "./documents.ts";
 import { scaleOf, type Scale } from "./scale.ts";
-import { Steady } from "./steady.ts";
+import { Memo } from "./memo.ts";
 
 type AreaFlag = Omit<Area, "id" | "name" | "shapes">;
 
 type RegionShape =
   { type: "circle"; x: number; y: number; radius: number } | { type: "polygon"; points: number[] };
 
-const grounds = new Steady<RegionDoc, Ground>();
-const areas = new Steady<RegionDoc, Area>();
+const grounds = new Memo<RegionDoc, Ground>();
+const areas = new Memo<RegionDoc, Area>();
 
 function areaFlagOf(region: RegionDoc): AreaFlag | undefined {
   return storedValue(region, `flags.${SYSTEM_ID}.area`);

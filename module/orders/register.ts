@@ -30,7 +30,8 @@ const KINDS = [
   "remove",
 ] as const;
 
-const loadJudges = (): Promise<typeof import("./judges/judges.ts")> => import("./judges/judges.ts");
+const loadHandlers = (): Promise<typeof import("./handlers/index.ts")> =>
+  import("./handlers/index.ts");
 
 /** Call it before anything else listens for changes, so that they read the new state. */
 export function registerOrders(): void {
@@ -44,7 +45,7 @@ export function registerOrders(): void {
     announceToModules();
     watchPending();
   });
-  for (const kind of KINDS) registerOrderKind(kind, async () => (await loadJudges())[kind]);
+  for (const kind of KINDS) registerOrderKind(kind, async () => (await loadHandlers())[kind]);
   watchDocuments();
   guardEdits();
   guardRemovals();
@@ -56,7 +57,7 @@ export function registerOrders(): void {
     listenForAnswers();
     // In a battle the judges load now, so that the first order is as quick as any.
     const asGamemaster = keepsRecords(game.user!)
-      ? [startRunner(), battles().length && loadJudges()]
+      ? [startRunner(), battles().length && loadHandlers()]
       : [];
     await Promise.all([openWorld(), ...asGamemaster]);
   });

@@ -2,18 +2,23 @@ import { t } from "../i18n.ts";
 import {
   DEFAULT_RULES,
   SETTINGS,
-  type RulesTable,
+  type HouseRules,
   type SettingKey,
-} from "../rules/table/rules-table.ts";
-import type { Setting } from "../rules/table/setting.ts";
-import { fitsSetting, isSettingKey, rungsOutOfOrder, type Rung } from "../rules/table/validity.ts";
+} from "../rules/house-rules/house-rules.ts";
+import type { Setting } from "../rules/house-rules/setting.ts";
+import {
+  fitsSetting,
+  isSettingKey,
+  rungsOutOfOrder,
+  type Rung,
+} from "../rules/house-rules/validity.ts";
 import { noteChange } from "./changes.ts";
 import { readSetting, registerStore, writeSetting } from "./settings.ts";
 
 /** It holds only what the GM has corrected, so that a later release can mend the other defaults. */
 const KEY = "rulesTable";
 
-let rules: RulesTable | undefined;
+let rules: HouseRules | undefined;
 
 function complaint(key: SettingKey): string {
   const setting: Setting = SETTINGS[key];
@@ -23,13 +28,13 @@ function complaint(key: SettingKey): string {
   return t(integer ? "Orders.Rules.whole" : "Orders.Rules.number", { name, min, max });
 }
 
-export function rungComplaint(table: RulesTable, [lower, higher]: Rung): string {
+export function rungComplaint(table: HouseRules, [lower, higher]: Rung): string {
   const labels = { lower: t(`Table.${lower}`), higher: t(`Table.${higher}`) };
   return t("Invalid.thresholds", { ...labels, value: table[lower], other: table[higher] });
 }
 
 /** The whole table that some corrections give. A RangeError tells the user of the first bad one. */
-export function readRules(corrections: unknown): RulesTable {
+export function readRules(corrections: unknown): HouseRules {
   if (typeof corrections !== "object" || !corrections || Array.isArray(corrections)) {
     throw new RangeError(t("Orders.Rules.notTable"));
   }
@@ -40,7 +45,7 @@ export function readRules(corrections: unknown): RulesTable {
   return { ...DEFAULT_RULES, ...corrections };
 }
 
-export function currentRules(): RulesTable {
+export function currentRules(): HouseRules {
   if (!rules) {
     const stored = Object.entries(readSetting<object>(KEY));
     const known = stored.filter(([key, value]) => isSettingKey(key) && fitsSetting(key, value));
@@ -50,7 +55,7 @@ export function currentRules(): RulesTable {
 }
 
 /** Replaces the whole table: what is left out goes back to its default. */
-export async function saveRules(table: Partial<RulesTable>): Promise<void> {
+export async function saveRules(table: Partial<HouseRules>): Promise<void> {
   const [before, after] = [currentRules(), readRules(table)];
   // A fault that the world already holds must not block every other correction.
   const rung = rungsOutOfOrder(after).find((keys) =>

@@ -39,7 +39,7 @@ type EndListener = (combat: CombatDoc) => void | Promise<void>;
 const endListeners: EndListener[] = [];
 
 /** Where tokens share an actor, the first asking only unlinks them. */
-async function muster(
+async function submitUnlinked(
   kind: string,
   payload: object,
   scene: SceneDoc,
@@ -52,7 +52,7 @@ async function muster(
 
 /** Gives nothing if the set-up is refused; the user has then been told why. */
 export async function createBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
-  const answer = await muster("start", { scene: scene.id, setUp }, scene, setUp.units);
+  const answer = await submitUnlinked("start", { scene: scene.id, setUp }, scene, setUp.units);
   return "done" in answer ? battleOf(scene) : undefined;
 }
 
@@ -69,7 +69,7 @@ export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<Combat
 /** Brings tokens into a running battle, or moves them to another side. */
 export async function enlist(combat: CombatDoc, units: readonly Recruit[]): Promise<OrderResult> {
   return resultOf(
-    await muster("enlist", { combat: combat.id, units }, sceneOf(combat), units),
+    await submitUnlinked("enlist", { combat: combat.id, units }, sceneOf(combat), units),
     String,
   );
 }

@@ -1,4 +1,4 @@
-import { fieldOf } from "./battle-field.ts";
+import { boardOf } from "./read-battle.ts";
 import { battles, tokenOf } from "./battles.ts";
 import type { SceneDoc, TokenDoc } from "./documents.ts";
 import type { Recruit } from "./set-up.ts";
@@ -7,7 +7,7 @@ import type { Recruit } from "./set-up.ts";
 export function tokensToUnlink(scene: SceneDoc, recruits: readonly Recruit[]): TokenDoc[] {
   const joining = recruits.flatMap(({ token }) => scene.tokens.get(token) ?? []);
   const fighting = battles().flatMap((combat) =>
-    fieldOf(combat)
+    boardOf(combat)
       .units()
       .map(({ id }) => tokenOf(combat, id)!),
   );

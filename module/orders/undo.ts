@@ -7,7 +7,7 @@ import { warn } from "./notify.ts";
 import { cardOf, standingOrders, type Entry } from "./queue/cards.ts";
 import type { Fault } from "./queue/kinds.ts";
 import { submit } from "./queue/submit.ts";
-import type { Story } from "./story.ts";
+import type { Report } from "./report.ts";
 
 /** A later order that stands in the way of an Undo. */
 export interface Hindrance {
@@ -37,7 +37,7 @@ export function undoBars(user: UserDoc = game.user!): (entry: Entry) => Fault | 
     if (!isOwnToUndo(entry, user)) return "undoForbidden";
     const { scope } = entry.undo!;
     if (!scope) return undefined;
-    if ((entry.data as Partial<Story>).at) {
+    if ((entry.data as Partial<Report>).at) {
       const combat = battleById(scope);
       if (!combat) return "undoFinished";
       // The GM can still take back the order that decided it, such as a concession by mistake.
@@ -58,8 +58,8 @@ function orderName(id: string): string {
   const message = game.messages!.contents.findLast(
     (it) => it.isContentVisible && cardOf(it)?.entries[id],
   );
-  const story = (message && cardOf(message)!.entries[id]!.data) as Partial<Story> | undefined;
-  const { cause, unit, side, cast, sides } = story ?? {};
+  const report = (message && cardOf(message)!.entries[id]!.data) as Partial<Report> | undefined;
+  const { cause, unit, side, cast, sides } = report ?? {};
   const key = ["Command", "Orders.Name"]
     .map((group) => `${group}.${cause}`)
     .find((it) => game.i18n!.has(`MAZTICA.${it}`));

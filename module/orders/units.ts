@@ -6,22 +6,22 @@ import type { Unit } from "../rules/unit/unit.ts";
 import { storedValue, type ActorDoc, type CombatantDoc, type TokenDoc } from "./documents.ts";
 import { placementOf } from "./placement.ts";
 import type { Scale } from "./scale.ts";
-import { Steady } from "./steady.ts";
+import { Memo } from "./memo.ts";
 
 type Holder = TokenDoc | ActorDoc;
 
-const units = new Steady<Holder, Unit>();
-const profiles = new Steady<Holder, Profile>();
-const profileTexts = new Steady<Profile, string>();
+const units = new Memo<Holder, Unit>();
+const profiles = new Memo<Holder, Profile>();
+const profileTexts = new Memo<Profile, string>();
 
 /** Any update makes an actor's profile anew, though most change only its status. */
-function steadyProfile(holder: Holder, { profile }: ProfileModel): Profile {
+function cachedProfile(holder: Holder, { profile }: ProfileModel): Profile {
   const text = profileTexts.get(profile, [], () => JSON.stringify(profile));
   return profiles.get(holder, [text], () => JSON.parse(text));
 }
 
 function assemble(holder: Holder, model: ProfileModel, place: Placement, record: object): Unit {
-  const profile = steadyProfile(holder, model);
+  const profile = cachedProfile(holder, model);
   const text = JSON.stringify([holder.id, holder.name, place, model.status, record]);
   return units.get(holder, [profile, text], () => {
     const [id, name, place, status, { revision, detachedFrom, ...record }] = JSON.parse(text);

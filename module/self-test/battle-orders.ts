@@ -1,4 +1,4 @@
-import { fieldOf } from "../orders/battle-field.ts";
+import { boardOf } from "../orders/read-battle.ts";
 import type { MessageDoc } from "../orders/documents.ts";
 import { giveOrder, type OrderResult } from "../orders/give-order.ts";
 import { cardOf, standingOrders } from "../orders/queue/cards.ts";
@@ -19,7 +19,7 @@ export async function order(trial: Trial, given: Order): Promise<void> {
 
 export async function playUntil(trial: Trial, step: Step): Promise<void> {
   for (let closed = 0; closed < STEPS.length; closed++) {
-    const { battle } = fieldOf(trial.combat);
+    const { battle } = boardOf(trial.combat);
     if (battle.step === step) return;
     const choice = { type: "chooseFirst", side: battle.initiative!, first: "a" } as const;
     await order(trial, battle.step === "initiative" ? choice : { type: "closeStep" });

@@ -2,7 +2,7 @@ import { sidebarAtRest } from "../canvas/free-space.ts";
 import { storedValue, type MessageDoc } from "../orders/documents.ts";
 import { OWN_WRITE } from "../orders/own-write.ts";
 import { cardOf, entriesOf } from "../orders/queue/cards.ts";
-import type { Story } from "../orders/story.ts";
+import type { Report } from "../orders/report.ts";
 import { same } from "./check.ts";
 import { MARK_PATH, sideName } from "./trial.ts";
 
@@ -18,7 +18,7 @@ function isThrowaway(document: Removable | null): boolean {
 /** The queue posts a battle's cards, so they carry no mark of ours. */
 function isThrowawayCard(message: MessageDoc): boolean {
   const [entry] = entriesOf(cardOf(message));
-  const side = (entry?.data as Partial<Story> | undefined)?.sides?.a;
+  const side = (entry?.data as Partial<Report> | undefined)?.sides?.a;
   return game.scenes!.some((scene) => isThrowaway(scene) && side === sideName(scene, "a"));
 }
 

@@ -1,6 +1,6 @@
 import type { Language } from "../content/catalogue.ts";
 import type { RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
-import { DEFAULT_RULES, type RulesTable } from "../rules/table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules/house-rules.ts";
 import { pairForms } from "./animal-rows.ts";
 import { describe } from "./describe.ts";
 import {
@@ -26,16 +26,16 @@ import {
   missingColumns,
   repeatedColumn,
   unknownColumns,
-} from "./table-checks.ts";
-import type { Table } from "./tables.ts";
+} from "./block-checks.ts";
+import type { Block } from "./blocks.ts";
 import type { Context } from "./values.ts";
-import { gist } from "./wording.ts";
+import { gist } from "./messages.ts";
 
 export interface DraftOptions {
   /** The language of the messages. Headings and cells are read in every language. */
   language?: Language;
   /** Prices the rows that give no points. */
-  rules?: RulesTable;
+  rules?: HouseRules;
   /** The spells that a Spells cell can call by name. */
   spells?: readonly SpellEntry[];
   /** The GM's, by each reading's `key`. */
@@ -84,8 +84,8 @@ function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key):
 class Drafter {
   readonly draft: Draft;
   private readonly context: Context;
-  private readonly rules: RulesTable;
-  private readonly rows = new Map<Table, Row[]>();
+  private readonly rules: HouseRules;
+  private readonly rows = new Map<Block, Row[]>();
   private readonly armies = new Map<string, ArmyGuesses>();
   private readonly namesakes = new Map<Described, Existing>();
 
@@ -101,11 +101,11 @@ class Drafter {
     );
     this.draft = { readings: [], clashes: 0, problems, warnings };
 
-    const units = source.tables
-      .flatMap((table) => this.described(table))
+    const units = source.blocks
+      .flatMap((block) => this.described(block))
       .map((unit, key) => ({ ...unit, key }));
-    const hasRoster = source.tables.some(({ header }) => !isAside(header));
-    const wanted = units.filter(({ row }) => !hasRoster || !isAside(row.table.header));
+    const hasRoster = source.blocks.some(({ header }) => !isAside(header));
+    const wanted = units.filter(({ row }) => !hasRoster || !isAside(row.block.header));
     const armies = groupBy(wanted, ({ row }) => row.line.army);
     const humans = hatedHumans(wanted);
     for (const [army, rows] of armies)
@@ -117,16 +117,16 @@ class Drafter {
     }
     this.draft.clashes = this.namesakes.size;
 
-    const byTable = groupBy(wanted, ({ row }) => row.table);
-    for (const table of source.tables) {
-      if (!hasRoster || !isAside(table.header)) this.readTable(table, byTable.get(table) ?? []);
-      else warnings.push(problemAt(headerPlace(table), "notRoster", language));
+    const byTable = groupBy(wanted, ({ row }) => row.block);
+    for (const block of source.blocks) {
+      if (!hasRoster || !isAside(block.header)) this.readTable(block, byTable.get(block) ?? []);
+      else warnings.push(problemAt(headerPlace(block), "notRoster", language));
     }
   }
 
-  private described(table: Table): Described[] {
-    const rows = table.body.map((line) => new Row(table, line, this.context));
-    this.rows.set(table, rows);
+  private described(block: Block): Described[] {
+    const rows = block.body.map((line) => new Row(block, line, this.context));
+    this.rows.set(block, rows);
     const described = rows.map((row) => ({ row, ...describe(row) }));
     const animals = pairForms(rows);
     return described
@@ -138,13 +138,13 @@ class Drafter {
     return this.options.overwrites ? this.namesakes.get(unit)?.entry : undefined;
   }
 
-  private readTable(table: Table, units: Unit[]): void {
+  private readTable(block: Block, units: Unit[]): void {
     const { draft, context } = this;
     const isUpdate = units.some((unit) => this.overwritten(unit));
-    const fault = repeatedColumn(table) ?? (isUpdate ? undefined : missingColumns(table, context));
+    const fault = repeatedColumn(block) ?? (isUpdate ? undefined : missingColumns(block, context));
     if (fault) return void draft.problems.push(fault.asProblem(context.language));
-    for (const column of unknownColumns(table)) {
-      const place = { ...headerPlace(table), column };
+    for (const column of unknownColumns(block)) {
+      const place = { ...headerPlace(block), column };
       draft.warnings.push(problemAt(place, "unknownColumn", context.language));
     }
     const read = units.flatMap((unit) => {
@@ -153,7 +153,7 @@ class Drafter {
     });
     this.settlePrices(read.filter(({ row, reading }) => hasLoosePrice(row, reading.entry)));
     draft.readings.push(...read.map(({ reading }) => reading));
-    for (const { problems, warnings } of this.rows.get(table)!) {
+    for (const { problems, warnings } of this.rows.get(block)!) {
       draft.problems.push(...problems);
       if (!problems.length) draft.warnings.push(...warnings);
     }

@@ -2,7 +2,7 @@ import { COLUMN_KEYS, type Column } from "./columns.ts";
 import { HEADINGS, LOOSE_HEADINGS, PER_FIGURE } from "./headings.ts";
 import { MOST_COLUMNS } from "./limits.ts";
 import { plain } from "./values.ts";
-import { gist, glossary } from "./wording.ts";
+import { gist, glossary } from "./messages.ts";
 
 export interface Header {
   headings: string[];

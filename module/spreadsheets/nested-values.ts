@@ -13,7 +13,7 @@ import { LONGEST_VALUE } from "./limits.ts";
 import { dice } from "./notation.ts";
 import { RosterError } from "./problem.ts";
 import { choice, decimal, listOf, text, whole, yesOrNo, type Reader } from "./values.ts";
-import { gist } from "./wording.ts";
+import { gist } from "./messages.ts";
 
 export const picture: Reader<string> = (value) => {
   const isImage = /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(value);

@@ -1,5 +1,5 @@
 import type { Language } from "../content/catalogue.ts";
-import { sentence, type Cause, type Values } from "./wording.ts";
+import { sentence, type Cause, type Values } from "./messages.ts";
 
 export interface Place {
   /** Only where a workbook has several sheets. */

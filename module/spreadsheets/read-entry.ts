@@ -1,6 +1,6 @@
 import { pointsOf } from "../rules/army/points.ts";
 import { newEntry, type RosterEntry } from "../rules/army/roster-entry.ts";
-import type { RulesTable } from "../rules/table/rules-table.ts";
+import type { HouseRules } from "../rules/house-rules/house-rules.ts";
 import {
   BLANK_LINE,
   BLANK_PROFILE,
@@ -59,7 +59,7 @@ function readAnimal(
 }
 
 /** Under "ML/CD", a hero's number is the diameter, with or without an inch mark. */
-function takeMoraleAsCommand({ cells, table: { header } }: Row): void {
+function takeMoraleAsCommand({ cells, block: { header } }: Row): void {
   const isShared = indexOf(header, "morale") === indexOf(header, "command");
   if (!isShared || cells.command !== undefined || cells.morale === undefined) return;
   cells.command = cells.morale;
@@ -179,7 +179,7 @@ function readNotes({ row, notes }: Described, before?: RosterEntry): string {
  */
 export function readEntry(
   described: Described,
-  rules: RulesTable,
+  rules: HouseRules,
   before?: RosterEntry,
 ): RosterEntry | undefined {
   const { row, animal } = described;

@@ -4,12 +4,12 @@ import { findHeader } from "./header.ts";
 import { MOST_BYTES, MOST_MEGABYTES, MOST_ROWS, type Encoding } from "./limits.ts";
 import { RosterError } from "./problem.ts";
 import { isEmpty, uprightParts, type Sheet } from "./sheet.ts";
-import { checkFormat, isAside, settledHeader } from "./table-checks.ts";
-import { isSection, tablesOf, type Table } from "./tables.ts";
+import { checkFormat, isAside, settledHeader } from "./block-checks.ts";
+import { isSection, blocksOf, type Block } from "./blocks.ts";
 
 /** A file or pasted text, cut into tables whose cells are not yet read. */
 export interface Source {
-  tables: Table[];
+  blocks: Block[];
   problems: RosterError[];
   warnings: RosterError[];
 }
@@ -40,10 +40,10 @@ function checkRows(rows: number, most: number): void {
 }
 
 /** A sheet's name is a title over all of it: that of an army, or of a section such as "Heroes". */
-function takeSheetNames(tables: Table[]): void {
-  if (new Set(tables.map(({ sheet }) => sheet.name)).size < 2) return;
+function takeSheetNames(blocks: Block[]): void {
+  if (new Set(blocks.map(({ sheet }) => sheet.name)).size < 2) return;
   let army = "";
-  for (const { sheet, body } of tables) {
+  for (const { sheet, body } of blocks) {
     const name = sheet.name!;
     for (const line of body) {
       line.army ||= isSection(name) ? army : name;
@@ -60,30 +60,30 @@ function sourceOf({ sheets, farCell }: Book): Source {
     filled.reduce((sum, count) => sum + count, 0),
     2 * MOST_ROWS,
   );
-  const source: Source = { tables: [], problems: [], warnings: [] };
+  const source: Source = { blocks: [], problems: [], warnings: [] };
   if (farCell) source.warnings.push(new RosterError("farCell", { value: farCell }));
   for (const [index, whole] of sheets.entries()) {
     const at = whole.name === undefined ? {} : { sheet: whole.name };
     const warn = (...[cause, values, place]: ConstructorParameters<typeof RosterError>): void =>
       void source.warnings.push(new RosterError(cause, values, { ...at, ...place }));
-    const parts = uprightParts(whole).map(tablesOf);
-    const tables = parts.flatMap((part) => part.tables);
-    if (filled[index] && !tables.length) warn("notRoster");
+    const parts = uprightParts(whole).map(blocksOf);
+    const blocks = parts.flatMap((part) => part.blocks);
+    if (filled[index] && !blocks.length) warn("notRoster");
     for (const row of parts.flatMap((part) => part.passedOver)) warn("remark", {}, { row });
-    source.tables.push(
-      ...tables.map((table) => ({ ...table, header: settledHeader(table, tables) })),
+    source.blocks.push(
+      ...blocks.map((block) => ({ ...block, header: settledHeader(block, blocks) })),
     );
   }
-  const { tables } = source;
-  if (!tables.length) {
+  const { blocks } = source;
+  if (!blocks.length) {
     throw new RosterError(sheets.some(({ rows }) => findHeader(rows)) ? "noRows" : "noHeader");
   }
   checkRows(
-    tables.reduce((sum, { body }) => sum + body.length, 0),
+    blocks.reduce((sum, { body }) => sum + body.length, 0),
     MOST_ROWS,
   );
-  tables.forEach(checkFormat);
-  takeSheetNames(tables.filter(({ header }) => !isAside(header)));
+  blocks.forEach(checkFormat);
+  takeSheetNames(blocks.filter(({ header }) => !isAside(header)));
   return source;
 }
 
@@ -96,6 +96,6 @@ export async function readSource(
     return sourceOf(await bookOf(source, encoding));
   } catch (error) {
     if (!(error instanceof RosterError)) throw error;
-    return { tables: [], problems: [error], warnings: [] };
+    return { blocks: [], problems: [error], warnings: [] };
   }
 }

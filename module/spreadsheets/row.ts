@@ -13,11 +13,11 @@ import { RATINGS } from "./kinds.ts";
 import { LONGEST_NAME, LONGEST_VALUE } from "./limits.ts";
 import { problemAt, RosterError, type Place, type Problem } from "./problem.ts";
 import { isEmpty, type Cell } from "./sheet.ts";
-import { headerPlace } from "./table-checks.ts";
-import type { Table, UnitLine } from "./tables.ts";
+import { headerPlace } from "./block-checks.ts";
+import type { Block, UnitLine } from "./blocks.ts";
 import { splitShared, unpack, withoutRemark } from "./unpack.ts";
 import { isBlank, type Context } from "./values.ts";
-import { label, sentence, type Cause, type Values } from "./wording.ts";
+import { label, sentence, type Cause, type Values } from "./messages.ts";
 
 /** One row under a header: the values of its cells, and what is wrong with it. */
 export class Row {
@@ -33,11 +33,11 @@ export class Row {
   private readonly faulty = new Set<Column | null>();
 
   constructor(
-    readonly table: Table,
+    readonly block: Block,
     readonly line: UnitLine,
     private readonly context: Context,
   ) {
-    const { header } = table;
+    const { header } = block;
     this.isExported = !isEmpty(line.cells[indexOf(header, "format")]);
     if (line.fault) {
       this.refuse(null, line.fault.cause, line.fault.values);
@@ -142,7 +142,7 @@ export class Row {
   }
 
   private headingOf(column: Column): string {
-    const { header } = this.table;
+    const { header } = this.block;
     return (
       header.headings[indexOf(header, column)] ||
       label(this.context.language, "RosterColumn", column)
@@ -150,13 +150,13 @@ export class Row {
   }
 
   private placeOf(column: Column | null): Partial<Place> {
-    const { header, sheet } = this.table;
+    const { header, sheet } = this.block;
     if (!sheet.isTurned) return { row: this.line.row, column: column && this.headingOf(column) };
     return { row: (column && indexOf(header, column) + 1) || null, column: this.line.texts[0] };
   }
 
   private problem(column: Column | null, cause: Cause, values: Values): Problem {
-    const place = { ...headerPlace(this.table), ...this.placeOf(column) };
+    const place = { ...headerPlace(this.block), ...this.placeOf(column) };
     return problemAt(place, cause, this.context.language, values);
   }
 }

@@ -1,6 +1,6 @@
 import type { Language } from "../content/catalogue.ts";
 import type { FileFormat } from "./limits.ts";
-import { label, type Subject } from "./wording.ts";
+import { label, type Subject } from "./messages.ts";
 import { writeRows, type Written } from "./write-roster.ts";
 
 function examples(language: Language): Written[] {

@@ -1,7 +1,7 @@
 import type { Language } from "../content/catalogue.ts";
 import type { SpellEntry } from "../rules/army/roster-entry.ts";
 import { RosterError } from "./problem.ts";
-import { gist, glossary, label, type Subject } from "./wording.ts";
+import { gist, glossary, label, type Subject } from "./messages.ts";
 
 export interface Context {
   language: Language;

@@ -9,7 +9,7 @@ import { mendedRanges, mendedStatus } from "../rules/unit/validity.ts";
 import { FILE_FORMATS } from "./limits.ts";
 import { readRoster } from "./read-roster.ts";
 import { writeTemplate } from "./template.ts";
-import { label } from "./wording.ts";
+import { label } from "./messages.ts";
 import { writeRoster } from "./write-roster.ts";
 
 const oneOf = <Value>(values: readonly Value[]) => fc.constantFrom(...values);

@@ -6,7 +6,7 @@ import { writeDelimited } from "./delimited-text.ts";
 import { UNUSED_COLUMNS } from "./kinds.ts";
 import { MOST_BYTES, MOST_MEGABYTES, MOST_ROWS, ROSTER_FORMAT, type FileFormat } from "./limits.ts";
 import { RosterError } from "./problem.ts";
-import { label, type Subject } from "./wording.ts";
+import { label, type Subject } from "./messages.ts";
 
 export type Written = Partial<Record<Column, string | number>>;
 

@@ -1,4 +1,4 @@
-import { Field } from "../rules/battle/field.ts";
+import { Board } from "../rules/battle/board.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { meleeOdds, oddsOf } from "../rules/odds/order-odds.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -12,11 +12,11 @@ export interface OddsRequest {
   state?: BattleState;
 }
 
-let field: Field;
+let board: Board;
 
 addEventListener("message", ({ data: { prospect, state } }: MessageEvent<OddsRequest>) => {
-  if (state) field = new Field(state);
+  if (state) board = new Board(state);
   const odds =
-    "ghost" in prospect ? meleeOdds(field, prospect.ghost) : oddsOf(field, prospect.order);
+    "ghost" in prospect ? meleeOdds(board, prospect.ghost) : oddsOf(board, prospect.order);
   postMessage(odds ?? null);
 });

@@ -5,12 +5,12 @@ import { overlap } from "../../module/rules/geometry/contact.ts";
 import { footprint } from "../../module/rules/unit/footprint.ts";
 import { battleState, order } from "./support/battle.ts";
 import { accessibilityFaults, openTable, screenshot, USERS } from "./support/index.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import { button, closeWindow, enter, expectNotice, field, openTab } from "./support/windows.ts";
 
 async function joinAsGamemaster(
-  table: Table,
-  options?: Parameters<Table["join"]>[1],
+  table: PracticeTable,
+  options?: Parameters<PracticeTable["join"]>[1],
 ): Promise<Page> {
   const gm = await table.join("gm", options);
   await closeWindow(gm.locator("#maztica-welcome"));

@@ -7,7 +7,7 @@ import {
   scriptDice,
   seedDice,
   USERS,
-  type Table,
+  type PracticeTable,
 } from "./support/index.ts";
 import { dismissBriefing, silenceTips } from "./support/scenario.ts";
 import { closeWindow, enter, expectNotice, field, openSheet } from "./support/windows.ts";
@@ -23,7 +23,7 @@ async function shows(locator: Locator, text: string | RegExp): Promise<void> {
 }
 
 /** A GM's tab, with the welcome window out of the way and the Actors sidebar on view. */
-async function joinAsGm(table: Table): Promise<Page> {
+async function joinAsGm(table: PracticeTable): Promise<Page> {
   const gm = await table.join("gm");
   await closeWindow(gm.locator("#maztica-welcome"));
   await gm.locator('#sidebar-tabs [data-tab="actors"]').click();

@@ -11,10 +11,10 @@ import {
 } from "./support/clicks.ts";
 import { openTable } from "./support/index.ts";
 import { SKIRMISH } from "./support/skirmish.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import { button, closeWindow, openTracker } from "./support/windows.ts";
 
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 let player: Page;
 

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { battleState, order } from "./support/battle.ts";
 import { expectText } from "./support/clicks.ts";
 import { openTable, screenshot } from "./support/index.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import { button, closeWindow, confirm, enter, expectNotice, field } from "./support/windows.ts";
 
 const ARMIES = {
@@ -17,7 +17,7 @@ const ARMIES = {
 };
 
 describe("a campaign", () => {
-  let table: Table;
+  let table: PracticeTable;
   let gm: Page;
   let builder: Locator;
   let aftermath: Locator;

@@ -11,7 +11,7 @@ import {
   type BattlePlan,
 } from "./support/battle.ts";
 import { selectUnit } from "./support/clicks.ts";
-import { openTable, screenshot, seedDice, type Table } from "./support/index.ts";
+import { openTable, screenshot, seedDice, type PracticeTable } from "./support/index.ts";
 import { moveTo, ordersLogged, SKIRMISH, wound } from "./support/skirmish.ts";
 import { button, expectNotice, inChat, openTracker } from "./support/windows.ts";
 
@@ -22,7 +22,7 @@ function refused(words: string): object {
 }
 
 describe("faults in play", () => {
-  let table: Table;
+  let table: PracticeTable;
   let gm: Page;
   let player: Page;
   let enemy: Page;

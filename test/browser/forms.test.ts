@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
-import { openTable, screenshot, type Table } from "./support/index.ts";
+import { openTable, screenshot, type PracticeTable } from "./support/index.ts";
 import { SKIRMISH, wound } from "./support/skirmish.ts";
 import { button, closeWindow, field, openSheet, openTracker } from "./support/windows.ts";
 
 const TYPED = "input:is([type=number], [type=text]):enabled";
 
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 
 beforeAll(async () => {

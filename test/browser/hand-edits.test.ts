@@ -4,7 +4,7 @@ import { battleState, idOf, order, stageBattle, unitNamed } from "./support/batt
 import { expectText, selectUnit } from "./support/clicks.ts";
 import { openTable, screenshot, USERS } from "./support/index.ts";
 import { SKIRMISH, wound } from "./support/skirmish.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import {
   button,
   closeWindow,
@@ -17,7 +17,7 @@ import {
 } from "./support/windows.ts";
 
 describe("hand edits in battle", () => {
-  let table: Table;
+  let table: PracticeTable;
   let gm: Page;
   let player: Page;
 

@@ -15,10 +15,10 @@ import {
 } from "./support/clicks.ts";
 import { accessibilityFaults, openTable, screenshot, scriptDice } from "./support/index.ts";
 import { moveTo, SKIRMISH } from "./support/skirmish.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import { button, openTracker } from "./support/windows.ts";
 
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 let player: Page;
 let scenes = 0;

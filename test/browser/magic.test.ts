@@ -10,7 +10,13 @@ import {
   type UnitPlan,
 } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
-import { openTable, screenshot, scriptDice, seedDice, type Table } from "./support/index.ts";
+import {
+  openTable,
+  screenshot,
+  scriptDice,
+  seedDice,
+  type PracticeTable,
+} from "./support/index.ts";
 import { button, closeWindow, confirm, openChat, openSheet } from "./support/windows.ts";
 
 const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
@@ -45,7 +51,7 @@ function caster(
 async function battle(
   plan: BattlePlan,
   options = {},
-): Promise<{ table: Table; gm: Page; player: Page }> {
+): Promise<{ table: PracticeTable; gm: Page; player: Page }> {
   const table = await openTable(options);
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   await stageBattle(table, gm, plan);

@@ -2,7 +2,13 @@ import type { Locator, Page } from "playwright-core";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { idOf, stageBattle, type UnitPlan } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
-import { openTable, screenshot, scriptDice, seedDice, type Table } from "./support/index.ts";
+import {
+  openTable,
+  screenshot,
+  scriptDice,
+  seedDice,
+  type PracticeTable,
+} from "./support/index.ts";
 import { button, closeWindow, confirm, enter, field, openSheet } from "./support/windows.ts";
 
 /** It breaks out of an attribute, opens an element, and shows up a second escaping or formatting. */
@@ -11,7 +17,7 @@ const marked = (name: string): string => `${name}"'></textarea><b markup>&amp;$&
 const [WIZARD, BOWS, FOES, SPELL, HILL, FIELD, NEXAL, BLESSING, ARMY, NOTES] =
   "Wizard Bows Foes Blast Hill Field Nexal Blessing Army Notes".split(" ").map(marked);
 
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 let player: Page;
 

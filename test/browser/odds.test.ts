@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { percent } from "../../module/canvas/odds/bars.ts";
-import { Field } from "../../module/rules/battle/field.ts";
+import { Board } from "../../module/rules/battle/board.ts";
 import { attackOdds } from "../../module/rules/odds/attack-odds.ts";
 import { oddsOf } from "../../module/rules/odds/order-odds.ts";
 import { meanOf } from "../../module/rules/odds/spread.ts";
@@ -48,16 +48,18 @@ async function expectOdds(
   parties: string[],
 ): Promise<void> {
   const odds = await oddsOn(page, heading);
-  const field = new Field(await battleState(page));
-  const { fates, starts } = oddsOf(field, order)!;
+  const board = new Board(await battleState(page));
+  const { perUnit, starts } = oddsOf(board, order)!;
   expect(await odds.locator("section > strong").allInnerTexts()).toEqual(parties);
   if (starts) expect(await odds.locator(".mz-odds-starts b").innerText()).toBe(percent(starts));
-  for (const [index, fate] of fates.entries()) {
+  for (const [index, unitOdds] of perUnit.entries()) {
     const section = odds.locator("section").nth(index);
-    expect(await section.innerText()).toContain(`Loses ${meanOf(fate.casualties).toFixed(1)} of`);
+    expect(await section.innerText()).toContain(
+      `Loses ${meanOf(unitOdds.casualties).toFixed(1)} of`,
+    );
     for (const outcome of ["fallsBack", "shaken", "routs"] as const) {
       const shown = await section.locator(`[data-outcome=${outcome}] dd`).innerText();
-      expect(shown).toBe(percent(fate[outcome]));
+      expect(shown).toBe(percent(unitOdds[outcome]));
     }
   }
   await screenshot(page, `odds-${order.type}`);

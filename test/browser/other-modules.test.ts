@@ -3,13 +3,13 @@ import { afterEach, beforeAll, expect, test } from "vitest";
 import { battleState, idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
 import { openTable, screenshot } from "./support/index.ts";
 import { SKIRMISH, wound } from "./support/skirmish.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import { button, closeWindow, enter, expectNotice, field, openTracker } from "./support/windows.ts";
 
 const DONE = { done: true };
 const HOOKS = ["order", "step", "morale", "spell", "result"];
 
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 let enemy: Page;
 

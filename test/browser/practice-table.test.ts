@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openTable, scriptDice, type Table, USERS } from "./support/index.ts";
+import { openTable, scriptDice, type PracticeTable, USERS } from "./support/index.ts";
 
 describe("the practice table, under a route prefix", () => {
-  let table: Table;
+  let table: PracticeTable;
   let gm: Page;
   let player: Page;
 

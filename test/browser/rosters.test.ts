@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { battleState } from "./support/battle.ts";
 import { expectText } from "./support/clicks.ts";
 import { accessibilityFaults, openTable, screenshot, seedDice } from "./support/index.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 import {
   button,
   closeWindow,
@@ -19,7 +19,7 @@ const [RAIDERS, WARDENS] = ["Raiders of the pass", "Wardens of the ford"];
 const FILE = "test/fixtures/rosters/two-armies.tsv";
 
 describe("a player's sheet of two armies", () => {
-  let table: Table;
+  let table: PracticeTable;
   let gm: Page;
   let importer: Locator;
   let builder: Locator;

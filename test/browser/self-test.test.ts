@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { idOf, order, stageBattle } from "./support/battle.ts";
 import { selectUnit } from "./support/clicks.ts";
 import { accessibilityFaults, openTable, screenshot } from "./support/index.ts";
-import type { Table } from "./support/table.ts";
+import type { PracticeTable } from "./support/table.ts";
 
 const RUN_TIMEOUT = 240_000;
 
@@ -25,8 +25,8 @@ function reportOf(gm: Page): Promise<string> {
   return selfTest(gm).locator("textarea").inputValue({ timeout: RUN_TIMEOUT });
 }
 
-/** All that the server keeps, but for the queue's own count of orders and its baton. */
-function worldOf(table: Table): object {
+/** All that the server keeps, but for the queue's own count of orders and its lease. */
+function worldOf(table: PracticeTable): object {
   const { Setting, User: _users, ...documents } = table.dump();
   return { ...documents, Setting: Setting.filter(({ key }) => !/orderLedger$/.test(String(key))) };
 }

@@ -1,9 +1,15 @@
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, openTable, scriptDice, type Table, USERS } from "./support/index.ts";
+import {
+  accessibilityFaults,
+  openTable,
+  scriptDice,
+  type PracticeTable,
+  USERS,
+} from "./support/index.ts";
 import { button, closeWindow, enter, expectNotice, field, openSheet } from "./support/windows.ts";
 
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 let player: Page;
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { targetsFor } from "../../module/rules/battle/commands.ts";
-import { Field } from "../../module/rules/battle/field.ts";
+import { Board } from "../../module/rules/battle/board.ts";
 import { refusalOf } from "../../module/rules/battle/resolve.ts";
 import { along, distance, heading } from "../../module/rules/geometry/point.ts";
 import { moveLeft } from "../../module/rules/movement/allowance.ts";
@@ -29,11 +29,11 @@ type Deed = (typeof DEEDS)[number];
 interface Seat {
   page: Page;
   side: SideId;
-  field: Field;
+  board: Board;
 }
 
-function unitsTo({ field, side }: Seat, task: Task): Unit[] {
-  return tasksOf(field, side).flatMap((it) => (it.task === task ? [field.unit(it.unit)] : []));
+function unitsTo({ board, side }: Seat, task: Task): Unit[] {
+  return tasksOf(board, side).flatMap((it) => (it.task === task ? [board.unit(it.unit)] : []));
 }
 
 function press(page: Page, selector: string): Promise<void> {
@@ -42,13 +42,13 @@ function press(page: Page, selector: string): Promise<void> {
 
 /** The side's unit nearest the middle marches on, so that the two armies meet. */
 async function advance(seat: Seat, done: Set<Deed>): Promise<Deed | undefined> {
-  const { page, field } = seat;
+  const { page, board } = seat;
   const [unit] = unitsTo(seat, "move")
     .filter((it) => isTroop(it.profile) && !lineOf(it).missileAttack)
-    .sort((a, b) => distance(a, field.table) - distance(b, field.table));
+    .sort((a, b) => distance(a, board.table) - distance(b, board.table));
   if (!unit || (done.has("move") && done.has("melee"))) return;
-  const to = along(unit, heading(unit.facing), Math.min(4, moveLeft(field, unit) / 2));
-  if (refusalOf(field, { type: "move", unit: unit.id, to })) return;
+  const to = along(unit, heading(unit.facing), Math.min(4, moveLeft(board, unit) / 2));
+  if (refusalOf(board, { type: "move", unit: unit.id, to })) return;
   if (done.has("undo")) {
     await commandUnit(page, unit.id, "move", { at: [to] });
     return "move";
@@ -64,19 +64,19 @@ async function advance(seat: Seat, done: Set<Deed>): Promise<Deed | undefined> {
 async function attack(seat: Seat, order: "declareCharge" | "shoot"): Promise<boolean> {
   const [unit] = unitsTo(seat, order);
   if (!unit) return false;
-  const at = targetsFor(seat.field, unit, order).slice(0, 1);
+  const at = targetsFor(seat.board, unit, order).slice(0, 1);
   await commandUnit(seat.page, unit.id, order, { at });
   return true;
 }
 
 async function cast(seat: Seat): Promise<boolean> {
-  const { page, field } = seat;
+  const { page, board } = seat;
   for (const { id: unit, profile } of unitsTo(seat, "cast")) {
     for (const { id: spell, name, effect } of profile.spells) {
       if (effect !== "missileflight") continue;
       const legal = ({ id }: Unit): boolean =>
-        !refusalOf(field, { type: "cast", unit, spell, target: id });
-      const friend = field.units().find(legal);
+        !refusalOf(board, { type: "cast", unit, spell, target: id });
+      const friend = board.units().find(legal);
       if (!friend) continue;
       await untilDone(page, async () => {
         await startAiming(page, unit, "cast");
@@ -114,13 +114,13 @@ test("turn.victory: a GM and a player click through the starter scenario to its 
   const acted = new Set<string>();
   for (;;) {
     await table.settle();
-    const field = new Field(await battleState(gm));
-    const { turn, step, result } = field.battle;
+    const board = new Board(await battleState(gm));
+    const { turn, step, result } = board.battle;
     if (result) break;
-    const [side] = waitingFor(field);
+    const [side] = waitingFor(board);
     const page = tabs[side];
     const moment = `${turn} ${step} ${side}`;
-    const deed = !acted.has(moment) && (await act({ page, side, field }, done));
+    const deed = !acted.has(moment) && (await act({ page, side, board }, done));
     if (deed !== "undo") acted.add(moment);
     if (deed) done.add(deed);
     else await untilDone(page, () => page.locator("#combat .tracker-next .mz-primary").click());

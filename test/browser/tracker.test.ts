@@ -1,6 +1,12 @@
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, openTable, scriptDice, type Table, USERS } from "./support/index.ts";
+import {
+  accessibilityFaults,
+  openTable,
+  scriptDice,
+  type PracticeTable,
+  USERS,
+} from "./support/index.ts";
 import {
   button,
   closeWindow,
@@ -12,7 +18,7 @@ import {
 } from "./support/windows.ts";
 
 // The tests of this file are the stages of one battle.
-let table: Table;
+let table: PracticeTable;
 let gm: Page;
 let player: Page;
 let master: Locator;

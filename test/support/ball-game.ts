@@ -9,7 +9,7 @@ import {
 import type { MatchRefusal } from "../../module/rules/ball-game/refusal.ts";
 import type { MatchSetup } from "../../module/rules/ball-game/setup.ts";
 import type { Dice } from "../../module/rules/dice.ts";
-import { DEFAULT_RULES, type RulesTable } from "../../module/rules/table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../../module/rules/house-rules/house-rules.ts";
 
 /** A goal defender and then field players, one per rating, with every ability at 12. */
 export function squad(team: TeamId, ratings: number[], stats: Partial<Player> = {}): Player[] {
@@ -54,7 +54,7 @@ export function accepted(result: MatchResult | MatchRefusal): MatchResult {
 export class ScriptedMatch {
   match: Match;
   events: MatchResult["events"] = [];
-  readonly table: RulesTable;
+  readonly table: HouseRules;
   #rolls: number[] = [];
 
   readonly #dice: Dice = () => {
@@ -62,7 +62,7 @@ export class ScriptedMatch {
     return [this.#rolls.shift()!];
   };
 
-  constructor(setup: Partial<MatchSetup> = {}, table: Partial<RulesTable> = {}) {
+  constructor(setup: Partial<MatchSetup> = {}, table: Partial<HouseRules> = {}) {
     this.table = { ...DEFAULT_RULES, ...table };
     this.match = accepted(startMatch("match", setupOf(setup), this.#dice, this.table)).match;
   }

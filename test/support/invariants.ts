@@ -14,22 +14,22 @@ export function invariants(state) {
   let turn = state.battle.turn;
   const travelled = new Map();
 
-  return (field, order, { events, changes }) => {
+  return (board, order, { events, changes }) => {
     const fail = (what) => {
-      throw new Error(`${what}, after ${JSON.stringify(order)} in turn ${field.battle.turn}`);
+      throw new Error(`${what}, after ${JSON.stringify(order)} in turn ${board.battle.turn}`);
     };
-    if (count(field.units()) > figures) fail("Figures were gained");
-    figures = count(field.units());
+    if (count(board.units()) > figures) fail("Figures were gained");
+    figures = count(board.units());
 
     for (const { before, after: unit } of changes.units) {
       if (before && standing(unit) > standing(before)) fail(`${unit.id} gained figures`);
       if (!isPresent(unit)) continue;
       const box = footprint(unit);
-      if (!isOnTable(field, box)) fail(`${unit.id} is off the table`);
-      if (!isAloft(unit) && touchesTerrain(field, box, "deepWater")) {
+      if (!isOnTable(board, box)) fail(`${unit.id} is off the table`);
+      if (!isAloft(unit) && touchesTerrain(board, box, "deepWater")) {
         fail(`${unit.id} is in deep water`);
       }
-      for (const other of field.near(box, 0)) {
+      for (const other of board.near(box, 0)) {
         const housed = unit.inside?.building === other.id || other.inside?.building === unit.id;
         if (other === unit || housed || other.altitude !== unit.altitude) continue;
         if (overlap(box, footprint(other))) fail(`${unit.id} overlaps ${other.id}`);
@@ -40,7 +40,7 @@ export function invariants(state) {
       if (event.type === "stepOpened" && event.turn !== turn) travelled.clear();
       if (event.type === "stepOpened") turn = event.turn;
       if (event.type !== "move" || !PAID.includes(event.how)) continue;
-      const unit = field.unit(event.unit);
+      const unit = board.unit(event.unit);
       const lines = [unit.profile.line, unit.profile.animal ?? unit.profile.line];
       const speed = Math.max(...lines.flatMap(({ move, fly }) => [move, fly]));
       const sofar = travelled.get(unit.id) ?? { inches: 0, bonus: 0 };

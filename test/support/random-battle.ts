@@ -1,9 +1,9 @@
-import { Field } from "../../module/rules/battle/field.ts";
+import { Board } from "../../module/rules/battle/board.ts";
 import { newBattle, TERRAINS } from "../../module/rules/battle/state.ts";
 import { widestFrontage } from "../../module/rules/formation/formations.ts";
 import { along, heading } from "../../module/rules/geometry/point.ts";
 import { inNearestRoom } from "../../module/rules/movement/room.ts";
-import { DEFAULT_RULES } from "../../module/rules/table/rules-table.ts";
+import { DEFAULT_RULES } from "../../module/rules/house-rules/house-rules.ts";
 import { ARQUEBUSES, BOWS, building, hero, knights, SIDES, SPELLS, troop } from "./war-game.ts";
 
 const LEVY = { training: "irregular", formation: "irregular", ml: 10, points: 4 };
@@ -67,7 +67,7 @@ export function randomBattle(dice, { mirrored = false, turnLimit = 8 } = {}) {
   const groundToHold = !mirrored && upTo(3) === 1 ? ["ground0"] : [];
   const battle = newBattle({ sides: SIDES, turnLimit, firstShock: upTo(2) === 1, groundToHold });
   const table = { x: 24, y: 18, facing: 0, width: 48, depth: 36 };
-  const field = new Field({ battle, rules: DEFAULT_RULES, table, ground, areas: [], units: [] });
+  const board = new Board({ battle, rules: DEFAULT_RULES, table, ground, areas: [], units: [] });
 
   const army = () => {
     const count = 3 + upTo(3);
@@ -85,7 +85,7 @@ export function randomBattle(dice, { mirrored = false, turnLimit = 8 } = {}) {
     return [...troops, ...heroes];
   };
   const place = (unit) =>
-    field.put(inNearestRoom(field, { ...unit, facing: unit.facing + (mirrored ? 0 : jitter(20)) }));
+    board.put(inNearestRoom(board, { ...unit, facing: unit.facing + (mirrored ? 0 : jitter(20)) }));
   const southern = army().map(place);
   for (const unit of mirrored ? southern : army()) {
     place({
@@ -99,5 +99,5 @@ export function randomBattle(dice, { mirrored = false, turnLimit = 8 } = {}) {
   for (let index = mirrored ? 0 : upTo(3) - 1; index > 0; index--) {
     place(building(`house${index}`, 24 + jitter(40), 19 + jitter(8), oneOf(["hut", "adobeHouse"])));
   }
-  return field.state();
+  return board.state();
 }

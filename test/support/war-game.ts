@@ -1,10 +1,10 @@
-import { Field } from "../../module/rules/battle/field.ts";
+import { Board } from "../../module/rules/battle/board.ts";
 import { refusalOf, resolveOrder } from "../../module/rules/battle/resolve.ts";
 import { newBattle, TURN_STEPS } from "../../module/rules/battle/state.ts";
 import { along, heading } from "../../module/rules/geometry/point.ts";
 import { frontCentre } from "../../module/rules/geometry/rect.ts";
 import { BLANK_SPELL } from "../../module/rules/magic/spell.ts";
-import { DEFAULT_RULES } from "../../module/rules/table/rules-table.ts";
+import { DEFAULT_RULES } from "../../module/rules/house-rules/house-rules.ts";
 import { footprint } from "../../module/rules/unit/footprint.ts";
 import { BLANK_LINE, BLANK_PROFILE, STRUCTURE_FACTS } from "../../module/rules/unit/profile.ts";
 import { newUnit } from "../../module/rules/unit/unit.ts";
@@ -146,7 +146,7 @@ export function warGame(step, units, options = {}) {
   const { ground = [], areas = [], rules = {}, ...more } = options;
   const setUp = { sides: SIDES, turnLimit: 12, firstShock: false, groundToHold: [] };
   const begun = step === "deployment" ? {} : { turn: 1, initiative: "a", first: "a" };
-  const field = new Field({
+  const board = new Board({
     battle: { ...newBattle(setUp), step, ...begun, ...more },
     rules: { ...DEFAULT_RULES, ...rules },
     table: { x: 50, y: 50, facing: 0, width: 100, depth: 100 },
@@ -155,24 +155,24 @@ export function warGame(step, units, options = {}) {
     units,
   });
   const run = (order, means) => {
-    const outcome = resolveOrder(field, order, means);
+    const outcome = resolveOrder(board, order, means);
     if (outcome.refusal) throw new Error(`Refused: ${outcome.refusal.reason}`);
     return outcome.events;
   };
   const game = {
-    field,
-    unit: (id) => field.unit(id),
+    board,
+    unit: (id) => board.unit(id),
     order: (order, ...faces) => run(order, { dice: scripted(faces) }),
     overrule: (order, ...faces) => run(order, { dice: scripted(faces), overrule: true }),
-    refused: (order) => refusalOf(field, order)?.reason,
+    refused: (order) => refusalOf(board, order)?.reason,
     close: (...faces) => game.order({ type: "closeStep" }, ...faces),
     /** Closes steps until one of this turn and step, or a later one, is open. */
     skipTo(turn, wanted) {
       const time = (at, name) => at * 10 + TURN_STEPS.indexOf(name);
       const events = [];
       while (
-        !field.battle.result &&
-        time(field.battle.turn, field.battle.step) < time(turn, wanted)
+        !board.battle.result &&
+        time(board.battle.turn, board.battle.step) < time(turn, wanted)
       ) {
         events.push(...game.close());
       }
@@ -180,12 +180,12 @@ export function warGame(step, units, options = {}) {
     },
     /** The middle of a unit's front, and its facing, to a hundredth. */
     front(id) {
-      const { x, y } = frontCentre(footprint(field.unit(id)));
-      return [x, y, field.unit(id).facing].map((value) => Math.round(value * 100) / 100);
+      const { x, y } = frontCentre(footprint(board.unit(id)));
+      return [x, y, board.unit(id).facing].map((value) => Math.round(value * 100) / 100);
     },
     /** The order that takes a unit's centre east and south by so many inches. */
     shift(id, east, south, extra = {}) {
-      const { x, y } = field.unit(id);
+      const { x, y } = board.unit(id);
       return { type: "move", unit: id, to: { x: x + east, y: y + south }, ...extra };
     },
   };

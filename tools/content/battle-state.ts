@@ -1,6 +1,6 @@
 import { contentId } from "../../module/content/content-id.ts";
 import { newBattle, type BattleState } from "../../module/rules/battle/state.ts";
-import { DEFAULT_RULES } from "../../module/rules/table/rules-table.ts";
+import { DEFAULT_RULES } from "../../module/rules/house-rules/house-rules.ts";
 import type { SideId } from "../../module/rules/unit/record.ts";
 import { piecesOf } from "./forces.ts";
 import { outlineOf } from "./outline.ts";

@@ -1,10 +1,10 @@
-import type { Language, Wording } from "../../module/content/catalogue.ts";
+import type { Language, LocalizedText } from "../../module/content/catalogue.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";
 import type { ScenarioSource } from "./scenario-source.ts";
 
-export const BRIEFING: Wording = { en: "Briefing", cn: "战前简报" };
-const HOW_TO_WIN: Wording = { en: "How to win", cn: "胜利条件" };
-const LOCALES: Wording = { en: "en", cn: "zh-Hans" };
+export const BRIEFING: LocalizedText = { en: "Briefing", cn: "战前简报" };
+const HOW_TO_WIN: LocalizedText = { en: "How to win", cn: "胜利条件" };
+const LOCALES: LocalizedText = { en: "en", cn: "zh-Hans" };
 
 function victory({ turnLimit, ground }: ScenarioSource, language: Language): string {
   const names = Object.values(ground).flatMap(({ hold, name }) => (hold ? name[language] : []));
@@ -24,7 +24,7 @@ function element(tag: string, text: string): string {
 
 /** The briefing's journal page. */
 export function briefingHtml(source: ScenarioSource, language: Language): string {
-  const section = (heading: Wording, text: string): string =>
+  const section = (heading: LocalizedText, text: string): string =>
     element("h3", heading[language]) + element("p", text);
   return [
     element("p", source.briefing.story[language]),

@@ -1,8 +1,8 @@
-import type { Language, Wording } from "../../module/content/catalogue.ts";
+import type { Language, LocalizedText } from "../../module/content/catalogue.ts";
 import type { Troops } from "../../module/rules/army/converted-profile.ts";
 import { inEveryLanguage } from "./source-files.ts";
 
-const STATISTICS: Record<string, Wording> = {
+const STATISTICS: Record<string, LocalizedText> = {
   armorClass: { en: "AC", cn: "AC" },
   hitDice: { en: "Hit Dice", cn: "生命骰" },
   thac0: { en: "THAC0", cn: "THAC0" },
@@ -23,13 +23,13 @@ const HEADINGS = {
   animal: { en: "Animal form: ", cn: "动物形态：" },
 };
 
-const COMMA: Wording = { en: ", ", cn: "，" };
-const STOP: Wording = { en: ".", cn: "。" };
+const COMMA: LocalizedText = { en: ", ", cn: "，" };
+const STOP: LocalizedText = { en: ".", cn: "。" };
 
 /** All that a block of `stats` or `animal` may hold. */
 export const STATISTIC_KEYS = [...Object.keys(STATISTICS), "mount", "weapon", "missile", "range"];
 
-function sentence(heading: Wording, block: object, language: Language): string {
+function sentence(heading: LocalizedText, block: object, language: Language): string {
   const values = new Map(Object.entries(block));
   const listed = Object.entries(STATISTICS)
     .filter(([key]) => values.has(key))
@@ -38,7 +38,7 @@ function sentence(heading: Wording, block: object, language: Language): string {
 }
 
 /** Says where a troop's numbers come from. */
-export function conversionNote({ statistics, animal }: Troops): Wording {
+export function conversionNote({ statistics, animal }: Troops): LocalizedText {
   const blocks = [
     [HEADINGS.own, statistics],
     [HEADINGS.mount, statistics.mount],

@@ -1,4 +1,4 @@
-import type { Language, Translation, Wording } from "../../module/content/catalogue.ts";
+import type { Language, Translation, LocalizedText } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
 import type { Size } from "../../module/rules/geometry/rect.ts";
 import { layoutOf } from "../../module/rules/unit/footprint.ts";
@@ -25,7 +25,7 @@ export const HTML_FORMAT = 1;
 export const OBSERVER = 2;
 const NAME_ON_HOVER = 30;
 
-export function flagsOf(texts: Record<string, Wording | undefined>, others: Data = {}): Data {
+export function flagsOf(texts: Record<string, LocalizedText | undefined>, others: Data = {}): Data {
   const translations = Object.entries(texts).flatMap(([path, wording]): Translation[] =>
     wording ? [{ path, ...wording }] : [],
   );
@@ -33,7 +33,7 @@ export function flagsOf(texts: Record<string, Wording | undefined>, others: Data
 }
 
 export function folderDocument(
-  { key, name }: { key: string; name: Wording },
+  { key, name }: { key: string; name: LocalizedText },
   type: string,
   language: Language,
 ): PackDocument {

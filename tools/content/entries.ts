@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Pack, Wording } from "../../module/content/catalogue.ts";
+import type { Pack, LocalizedText } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
 import { convertTroops, type Troops } from "../../module/rules/army/converted-profile.ts";
 import type { Spell } from "../../module/rules/magic/spell.ts";
@@ -11,16 +11,16 @@ import {
   at,
   checkFields,
   checkKey,
-  checkWording,
+  checkLocalized,
   inEveryLanguage,
   readSources,
 } from "./source-files.ts";
 
 export interface EntrySource {
   type: string;
-  name: Wording;
+  name: LocalizedText;
   art: string;
-  notes?: Wording;
+  notes?: LocalizedText;
   system?: Data;
   stats?: Troops["statistics"];
   animal?: Troops["animal"];
@@ -29,7 +29,7 @@ export interface EntrySource {
 }
 
 interface FolderSource {
-  folder: { key: string; name: Wording };
+  folder: { key: string; name: LocalizedText };
   entries: Record<string, EntrySource>;
 }
 
@@ -37,8 +37,8 @@ interface FolderSource {
 export interface Entry {
   key: string;
   type: string;
-  name: Wording;
-  notes?: Wording;
+  name: LocalizedText;
+  notes?: LocalizedText;
   img: string;
   system: Data;
   spells: Entry[];
@@ -47,7 +47,7 @@ export interface Entry {
 
 export interface Folder {
   key: string;
-  name: Wording;
+  name: LocalizedText;
   entries: Entry[];
 }
 
@@ -69,7 +69,10 @@ export function profileOf({ type, system, spells }: Entry): Profile {
   return { ...checkedModel(type, system).profile!, spells: spells.map(spellOf) };
 }
 
-function converted({ type, system, stats, animal }: EntrySource, spells: Entry[]): [Data, Wording] {
+function converted(
+  { type, system, stats, animal }: EntrySource,
+  spells: Entry[],
+): [Data, LocalizedText] {
   for (const block of [stats, stats?.mount, animal]) checkFields(block ?? {}, STATISTIC_KEYS);
   const known = { ...system, kind: type, spells: spells.map(spellOf) };
   const troops = { ...known, statistics: stats, animal } as Troops;
@@ -84,8 +87,8 @@ export function readEntry(key: string, source: EntrySource): Entry {
   const { type, name, art, flags = {} } = source;
   checkKey(key);
   checkFields(source, FIELDS);
-  checkWording("name", name);
-  if (source.notes) checkWording("notes", source.notes);
+  checkLocalized("name", name);
+  if (source.notes) checkLocalized("notes", source.notes);
   const picture = `assets/emblems/${art}.svg`;
   if (!existsSync(picture)) throw new Error(`${picture} does not exist`);
 
@@ -104,7 +107,7 @@ function readFolder(source: FolderSource): Folder {
   const { key, name } = source.folder;
   checkFields(source, ["folder", "entries"]);
   checkKey(key);
-  checkWording("the folder's name", name);
+  checkLocalized("the folder's name", name);
   const entries = Object.entries(source.entries).map(([entryKey, entry]) =>
     at(entryKey, () => readEntry(entryKey, entry)),
   );

@@ -1,17 +1,17 @@
-import type { Wording } from "../../module/content/catalogue.ts";
+import type { LocalizedText } from "../../module/content/catalogue.ts";
 import type { ScenarioPlan } from "../../module/content/scenario-plan.ts";
 import { EDGES, TERRAINS, type Terrain } from "../../module/rules/battle/state.ts";
 import type { Placement, Size } from "../../module/rules/geometry/rect.ts";
 import { SIDE_IDS, type SideId } from "../../module/rules/unit/record.ts";
 import type { Form, Formation } from "../../module/rules/unit/status.ts";
 import type { Place } from "./outline.ts";
-import { at, checkFields, checkKey, checkWording, readSources } from "./source-files.ts";
+import { at, checkFields, checkKey, checkLocalized, readSources } from "./source-files.ts";
 
 /** Quarters of an inch fall on whole pixels, and a 48" map stays inside a 4096-pixel texture. */
 export const PIXELS_PER_INCH = 64;
 
 export interface GroundSource {
-  name: Wording;
+  name: LocalizedText;
   terrain?: Terrain;
   /** It counts at the turn limit. */
   hold?: boolean;
@@ -29,7 +29,7 @@ export interface UnitSource {
   side?: SideId;
   /** Away from the side's home edge, if left out. */
   facing?: number;
-  name?: Wording;
+  name?: LocalizedText;
   figures?: number;
   frontage?: number;
   formation?: Formation;
@@ -41,14 +41,14 @@ export interface UnitSource {
 /** A file of `packs/scenarios`. Lengths are in inches. */
 export interface ScenarioSource {
   key: string;
-  name: Wording;
-  summary: Wording;
+  name: LocalizedText;
+  summary: LocalizedText;
   table: Size;
   turnLimit: number;
   firstShock?: boolean;
   teaches?: boolean;
   sides: ScenarioPlan["sides"];
-  briefing: Record<"story" | SideId, Wording>;
+  briefing: Record<"story" | SideId, LocalizedText>;
   ground: Record<string, GroundSource>;
   /** Painted on the map, with no effect on play. */
   scenery: {
@@ -94,12 +94,12 @@ function checkChoice(value: string | undefined, choices: readonly string[]): voi
 function checked(source: ScenarioSource): ScenarioSource {
   checkFields(source, FIELDS);
   checkKey(source.key);
-  checkWording("name", source.name);
-  checkWording("summary", source.summary);
-  checkWording("the story", source.briefing.story);
+  checkLocalized("name", source.name);
+  checkLocalized("summary", source.summary);
+  checkLocalized("the story", source.briefing.story);
   for (const side of SIDE_IDS) {
-    checkWording(`side ${side}`, source.sides[side].name);
-    checkWording(`side ${side}'s briefing`, source.briefing[side]);
+    checkLocalized(`side ${side}`, source.sides[side].name);
+    checkLocalized(`side ${side}'s briefing`, source.briefing[side]);
     checkChoice(source.sides[side].home, EDGES);
   }
   for (const [key, ground] of Object.entries(source.ground)) {
@@ -107,7 +107,7 @@ function checked(source: ScenarioSource): ScenarioSource {
       checkKey(key);
       checkFields(ground, ["name", "terrain", "hold", "zone", "outline"]);
       checkChoice(ground.zone, SIDE_IDS);
-      checkWording("name", ground.name);
+      checkLocalized("name", ground.name);
       checkChoice(ground.terrain, TERRAINS);
     });
   }
@@ -115,7 +115,7 @@ function checked(source: ScenarioSource): ScenarioSource {
     at(unit.troop, () => {
       checkFields(unit, UNIT_FIELDS);
       checkChoice(unit.side, SIDE_IDS);
-      if (unit.name) checkWording("name", unit.name);
+      if (unit.name) checkLocalized("name", unit.name);
     });
   }
   return source;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { LANGUAGES, type Pack, type Wording } from "../../module/content/catalogue.ts";
+import { LANGUAGES, type Pack, type LocalizedText } from "../../module/content/catalogue.ts";
 
 /** Runs a step of the build, and names the place in the sources if it fails. */
 export function at<Result>(place: string, step: () => Result): Result {
@@ -33,12 +33,14 @@ export function checkFields(source: object, known: readonly string[]): void {
   if (unknown.length) throw new Error(`unknown key ${unknown.join(", ")}`);
 }
 
-export function checkWording(what: string, wording: Wording | undefined): void {
+export function checkLocalized(what: string, wording: LocalizedText | undefined): void {
   const missing = LANGUAGES.filter((language) => !wording?.[language]?.trim());
   if (missing.length) throw new Error(`${what} has no text in ${missing.join(", ")}`);
   checkFields(wording!, LANGUAGES);
 }
 
-export function inEveryLanguage(text: (language: keyof Wording) => string): Wording {
-  return Object.fromEntries(LANGUAGES.map((language) => [language, text(language)])) as Wording;
+export function inEveryLanguage(text: (language: keyof LocalizedText) => string): LocalizedText {
+  return Object.fromEntries(
+    LANGUAGES.map((language) => [language, text(language)]),
+  ) as LocalizedText;
 }

@@ -1,5 +1,5 @@
 import { Marked } from "marked";
-import { packName, type Language, type Wording } from "../../module/content/catalogue.ts";
+import { packName, type Language, type LocalizedText } from "../../module/content/catalogue.ts";
 import { MANUAL_ID, manualPageId } from "../../module/content/manual-ids.ts";
 import { SYSTEM_ID } from "../../module/system.ts";
 import {
@@ -12,7 +12,7 @@ import {
 import { at } from "../content/source-files.ts";
 import { manualPages, type ManualPage, type Section } from "./pages.ts";
 
-const TITLE: Wording = { en: "Maztica Battlesystem Manual", cn: "马兹特克战斗系统手册" };
+const TITLE: LocalizedText = { en: "Maztica Battlesystem Manual", cn: "马兹特克战斗系统手册" };
 
 /** The journal's window is Foundry's, so our style sheet does not reach a rule's id. */
 const QUIET_CODE = `<code style="font-size: 13px; font-weight: normal; vertical-align: middle">`;

@@ -1,6 +1,6 @@
 import { COPY_FLAG, copyOf } from "../../data/actors/copy.ts";
 import { t } from "../../i18n.ts";
-import { battleOfToken, unitOf } from "../../orders/battle-field.ts";
+import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../../orders/campaign-flags.ts";
 import { baselineOf, tokensOf } from "../../orders/copies.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { stateOf } from "../../orders/battle-field.ts";
+import { stateOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
 import { unitsWithParties } from "../../orders/parties.ts";

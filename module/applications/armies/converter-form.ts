@@ -45,7 +45,7 @@ export const BLANK_FORM = {
 };
 
 export type ConverterForm = typeof BLANK_FORM;
-type Field = keyof ConverterForm;
+type Board = keyof ConverterForm;
 
 export function fieldLabel(field: string): string {
   return t(`Converter.${field.replace("mount.", "Mount.")}`);
@@ -83,19 +83,19 @@ export function troopsOf(form: ConverterForm): Troops {
 
 /** The form's controls, panel by panel, without those that the choices so far leave out. */
 export function formPanels(form: ConverterForm): { title: string; controls: ControlView[] }[] {
-  const text = (field: Field, more: Partial<ControlView> = {}): ControlView => ({
+  const text = (field: Board, more: Partial<ControlView> = {}): ControlView => ({
     name: field,
     label: fieldLabel(field),
     value: form[field],
     ...more,
   });
-  const number = (field: Field, limits: { min: number; max: number }): ControlView => ({
+  const number = (field: Board, limits: { min: number; max: number }): ControlView => ({
     ...wholeControl(field, fieldLabel(field), form[field] as number | null, limits),
     optional: BLANK_FORM[field] === null,
   });
-  const choice = (field: Field, vocabulary: string, choices: readonly string[]): ControlView =>
+  const choice = (field: Board, vocabulary: string, choices: readonly string[]): ControlView =>
     choiceControl(field, fieldLabel(field), String(form[field]), vocabulary, choices);
-  const tick = (field: Field): ControlView =>
+  const tick = (field: Board): ControlView =>
     switchControl(field, fieldLabel(field), !!form[field]);
   const { armorClass, thac0, movement, morale, flight } = STATISTIC_LIMITS;
 

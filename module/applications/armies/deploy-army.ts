@@ -1,7 +1,7 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { onLevelOf, withLevel } from "../../data/scene-level.ts";
 import { t } from "../../i18n.ts";
-import { unitOf } from "../../orders/battle-field.ts";
+import { unitOf } from "../../orders/read-battle.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { SIDE_FLAG } from "../../orders/campaign-flags.ts";
 import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";

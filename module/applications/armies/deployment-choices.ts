@@ -1,6 +1,6 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import { unitOf } from "../../orders/battle-field.ts";
+import { unitOf } from "../../orders/read-battle.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { SIDE_FLAG, SIDES_FLAG } from "../../orders/campaign-flags.ts";
 import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";

@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { choices, isResting, type Choice } from "../../rules/ball-game/choices.ts";
 import { teamUp, type Match } from "../../rules/ball-game/match.ts";
 import { controls, mayOrder, type Sender } from "../../rules/ball-game/rights.ts";
-import type { RulesTable } from "../../rules/table/rules-table.ts";
+import type { HouseRules } from "../../rules/house-rules/house-rules.ts";
 import { chanceText } from "./chance-text.ts";
 
 function button(match: Match, { action, player, chance, goalChance, tests }: Choice): object {
@@ -24,14 +24,14 @@ function button(match: Match, { action, player, chance, goalChance, tests }: Cho
   };
 }
 
-export function caption(match: Match, table: RulesTable): string {
+export function caption(match: Match, table: HouseRules): string {
   if (match.phase === "over") return playLine(match, match.log.at(-1)!).text;
   if (isResting(match, table)) return t("Ball.Phase.night");
   return t(`Ball.Phase.${match.phase}`, { player: match.players[match.up].name });
 }
 
 /** The buttons of this user's players, the one whose turn it is first. */
-export function choicePanel(match: Match, viewer: Sender, table: RulesTable): object {
+export function choicePanel(match: Match, viewer: Sender, table: HouseRules): object {
   const mine = choices(match, table).filter(({ player }) => controls(viewer, match, player));
   const buttonsOf = (id: number): object[] =>
     mine.filter(({ player }) => player === id).map((choice) => button(match, choice));

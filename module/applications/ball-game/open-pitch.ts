@@ -11,7 +11,7 @@ import {
   type TeamId,
 } from "../../rules/ball-game/match.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import type { RulesTable } from "../../rules/table/rules-table.ts";
+import type { HouseRules } from "../../rules/house-rules/house-rules.ts";
 import { figure, PITCH, type Figure, type Pitch } from "./pitch.ts";
 
 const GOAL_X = 110;
@@ -36,7 +36,7 @@ function inCrowd(nth: number, count: number): Point {
 }
 
 /** Blockers stand shoulder to shoulder with those they hold; free opponents stand alone. */
-function crowd(match: Match, carrying: TeamId, table: RulesTable): Mark[] {
+function crowd(match: Match, carrying: TeamId, table: HouseRules): Mark[] {
   const { blockers, held, unheld } = screen(match, carrying, table);
   const pairs = Math.max(blockers, held);
   const opponents = opposing(carrying);
@@ -74,7 +74,7 @@ function atTheBall(match: Match): Figure[] {
 }
 
 /** The sun crosses the sky by day, and the moon by night. */
-function sky(clock: number, table: RulesTable): Point & { light: string } {
+function sky(clock: number, table: HouseRules): Point & { light: string } {
   const sunrise = table.openSunrise * MINUTES_PER_HOUR;
   const daylight = table.openSunset * MINUTES_PER_HOUR - sunrise;
   const sinceSunrise = (clock - sunrise + MINUTES_PER_DAY) % MINUTES_PER_DAY;
@@ -87,7 +87,7 @@ function sky(clock: number, table: RulesTable): Point & { light: string } {
   return { x: 40 + way * (PITCH.width - 80), y: 28 - 14 * Math.sin(way * Math.PI), light };
 }
 
-export function openPitch(match: Match, table: RulesTable): Pitch {
+export function openPitch(match: Match, table: HouseRules): Pitch {
   const carrying = match.holder === null ? teamUp(match) : match.players[match.holder].team;
   const inPlay = match.holder !== null;
   const toGoal = wholeNumber(feetToGoal(match, carrying));

@@ -24,7 +24,10 @@ function addSidebarButton(element: HTMLElement): void {
 /** Call it during `init`. Everything but the athlete's sheet loads when it is first needed. */
 export function registerBallGame(): void {
   registerSheet("Actor", AthleteSheet, ["athlete"]);
-  registerOrderKind("ball", async () => (await import("../../orders/ball-game/judge.ts")).judge);
+  registerOrderKind(
+    "ball",
+    async () => (await import("../../orders/ball-game/handler.ts")).handler,
+  );
   registerCardKind("ball", async () => (await import("../../chat/ball-game/card.ts")).renderCard);
 
   registerDismissal();

@@ -10,14 +10,14 @@ import {
   type TeamId,
 } from "../../rules/ball-game/match.ts";
 import { winChances } from "../../rules/ball-game/win-chances.ts";
-import type { RulesTable } from "../../rules/table/rules-table.ts";
+import type { HouseRules } from "../../rules/house-rules/house-rules.ts";
 import { rivalChances } from "./chance-text.ts";
 import { portraitOf } from "./pitch.ts";
 
 /** What earns a banner, the greatest occasion first. */
 const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
 
-function teamView(match: Match, id: TeamId, table: RulesTable): object {
+function teamView(match: Match, id: TeamId, table: HouseRules): object {
   const { name, goals, games, nearby, computer } = match.teams[id];
   const onCourt = match.rules === "court";
   const detail = onCourt
@@ -42,7 +42,7 @@ function period(match: Match): string {
   return t("Ball.Board.game", { game: gameNumber(match), games: GAMES_PER_MATCH });
 }
 
-export function scoreboard(match: Match, table: RulesTable): object {
+export function scoreboard(match: Match, table: HouseRules): object {
   const { kind, lifeAndDeath, note } = match.stakes;
   const chances = winChances(match, table);
   const terms = [

@@ -1,4 +1,4 @@
-import type { MatchCard } from "../../orders/ball-game/judge.ts";
+import type { MatchCard } from "../../orders/ball-game/handler.ts";
 import type { MessageDoc } from "../../orders/documents.ts";
 import { cardOf, entriesOf } from "../../orders/queue/cards.ts";
 

@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import type { Control, Entry } from "./inputs.ts";
-import { steady } from "./steady-window.ts";
+import { patched } from "./patched-window.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaWindow } from "./window.ts";
 
@@ -25,7 +25,7 @@ export declare class CheckedSheet<Document extends Sheeted> extends CoreSheet<Do
 /** A sheet that checks each edit before it saves it, and saves that one value alone. */
 function checkedSheet(base: unknown): typeof CheckedSheet {
   const { HandlebarsApplicationMixin } = foundry.applications.api;
-  const Base = steady(
+  const Base = patched(
     HandlebarsApplicationMixin(base as never),
   ) as unknown as typeof CoreSheet<Sheeted>;
 

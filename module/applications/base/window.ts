@@ -1,4 +1,4 @@
-import { CoreWindow, steady } from "./steady-window.ts";
+import { CoreWindow, patched } from "./patched-window.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
 
@@ -8,7 +8,7 @@ export type Parts = Record<
 >;
 
 /** A window in the system's look. A subclass gives `PARTS` and `_prepareContext`. */
-export class MazticaWindow extends steady(CoreWindow) {
+export class MazticaWindow extends patched(CoreWindow) {
   static override DEFAULT_OPTIONS: object = { classes: ["maztica"] };
 
   /** Foundry may prepare a closed window's context before it decides not to draw it. */

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
-import { fieldOf } from "../../orders/battle-field.ts";
-import { leavesMelee } from "../../orders/computer/manners.ts";
+import { boardOf } from "../../orders/read-battle.ts";
+import { leavesMelee } from "../../orders/computer/turn-taking.ts";
 import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
@@ -9,7 +9,7 @@ import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 const SPANS: readonly Span[] = ["order", "step", "battle"];
 
 function sideView(combat: CombatDoc, side: SideId, waiting: readonly SideId[]): object {
-  const { name } = fieldOf(combat).battle.sides[side];
+  const { name } = boardOf(combat).battle.sides[side];
   const held = spanOf(combat, side);
   const mayAct = waiting.includes(side) && !leavesMelee(combat, side);
   const spans = SPANS.map((span) => ({
@@ -24,25 +24,25 @@ function sideView(combat: CombatDoc, side: SideId, waiting: readonly SideId[]): 
 
 function statusOf(combat: CombatDoc, held: readonly SideId[]): string {
   const { halted, acting } = computerOf(combat);
-  const field = fieldOf(combat);
+  const board = boardOf(combat);
   if (halted) return t(`Computer.Halted.${halted}`);
-  const unit = acting && field.find(acting.unit);
+  const unit = acting && board.find(acting.unit);
   if (unit) return t("Computer.acting", { unit: unit.name });
   if (held.length > 1) return t("Computer.playsBoth");
-  return t("Computer.plays", { side: field.battle.sides[held[0]].name });
+  return t("Computer.plays", { side: board.battle.sides[held[0]].name });
 }
 
 /** The context of `templates/computer/controls.hbs`. */
 export function controlsView(combat: CombatDoc): object {
-  const field = fieldOf(combat);
-  const { result, turn, sides } = field.battle;
+  const board = boardOf(combat);
+  const { result, turn, sides } = board.battle;
   if (result) return {};
   const held = SIDE_IDS.filter((side) => spanOf(combat, side));
   const { fast } = computerOf(combat);
   const halted = held.length > 0 && computerOf(combat).halted;
   const status = held.length > 0 && statusOf(combat, held);
   if (!game.user!.isGM) return { status, halted };
-  const waiting = waitingFor(field);
+  const waiting = waitingFor(board);
   const isAlone = !game.users!.some((user) => user.active && user !== game.user);
   return {
     status,

@@ -4,7 +4,7 @@ import { onBattleChange } from "../../orders/changes.ts";
 import type { Driver } from "../../orders/computer/driver.ts";
 import { computerOf } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
-import { runsOrders } from "../../orders/queue/baton.ts";
+import { runsOrders } from "../../orders/queue/lease.ts";
 import { showControls } from "./controls.ts";
 
 const drivers = new WeakMap<CombatDoc, Driver>();

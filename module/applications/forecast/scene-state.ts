@@ -1,7 +1,7 @@
 import { contentLanguage } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
-import { stateOf } from "../../orders/battle-field.ts";
+import { stateOf } from "../../orders/read-battle.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { areasOf, groundOf } from "../../orders/regions.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
@@ -10,11 +10,11 @@ import { newBattle, type BattleState, type Side } from "../../rules/battle/state
 import { namedGround } from "../../rules/turn/deployment-zone.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
-import { musterOn } from "../set-up/muster.ts";
+import { lineUpOn } from "../set-up/line-up.ts";
 
 /** The battle that the scene's scenario, or else the set-up window's guesses, would start. */
 function proposedState(scene: Scene.Implementation): BattleState {
-  const { recruits, homes, deployed } = musterOn(scene);
+  const { recruits, homes, deployed } = lineUpOn(scene);
   const plan = planOf(scene);
   const rules = currentRules();
   const sideOf = (side: SideId): Side => ({

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { battleOfToken } from "../../orders/battle-field.ts";
+import { battleOfToken } from "../../orders/read-battle.ts";
 import { tokensOf } from "../../orders/copies.ts";
 import type { ActorDoc } from "../../orders/documents.ts";
 import type { ControlView } from "../base/controls.ts";

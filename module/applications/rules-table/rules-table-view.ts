@@ -1,10 +1,10 @@
 import { t } from "../../i18n.ts";
-import { SETTINGS, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
-import type { Setting } from "../../rules/table/setting.ts";
+import { SETTINGS, type HouseRules, type SettingKey } from "../../rules/house-rules/house-rules.ts";
+import type { Setting } from "../../rules/house-rules/setting.ts";
 
 const KEYS = Object.keys(SETTINGS) as SettingKey[];
 
-export function changedKeys(rules: RulesTable, from: RulesTable): SettingKey[] {
+export function changedKeys(rules: HouseRules, from: HouseRules): SettingKey[] {
   return KEYS.filter((key) => rules[key] !== from[key]);
 }
 
@@ -23,7 +23,7 @@ function rowOf(key: SettingKey, value: number | boolean): object {
 }
 
 /** The house defaults, under the rule that each belongs to. */
-export function ruleGroups(rules: RulesTable): object[] {
+export function ruleGroups(rules: HouseRules): object[] {
   const ruleIds = new Set(KEYS.map((key) => SETTINGS[key].rule));
   return [...ruleIds].map((rule) => ({
     rule,

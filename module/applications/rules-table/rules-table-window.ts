@@ -3,7 +3,11 @@ import { t } from "../../i18n.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { currentRules, saveRules } from "../../orders/rules-setting.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
-import { DEFAULT_RULES, type RulesTable, type SettingKey } from "../../rules/table/rules-table.ts";
+import {
+  DEFAULT_RULES,
+  type HouseRules,
+  type SettingKey,
+} from "../../rules/house-rules/house-rules.ts";
 import { templatePath } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
 import { inform, warn } from "../../orders/notify.ts";
@@ -47,7 +51,7 @@ class RulesTableWindow extends MazticaWindow {
     footer: { template: templatePath("rules-table/footer") },
   };
 
-  private shown?: RulesTable;
+  private shown?: HouseRules;
   private stopWatching?: () => void;
 
   protected override async _prepareContext(): Promise<object> {

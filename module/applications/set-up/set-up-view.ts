@@ -4,14 +4,14 @@ import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { isArea } from "../../orders/regions.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import { EDGES } from "../../rules/battle/state.ts";
-import { SETTINGS } from "../../rules/table/rules-table.ts";
+import { SETTINGS } from "../../rules/house-rules/house-rules.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";
 import { strengthOf } from "../base/badges.ts";
 import { choiceControl, switchControl, wholeControl } from "../base/controls.ts";
 import type { Entries } from "../base/form-window.ts";
 import type { Entry } from "../base/inputs.ts";
-import { musterOn, type Muster } from "./muster.ts";
+import { lineUpOn, type LineUp } from "./line-up.ts";
 import { scaleControl } from "./scale-control.ts";
 
 /** The value of a token's side when it takes no part, and when it is a building nobody holds. */
@@ -24,7 +24,7 @@ export type Change = "amend" | "enlist";
 type Drafted = <Value extends Entry>(name: string, guess: Value) => Value;
 
 /** Players go with the tokens that they own; if nobody owns any, those present are dealt out. */
-function guessPlayers({ recruits, deployed }: Muster, side: SideId): User.Implementation[] {
+function guessPlayers({ recruits, deployed }: LineUp, side: SideId): User.Implementation[] {
   const players = game.users!.filter((user) => !user.isGM);
   const named = deployed[side]?.players;
   if (named) return players.filter((user) => named.includes(user.id));
@@ -46,9 +46,9 @@ function regionSwitches(scene: Scene.Implementation, prefix: string, drafted: Dr
     );
 }
 
-function sideView(muster: Muster, side: SideId, name: string, drafted: Drafted): object {
-  const home = drafted(`${side}.home`, muster.deployed[side]?.home ?? muster.homes[side]);
-  const guessed = guessPlayers(muster, side);
+function sideView(lineUp: LineUp, side: SideId, name: string, drafted: Drafted): object {
+  const home = drafted(`${side}.home`, lineUp.deployed[side]?.home ?? lineUp.homes[side]);
+  const guessed = guessPlayers(lineUp, side);
   return {
     side,
     title: t(`SetUp.Side.${side}`),
@@ -65,8 +65,8 @@ function sideView(muster: Muster, side: SideId, name: string, drafted: Drafted):
   };
 }
 
-function recruitViews(muster: Muster, names: Record<SideId, string>, drafted: Drafted): object[] {
-  return muster.recruits.map(({ token, unit, side }) => {
+function recruitViews(lineUp: LineUp, names: Record<SideId, string>, drafted: Drafted): object[] {
+  return lineUp.recruits.map(({ token, unit, side }) => {
     const chosen = drafted<string>(`side.${token.id}`, side ?? UNHELD);
     const choices = [
       ...SIDE_IDS.map((value) => ({ value, label: names[value] })),
@@ -104,22 +104,22 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
   const combat = battleOf(scene);
   const known = { ...(combat && runningEntries(combat)), ...draft };
   const drafted: Drafted = (name, guess) => (name in known ? (known[name] as never) : guess);
-  const muster = musterOn(scene);
+  const lineUp = lineUpOn(scene);
   const nameOf = (side: SideId): string =>
-    drafted(`${side}.name`, muster.deployed[side]?.name ?? t(`SetUp.Name.${side}`));
+    drafted(`${side}.name`, lineUp.deployed[side]?.name ?? t(`SetUp.Name.${side}`));
   const names = { a: nameOf("a"), b: nameOf("b") };
   const turnLimit = drafted("turnLimit", currentRules().turnLimit);
-  const hasForeigners = muster.recruits.some(({ unit }) => !unit.profile.maztican);
+  const hasForeigners = lineUp.recruits.some(({ unit }) => !unit.profile.maztican);
   return {
     scene: scene.name,
     heading: t(combat ? `SetUp.${change}` : "SetUp.title"),
     submit: { icon: "fa-flag", label: t(`SetUp.Submit.${combat ? change : "start"}`) },
-    recruits: recruitViews(muster, names, drafted),
+    recruits: recruitViews(lineUp, names, drafted),
     lastTurn: combat ? turnLimit : SETTINGS.turnLimit.max,
     musters: !combat || change === "enlist",
     terms: (!combat || change === "amend") && {
       sides: SIDE_IDS.map((side) => ({
-        ...sideView(muster, side, names[side], drafted),
+        ...sideView(lineUp, side, names[side], drafted),
         zone: regionSwitches(scene, `${side}.zone`, drafted),
       })),
       deploys: !combat || !battleModelOf(combat).turn,

@@ -13,7 +13,7 @@ import { warn } from "../../orders/notify.ts";
 import { markTaken } from "../base/unsaved.ts";
 import type { Parts } from "../base/window.ts";
 import { SCALE_FIELD } from "./scale-control.ts";
-import { facingOut } from "./muster.ts";
+import { facingOut } from "./line-up.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
 import { setUpView, type Change } from "./set-up-view.ts";
 

@@ -1,6 +1,6 @@
 import { profileModelOf, type ProfileModel } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import { battleOfToken, fightingTokenOf, unitOf, unitOfActor } from "../../orders/battle-field.ts";
+import { battleOfToken, fightingTokenOf, unitOf, unitOfActor } from "../../orders/read-battle.ts";
 import { isLocked } from "../../orders/edit-guards.ts";
 import { asKnown, maySee } from "../../orders/players.ts";
 import { isHero, type Profile } from "../../rules/unit/profile.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { unitOf } from "../../orders/battle-field.ts";
+import { unitOf } from "../../orders/read-battle.ts";
 import type { FreeOrder } from "../../rules/battle/orders.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
 import { lineOf, standing, type Unit } from "../../rules/unit/unit.ts";

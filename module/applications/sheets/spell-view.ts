@@ -1,6 +1,6 @@
 import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
-import { startsAtCaster } from "../../rules/magic/shapes.ts";
+import { startsAtCaster } from "../../rules/magic/spell-area.ts";
 import { EFFECT_FIELDS, type Spell } from "../../rules/magic/spell.ts";
 import { inRows, type ControlView } from "../base/controls.ts";
 import { fieldControl } from "./field-control.ts";

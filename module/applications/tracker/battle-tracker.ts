@@ -1,6 +1,6 @@
 import { onBattleChange } from "../../orders/changes.ts";
 import { templatePath } from "../../system.ts";
-import { steady } from "../base/steady-window.ts";
+import { patched } from "../base/patched-window.ts";
 import type { Parts } from "../base/window.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
@@ -11,7 +11,7 @@ type Part = keyof TrackerView;
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 /** Foundry's combat tracker, showing the battle's steps and armies in place of an initiative list. */
-export class BattleTracker extends steady(CombatTracker) {
+export class BattleTracker extends patched(CombatTracker) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["maztica", "maztica-tracker"],
     actions: TRACKER_ACTIONS,

@@ -4,7 +4,7 @@ import { FORMAT } from "../../data/migrations/format.ts";
 import { t } from "../../i18n.ts";
 import { cardOf, entriesOf, type Entry } from "../../orders/queue/cards.ts";
 import { ledger } from "../../orders/queue/ledger.ts";
-import { isRoutine, type Story } from "../../orders/story.ts";
+import { isRoutine, type Report } from "../../orders/report.ts";
 import { mayUndo } from "../../orders/undo.ts";
 
 /** How far back in the chat log to look. */
@@ -14,7 +14,7 @@ const MOST_LINES = 4;
 /** An order, and the cards of it that this user may read. */
 interface Told {
   entry: Entry;
-  cards: { message: string; story: Story }[];
+  cards: { message: string; report: Report }[];
 }
 
 /** The battle's recent orders that stand, the latest first. */
@@ -29,7 +29,7 @@ function toldOrders(combat: Combat.Implementation): Told[] {
       told.set(entry.order, order);
       // Only one of an order's cards holds its Undo, and names its battle.
       if (entry.undo) order.entry = entry;
-      if (isContentVisible) order.cards.push({ message: id!, story: entry.data as Story });
+      if (isContentVisible) order.cards.push({ message: id!, report: entry.data as Report });
     }
   }
   // The dice of an order that is still being written may not have landed.
@@ -46,11 +46,11 @@ function fewest(lines: BriefLine[], most: number): BriefLine[] {
 }
 
 function orderView({ entry, cards }: Told, isResult: boolean): object {
-  const all = cards.flatMap(({ story }) => briefOf(story));
+  const all = cards.flatMap(({ report }) => briefOf(report));
   const lines = fewest(all, isResult ? MOST_LINES : 1);
   const more = all.length - lines.length;
   return {
-    ...(isResult && headingOf(cards[0].story)),
+    ...(isResult && headingOf(cards[0].report)),
     order: entry.order,
     message: cards[0].message,
     lines,
@@ -62,7 +62,7 @@ function orderView({ entry, cards }: Told, isResult: boolean): object {
 /** The latest roll stays while moves follow it, or the computer's next order would hide it. */
 export function latestView(combat: Combat.Implementation): object {
   const told = toldOrders(combat);
-  const result = told.find(({ cards }) => cards.some(({ story }) => !isRoutine(story)));
+  const result = told.find(({ cards }) => cards.some(({ report }) => !isRoutine(report)));
   const shown = [...new Set([result, told[0]])].flatMap((order) => order ?? []);
   return { orders: shown.map((order) => orderView(order, order === result)) };
 }

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import type { Field } from "../../rules/battle/field.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { otherSide, type SideId } from "../../rules/unit/record.ts";
 
@@ -23,7 +23,7 @@ function choice(label: string, order: Order): Omit<Choice, "isPrimary"> {
 
 /** The buttons that move the battle on; the first is the obvious one, if it is this user's turn. */
 export function nextChoices(
-  { battle }: Field,
+  { battle }: Board,
   waiting: readonly SideId[],
   hasMelees: boolean,
   { sides, ownSides }: Seat,

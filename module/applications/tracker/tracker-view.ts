@@ -1,15 +1,15 @@
 import { t } from "../../i18n.ts";
-import { fieldOf } from "../../orders/battle-field.ts";
+import { boardOf } from "../../orders/read-battle.ts";
 import { battleModelOf, sceneOf } from "../../orders/battles.ts";
 import { spanOf } from "../../orders/computer/seats.ts";
 import { gamemasterIsHere, sidesOf } from "../../orders/players.ts";
-import { Steady } from "../../orders/steady.ts";
-import type { Field } from "../../rules/battle/field.ts";
+import { Memo } from "../../orders/memo.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
 import { Agenda } from "../../rules/turn/agenda.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
-import { recruitsOn } from "../set-up/muster.ts";
+import { recruitsOn } from "../set-up/line-up.ts";
 import { latestView } from "./latest-view.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
 import { armyViews, unitsInView, type ArmyView, type Tasks } from "./unit-rows.ts";
@@ -33,13 +33,13 @@ export interface TrackerView {
 }
 
 const agenda = new Agenda();
-const agendas = new Steady<Field, { waiting: SideId[]; tasks: Tasks }>();
+const agendas = new Memo<Board, { waiting: SideId[]; tasks: Tasks }>();
 
 /** Finding every unit's targets is the dearest part of a render, and depends only on the field. */
-function agendaOf(field: Field): { waiting: SideId[]; tasks: Tasks } {
-  return agendas.get(field, [], () => {
-    const waiting = field.battle.result ? [] : waitingFor(field);
-    const tasks = waiting.flatMap((side) => agenda.tasksOf(field, side));
+function agendaOf(board: Board): { waiting: SideId[]; tasks: Tasks } {
+  return agendas.get(board, [], () => {
+    const waiting = board.battle.result ? [] : waitingFor(board);
+    const tasks = waiting.flatMap((side) => agenda.tasksOf(board, side));
     return { waiting, tasks: new Map(tasks.map(({ unit, task }) => [unit, task])) };
   });
 }
@@ -108,13 +108,13 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): 
 
 export function trackerView(combat: Combat.Implementation): TrackerView {
   const { isGM } = game.user!;
-  const field = fieldOf(combat);
-  const { battle } = field;
+  const board = boardOf(combat);
+  const { battle } = board;
   const seat = seatAt(combat);
-  const { waiting, tasks } = agendaOf(field);
-  const units = unitsInView(combat, field, seat);
+  const { waiting, tasks } = agendaOf(board);
+  const units = unitsInView(combat, board, seat);
   const left = units.filter(({ id, side }) => tasks.has(id) && seat.ownSides.includes(side!));
-  const choices = nextChoices(field, waiting, [...tasks.values()].includes("melee"), seat);
+  const choices = nextChoices(board, waiting, [...tasks.values()].includes("melee"), seat);
   return {
     header: {
       battle: headline(battle, waiting, seat),

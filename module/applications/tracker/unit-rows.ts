@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { spanOf } from "../../orders/computer/seats.ts";
 import { asKnown, maySee } from "../../orders/players.ts";
-import type { Field } from "../../rules/battle/field.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -45,10 +45,10 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
 }
 
 /** The other side's ambushers and reserves are in no list and no total. */
-export function unitsInView(combat: Combat.Implementation, field: Field, seat: Seat): Unit[] {
+export function unitsInView(combat: Combat.Implementation, board: Board, seat: Seat): Unit[] {
   const isKnown = (unit: Unit): boolean =>
     unit.presence !== "reserve" || seat.sides.some((side) => side === unit.side);
-  return field.units().filter((unit) => isKnown(unit) && maySee(combat, unit));
+  return board.units().filter((unit) => isKnown(unit) && maySee(combat, unit));
 }
 
 function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]): object {

@@ -1,6 +1,6 @@
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
-import { stateOf } from "../../orders/battle-field.ts";
+import { stateOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { sidesOf } from "../../orders/players.ts";
 import { templatePath } from "../../system.ts";

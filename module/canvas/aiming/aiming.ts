@@ -34,12 +34,12 @@ export class Aiming {
 
   /** Catches up with the battle. Gives false if the step is over or the unit is out of hand. */
   refresh(): boolean {
-    const { field, unit } = this.situation;
+    const { board, unit } = this.situation;
     const now = situationOf(unit.id);
-    if (!now || now.field.battle.step !== field.battle.step) return false;
+    if (!now || now.board.battle.step !== board.battle.step) return false;
     if (now.unit.presence !== unit.presence) return false;
     this.situation = now;
-    if (now.field !== field) this.#aimAgain();
+    if (now.board !== board) this.#aimAgain();
     this.point(this.#pointer);
     return true;
   }

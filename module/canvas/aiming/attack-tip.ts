@@ -1,7 +1,7 @@
 import { modifierViews, multiplied, type ModifierView } from "../../chat/battle/parts.ts";
 import { counted, t } from "../../i18n.ts";
 import type { Attack, DicePool, Rating } from "../../rules/battle/events.ts";
-import type { Field } from "../../rules/battle/field.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import { element } from "./tip.ts";
 
 function row(className: string, label: string, value: string): HTMLElement {
@@ -32,10 +32,10 @@ function armorRows(armor: Rating | null): HTMLElement[] {
 }
 
 /** The dice that these attacks would roll, and each modifier with its reason. */
-export function attackTip(field: Field, attacks: readonly Attack[]): HTMLElement {
+export function attackTip(board: Board, attacks: readonly Attack[]): HTMLElement {
   const sections = attacks.map(({ unit, target, pools, armor }) => {
-    const names = `${unit ? field.unit(unit).name : ""} → ${field.unit(target).name}`;
-    const heading = element("p", `mz-tip-attacker mz-side-${unit && field.unit(unit).side}`, names);
+    const names = `${unit ? board.unit(unit).name : ""} → ${board.unit(target).name}`;
+    const heading = element("p", `mz-tip-attacker mz-side-${unit && board.unit(unit).side}`, names);
     return element("section", "", heading, ...pools.flatMap(poolRows), ...armorRows(armor));
   });
   return element("div", "mz-tip-attacks", ...sections);

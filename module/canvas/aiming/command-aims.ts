@@ -50,7 +50,7 @@ export function aimOf(command: Command, context: AimContext): Aim | undefined {
     case "flee":
       return flightAim(context);
     case "marchOff":
-      return fixedAim(context, { type: "move", unit, to: beyondHome(context.field, context.unit) });
+      return fixedAim(context, { type: "move", unit, to: beyondHome(context.board, context.unit) });
     case "wheel":
       return wheelAim(context);
     case "frontage":

@@ -6,11 +6,11 @@ import { situationOf, type Situation } from "../viewed-battle.ts";
  * During deployment a drag takes every selected unit along; gives false if there is only the one.
  * The foremost go first, so that each finds its place empty.
  */
-export function deployTogether({ combat, field }: Situation, shift: Point): boolean {
+export function deployTogether({ combat, board }: Situation, shift: Point): boolean {
   const units = canvas!.tokens!.controlled.flatMap(
     ({ document }) => situationOf(document.id)?.unit ?? [],
   );
-  if (field.battle.step !== "deployment" || units.length < 2) return false;
+  if (board.battle.step !== "deployment" || units.length < 2) return false;
   void (async (): Promise<void> => {
     for (const unit of units.sort((a, b) => dot(b, shift) - dot(a, shift))) {
       await sendOrder(combat, { type: "move", unit: unit.id, to: along(unit, shift, 1) });

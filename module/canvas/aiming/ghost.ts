@@ -1,6 +1,6 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import { Field } from "../../rules/battle/field.ts";
+import { Board } from "../../rules/battle/board.ts";
 import { fightOf, meleeAttacks } from "../../rules/combat/melee.ts";
 import { bearing, distance } from "../../rules/geometry/point.ts";
 import { corners } from "../../rules/geometry/rect.ts";
@@ -13,7 +13,7 @@ import { oddsTip } from "../odds/odds-tip.ts";
 import { pendingSpellName } from "../send-order.ts";
 import { UnitView } from "../units/unit-view.ts";
 import type { Situation } from "../viewed-battle.ts";
-import { inches, reasonOf } from "../wording.ts";
+import { inches, reasonOf } from "../text.ts";
 import type { GhostPlan, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
 import { pestilenceWarnings } from "./pestilence-tip.ts";
@@ -51,9 +51,9 @@ function costLines({ legs, cost, left }: GhostPlan): string[] {
 }
 
 /** The battle as it would stand after a move that ends in contact. */
-function fieldAfter({ field }: Situation, { end }: GhostPlan): Field {
-  const units = field.units().map((unit) => (unit.id === end.id ? end : unit));
-  return new Field({ ...field.state(), units });
+function fieldAfter({ board }: Situation, { end }: GhostPlan): Board {
+  const units = board.units().map((unit) => (unit.id === end.id ? end : unit));
+  return new Board({ ...board.state(), units });
 }
 
 /** Draws what an order would do, and words it for the tip. */
@@ -77,7 +77,7 @@ export class Ghost {
     this.clear();
     preview.draw?.(this.#pen);
     if (plan) this.#showPlan(situation, plan, tip);
-    tip.details.push(...oddsTip(situation.field, preview));
+    tip.details.push(...oddsTip(situation.board, preview));
     return tip;
   }
 

@@ -10,16 +10,16 @@ import { hidePreview, showPreview } from "./preview.ts";
 import { previewOrderAt } from "./target-aims.ts";
 
 /** The dice of the fight that a unit is in, if it is in one with `target`. */
-export function previewFight({ field, unit }: Situation, target: Unit = unit): Preview | undefined {
-  const fight = fightOf(field, unit);
+export function previewFight({ board, unit }: Situation, target: Unit = unit): Preview | undefined {
+  const fight = fightOf(board, unit);
   if (!fight.some((attack) => [attack.unit, attack.target].includes(target.id))) return undefined;
   const order = { type: "melee", unit: unit.id } as const;
-  return { order, title: t("Command.melee"), details: [attackTip(field, fight)] };
+  return { order, title: t("Command.melee"), details: [attackTip(board, fight)] };
 }
 
 function previewAgainst(situation: Situation, target: Unit): Preview | undefined {
-  const { field, unit } = situation;
-  const offered = commandsFor(field, unit).map(({ command }) => command);
+  const { board, unit } = situation;
+  const offered = commandsFor(board, unit).map(({ command }) => command);
   const type = (["declareCharge", "shoot"] as const).find((command) => offered.includes(command));
   return previewFight(situation, target) ?? (type && previewOrderAt(situation, type, target));
 }
@@ -28,7 +28,7 @@ function previewAgainst(situation: Situation, target: Unit): Preview | undefined
 export function hoverAt(point: Point): void {
   const situation = selectedSituation();
   if (!situation || !isPresent(situation.unit)) return hidePreview();
-  const target = presentAt(situation.field, point).find((other) =>
+  const target = presentAt(situation.board, point).find((other) =>
     areEnemies(situation.unit, other),
   );
   const preview = target && previewAgainst(situation, target);

@@ -18,7 +18,7 @@ import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";
-import { reasonOf } from "../wording.ts";
+import { reasonOf } from "../text.ts";
 import { standingAt, type Aim, type Pointer, type Preview } from "./aim.ts";
 
 /** A pointer this near to straight ahead, in inches, means straight ahead. */
@@ -26,10 +26,10 @@ const STRAIGHT = 0.3;
 const TURN_STEP = 5;
 
 function manoeuvre(situation: Situation, order: Manoeuvre, title?: string): Preview {
-  const plan = previewManoeuvre(situation.field, order);
+  const plan = previewManoeuvre(situation.board, order);
   const mayBeCut = "upTo" in order && order.upTo && !plan.refusal && !plan.contact;
   const cutBy = mayBeCut
-    ? previewManoeuvre(situation.field, { ...order, upTo: false }).refusal
+    ? previewManoeuvre(situation.board, { ...order, upTo: false }).refusal
     : undefined;
   const details = cutBy ? [t("Canvas.stopsShort", { reason: reasonOf(situation, cutBy) })] : [];
   const warning = plan.leaves && !plan.refusal ? t("Leaving.warning") : undefined;
@@ -42,7 +42,7 @@ function march(
   order: OrderOf<"move" | "marchRear">,
   pointer: Point,
 ): Preview {
-  const over = isPastHome(situation.field, situation.unit, pointer);
+  const over = isPastHome(situation.board, situation.unit, pointer);
   const whole = over ? manoeuvre(situation, { ...order, upTo: false }) : undefined;
   return whole && !whole.refusal ? whole : manoeuvre(situation, order);
 }
@@ -54,12 +54,12 @@ export function fixedAim(situation: Situation, order: Manoeuvre, title?: string)
 }
 
 export function moveAim(situation: Situation, forced: boolean): Aim {
-  const { field, unit } = situation;
+  const { board, unit } = situation;
   const box = footprint(unit);
-  const deploying = field.battle.step === "deployment";
+  const deploying = board.battle.step === "deployment";
   return {
     hint: "place",
-    stops: [deploying ? unit : pointAt(box, 0, Math.max(1, moveLeft(field, unit)))],
+    stops: [deploying ? unit : pointAt(box, 0, Math.max(1, moveLeft(board, unit)))],
     preview({ x, y, exact }) {
       const { right, forward } = offsetOf(box, { x, y });
       const to = !exact && Math.abs(right) < STRAIGHT ? pointAt(box, 0, forward) : { x, y };
@@ -87,7 +87,7 @@ export function backwardAim(situation: Situation): Aim {
 
 export function flightAim(situation: Situation): Aim {
   const order = { type: "flee", unit: situation.unit.id } as const;
-  const { end } = previewManoeuvre(situation.field, order);
+  const { end } = previewManoeuvre(situation.board, order);
   const way = heading(end.facing);
   return {
     hint: "place",
@@ -138,7 +138,7 @@ export function wheelAim(situation: Situation): Aim {
 }
 
 /** ambush.reveal: they appear with any facing. */
-export function springAim({ field, unit }: Situation): Aim {
+export function springAim({ board, unit }: Situation): Aim {
   return {
     ...turningKeys(unit),
     preview(pointer) {
@@ -146,7 +146,7 @@ export function springAim({ field, unit }: Situation): Aim {
       if (rectContains(footprint(unit), pointer)) return { details: [t("Canvas.pointToTurn")] };
       const facing = normalFacing(facingToward(unit, pointer, 0));
       const order = { type: "spring", unit: unit.id, facing } as const;
-      return { order, refusal: refusalOf(field, order), plan: standingAt({ ...unit, facing }) };
+      return { order, refusal: refusalOf(board, order), plan: standingAt({ ...unit, facing }) };
     },
   };
 }

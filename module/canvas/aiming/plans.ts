@@ -1,4 +1,4 @@
-import type { Field } from "../../rules/battle/field.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import type { Manoeuvre, UnitOrder } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import { previewCharge } from "../../rules/charge/charge-path.ts";
@@ -19,15 +19,15 @@ const MANOEUVRES: Record<Manoeuvre["type"], true> = {
 };
 
 /** Where an order would take its unit, if it is one that moves it. */
-export function planOf(field: Field, order: UnitOrder): MovePlan | undefined {
-  if (order.type in MANOEUVRES) return previewManoeuvre(field, order as Manoeuvre);
+export function planOf(board: Board, order: UnitOrder): MovePlan | undefined {
+  if (order.type in MANOEUVRES) return previewManoeuvre(board, order as Manoeuvre);
   if (order.type !== "declareCharge") return undefined;
-  const plan = previewCharge(field, field.unit(order.unit), field.unit(order.target));
+  const plan = previewCharge(board, board.unit(order.unit), board.unit(order.target));
   const thisTurn = { ...plan.end.thisTurn, charge: "struck", chargeTarget: order.target } as const;
   return { ...plan, end: { ...plan.end, thisTurn } };
 }
 
-export function losesSpell(field: Field, order: UnitOrder): boolean {
-  const moves = order.type === "climb" || planOf(field, order)?.losesSpell;
-  return !!moves && !!field.unit(order.unit).pending && !refusalOf(field, order);
+export function losesSpell(board: Board, order: UnitOrder): boolean {
+  const moves = order.type === "climb" || planOf(board, order)?.losesSpell;
+  return !!moves && !!board.unit(order.unit).pending && !refusalOf(board, order);
 }

@@ -44,7 +44,7 @@ function isOnCanvas(event: Event): boolean {
 function ownUnitAt(point: Point): Unit | undefined {
   const battle = viewedBattle();
   if (!battle || !canvas!.tokens!.active || game.activeTool !== "select") return undefined;
-  return unitsAt(battle.field.units(), point).find(
+  return unitsAt(battle.board.units(), point).find(
     (unit) => standing(unit) && unit.presence !== "fled" && mayCommand(battle.combat, unit),
   );
 }
@@ -86,7 +86,7 @@ export function listenToPointer(hand: Hand): void {
     if (!layers || !event.isTrusted) return;
     if (press?.unit) cancelPing();
     if (press?.unit && !press.drag && hasTravelled(event, press) && viewedBattle()) {
-      select(press.unit, { alone: viewedBattle()!.field.battle.step !== "deployment" });
+      select(press.unit, { alone: viewedBattle()!.board.battle.step !== "deployment" });
       press.drag = hand.start(press.unit.id, "move");
     }
     const aiming = hand.aiming();

@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import type { OrderOf } from "../../rules/battle/orders.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
-import { isCastOnFriend } from "../../rules/magic/shapes.ts";
+import { isCastOnFriend } from "../../rules/magic/spell-area.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellCount } from "../../rules/magic/template.ts";
 import { corners } from "../../rules/geometry/rect.ts";
@@ -15,9 +15,9 @@ import { standingAt, type Aim, type AimContext, type Preview } from "./aim.ts";
 import { unitAim } from "./target-aims.ts";
 
 /** The spell's template, its range, and a ring on each figure that it would catch. */
-function previewCast({ field, unit }: AimContext, spell: Spell, order: OrderOf<"cast">): Preview {
-  const { shapes, caught, refusal } = previewSpell(field, order);
-  const struck = caught.map(({ unit: id, figures }) => ({ other: field.unit(id), figures }));
+function previewCast({ board, unit }: AimContext, spell: Spell, order: OrderOf<"cast">): Preview {
+  const { shapes, caught, refusal } = previewSpell(board, order);
+  const struck = caught.map(({ unit: id, figures }) => ({ other: board.unit(id), figures }));
   const harmful = spell.effect === "damage" || spell.effect === "pestilence";
   const ownHurt = harmful && struck.some(({ other }) => areFriends(unit, other));
   const details = struck.map(({ other, figures }) =>
@@ -62,9 +62,9 @@ function hidingAim(context: AimContext, spell: Spell, parent: Unit): Aim {
 }
 
 export function spellAim(context: AimContext, spell: Spell): Aim {
-  const { field, unit, laid } = context;
+  const { board, unit, laid } = context;
   const cast = { type: "cast", unit: unit.id, spell: spell.id } as const;
-  const present = field.units().filter(isPresent);
+  const present = board.units().filter(isPresent);
   if (isCastOnFriend(spell)) {
     const on = (target: string): Preview => previewCast(context, spell, { ...cast, target });
     const legal = present.filter((other) => areFriends(unit, other) && !on(other.id).refusal);
@@ -96,7 +96,7 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
     stops: laid.length ? besideLast : stops,
     nudge: (pointer, arrow) => along(pointer, arrow, laid.length ? spell.size : 0.5),
     preview({ x, y }) {
-      const square = snapSquare(field, spell, laid, { x, y });
+      const square = snapSquare(board, spell, laid, { x, y });
       const preview = at([...laid, square]);
       const title = t("Canvas.square", { spell: spell.name, square: laid.length + 1, count });
       return { ...preview, title, lays: laid.length + 1 < count ? square : undefined };

@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import { targetsFor } from "../../rules/battle/commands.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import type { Attack } from "../../rules/battle/events.ts";
-import type { Field } from "../../rules/battle/field.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import type { TargetedOrder } from "../../rules/battle/targets.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { passByAttacks } from "../../rules/movement/flying.ts";
@@ -26,7 +26,7 @@ function ringAround(pen: PIXI.Graphics, unit: Unit, color: string, dash: number)
 
 /** Aiming at one of the units on the table. The legal ones are ringed, and Tab goes through them. */
 export function unitAim(
-  { field, unit }: Situation,
+  { board, unit }: Situation,
   legal: Unit[],
   previewAt: (target: Unit) => Preview,
 ): Aim {
@@ -36,7 +36,7 @@ export function unitAim(
     hint: "target",
     stops: legal.length ? nearestFirst : [unit],
     preview(pointer) {
-      const under = presentAt(field, pointer);
+      const under = presentAt(board, pointer);
       const target = under.find((one) => legal.includes(one)) ?? under.find((one) => one !== unit);
       if (target && !previews.has(target)) previews.set(target, previewAt(target));
       const preview: Preview = target
@@ -54,23 +54,23 @@ export function unitAim(
   };
 }
 
-function attacksOf(field: Field, type: TargetedOrder, unit: Unit, target: Unit): Attack[] {
-  if (type === "shoot") return [missileAttack(field, unit, target)];
-  if (type === "passBy") return passByAttacks(field, unit, target);
-  return type === "batter" ? meleeAttacks(field, unit, [target]) : [];
+function attacksOf(board: Board, type: TargetedOrder, unit: Unit, target: Unit): Attack[] {
+  if (type === "shoot") return [missileAttack(board, unit, target)];
+  if (type === "passBy") return passByAttacks(board, unit, target);
+  return type === "batter" ? meleeAttacks(board, unit, [target]) : [];
 }
 
 export function previewOrderAt(
-  { field, unit }: Situation,
+  { board, unit }: Situation,
   type: TargetedOrder,
   target: Unit,
 ): Preview {
   const order = { type, unit: unit.id, target: target.id };
   const title = t("Canvas.atTarget", { command: t(`Command.${type}`), target: target.name });
-  const refusal = refusalOf(field, order);
-  const plan = refusal?.firm ? undefined : planOf(field, order);
+  const refusal = refusalOf(board, order);
+  const plan = refusal?.hard ? undefined : planOf(board, order);
   if (plan) return { order, title, refusal, plan };
-  const details = refusal ? [] : [attackTip(field, attacksOf(field, type, unit, target))];
+  const details = refusal ? [] : [attackTip(board, attacksOf(board, type, unit, target))];
   const from = frontCentre(footprint(unit));
   const path = [from, nearestPoint(footprint(target), from)];
   const ink = { color: refusal ? BLOOD : GOLD, width: 0.08, dash: 0.3, edged: true };
@@ -78,6 +78,6 @@ export function previewOrderAt(
 }
 
 export function targetAim(situation: Situation, type: TargetedOrder): Aim {
-  const legal = targetsFor(situation.field, situation.unit, type);
+  const legal = targetsFor(situation.board, situation.unit, type);
   return unitAim(situation, legal, (target) => previewOrderAt(situation, type, target));
 }

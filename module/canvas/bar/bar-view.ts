@@ -7,7 +7,7 @@ import type { Aiming } from "../aiming/aiming.ts";
 import { keyOf } from "../keys.ts";
 import { statesOf, strengthOf } from "../units/plate.ts";
 import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battle.ts";
-import { inches, reasonOf } from "../wording.ts";
+import { inches, reasonOf } from "../text.ts";
 import { choicesFor } from "./offers.ts";
 
 const ICONS: Record<Command, string> = {
@@ -50,9 +50,9 @@ function labelOf(command: Command, step: Step): string {
 }
 
 function unitView(situation: Situation, aiming: Aiming | undefined): object {
-  const { field, unit } = situation;
-  const { step } = field.battle;
-  const commands = commandsFor(field, unit).map(({ command, refusal }) => ({
+  const { board, unit } = situation;
+  const { step } = board.battle;
+  const commands = commandsFor(board, unit).map(({ command, refusal }) => ({
     command,
     label: labelOf(command, step),
     icon: ICONS[command],
@@ -68,7 +68,7 @@ function unitView(situation: Situation, aiming: Aiming | undefined): object {
     pressed: offer.choice === aiming!.choice,
   }));
   const moves = step !== "deployment" && commands.some(({ command }) => command === "move");
-  const allowance = { left: inches(moveLeft(field, unit)), most: inches(allowanceOf(field, unit)) };
+  const allowance = { left: inches(moveLeft(board, unit)), most: inches(allowanceOf(board, unit)) };
   const facts = [
     strengthOf(unit),
     ...(isTroop(unit.profile) ? [t(`Formation.${unit.formation}`)] : []),

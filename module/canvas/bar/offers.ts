@@ -13,19 +13,19 @@ export interface Choice {
   refusal?: Refusal;
 }
 
-export function choicesFor({ field, unit }: Situation, command: Command): Choice[] {
+export function choicesFor({ board, unit }: Situation, command: Command): Choice[] {
   if (command === "formation") {
     return FORMATIONS.filter((formation) => formation !== unit.formation).map((formation) => ({
       choice: formation,
       label: t(`Formation.${formation}`),
-      refusal: previewManoeuvre(field, { type: "reform", unit: unit.id, formation }).refusal,
+      refusal: previewManoeuvre(board, { type: "reform", unit: unit.id, formation }).refusal,
     }));
   }
   if (command !== "cast") return [];
   return unit.profile.spells.map((spell) => {
     const uses = usesLeft(unit, spell);
     const label = uses === Infinity ? spell.name : t("Canvas.uses", { spell: spell.name, uses });
-    return { choice: spell.id, label, refusal: castRefusal(field, unit, spell) };
+    return { choice: spell.id, label, refusal: castRefusal(board, unit, spell) };
   });
 }
 
@@ -37,6 +37,6 @@ export function refusalFor(
 ): Refusal | undefined {
   const offers = choice
     ? choicesFor(situation, command).filter((offer) => offer.choice === choice)
-    : commandsFor(situation.field, situation.unit).filter((offer) => offer.command === command);
+    : commandsFor(situation.board, situation.unit).filter((offer) => offer.command === command);
   return offers[0]?.refusal;
 }

@@ -1,16 +1,16 @@
-import type { Field } from "../../rules/battle/field.ts";
-import type { Odds } from "../../rules/odds/fate.ts";
+import type { Board } from "../../rules/battle/board.ts";
+import type { Odds } from "../../rules/odds/unit-odds.ts";
 import { templatePath } from "../../system.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
 import { oddsView } from "./odds-view.ts";
-import { Reckoner } from "./reckoner.ts";
+import { OddsClient } from "./odds-client.ts";
 
-const reckoner = new Reckoner();
+const oddsClient = new OddsClient();
 /** One element, which the tip takes in again at each move of the pointer. */
 const box = Object.assign(document.createElement("div"), { className: "mz-odds" });
 /** `matter` is who does what to whom; `key` has the exact place too. */
-let asked: { field: Field; matter: string; key: string } | undefined;
+let asked: { board: Board; matter: string; key: string } | undefined;
 
 function prospectOf({ order, plan, refusal }: Preview): Prospect | undefined {
   if (!order || refusal) return undefined;
@@ -26,35 +26,35 @@ function prospectOf({ order, plan, refusal }: Preview): Prospect | undefined {
   }
 }
 
-async function markup(field: Field, prospect: Prospect, odds: Odds | null): Promise<string> {
-  if (!odds?.fates.length) return "";
+async function markup(board: Board, prospect: Prospect, odds: Odds | null): Promise<string> {
+  if (!odds?.perUnit.length) return "";
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   await loadTemplates([templatePath("computer/bars")]);
-  return renderTemplate(templatePath("computer/odds"), { ...oddsView(field, prospect, odds) });
+  return renderTemplate(templatePath("computer/odds"), { ...oddsView(board, prospect, odds) });
 }
 
-function ask(field: Field, prospect: Prospect, matter: string, key: string): void {
+function ask(board: Board, prospect: Prospect, matter: string, key: string): void {
   // Odds for a place nearby stay until the new ones come, so that the tip does not jump.
-  if (asked?.field !== field || asked.matter !== matter) box.replaceChildren();
-  asked = { field, matter, key };
+  if (asked?.board !== board || asked.matter !== matter) box.replaceChildren();
+  asked = { board, matter, key };
   box.ariaBusy = "true";
   const answer = async (odds: Odds | null): Promise<void> => {
-    const html = await markup(field, prospect, odds);
-    if (asked!.field !== field || asked!.matter !== matter) return;
+    const html = await markup(board, prospect, odds);
+    if (asked!.board !== board || asked!.matter !== matter) return;
     box.innerHTML = html;
     box.ariaBusy = String(asked!.key !== key);
   };
-  reckoner.ask({ field, prospect, answer });
+  oddsClient.ask({ board, prospect, answer });
 }
 
 /** The odds of what a click would do, for the tip's details. They fill in a moment later. */
-export function oddsTip(field: Field, preview: Preview): HTMLElement[] {
+export function oddsTip(board: Board, preview: Preview): HTMLElement[] {
   const prospect = prospectOf(preview);
   if (!prospect) return [];
   const key = JSON.stringify(prospect);
-  if (asked?.field !== field || asked.key !== key) {
+  if (asked?.board !== board || asked.key !== key) {
     const matter = { ...preview.order, to: 0, degrees: 0, points: 0, on: preview.plan?.contact };
-    ask(field, prospect, JSON.stringify(matter), key);
+    ask(board, prospect, JSON.stringify(matter), key);
   }
   return [box];
 }

@@ -1,9 +1,9 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
-import { battleOfToken, fieldOf, unitOf } from "../../orders/battle-field.ts";
+import { battleOfToken, boardOf, unitOf } from "../../orders/read-battle.ts";
 import { asKnown, mayCommand, maySee } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
-import { Steady } from "../../orders/steady.ts";
-import type { Field } from "../../rules/battle/field.ts";
+import { Memo } from "../../orders/memo.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
@@ -19,7 +19,7 @@ import type { Labelled, PlateSpot } from "./plate-layout.ts";
 import { plateOf, statesOf } from "./plate.ts";
 import { UnitView } from "./unit-view.ts";
 
-const drawings = new Steady<Piece, void>();
+const drawings = new Memo<Piece, void>();
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
 function sightOf(unit: Unit, combat?: Combat.Implementation): "token" | "always" | "never" {
@@ -62,7 +62,7 @@ export class Piece {
     this.#unit = unit;
     this.#sight = unit ? sightOf(unit, combat) : "never";
     if (unit && this.#sight !== "never") {
-      this.#draw(unit, profileModelOf(document.actor)!.art, combat && fieldOf(combat));
+      this.#draw(unit, profileModelOf(document.actor)!.art, combat && boardOf(combat));
     }
     if (before && unit && wasShown && unit.lost > before.lost) {
       showLoss(this.layers.aim, before, unit);
@@ -75,10 +75,10 @@ export class Piece {
   }
 
   /** Every piece is read after every order, though few have changed or met another enemy. */
-  #draw(unit: Unit, art: string, field?: Field): void {
-    const enemies = field && isPresent(unit) ? enemiesTouching(field, unit) : [];
-    drawings.get(this, [unit, art, field?.rules, ...enemies], () => {
-      const attacks = field ? meleeAttacks(field, unit, enemies) : [];
+  #draw(unit: Unit, art: string, board?: Board): void {
+    const enemies = board && isPresent(unit) ? enemiesTouching(board, unit) : [];
+    drawings.get(this, [unit, art, board?.rules, ...enemies], () => {
+      const attacks = board ? meleeAttacks(board, unit, enemies) : [];
       const fighting = attacks.flatMap(({ figures }) => figures);
       this.#view.show(unit, art, fighting);
     });

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import type { MatchCard } from "../../orders/ball-game/judge.ts";
+import type { MatchCard } from "../../orders/ball-game/handler.ts";
 import { templatePath } from "../../system.ts";
 import { playLine } from "./commentary.ts";
 

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
-import type { MatchCard } from "../../orders/ball-game/judge.ts";
-import { signed } from "../../orders/wording.ts";
+import type { MatchCard } from "../../orders/ball-game/handler.ts";
+import { signed } from "../../orders/phrase-text.ts";
 import { passed, type Check } from "../../rules/ball-game/check.ts";
 import { timeOfDay } from "../../rules/ball-game/daylight.ts";
 import { ruleOf } from "../../rules/ball-game/event-rules.ts";

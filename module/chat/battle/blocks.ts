@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
-import type { Story } from "../../orders/story.ts";
-import { numberText } from "../../orders/wording.ts";
+import type { Report } from "../../orders/report.ts";
+import { numberText } from "../../orders/phrase-text.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { Step } from "../../rules/battle/state.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
@@ -11,7 +11,7 @@ import { attackBlock, checkBlock, initiativeBlock } from "./rolls.ts";
 
 type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
-function stepName({ turn, step }: { turn: number; step: Step }, since: Story["at"]): string {
+function stepName({ turn, step }: { turn: number; step: Step }, since: Report["at"]): string {
   const newTurn = turn === since?.turn ? [] : [t("Card.turn", { turn })];
   return [...newTurn, t(`Step.${step}`)].join(" · ");
 }
@@ -79,7 +79,7 @@ function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast):
 }
 
 /** What the order itself says, where no event does. */
-function opening({ cause, unit, side, events, edit }: Story, cast: Cast): Block[] {
+function opening({ cause, unit, side, events, edit }: Report, cast: Cast): Block[] {
   if (edit && unit) return handEditLines(edit, unit, cast);
   if (cause === "start") return [{ partial: "sides", a: cast.side("a"), b: cast.side("b") }];
   if (cause === "closeStep" || cause === "judge") return [line({ text: t(`Card.${cause}`) })];
@@ -91,17 +91,17 @@ function opening({ cause, unit, side, events, edit }: Story, cast: Cast): Block[
 }
 
 /** A step gets a heading only if something happens in it, or play stops at it. */
-export function blocksOf(story: Story): Block[] {
-  const cast = castOf(story);
-  const blocks = opening(story, cast);
-  let since = story.at;
+export function blocksOf(report: Report): Block[] {
+  const cast = castOf(report);
+  const blocks = opening(report, cast);
+  let since = report.at;
   let opened: EventOf<"stepOpened"> | undefined;
   let unheaded = false;
-  for (const [at, event] of story.events.entries()) {
+  for (const [at, event] of report.events.entries()) {
     if (event.type === "stepOpened") [opened, unheaded] = [event, true];
     if (event.type === "stepClosed") opened = undefined;
-    if (isRestated(event, story.events[at + 1])) continue;
-    const block = blockOf(event, event.type === "trigger" ? story.events.slice(at) : [], cast);
+    if (isRestated(event, report.events[at + 1])) continue;
+    const block = blockOf(event, event.type === "trigger" ? report.events.slice(at) : [], cast);
     if (!block) continue;
     if (opened && unheaded) {
       blocks.push({ partial: "step", text: stepName(opened, since) });

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import type { Story } from "../../orders/story.ts";
+import type { Report } from "../../orders/report.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { blocksOf } from "./blocks.ts";
 import type { Block } from "./parts.ts";
@@ -33,8 +33,8 @@ function textOf(block: Block): string | undefined {
 }
 
 /** A card's story with one line for each roll, and none of the dice. */
-export function briefOf(story: Story): BriefLine[] {
-  return blocksOf(story).flatMap((block) => {
+export function briefOf(report: Report): BriefLine[] {
+  return blocksOf(report).flatMap((block) => {
     const text = textOf(block);
     const isGrave = block.passed === false || block.kind === "casualties" || block.kind === "grave";
     return text ? { text, side: (block.side as SideId | undefined) ?? null, isGrave } : [];

@@ -1,11 +1,11 @@
 import { t } from "../../i18n.ts";
-import { isRoutine, type Story } from "../../orders/story.ts";
+import { isRoutine, type Report } from "../../orders/report.ts";
 import type { CardBody } from "../card-kinds.ts";
 import { renderChatTemplate } from "../templates.ts";
 import { blocksOf } from "./blocks.ts";
 
 /** The orders that head a card of their own. Any other is headed by its step. */
-const TITLES: Partial<Record<Story["cause"], string>> = {
+const TITLES: Partial<Record<Report["cause"], string>> = {
   start: "Card.start",
   result: "Card.result",
   melee: "Command.melee",
@@ -22,10 +22,10 @@ const TITLES: Partial<Record<Story["cause"], string>> = {
   frighten: "Card.hand",
 };
 
-export function headingOf(story: Story): Omit<CardBody, "html"> {
-  const { at, cause, secret } = story;
+export function headingOf(report: Report): Omit<CardBody, "html"> {
+  const { at, cause, secret } = report;
   const step = at ? t(`Step.${at.step}`) : "";
-  const own = !isRoutine(story) && TITLES[cause];
+  const own = !isRoutine(report) && TITLES[cause];
   const title = own ? t(own) : step;
   const subtitle = [
     secret && t("Card.secret"),
@@ -35,8 +35,8 @@ export function headingOf(story: Story): Omit<CardBody, "html"> {
   return { title, subtitle: subtitle.filter(Boolean).join(" · ") };
 }
 
-export async function renderStory(story: Story): Promise<CardBody> {
-  const blocks = blocksOf(story).map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
+export async function renderReport(report: Report): Promise<CardBody> {
+  const blocks = blocksOf(report).map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
   const html = await renderChatTemplate("story", { blocks });
-  return { ...headingOf(story), html };
+  return { ...headingOf(report), html };
 }

@@ -1,7 +1,7 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { ValueChange } from "../../orders/queue/edits.ts";
-import type { HandEdit } from "../../orders/story.ts";
+import type { HandEdit } from "../../orders/report.ts";
 import { line } from "./lines.ts";
 import type { Block, Cast } from "./parts.ts";
 
@@ -42,13 +42,13 @@ function changeText({ path, before, after }: ValueChange, isSpell: boolean): str
   const [group, name] = path.split(".").slice(-2);
   const end = `${group}.${name}`;
   const places = [...(isSpell ? ["Card.Edit.Spell", "SpellSheet.Field"] : []), "Stat", "Sheet"];
-  const field =
+  const board =
     group === "range"
       ? `${t("Stat.range")} · ${t(`Band.${name}`)}`
       : (firstKnown([LABELS[end], ...places.map((place) => `${place}.${name}`)]) ?? name);
   const vocabulary = VOCABULARIES[end] ?? name[0].toUpperCase() + name.slice(1);
   return t("Card.Edit.change", {
-    field: path.startsWith("system.animal.") ? `${t("Form.animal")} · ${field}` : field,
+    board: path.startsWith("system.animal.") ? `${t("Form.animal")} · ${board}` : board,
     before: valueText(before, vocabulary),
     after: valueText(after, vocabulary),
   });

@@ -1,5 +1,5 @@
 import { counted, t } from "../../i18n.ts";
-import { numberText, phraseText, refusalText } from "../../orders/wording.ts";
+import { numberText, phraseText, refusalText } from "../../orders/phrase-text.ts";
 import type { CasualtiesEvent, MoveEvent, Notice, Refusal } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import { TRIGGER_RULES, type SideId, type Trigger } from "../../rules/unit/record.ts";

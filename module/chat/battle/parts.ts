@@ -1,7 +1,7 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
-import type { Character, Story } from "../../orders/story.ts";
-import { signed, type Names } from "../../orders/wording.ts";
+import type { NamedUnit, Report } from "../../orders/report.ts";
+import { signed, type Names } from "../../orders/phrase-text.ts";
 import type { Modifier } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import type { SideId } from "../../rules/unit/record.ts";
@@ -35,12 +35,12 @@ export interface DieView {
 
 const MOST_DICE_APART = 36;
 
-function presentName({ name, uuid }: Character): string {
+function presentName({ name, uuid }: NamedUnit): string {
   const document = uuid && (foundry.utils.fromUuidSync(uuid) as { name: string } | null);
   return document ? document.name : inOwnLanguage(name);
 }
 
-export function castOf({ cast, sides }: Story): Cast {
+export function castOf({ cast, sides }: Report): Cast {
   return {
     unit: (id) => (cast[id] ? presentName(cast[id]) : t("Orders.unknownUnit")),
     side: (id) => inOwnLanguage(sides[id]),

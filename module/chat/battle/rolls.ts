@@ -1,5 +1,5 @@
 import { counted, t } from "../../i18n.ts";
-import { numberText } from "../../orders/wording.ts";
+import { numberText } from "../../orders/phrase-text.ts";
 import {
   total,
   type AttackEvent,

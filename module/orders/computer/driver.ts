@@ -4,15 +4,15 @@ import { ordersFor } from "../../opponent/player.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import type { SideId } from "../../rules/unit/record.ts";
-import { fieldOf } from "../battle-field.ts";
+import { boardOf } from "../read-battle.ts";
 import { battleById, battleModelOf } from "../battles.ts";
 import type { CombatDoc } from "../documents.ts";
 import { giveOrder } from "../give-order.ts";
 import { warn } from "../notify.ts";
-import { runsOrders } from "../queue/baton.ts";
+import { runsOrders } from "../queue/lease.ts";
 import { ledger } from "../queue/ledger.ts";
 import { tellComputer } from "./hand-over.ts";
-import { isHidden, pointOut, sideToPlayFor, tidyUp } from "./manners.ts";
+import { isHidden, pointOut, sideToPlayFor, tidyUp } from "./turn-taking.ts";
 import { computerOf, spanOf, type Computer } from "./seats.ts";
 
 /** Milliseconds for which a unit is pointed out before its order, and for its order to be seen. */
@@ -77,9 +77,9 @@ export class Driver {
   async #play(side: SideId, moment: string): Promise<void> {
     const { combat } = this;
     if (this.#plan?.moment !== moment) {
-      this.#plan = { moment, orders: ordersFor(() => fieldOf(combat), side, GENERAL) };
+      this.#plan = { moment, orders: ordersFor(() => boardOf(combat), side, GENERAL) };
     }
-    const planned = fieldOf(combat);
+    const planned = boardOf(combat);
     const { value: order, done } = this.#plan.orders.next();
     if (done) return void (this.#plan = undefined);
 
@@ -87,7 +87,7 @@ export class Driver {
     const isPaced = isShown && !computerOf(combat).fast;
     if (isPaced && (await pointOut(combat, order))) await pause(PACE.point);
     if ((await this.#turn())?.moment !== moment) return void (this.#plan = undefined);
-    if (fieldOf(combat) !== planned && refusalOf(fieldOf(combat), order)) return;
+    if (boardOf(combat) !== planned && refusalOf(boardOf(combat), order)) return;
 
     const result = await giveOrder(combat, order, { quiet: true, byComputer: true });
     if (!result.done) return this.#fail(result.reason);

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type MessageDoc } from "../documents.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { readSetting, registerStore, writeSetting } from "../settings.ts";
-import { runsOrders } from "./baton.ts";
+import { runsOrders } from "./lease.ts";
 
 const KEY = "cardAuthors";
 
@@ -34,7 +34,7 @@ let adopting: Promise<void> = Promise.resolve();
 
 export function registerCardAuthors(): void {
   registerStore(KEY, { ids: [] });
-  // Taking the baton updates a user too, so this runs as each GM arrives.
+  // Taking the lease updates a user too, so this runs as each GM arrives.
   for (const hook of ["createUser", "updateUser", "deleteUser", "userConnected"] as const) {
     Hooks.on(hook, () => void (adopting = adopting.then(adoptCards).catch(console.warn)));
   }

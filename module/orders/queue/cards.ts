@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type MessageDoc } from "../documents.ts";
-import type { Vacated } from "../judges/vacated.ts";
+import type { Vacated } from "../handlers/vacated.ts";
 import { isByGamemaster } from "./card-authors.ts";
 import type { Edit } from "./edits.ts";
 

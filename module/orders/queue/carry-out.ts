@@ -1,11 +1,11 @@
 import type { Dice } from "../../rules/dice.ts";
 import type { UserDoc } from "../documents.ts";
-import { runsOrders } from "./baton.ts";
+import { runsOrders } from "./lease.ts";
 import { cardEdits } from "./card-edits.ts";
 import type { Envelope } from "./channel.ts";
 import { rollDiceFirst } from "./dice-so-nice.ts";
 import { isEmpty, reversed } from "./edits.ts";
-import { judgeOf, type Answer } from "./kinds.ts";
+import { handlerOf, type Answer } from "./kinds.ts";
 import { ledger, writeLedger, type Pending } from "./ledger.ts";
 import { writeEdits } from "./writes.ts";
 
@@ -47,35 +47,35 @@ export async function settle(): Promise<void> {
   await (overtaken ? writeLedger({ pending: null }) : complete(pending));
 }
 
-/** Gives no answer if this tab has lost the baton: the sender asks again, and the next one answers. */
+/** Gives no answer if this tab has lost the lease: the sender asks again, and the next one answers. */
 export async function carryOut(order: Envelope, sender: UserDoc): Promise<Answer | undefined> {
-  const judge = await judgeOf(order.kind);
+  const handler = await handlerOf(order.kind);
   if (!runsOrders()) return undefined;
   if (ledger().finished.includes(order.id)) return { done: true };
-  if (!judge) return { fault: "malformed" };
+  if (!handler) return { fault: "malformed" };
 
   let rolled = false;
   const dice: Dice = (count, faces) => {
     rolled ||= count > 0;
     return rollDice(count, faces);
   };
-  const ruling = await judge(order.payload, { sender, dice });
-  if (!("edits" in ruling)) return ruling;
+  const result = await handler(order.payload, { sender, dice });
+  if (!("edits" in result)) return result;
 
   const serial = Math.max(ledger().serial, latest.serial) + 1;
-  const edits = ruling.edits.filter((edit) => !isEmpty(edit));
+  const edits = result.edits.filter((edit) => !isEmpty(edit));
   const entry = {
     order: order.id,
     serial,
     sender: sender.id!,
-    rolled: rolled || !!ruling.revealing,
+    rolled: rolled || !!result.revealing,
   };
-  const all = [...edits, ...cardEdits({ ...ruling, edits }, entry)];
+  const all = [...edits, ...cardEdits({ ...result, edits }, entry)];
   if (all.length === 0) return { done: true };
   latest = { id: order.id, serial };
   const pending: Pending = {
     ...latest,
-    scope: ruling.scope,
+    scope: result.scope,
     edits: JSON.parse(JSON.stringify(all)),
   };
   await writeLedger({ pending, serial }).catch(console.warn);

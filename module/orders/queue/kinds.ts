@@ -1,6 +1,6 @@
 import type { Dice } from "../../rules/dice.ts";
 import type { UserDoc } from "../documents.ts";
-import type { Vacated } from "../judges/vacated.ts";
+import type { Vacated } from "../handlers/vacated.ts";
 import type { Card } from "./cards.ts";
 import type { Edit } from "./edits.ts";
 
@@ -42,28 +42,31 @@ export interface Decision {
   vacated?: Vacated[];
 }
 
-export type Ruling = Decision | { refusal: unknown } | { fault: Fault };
+export type HandlerResult = Decision | { refusal: unknown } | { fault: Fault };
 
 export type Answer<Refusal = unknown> = { done: true } | { refusal: Refusal } | { fault: Fault };
 
-export interface Hearing {
+export interface RequestContext {
   /** The user whom Foundry's server named as the sender. */
   sender: UserDoc;
   dice: Dice;
 }
 
 /** Rules on one kind of order, on the GM's client. It writes nothing, and trusts no payload. */
-export type Judge = (payload: unknown, hearing: Hearing) => Ruling | Promise<Ruling>;
+export type RequestHandler = (
+  payload: unknown,
+  context: RequestContext,
+) => HandlerResult | Promise<HandlerResult>;
 
-const kinds = new Map<string, () => Promise<Judge>>();
+const kinds = new Map<string, () => Promise<RequestHandler>>();
 
 /** The judge is loaded on demand, since only one client ever needs it. */
-export function registerOrderKind(kind: string, load: () => Promise<Judge>): void {
-  let judge: Judge | undefined;
+export function registerOrderKind(kind: string, load: () => Promise<RequestHandler>): void {
+  let handler: RequestHandler | undefined;
   // Even a repeated `import()` gives way to the browser, which may paint a frame before the order.
-  kinds.set(kind, async () => (judge ??= await load()));
+  kinds.set(kind, async () => (handler ??= await load()));
 }
 
-export async function judgeOf(kind: string): Promise<Judge | undefined> {
+export async function handlerOf(kind: string): Promise<RequestHandler | undefined> {
   return kinds.get(kind)?.();
 }

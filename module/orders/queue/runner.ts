@@ -2,7 +2,7 @@ import { worldIsNewer } from "../../data/migrations/format.ts";
 import { keepsRecords } from "../../data/record-keeper.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../notify.ts";
-import { runsOrders, takeBaton } from "./baton.ts";
+import { runsOrders, takeLease } from "./lease.ts";
 import { listen, tellAll, type Envelope } from "./channel.ts";
 import type { Answer } from "./kinds.ts";
 import { ledger } from "./ledger.ts";
@@ -13,12 +13,12 @@ const ABANDONED_MS = 8000;
 const HANGING_MS = 30_000;
 const REMEMBERED_ANSWERS = 200;
 
-type Road = typeof import("./carry-out.ts");
+type Executor = typeof import("./carry-out.ts");
 
 /** By order id; null while the order waits its turn. */
 const answers = new Map<string, Answer | null>();
 let line: Promise<void> = Promise.resolve();
-let road: Road | undefined;
+let executor: Executor | undefined;
 let hanging = false;
 let watchdog: number | undefined;
 
@@ -29,11 +29,11 @@ function reportHanging(): void {
 }
 
 /** Runs `work` after all that is already waiting, with no order half written. */
-function enqueue(work: (road: Road) => Promise<void>): void {
+function enqueue(work: (executor: Executor) => Promise<void>): void {
   const next = async (): Promise<void> => {
     const alarm = setTimeout(reportHanging, HANGING_MS);
     try {
-      await work((road ??= await import("./carry-out.ts")));
+      await work((executor ??= await import("./carry-out.ts")));
     } finally {
       clearTimeout(alarm);
       hanging = false;
@@ -67,7 +67,7 @@ function hear(order: Envelope, senderId: string): void {
   else if (worldIsNewer()) tellAll({ type: "answer", id, answer: { fault: "newerData" } });
   else if (hanging) return;
   else if (!runsOrders()) {
-    if (order.unheard) void takeBaton();
+    if (order.unheard) void takeLease();
   } else if (answers.has(id)) tellAll({ type: "heard", id });
   else if (game.users!.get(senderId)) run(order, senderId);
 }
@@ -81,11 +81,11 @@ export function watchPending(): void {
   clearTimeout(watchdog);
   if (!keepsRecords(game.user!) || !ledger().pending) return;
   watchdog = window.setTimeout(() => {
-    if (!runsOrders()) void takeBaton();
+    if (!runsOrders()) void takeLease();
   }, ABANDONED_MS);
 }
 
-/** A GM's tab takes the baton as it loads. */
+/** A GM's tab takes the lease as it loads. */
 export async function startRunner(): Promise<void> {
   listen((message, senderId) => {
     if (message.type === "order") hear(message, senderId);
@@ -93,5 +93,5 @@ export async function startRunner(): Promise<void> {
   if (worldIsNewer()) return;
   Hooks.on("updateUser", settleIfRunning);
   Hooks.on("userConnected", settleIfRunning);
-  await takeBaton();
+  await takeLease();
 }

@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { warn } from "../notify.ts";
 import { gamemasterIsHere } from "../players.ts";
-import { runsOrders } from "./baton.ts";
+import { runsOrders } from "./lease.ts";
 import { listen, tellAll, tellSelf, type Message } from "./channel.ts";
 import { noteOrderGiven } from "./double-click.ts";
 import type { Answer, Fault } from "./kinds.ts";

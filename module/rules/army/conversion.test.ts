@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BLANK_SPELL } from "../magic/spell.ts";
-import { DEFAULT_RULES } from "../table/rules-table.ts";
+import { DEFAULT_RULES } from "../house-rules/house-rules.ts";
 import { BLANK_PROFILE } from "../unit/profile.ts";
 import { convert } from "./conversion.ts";
 import { convertTroops } from "./converted-profile.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
 import { LIMITS, type RosterLine } from "../unit/profile.ts";
 import {
   faultyStatistics,
@@ -30,12 +30,12 @@ const AVERAGE_MORALE = 11;
 const RIDER_ARMOR_LEAD = 3;
 const LARGEST_DIE = 12;
 
-function dieFor(score: number, rules: RulesTable): number {
+function dieFor(score: number, rules: HouseRules): number {
   const steps = [rules.d6From, rules.d8From, rules.d10From, rules.d12From];
   return 4 + 2 * steps.filter((from) => score >= from).length;
 }
 
-function hitsFor(hitDice: HitDice, rules: RulesTable): number {
+function hitsFor(hitDice: HitDice, rules: HouseRules): number {
   const dice = wholeHitDice(hitDice)!;
   const steps = [rules.secondHitFrom, rules.thirdHitFrom, rules.fourthHitFrom, rules.fifthHitFrom];
   const further = Math.floor(Math.max(0, dice - rules.fifthHitFrom) / rules.hitDicePerFurtherHit);
@@ -43,7 +43,7 @@ function hitsFor(hitDice: HitDice, rules: RulesTable): number {
 }
 
 /** army.conversion. Throws a RangeError that names any statistic that cannot be read. */
-export function convert(statistics: Statistics, rules: RulesTable = DEFAULT_RULES): Conversion {
+export function convert(statistics: Statistics, rules: HouseRules = DEFAULT_RULES): Conversion {
   const faults = faultyStatistics(statistics);
   if (faults.length) throw new RangeError(`Missing or unreadable: ${faults.join(", ")}`);
   const { thac0, hitDice, mount } = statistics;

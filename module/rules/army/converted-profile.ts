@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
 import { BLANK_LINE, BLANK_PROFILE, type Profile, type RosterLine } from "../unit/profile.ts";
 import { invalidFields } from "../unit/validity.ts";
 import { convert, type Working } from "./conversion.ts";
@@ -29,7 +29,7 @@ function armed(line: Partial<RosterLine>, { weapon, missile, range }: Arms): Ros
 /** army.conversion: a whole profile with its points, and the working of its first roster line. */
 export function convertTroops(
   { statistics, animal, ...known }: Troops,
-  rules: RulesTable = DEFAULT_RULES,
+  rules: HouseRules = DEFAULT_RULES,
 ): { profile: Profile; working: Working[] } {
   const { line, hits, mounted, working } = convert(statistics, rules);
   const { hitDice, morale } = statistics;

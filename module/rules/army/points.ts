@@ -1,7 +1,7 @@
 import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
 import { canTakeAnimalForm } from "../knight/forms.ts";
-import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import { BLANK_LINE, isHero, LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
 import type { Working } from "./conversion.ts";
@@ -13,15 +13,15 @@ function meanOver(faces: number, valueOf: (roll: number) => number): number {
   return sum / faces;
 }
 
-function meanHits(attack: string, rules: RulesTable): number {
-  const means = (parseAttackDice(attack) ?? []).map((faces) =>
+function meanHits(attack: string, rules: HouseRules): number {
+  const options = (parseAttackDice(attack) ?? []).map((faces) =>
     meanOver(faces, (roll) => hitsFrom(rules, roll)),
   );
-  return means.reduce((sum, mean) => sum + mean, 0);
+  return options.reduce((sum, mean) => sum + mean, 0);
 }
 
 /** Armor that always saves is priced as if one face failed. */
-function unsavedShare(armor: number, rules: RulesTable): number {
+function unsavedShare(armor: number, rules: HouseRules): number {
   return meanOver(SAVE_DIE, (roll) => (saves(rules, armor, roll) ? 0 : 1)) || 1 / SAVE_DIE;
 }
 
@@ -32,7 +32,7 @@ interface Worth {
   points: number;
 }
 
-function worthOf(line: RosterLine, profile: Profile, rules: RulesTable): Worth {
+function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
   const melee =
     (meanHits(line.attack, rules) + meanHits(line.chargeAttack || line.attack, rules)) / 2;
   const offence =
@@ -47,7 +47,7 @@ function worthOf(line: RosterLine, profile: Profile, rules: RulesTable): Worth {
 }
 
 /** army.conversion: a figure's points, with the numbers that went into them. */
-export function pointsWorking(profile: Profile, rules: RulesTable = DEFAULT_RULES): Working {
+export function pointsWorking(profile: Profile, rules: HouseRules = DEFAULT_RULES): Working {
   const forms = canTakeAnimalForm(profile) ? [profile.line, profile.animal!] : [profile.line];
   const [best] = forms
     .map((line) => worthOf(line, profile, rules))
@@ -69,6 +69,6 @@ export function pointsWorking(profile: Profile, rules: RulesTable = DEFAULT_RULE
 }
 
 /** What one figure costs: a knight is priced by the better form, and a building is free. */
-export function pointsOf(profile: Profile, rules: RulesTable = DEFAULT_RULES): number {
+export function pointsOf(profile: Profile, rules: HouseRules = DEFAULT_RULES): number {
   return profile.kind === "building" ? 0 : pointsWorking(profile, rules).result;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { building, troop, warGame } from "../../../test/support/war-game.ts";
-import { Field } from "../battle/field.ts";
+import { Board } from "../battle/board.ts";
 import { roomRefusal } from "../movement/room.ts";
 import { standDown } from "./stand-down.ts";
 
@@ -15,11 +15,11 @@ it("finds room for those who come back, and moves nobody else", () => {
   ];
   const [main, party] = [troop("a4", 20, 9, { lost: 12 }), troop("a5", 5, 30, { figures: 4 })];
   const groups = [...others.map((it) => [it]), [stayer], [house], [main, party]];
-  const state = warGame("melee", groups.flat()).field.state();
+  const state = warGame("melee", groups.flat()).board.state();
 
   const units = standDown(state, groups);
-  const field = new Field({ ...state, units });
-  expect(units.map((unit) => roomRefusal(field, unit))).toEqual(units.map(() => undefined));
+  const board = new Board({ ...state, units });
+  expect(units.map((unit) => roomRefusal(board, unit))).toEqual(units.map(() => undefined));
   expect(units.filter((it) => it.presence !== "present" || it.morale !== "good")).toEqual([]);
   expect(units.slice(4)).toMatchObject([stayer, house, { profile: { figures: 16 }, lost: 12 }]);
 });

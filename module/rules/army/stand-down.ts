@@ -1,4 +1,4 @@
-import { Field } from "../battle/field.ts";
+import { Board } from "../battle/board.ts";
 import type { BattleState } from "../battle/state.ts";
 import { inNearestRoom } from "../movement/room.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
@@ -24,8 +24,8 @@ export function standDown(state: BattleState, groups: readonly Unit[][]): Unit[]
   const units = groups.map(offDuty);
   const stays = ([unit, ...parties]: Unit[]): boolean =>
     isPresent(unit) && !unit.inside && !parties.length;
-  const field = new Field({ ...state, units: units.filter((_, at) => stays(groups[at])) });
+  const board = new Board({ ...state, units: units.filter((_, at) => stays(groups[at])) });
   return units.map((unit, at) =>
-    stays(groups[at]) || !standing(unit) ? unit : field.put(inNearestRoom(field, unit) ?? unit),
+    stays(groups[at]) || !standing(unit) ? unit : board.put(inNearestRoom(board, unit) ?? unit),
   );
 }

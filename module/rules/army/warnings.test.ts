@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DEFAULT_RULES } from "../table/rules-table.ts";
+import { DEFAULT_RULES } from "../house-rules/house-rules.ts";
 import { BLANK_LINE, BLANK_PROFILE, type Profile } from "../unit/profile.ts";
 import { armyWarnings, BLANK_OPTIONS, totalsOf } from "./warnings.ts";
 

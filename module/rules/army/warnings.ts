@@ -1,5 +1,5 @@
 import type { RuleId } from "../rule-ids.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { isHero, isTroop, type Missile, type Profile, type Weapon } from "../unit/profile.ts";
 
 export interface ArmyOptions {
@@ -65,7 +65,7 @@ function sum(units: readonly Profile[], valueOf: (unit: Profile) => number): num
   return Math.round(units.reduce((total, unit) => total + valueOf(unit), 0) * 100) / 100;
 }
 
-export function totalsOf(units: readonly Profile[], rules: RulesTable): Totals {
+export function totalsOf(units: readonly Profile[], rules: HouseRules): Totals {
   const troops = units.filter(isTroop);
   const figures = sum(troops, (unit) => unit.figures);
   return {
@@ -108,7 +108,7 @@ function unitWarnings(
 export function armyWarnings(
   units: readonly Profile[],
   { pointsLimit, mounts }: ArmyOptions,
-  rules: RulesTable,
+  rules: HouseRules,
 ): ArmyWarning[] {
   const totals = totalsOf(units, rules);
   const whole = {

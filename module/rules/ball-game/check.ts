@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 
 export const CHECKED_STATS = ["rating", "wisdom", "dexterity", "strength"] as const;
 export type CheckedStat = (typeof CHECKED_STATS)[number];
@@ -26,7 +26,7 @@ export function fullTest(player: Scores, modifier = 0): Test {
   return { stat: "rating", score, halved: false, modifier, target: score + modifier };
 }
 
-export function halfTest(player: Scores, stat: CheckedStat, table: RulesTable): Test {
+export function halfTest(player: Scores, stat: CheckedStat, table: HouseRules): Test {
   const score = player[stat];
   const round = table.ballHalvesRoundUp ? Math.ceil : Math.floor;
   return { stat, score, halved: true, modifier: 0, target: round(score / 2) };

@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { fullTest, passChance, type Test } from "./check.ts";
 import { chanceInContest, contestChance, isHopelessPair } from "./contest.ts";
 import { nextMidfielder, ringTriesLeft } from "./court.ts";
@@ -33,7 +33,7 @@ export interface Choice extends Move {
   goalChance?: number;
 }
 
-export function isResting(match: Match, table: RulesTable): boolean {
+export function isResting(match: Match, table: HouseRules): boolean {
   return match.rules === "open" && match.phase !== "over" && isNight(match.clock, table);
 }
 
@@ -45,7 +45,7 @@ export function playersUp(match: Match): PlayerId[] {
 }
 
 /** What one of `playersUp` can do now, the routine action first. */
-export function actionsOf(match: Match, id: PlayerId, table: RulesTable): Action[] {
+export function actionsOf(match: Match, id: PlayerId, table: HouseRules): Action[] {
   const player = match.players[id];
   switch (match.phase) {
     case "contest":
@@ -72,7 +72,7 @@ export function actionsOf(match: Match, id: PlayerId, table: RulesTable): Action
   }
 }
 
-function testsOf(match: Match, { action, player: id }: Move, table: RulesTable): Test[] {
+function testsOf(match: Match, { action, player: id }: Move, table: HouseRules): Test[] {
   const player = match.players[id];
   const onCourt = match.rules === "court";
   switch (action) {
@@ -93,7 +93,7 @@ function testsOf(match: Match, { action, player: id }: Move, table: RulesTable):
   }
 }
 
-function unblockedChance(match: Match, shooter: PlayerId, table: RulesTable): number {
+function unblockedChance(match: Match, shooter: PlayerId, table: HouseRules): number {
   const defenders = opposing(match.players[shooter].team);
   const blockers = [bestRated(match, defenders, "goal")];
   if (match.rules === "court") blockers.push(nextMidfielder(match, defenders));
@@ -102,7 +102,7 @@ function unblockedChance(match: Match, shooter: PlayerId, table: RulesTable): nu
     .reduce((chance, blocks) => chance * (1 - blocks), 1);
 }
 
-function weigh(match: Match, move: Move, table: RulesTable): Choice {
+function weigh(match: Match, move: Move, table: HouseRules): Choice {
   const tests = testsOf(match, move, table);
   const choice: Choice = { ...move, tests, chance: passChance(...tests) };
   if (move.action === "contest") choice.chance = chanceInContest(match, move.player);
@@ -118,7 +118,7 @@ function weigh(match: Match, move: Move, table: RulesTable): Choice {
 }
 
 /** Every legal move, with its chance. */
-export function choices(match: Match, table: RulesTable): Choice[] {
+export function choices(match: Match, table: HouseRules): Choice[] {
   if (isResting(match, table)) return [];
   return playersUp(match).flatMap((player) =>
     actionsOf(match, player, table).map((action) => weigh(match, { action, player }, table)),

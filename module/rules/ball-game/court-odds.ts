@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { passChance } from "./check.ts";
 import { chanceInContest, contestChance } from "./contest.ts";
 import { GOALS_PER_GAME, ringTriesLeft } from "./court.ts";
@@ -28,7 +28,7 @@ export class CourtOdds {
 
   constructor(
     private readonly match: Match,
-    private readonly table: RulesTable,
+    private readonly table: HouseRules,
   ) {}
 
   now(): number {

@@ -1,11 +1,11 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { fullTest, halfTest, passChance, type Scores, type Test } from "./check.ts";
 import { best, lineUp, type Match, type Post, type PlayerId, type TeamId } from "./match.ts";
 
 const MIDFIELD_BLOCK = -2;
 const GOAL_BLOCK = 1;
 
-export function shotTest(player: Scores, table: RulesTable): Test {
+export function shotTest(player: Scores, table: HouseRules): Test {
   return halfTest(player, "rating", table);
 }
 
@@ -14,7 +14,7 @@ export function blockTest(player: Scores & { post: Post }): Test {
 }
 
 /** In the order that they are rolled: seeing the chance, aiming, and driving the ball through. */
-export function ringTests(player: Scores, table: RulesTable): [Test, Test, Test] {
+export function ringTests(player: Scores, table: HouseRules): [Test, Test, Test] {
   return [
     halfTest(player, "wisdom", table),
     halfTest(player, "dexterity", table),
@@ -23,7 +23,7 @@ export function ringTests(player: Scores, table: RulesTable): [Test, Test, Test]
 }
 
 /** The midfielder who is likeliest to make the ring, or null if none of them can. */
-export function ringShooter(match: Match, team: TeamId, table: RulesTable): PlayerId | null {
+export function ringShooter(match: Match, team: TeamId, table: HouseRules): PlayerId | null {
   const chance = (id: PlayerId): number => passChance(...ringTests(match.players[id], table));
   const shooter = best(lineUp(match, team, "field"), chance);
   return chance(shooter) > 0 ? shooter : null;

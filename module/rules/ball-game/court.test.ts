@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ScriptedMatch, setupOf, squad } from "../../../test/support/ball-game.ts";
-import { DEFAULT_RULES } from "../table/rules-table.ts";
+import { DEFAULT_RULES } from "../house-rules/house-rules.ts";
 import { ballRating } from "./athletics.ts";
 import { fullTest, halfTest, passChance, passed } from "./check.ts";
 import { choices } from "./choices.ts";

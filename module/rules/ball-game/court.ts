@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { passed, type Check } from "./check.ts";
 import { startContest } from "./contest.ts";
 import { blockTest, midfielderUp, ringTests, shotTest } from "./court-tests.ts";
@@ -15,7 +15,7 @@ export function gameNumber({ teams }: Match): number {
   return Math.min(teams.a.games + teams.b.games + 1, GAMES_PER_MATCH);
 }
 
-export function ringTriesLeft(match: Match, team: TeamId, table: RulesTable): number {
+export function ringTriesLeft(match: Match, team: TeamId, table: HouseRules): number {
   return Math.max(0, table.courtRingTries - match.teams[team].ringTries);
 }
 

@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { record, type Play } from "./play.ts";
 
 export const MINUTES_PER_HOUR = 60;
@@ -19,7 +19,7 @@ export function timeOfDay(clock: number): TimeOfDay {
 }
 
 /** open.field: play stops for the night. */
-export function isNight(clock: number, table: RulesTable): boolean {
+export function isNight(clock: number, table: HouseRules): boolean {
   const { hour } = timeOfDay(clock);
   return hour < table.openSunrise || hour >= table.openSunset;
 }

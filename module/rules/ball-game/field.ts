@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { fullTest, type Test } from "./check.ts";
 import {
   lineUp,
@@ -33,13 +33,13 @@ export function openShotTest(match: Match, player: Player): Test {
 }
 
 /** A round's run, which ends where going on would make the shot no easier. */
-export function runFeet(match: Match, player: Player, table: RulesTable): number {
+export function runFeet(match: Match, player: Player, table: HouseRules): number {
   const useful = Math.max(0, feetToGoal(match, player.team) - SHOOTING_FEET);
   return Math.min(player.movement * table.openFeetPerMove, useful);
 }
 
 /** The obstacles in this round's run, nearest first. */
-export function obstaclesAhead(match: Match, player: Player, table: RulesTable): Obstacle[] {
+export function obstaclesAhead(match: Match, player: Player, table: HouseRules): Obstacle[] {
   const away = ({ at }: Obstacle): number => (at - match.ballAt) * heading(player.team);
   const run = runFeet(match, player, table);
   return match.field.obstacles
@@ -54,7 +54,7 @@ export interface Screen {
 }
 
 /** open.round: the carrier's nearby teammates are blockers, who hold off nearby opponents. */
-export function screen(match: Match, carrying: TeamId, table: RulesTable): Screen {
+export function screen(match: Match, carrying: TeamId, table: HouseRules): Screen {
   const blockers = Math.max(0, match.teams[carrying].nearby - 1);
   const opponents = match.teams[opposing(carrying)].nearby;
   const held = Math.min(opponents, blockers * table.openHeldPerBlocker);

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { actionsOf, isResting, playersUp, type Move } from "./choices.ts";
 import { ringTriesLeft, startGame } from "./court.ts";
 import type { EventKind, Match, MatchEvent } from "./match.ts";
@@ -41,7 +41,7 @@ export function startMatch(
   id: string,
   setup: MatchSetup,
   dice: Dice,
-  table: RulesTable,
+  table: HouseRules,
 ): MatchResult | MatchRefusal {
   const refusal = setupRefusal(setup, table);
   if (refusal) return refusal;
@@ -55,7 +55,7 @@ export function startMatch(
   return conclude(play);
 }
 
-function moveRefusal(match: Match, move: Move, table: RulesTable): MatchRefusal | null {
+function moveRefusal(match: Match, move: Move, table: HouseRules): MatchRefusal | null {
   const player = match.players[move.player];
   if (!player) return refuse("noPlayer");
   if (isResting(match, table)) return refuse("night");
@@ -91,7 +91,7 @@ export function applyMatchOrder(
   match: Match,
   order: MatchOrder,
   dice: Dice,
-  table: RulesTable,
+  table: HouseRules,
 ): MatchResult | MatchRefusal {
   if (match.phase === "over") return refuse("matchOver");
   const play: Play = { match: structuredClone(match), dice, table, events: [] };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ScriptedMatch, setupOf, squad } from "../../../test/support/ball-game.ts";
-import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
 import { choices } from "./choices.ts";
 import { timeOfDay } from "./daylight.ts";
 import { screen } from "./field.ts";
@@ -8,7 +8,7 @@ import { setupRefusal, type MatchSetup } from "./setup.ts";
 
 const FIELD = setupOf().field;
 
-function opened(setup: Partial<MatchSetup> = {}, table: Partial<RulesTable> = {}): ScriptedMatch {
+function opened(setup: Partial<MatchSetup> = {}, table: Partial<HouseRules> = {}): ScriptedMatch {
   return new ScriptedMatch({ rules: "open", start: "a", ...setup }, table);
 }
 

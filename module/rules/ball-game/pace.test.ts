@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { accepted, ScriptedMatch, setupOf, squad } from "../../../test/support/ball-game.ts";
 import { seededDice } from "../dice.ts";
-import { DEFAULT_RULES } from "../table/rules-table.ts";
+import { DEFAULT_RULES } from "../house-rules/house-rules.ts";
 import { choices } from "./choices.ts";
 import { applyMatchOrder, startMatch } from "./match-orders.ts";
 import { mayOrder, type Sender } from "./rights.ts";

@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { actionsOf, isResting, playersUp, type Move } from "./choices.ts";
 import { ringTriesLeft } from "./court.ts";
 import { ringShooter } from "./court-tests.ts";
@@ -21,14 +21,14 @@ const SPAN_ENDS: Record<Span, EventKind[]> = {
 
 const PLAY_ON_ENDS: EventKind[] = ["saved", "goal", "ring", "sunset", "sunrise"];
 
-function ringMove(match: Match, table: RulesTable): Move | null {
+function ringMove(match: Match, table: HouseRules): Move | null {
   if (match.phase !== "shot" || match.committed) return null;
   if (ringTriesLeft(match, teamUp(match), table) === 0) return null;
   const player = ringShooter(match, teamUp(match), table);
   return player === null ? null : { action: "ring", player };
 }
 
-function routineMove(match: Match, table: RulesTable): Move | null {
+function routineMove(match: Match, table: HouseRules): Move | null {
   const [action] = actionsOf(match, match.up, table);
   if (action) return { action, player: match.up };
   const player = playersUp(match).find((id) => actionsOf(match, id, table).length > 0);
@@ -36,12 +36,12 @@ function routineMove(match: Match, table: RulesTable): Move | null {
 }
 
 /** The computer tries for the ring as soon as it may, and otherwise makes the routine move. */
-export function computerMove(match: Match, table: RulesTable): Move | null {
+export function computerMove(match: Match, table: HouseRules): Move | null {
   return ringMove(match, table) ?? routineMove(match, table);
 }
 
 /** Whether "play on" leaves this moment to the people who play the team. */
-export function isRealChoice(match: Match, table: RulesTable): boolean {
+export function isRealChoice(match: Match, table: HouseRules): boolean {
   const team = match.teams[teamUp(match)];
   if (team.computer || isResting(match, table)) return false;
   if (match.phase === "carry") return actionsOf(match, match.up, table).includes("shoot");

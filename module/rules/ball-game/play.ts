@@ -1,12 +1,12 @@
 import type { Dice } from "../dice.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { CHECK_DIE, type Check, type Test } from "./check.ts";
 import type { EventKind, Match, MatchEvent, Phase, PlayerId, TeamId } from "./match.ts";
 
 /** One order at work on its own copy of the match, which the rules change in place. */
 export interface Play {
   match: Match;
-  table: RulesTable;
+  table: HouseRules;
   dice: Dice;
   events: MatchEvent[];
 }

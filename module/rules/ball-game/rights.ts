@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { playersUp } from "./choices.ts";
 import type { Match, PlayerId } from "./match.ts";
 import type { MatchOrder } from "./match-orders.ts";
@@ -23,7 +23,7 @@ export function mayOrder(
   sender: Sender,
   match: Match,
   order: MatchOrder,
-  table: RulesTable,
+  table: HouseRules,
 ): boolean {
   if (sender.isGM) return true;
   if (order.kind === "move") return controls(sender, match, order.player);

@@ -1,4 +1,4 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { fullTest, passChance } from "./check.ts";
 import { shotTest } from "./court-tests.ts";
 import { MINUTES_PER_HOUR } from "./daylight.ts";
@@ -54,7 +54,7 @@ function teamSizeRefusal(setup: MatchSetup, id: TeamId): MatchRefusal | null {
 /** A 20 fails any block, so a match can end as long as someone's shot can be on target. */
 export function scorelessRefusal(
   { rules, players }: Pick<Match, "rules" | "players">,
-  table: RulesTable,
+  table: HouseRules,
 ): MatchRefusal | null {
   const canScore = (player: Player): boolean =>
     player.post === "field" &&
@@ -80,7 +80,7 @@ function fieldRefusal({ field, hour }: MatchSetup): MatchRefusal | null {
   );
 }
 
-export function setupRefusal(setup: MatchSetup, table: RulesTable): MatchRefusal | null {
+export function setupRefusal(setup: MatchSetup, table: HouseRules): MatchRefusal | null {
   return (
     teamSizeRefusal(setup, "a") ??
     teamSizeRefusal(setup, "b") ??

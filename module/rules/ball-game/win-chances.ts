@@ -1,10 +1,10 @@
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { CourtOdds } from "./court-odds.ts";
 import type { Match, TeamId } from "./match.ts";
 import { scorelessRefusal } from "./setup.ts";
 
 /** Each team's exact chance to win the court game being played, or null if there is none. */
-export function winChances(match: Match, table: RulesTable): Record<TeamId, number> | null {
+export function winChances(match: Match, table: HouseRules): Record<TeamId, number> | null {
   if (match.rules !== "court" || match.phase === "over") return null;
   if (scorelessRefusal(match, table)) return null;
   const a = new CourtOdds(match, table).now();

@@ -14,7 +14,7 @@ import { isTroop } from "../unit/profile.ts";
 import { ALTITUDES } from "../unit/status.ts";
 import { isBuilding, lineOf, standing, type Unit } from "../unit/unit.ts";
 import type { Refusal } from "./events.ts";
-import type { Field } from "./field.ts";
+import type { Board } from "./board.ts";
 import type { Manoeuvre, UnitOrder } from "./orders.ts";
 import { firstOf, refusal } from "./play.ts";
 import { refusalOf } from "./resolve.ts";
@@ -29,8 +29,8 @@ export interface Offer {
 }
 
 /** The units that an order could legally name. */
-export function targetsFor(field: Field, unit: Unit, type: TargetedOrder): Unit[] {
-  return [...legalTargets(field, unit, type)];
+export function targetsFor(board: Board, unit: Unit, type: TargetedOrder): Unit[] {
+  return [...legalTargets(board, unit, type)];
 }
 
 /** Collects a unit's commands, each with the first reason against it. */
@@ -38,7 +38,7 @@ class Offers {
   readonly list: Offer[] = [];
 
   constructor(
-    readonly field: Field,
+    readonly board: Board,
     readonly unit: Unit,
   ) {}
 
@@ -49,12 +49,12 @@ class Offers {
 
   /** A command that is a whole order as it stands. */
   order(command: Command, order: { type: UnitOrder["type"] } & Record<string, unknown>): void {
-    this.add(command, [refusalOf(this.field, { ...order, unit: this.unit.id } as UnitOrder)]);
+    this.add(command, [refusalOf(this.board, { ...order, unit: this.unit.id } as UnitOrder)]);
   }
 
   aimed(command: Command & TargetedOrder, objections: Iterable<Refusal>, none: Refusal): void {
     this.add(command, [
-      firstOf(objections) ?? (!hasTarget(this.field, this.unit, command) && none),
+      firstOf(objections) ?? (!hasTarget(this.board, this.unit, command) && none),
     ]);
   }
 
@@ -65,18 +65,18 @@ class Offers {
     free: boolean,
     more: Iterable<Refusal | undefined> = [],
   ): void {
-    const { field, unit } = this;
-    const spent = !free && moveLeft(field, unit) < 0.05;
+    const { board, unit } = this;
+    const spent = !free && moveLeft(board, unit) < 0.05;
     const tired = [spent && refusal("move.allowance", "noMoveLeft", unit)];
-    this.add(command, movementObjections(field, unit, type), more, tired);
+    this.add(command, movementObjections(board, unit, type), more, tired);
   }
 }
 
 function offerDrill(offers: Offers): void {
-  const { field, unit } = offers;
-  const deploying = !field.battle.turn;
+  const { board, unit } = offers;
+  const deploying = !board.battle.turn;
   offers.march("move", "move", deploying);
-  offers.march("wheel", "wheel", turnsForFree(field, unit) || unit.formation === "column");
+  offers.march("wheel", "wheel", turnsForFree(board, unit) || unit.formation === "column");
   if (!isTroop(unit.profile)) return;
   offers.order("faceLeft", { type: "face", turn: "left" });
   offers.order("faceRight", { type: "face", turn: "right" });
@@ -85,18 +85,18 @@ function offerDrill(offers: Offers): void {
   offers.march("formation", "reform", deploying);
   if (deploying) return;
   offers.march("marchRear", "marchRear", false, [rearRefusal(unit)]);
-  offers.march("forcedMarch", "move", true, forcedMarchObjections(field, unit));
+  offers.march("forcedMarch", "move", true, forcedMarchObjections(board, unit));
 }
 
 /** move.leaving: on offer only within a move of the home edge. */
 function offerLeaving(offers: Offers): void {
-  const { field, unit } = offers;
-  if (gapToHome(field, unit) > moveLeft(field, unit)) return;
-  offers.order("marchOff", { type: "move", to: beyondHome(field, unit) });
+  const { board, unit } = offers;
+  if (gapToHome(board, unit) > moveLeft(board, unit)) return;
+  offers.order("marchOff", { type: "move", to: beyondHome(board, unit) });
 }
 
 function offerBearing(offers: Offers): void {
-  const { field, unit } = offers;
+  const { board, unit } = offers;
   if (unit.profile.animal) offers.order("changeForm", { type: "changeForm" });
   const level = ALTITUDES.indexOf(unit.altitude);
   if (lineOf(unit).fly && level < 2) {
@@ -104,28 +104,28 @@ function offerBearing(offers: Offers): void {
   }
   if (level) offers.order("descend", { type: "climb", altitude: ALTITUDES[level - 1] });
   if (unit.inside) return offers.order("leave", { type: "leave" });
-  const [house] = touching(field, unit).filter(isRoofed);
-  if (!house && !hasTarget(field, unit, "enter")) return;
-  const shut = house && firstOf(entryObjections(field, unit, house));
-  offers.aimed("enter", movementObjections(field, unit, "enter"), shut!);
+  const [house] = touching(board, unit).filter(isRoofed);
+  if (!house && !hasTarget(board, unit, "enter")) return;
+  const shut = house && firstOf(entryObjections(board, unit, house));
+  offers.aimed("enter", movementObjections(board, unit, "enter"), shut!);
 }
 
 function offerShot(offers: Offers): void {
-  const { field, unit } = offers;
+  const { board, unit } = offers;
   if (!lineOf(unit).missileAttack) return;
   const none = refusal("missile.range", "nobodyToShoot", unit);
-  offers.aimed("shoot", shootingObjections(field, unit), none);
+  offers.aimed("shoot", shootingObjections(board, unit), none);
 }
 
 function offerMovement(offers: Offers): void {
-  const { field, unit } = offers;
+  const { board, unit } = offers;
   if (unit.morale !== "good") offers.order("rally", { type: "rally" });
   if (unit.morale === "routed") return;
   if (!unit.inside) {
     offerDrill(offers);
     offerLeaving(offers);
   }
-  if (!unit.inside && enemiesTouching(field, unit).length) {
+  if (!unit.inside && enemiesTouching(board, unit).length) {
     offers.order("withdraw", { type: "withdraw" });
     offers.order("flee", { type: "flee" });
   }
@@ -133,37 +133,37 @@ function offerMovement(offers: Offers): void {
   if (unit.altitude === "low") {
     offers.aimed(
       "passBy",
-      swoopObjections(field, unit),
+      swoopObjections(board, unit),
       refusal("flying.rules", "nobodyBelow", unit),
     );
   }
   offerShot(offers);
-  offers.add("hold", movementObjections(field, unit, "withdraw"));
+  offers.add("hold", movementObjections(board, unit, "withdraw"));
 }
 
 function offerSpells(offers: Offers, effect?: "ambush"): void {
-  const { field, unit } = offers;
+  const { board, unit } = offers;
   const spells = unit.profile.spells.filter((spell) => !effect || spell.effect === effect);
-  const refusals = spells.map((spell) => castRefusal(field, unit, spell));
+  const refusals = spells.map((spell) => castRefusal(board, unit, spell));
   if (spells.length) offers.add("cast", refusals.every(Boolean) ? refusals : []);
 }
 
 function offerMelee(offers: Offers): void {
-  const { field, unit } = offers;
-  if (enemiesTouching(field, unit).length) offers.order("melee", { type: "melee" });
-  const [building] = targetsFor(field, unit, "batter");
+  const { board, unit } = offers;
+  if (enemiesTouching(board, unit).length) offers.order("melee", { type: "melee" });
+  const [building] = targetsFor(board, unit, "batter");
   if (!building) return;
-  offers.add("batter", assaultObjections(field, unit));
-  const fireproof = firstOf(igniteObjections(field, unit, building));
-  offers.aimed("ignite", assaultObjections(field, unit), fireproof!);
+  offers.add("batter", assaultObjections(board, unit));
+  const fireproof = firstOf(igniteObjections(board, unit, building));
+  offers.aimed("ignite", assaultObjections(board, unit), fireproof!);
 }
 
 /** The commands that belong to this unit in this step, each with the reason if it is forbidden. */
-export function commandsFor(field: Field, unit: Unit): Offer[] {
-  const { step, result } = field.battle;
+export function commandsFor(board: Board, unit: Unit): Offer[] {
+  const { step, result } = board.battle;
   if (result || isBuilding(unit) || !standing(unit) || !unit.side) return [];
   if (unit.presence === "ambush") return [{ command: "spring" }];
-  const offers = new Offers(field, unit);
+  const offers = new Offers(board, unit);
   if (step === "deployment" && !unit.inside) offerDrill(offers);
   else if (unit.presence === "reserve") offers.march("wheel", "wheel", true);
   if (unit.presence !== "present") return offers.list;
@@ -174,9 +174,9 @@ export function commandsFor(field: Field, unit: Unit): Offer[] {
   }
   if (step === "charge") {
     const none = refusal("charge.move", "nobodyToCharge", unit);
-    offers.aimed("declareCharge", declarationObjections(field, unit), none);
+    offers.aimed("declareCharge", declarationObjections(board, unit), none);
   }
-  if (movingSide(field.battle) === unit.side) offerMovement(offers);
+  if (movingSide(board.battle) === unit.side) offerMovement(offers);
   if (step === "magic") offerSpells(offers);
   if (step === "melee") offerMelee(offers);
   if (step === "missile") offerShot(offers);

@@ -39,7 +39,7 @@ export interface Phrase {
 export interface Refusal extends Phrase {
   reason: keyof Words["Refusal"];
   /** The order makes no sense, so not even the GM can overrule this. */
-  firm?: boolean;
+  hard?: boolean;
 }
 
 /** What was in a unit's way: `MAZTICA.Obstacle.<obstacle>`, with a unit's id as `other`. */

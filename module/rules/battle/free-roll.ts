@@ -1,5 +1,5 @@
 import { armorOf, coverModifiers, faceModifiers } from "../combat/armor.ts";
-import { tollOf } from "../combat/casualties.ts";
+import { casualtiesFrom } from "../combat/casualties.ts";
 import { meleePool } from "../combat/melee.ts";
 import { missilePool } from "../combat/missile.ts";
 import { rollAttack } from "../combat/roll.ts";
@@ -12,15 +12,15 @@ import { rollCheck } from "../morale/check.ts";
 import { lowerState, stateAfterFailure } from "../morale/failure.ts";
 import { MAZTICAN_MELEE, moraleRating } from "../morale/modifiers.ts";
 import { rollRally } from "../morale/rally.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { BLANK_LINE, BLANK_PROFILE, LIMITS } from "../unit/profile.ts";
 import { BLANK_RECORD, type Trigger } from "../unit/record.ts";
 import { lineOf, newUnit, standing, type Unit } from "../unit/unit.ts";
 import type { Attack, Refusal } from "./events.ts";
-import { Field } from "./field.ts";
+import { Board } from "./board.ts";
 import { checkObjections } from "./gamemaster.ts";
 import type { FreeOrder, FreeTarget } from "./orders.ts";
-import { firm, firstOf, notify, type Play } from "./play.ts";
+import { hardRefusal, firstOf, notify, type Play } from "./play.ts";
 import type { Outcome } from "./resolve.ts";
 import { newBattle } from "./state.ts";
 
@@ -38,49 +38,52 @@ function isCount(value: number, least: number, most: number): boolean {
 function* attackObjections(unit: Unit, order: FreeAttack): Iterable<Refusal> {
   const line = lineOf(unit);
   const most = order.type === "cast" ? LIMITS.figures.max : standing(unit);
-  if (order.type === "melee" && !line.attack) yield firm("melee.eligible", "cannotFight", unit);
-  if (order.type === "shoot" && !line.missileAttack) yield firm("unit.roster", "noMissiles", unit);
+  if (order.type === "melee" && !line.attack)
+    yield hardRefusal("melee.eligible", "cannotFight", unit);
+  if (order.type === "shoot" && !line.missileAttack)
+    yield hardRefusal("unit.roster", "noMissiles", unit);
   const spell = order.type === "cast" ? spellOf(unit, order.spell) : undefined;
-  if (order.type === "cast" && !spell) yield firm("magic.casting", "noSuchSpell", unit);
+  if (order.type === "cast" && !spell) yield hardRefusal("magic.casting", "noSuchSpell", unit);
   if (spell && spell.effect !== "damage") return;
-  if (unit.morale === "routed") yield firm("morale.rout", "routed", unit);
-  if (!isCount(order.figures, 1, most)) yield firm(null, "badFigures", unit, { values: { most } });
+  if (unit.morale === "routed") yield hardRefusal("morale.rout", "routed", unit);
+  if (!isCount(order.figures, 1, most))
+    yield hardRefusal(null, "badFigures", unit, { values: { most } });
   const { armor, hits } = order.target;
   if (!isCount(armor, LIMITS.armor.min, LIMITS.armor.max) || !isCount(hits, 1, LIMITS.hits.max)) {
-    yield firm(null, "badTarget", unit, { values: { most: LIMITS.armor.max } });
+    yield hardRefusal(null, "badTarget", unit, { values: { most: LIMITS.armor.max } });
   }
 }
 
 function* objectionsTo(unit: Unit, order: FreeOrder): Iterable<Refusal> {
-  if (!standing(unit)) yield firm(null, "destroyed", unit);
+  if (!standing(unit)) yield hardRefusal(null, "destroyed", unit);
   if (order.type === "changeForm") yield* natureObjections(unit);
   else if (order.type === "rally") {
-    if (unit.morale === "good") yield firm("morale.rally", "goodOrder", unit);
+    if (unit.morale === "good") yield hardRefusal("morale.rally", "goodOrder", unit);
   } else if (order.type === "morale") {
     yield* checkObjections(unit);
     if (!isCount(order.triggers, 0, MOST_TRIGGERS) || !isCount(order.modifier, -99, 99)) {
-      yield firm(null, "badCheck", unit, { values: { most: MOST_TRIGGERS } });
+      yield hardRefusal(null, "badCheck", unit, { values: { most: MOST_TRIGGERS } });
     }
   } else yield* attackObjections(unit, order);
 }
 
 function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Attack | undefined {
-  const { field } = play;
+  const { board } = play;
   const parties = { unit: unit.id, target: target.id, figures: [] };
   if (order.type === "melee") {
-    const pools = [meleePool(field, unit, order.figures, { charging: order.charging })];
-    const armor = armorOf(target, faceModifiers(field.rules, order.face));
+    const pools = [meleePool(board, unit, order.figures, { charging: order.charging })];
+    const armor = armorOf(target, faceModifiers(board.rules, order.face));
     return { kind: "melee", ...parties, pools, armor };
   }
   if (order.type === "shoot") {
-    const pools = [missilePool(field, unit, order.figures, order.band)];
-    const armor = armorOf(target, coverModifiers(field.rules, order.cover));
+    const pools = [missilePool(board, unit, order.figures, order.band)];
+    const armor = armorOf(target, coverModifiers(board.rules, order.cover));
     return { kind: "missile", ...parties, pools, armor };
   }
   const spell = spellOf(unit, order.spell)!;
   notify(play, "magic.casting", "casts", unit.id, { values: { spell: spell.name } });
   if (spell.effect !== "damage") return undefined;
-  return spellAttack(field, unit, spell, target, order.figures);
+  return spellAttack(board, unit, spell, target, order.figures);
 }
 
 function attack(play: Play, unit: Unit, order: FreeAttack): void {
@@ -95,7 +98,7 @@ function attack(play: Play, unit: Unit, order: FreeAttack): void {
   const planned = attackOf(play, unit, target, order);
   if (!planned) return;
   const event = rollAttack(play, planned);
-  const values = tollOf(play.field.rules, target, {
+  const values = casualtiesFrom(play.board.rules, target, {
     hits: event.unsaved,
     mostKills: event.mostKills,
   });
@@ -108,32 +111,32 @@ function checkMorale(play: Play, unit: Unit, order: Extract<FreeOrder, { type: "
     return { kind: "ordered", modifier: index ? 0 : order.modifier };
   });
   const grappling = order.inMelee && unit.profile.maztican ? [MAZTICAN_MELEE] : [];
-  const morale = moraleRating(play.field, unit, triggers, grappling);
+  const morale = moraleRating(play.board, unit, triggers, grappling);
   const { passed, margin } = rollCheck(play, unit.id, "morale", morale);
   if (passed) return;
-  const state = stateAfterFailure(play.field.rules, unit.morale, margin, false);
+  const state = stateAfterFailure(play.board.rules, unit.morale, margin, false);
   lowerState(play, unit.id, state);
   if (state !== "routed") notify(play, "morale.failure", "shouldFallBack", unit.id);
 }
 
 /** A roll from a sheet with no battle running. It changes only the roller's own status. */
-export function resolveFree(unit: Unit, order: FreeOrder, rules: RulesTable, dice: Dice): Outcome {
+export function resolveFree(unit: Unit, order: FreeOrder, rules: HouseRules, dice: Dice): Outcome {
   const refusal = firstOf(objectionsTo(unit, order));
-  if (refusal) return { refusal: { ...refusal, firm: true } };
+  if (refusal) return { refusal: { ...refusal, hard: true } };
 
   const sides = { a: { name: "", home: "south" }, b: { name: "", home: "north" } } as const;
   const battle = newBattle({ sides, turnLimit: 1, firstShock: false, groundToHold: [] });
   const table = { x: 0, y: 0, facing: 0, width: 0, depth: 0 };
   const alone = { ...unit, ...BLANK_RECORD };
-  const field = new Field({ battle, rules, table, ground: [], areas: [], units: [alone] });
-  const play: Play = { field, dice, newId: () => "", events: [] };
+  const board = new Board({ battle, rules, table, ground: [], areas: [], units: [alone] });
+  const play: Play = { board, dice, newId: () => "", events: [] };
 
   if (order.type === "changeForm") swapForm(play, unit.id);
   else if (order.type === "rally") rollRally(play, alone);
   else if (order.type === "morale") checkMorale(play, alone, order);
   else attack(play, alone, order);
 
-  const { form, morale, lost, wounds } = field.unit(unit.id);
+  const { form, morale, lost, wounds } = board.unit(unit.id);
   const after = { ...unit, form, morale, lost, wounds };
   const changed = (["form", "morale", "lost", "wounds"] as const).some(
     (key) => after[key] !== unit[key],

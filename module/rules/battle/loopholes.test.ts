@@ -19,14 +19,14 @@ const EAGLES = { knighthood: "eagle", form: "animal", altitude: "low" };
 const FAIL = [10, 10];
 
 const shaper = () => hero("a-shaper", 10, 90, { spells: [SPELLS.ambush], spellsUsed: ["ambush"] });
-const now = ({ field }) => [field.battle.turn, field.battle.step];
+const now = ({ board }) => [board.battle.turn, board.battle.step];
 
 test("ambush.reveal: the charge step waits for a side that could have an ambush, laid or not", () => {
   for (const lurkers of [[troop("a2", 50, 50, HIDDEN)], []]) {
     const units = [troop("a", 20, 90), shaper(), troop("b", 50, 44), ...lurkers];
     const game = warGame("secondMove", units);
     game.order({ type: "hold", unit: "b" });
-    expect([...now(game), waitingFor(game.field)]).toEqual([2, "charge", ["a"]]);
+    expect([...now(game), waitingFor(game.board)]).toEqual([2, "charge", ["a"]]);
     if (!lurkers.length) continue;
     game.order({ type: "spring", unit: "a2", facing: 180 });
     expect(game.refused({ type: "declareCharge", unit: "a2", target: "b" })).toBeUndefined();
@@ -42,7 +42,7 @@ test("ambush.reveal: a side's movement does not close on ambushers who have yet 
 test("turn.victory: a side with only ambushers left can spring them before it is judged", () => {
   const game = warGame("melee", [troop("a2", 50, 50, HIDDEN), shaper(), troop("b", 50, 20)]);
   game.close();
-  expect([...now(game), game.field.battle.result]).toEqual([1, "missile", null]);
+  expect([...now(game), game.board.battle.result]).toEqual([1, "missile", null]);
   game.order({ type: "spring", unit: "a2", facing: 180 });
   expect(now(game)).toEqual([2, "charge"]);
 });

@@ -6,14 +6,14 @@ import { randomPlayer } from "../../opponent/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { ALTITUDES, FORMATIONS, FORMS, MORALE_STATES } from "../unit/status.ts";
 import { commandsFor } from "./commands.ts";
-import { Field } from "./field.ts";
+import { Board } from "./board.ts";
 import { resolveOrder } from "./resolve.ts";
 
 const BATTLES = 6;
 
 /** The field after one edit that a GM could make on a sheet or a token, or one deletion. */
-function meddled(field, pick) {
-  const state = field.state();
+function meddled(board, pick) {
+  const state = board.state();
   const unit = pick(state.units);
   const { profile } = unit;
   const line = { ...profile.line, move: 0, attack: "", missileAttack: pick(["", "6"]) };
@@ -32,12 +32,12 @@ function meddled(field, pick) {
     { altitude: pick(ALTITUDES) },
   ]);
   const units = state.units.flatMap((it) => (it !== unit ? it : edit ? { ...it, ...edit } : []));
-  return units.length ? new Field({ ...state, units }) : field;
+  return units.length ? new Board({ ...state, units }) : board;
 }
 
 /** Any order at all, at any moment, as a GM who overrules might give it. */
-function wildOrder(field, pick) {
-  const [unit, target] = [pick(field.units()), pick(field.units())];
+function wildOrder(board, pick) {
+  const [unit, target] = [pick(board.units()), pick(board.units())];
   const type = pick([
     "move",
     "marchRear",
@@ -88,18 +88,18 @@ test("turn.steps: a battle ends, with sound numbers, whatever the GM edits or ov
     const dice = seededDice(seed);
     const pick = (items) => items[dice(1, items.length)[0] - 1];
     const player = randomPlayer(dice);
-    let field = new Field(randomBattle(dice, { turnLimit: 3 }));
-    while (!field.battle.result) {
-      const side = sideToPlay(field);
-      for (const order of side ? ordersFor(() => field, side, player) : []) {
-        resolveOrder(field, order, { dice, overrule: true });
+    let board = new Board(randomBattle(dice, { turnLimit: 3 }));
+    while (!board.battle.result) {
+      const side = sideToPlay(board);
+      for (const order of side ? ordersFor(() => board, side, player) : []) {
+        resolveOrder(board, order, { dice, overrule: true });
         if (order.type === "endStep" || dice(1, 3)[0] > 1) continue;
-        field = meddled(field, pick);
-        commandsFor(field, pick(field.units()));
-        resolveOrder(field, wildOrder(field, pick), { dice, overrule: true });
+        board = meddled(board, pick);
+        commandsFor(board, pick(board.units()));
+        resolveOrder(board, wildOrder(board, pick), { dice, overrule: true });
       }
-      if (!side) resolveOrder(field, { type: "closeStep" }, { dice });
-      const sums = field.units().map((it) => it.x + it.y + it.facing + it.lost + it.thisTurn.spent);
+      if (!side) resolveOrder(board, { type: "closeStep" }, { dice });
+      const sums = board.units().map((it) => it.x + it.y + it.facing + it.lost + it.thisTurn.spent);
       expect(sums.every(Number.isFinite), `seed ${seed}`).toBe(true);
     }
   }

@@ -1,11 +1,11 @@
 import type { Dice } from "../dice.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { BattleEvent, Notice, Phrase, Refusal } from "./events.ts";
-import type { Field } from "./field.ts";
+import type { Board } from "./board.ts";
 
 /** An order being carried out: the field that it changes, its dice, and its story so far. */
 export interface Play {
-  field: Field;
+  board: Board;
   dice: Dice;
   newId(): string;
   events: BattleEvent[];
@@ -13,14 +13,14 @@ export interface Play {
 
 export interface Handler<Order> {
   /** Every reason to refuse the order, the most telling first. */
-  objections(field: Field, order: Order): Iterable<Refusal>;
+  objections(board: Board, order: Order): Iterable<Refusal>;
   carryOut(play: Play, order: Order): void;
 }
 
 /** Whatever befalls a unit in ambush or in reserve is its own side's secret. */
 export function report(play: Play, event: BattleEvent): void {
   const id = event.type === "overruled" ? event.refusal.unit : "unit" in event && event.unit;
-  const unit = id ? play.field.find(id) : undefined;
+  const unit = id ? play.board.find(id) : undefined;
   const hidden = unit?.presence === "ambush" || unit?.presence === "reserve";
   play.events.push(hidden && unit.side ? { ...event, secret: unit.side } : event);
 }
@@ -47,8 +47,8 @@ export function refusal(
 }
 
 /** A refusal that the GM cannot overrule. */
-export function firm(...parts: Parameters<typeof refusal>): Refusal {
-  return { ...refusal(...parts), firm: true };
+export function hardRefusal(...parts: Parameters<typeof refusal>): Refusal {
+  return { ...refusal(...parts), hard: true };
 }
 
 export function firstOf<Item>(items: Iterable<Item>): Item | undefined {

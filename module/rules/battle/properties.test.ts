@@ -6,7 +6,7 @@ import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../opponent/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { distance, turnedAbout } from "../geometry/point.ts";
-import { Field } from "./field.ts";
+import { Board } from "./board.ts";
 import { resolveOrder } from "./resolve.ts";
 
 const seeds = fc.nat();
@@ -37,7 +37,7 @@ function moved(value, degrees, shift) {
 }
 
 /** An order's events, without the places in them. */
-function story({ refusal, events }) {
+function report({ refusal, events }) {
   return refusal ?? events.map(({ from, to, ...rest }) => rest);
 }
 
@@ -46,14 +46,14 @@ test("unit.footprint: turning or shifting the whole table changes no outcome", (
   const degrees = fc.integer({ min: 0, max: 3599 }).map((tenths) => tenths / 10);
   const alike = (seed, turn, shift) => {
     playAtRandom(seed, (state) => {
-      const twin = new Field(moved(state, turn, shift));
+      const twin = new Board(moved(state, turn, shift));
       const dice = seededDice(seed + 2);
-      return (field, order, outcome) => {
+      return (board, order, outcome) => {
         const twinOutcome = resolveOrder(twin, moved(order, turn, shift), { dice });
-        expect(story(twinOutcome), JSON.stringify(order)).toEqual(story(outcome));
+        expect(report(twinOutcome), JSON.stringify(order)).toEqual(report(outcome));
         const astray = ({ id, x, y }) =>
           distance(twin.unit(id), moved({ x, y }, turn, shift)) > 1e-5;
-        expect(field.units().filter(astray)).toEqual([]);
+        expect(board.units().filter(astray)).toEqual([]);
       };
     });
   };

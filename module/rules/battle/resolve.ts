@@ -14,16 +14,16 @@ import { passIdleSteps } from "../turn/sequence.ts";
 import { chooseFirst, concede, endStep, resumeStep } from "../turn/side-orders.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
-import type { Field } from "./field.ts";
+import type { Board } from "./board.ts";
 import { GAMEMASTER_HANDLERS } from "./gamemaster.ts";
 import type { Order, OrderOf } from "./orders.ts";
-import { firm, firstOf, report, type Handler, type Play } from "./play.ts";
+import { hardRefusal, firstOf, report, type Handler, type Play } from "./play.ts";
 import type { Changes } from "./state.ts";
 
 export type Outcome =
   { refusal: Refusal } | { refusal?: undefined; events: BattleEvent[]; changes: Changes };
 
-export interface Means {
+export interface ResolveOptions {
   dice: Dice;
   /** The GM carries the order out in spite of any refusal that is not firm. */
   overrule?: boolean;
@@ -72,35 +72,35 @@ const OFF_TABLE: Record<Unit["presence"], readonly Order["type"][]> = {
 };
 
 function absenceRefusal(unit: Unit | undefined, type: Order["type"]): Refusal | undefined {
-  if (!unit) return firm(null, "noSuchUnit");
-  if (!standing(unit)) return firm(null, "destroyed", unit);
+  if (!unit) return hardRefusal(null, "noSuchUnit");
+  if (!standing(unit)) return hardRefusal(null, "destroyed", unit);
   if (unit.presence === "present" || OFF_TABLE[unit.presence].includes(type)) return undefined;
-  return firm(null, unit.presence, unit);
+  return hardRefusal(null, unit.presence, unit);
 }
 
 function handlerOf(order: Order): Handler<Order> {
   return HANDLERS[order.type] as Handler<Order>;
 }
 
-function objectionsTo(field: Field, order: Order): Iterable<Refusal> {
-  if (field.battle.result) return [firm("turn.victory", "battleOver")];
-  const absent = "unit" in order && absenceRefusal(field.find(order.unit), order.type);
-  return absent ? [absent] : handlerOf(order).objections(field, order);
+function objectionsTo(board: Board, order: Order): Iterable<Refusal> {
+  if (board.battle.result) return [hardRefusal("turn.victory", "battleOver")];
+  const absent = "unit" in order && absenceRefusal(board.find(order.unit), order.type);
+  return absent ? [absent] : handlerOf(order).objections(board, order);
 }
 
 /** Why an order would be refused. It is `firm` if the GM could not overrule the order. */
-export function refusalOf(field: Field, order: Order): Refusal | undefined {
-  const first = firstOf(objectionsTo(field, order));
-  if (!first || first.firm) return first;
-  const hopeless = [...objectionsTo(field, order)].some((objection) => objection.firm);
-  return hopeless ? { ...first, firm: true } : first;
+export function refusalOf(board: Board, order: Order): Refusal | undefined {
+  const first = firstOf(objectionsTo(board, order));
+  if (!first || first.hard) return first;
+  const hopeless = [...objectionsTo(board, order)].some((objection) => objection.hard);
+  return hopeless ? { ...first, hard: true } : first;
 }
 
-function countingIds(field: Field): () => string {
-  const { turn } = field.battle;
+function countingIds(board: Board): () => string {
+  const { turn } = board.battle;
   let serial = 0;
   const isTaken = (id: string): boolean =>
-    Boolean(field.find(id)) || field.areas.some((area) => area.id === id);
+    Boolean(board.find(id)) || board.areas.some((area) => area.id === id);
   return () => {
     while (isTaken(`${turn}.${++serial}`));
     return `${turn}.${serial}`;
@@ -108,19 +108,19 @@ function countingIds(field: Field): () => string {
 }
 
 /** The one road for every change. It advances `field`, unless the order is refused. */
-export function resolveOrder(field: Field, order: Order, means: Means): Outcome {
-  const refusal = refusalOf(field, order);
-  if (refusal && (refusal.firm || !means.overrule)) return { refusal };
+export function resolveOrder(board: Board, order: Order, options: ResolveOptions): Outcome {
+  const refusal = refusalOf(board, order);
+  if (refusal && (refusal.hard || !options.overrule)) return { refusal };
 
   const play: Play = {
-    field,
-    dice: means.dice,
-    newId: means.newId ?? countingIds(field),
+    board,
+    dice: options.dice,
+    newId: options.newId ?? countingIds(board),
     events: [],
   };
   if (refusal) report(play, { type: "overruled", refusal });
   handlerOf(order).carryOut(play, order);
   evictGarrisons(play);
   passIdleSteps(play, order.type === "closeStep");
-  return { events: play.events, changes: field.takeChanges() };
+  return { events: play.events, changes: board.takeChanges() };
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../geometry/point.ts";
 import type { Placement, Size } from "../geometry/rect.ts";
 import type { Shape } from "../geometry/shape.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 
@@ -98,7 +98,7 @@ export interface Area {
 /** All that the rules know: plain data, in inches. */
 export interface BattleState {
   battle: Battle;
-  rules: RulesTable;
+  rules: HouseRules;
   /** The table's centre and size. A scene's table faces 0°: `depth` runs north to south. */
   table: Placement & Size;
   ground: readonly Ground[];

@@ -7,7 +7,7 @@ import { compareLengths, distance } from "../geometry/point.ts";
 import { passByObjections } from "../movement/flying.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areFriends, type Unit } from "../unit/unit.ts";
-import type { Field } from "./field.ts";
+import type { Board } from "./board.ts";
 import { firstOf } from "./play.ts";
 
 const OBJECTIONS = {
@@ -21,23 +21,23 @@ const OBJECTIONS = {
 
 export type TargetedOrder = keyof typeof OBJECTIONS;
 
-function reachFor(field: Field, unit: Unit, type: TargetedOrder): number {
+function reachFor(board: Board, unit: Unit, type: TargetedOrder): number {
   if (type === "shoot") return longestRange(unit);
-  if (type === "enter" && !field.battle.turn) return Infinity;
-  return field.rules.contactGap + (type === "declareCharge" ? chargeReach(field, unit) : 0);
+  if (type === "enter" && !board.battle.turn) return Infinity;
+  return board.rules.contactGap + (type === "declareCharge" ? chargeReach(board, unit) : 0);
 }
 
 /** One at a time, since the first is often all that is asked for. */
-export function* legalTargets(field: Field, unit: Unit, type: TargetedOrder): Iterable<Unit> {
-  const near = field.near(footprint(unit), reachFor(field, unit, type));
+export function* legalTargets(board: Board, unit: Unit, type: TargetedOrder): Iterable<Unit> {
+  const near = board.near(footprint(unit), reachFor(board, unit, type));
   const others = near.filter((target) => !areFriends(unit, target));
   // The nearest is the likeliest to be legal.
   others.sort((a, b) => compareLengths(distance(unit, a), distance(unit, b)));
   for (const target of others) {
-    if (!firstOf(OBJECTIONS[type](field, unit, target))) yield target;
+    if (!firstOf(OBJECTIONS[type](board, unit, target))) yield target;
   }
 }
 
-export function hasTarget(field: Field, unit: Unit, type: TargetedOrder): boolean {
-  return firstOf(legalTargets(field, unit, type)) !== undefined;
+export function hasTarget(board: Board, unit: Unit, type: TargetedOrder): boolean {
+  return firstOf(legalTargets(board, unit, type)) !== undefined;
 }

@@ -42,7 +42,7 @@ test("building.hits: it takes melee hits with no save, and bars the way until it
 test("building.hits: those inside have heavy cover, and only siege engines shoot the walls", () => {
   const game = village("firstMove", "hut", troop("b2", 50, 42, BOWS));
   game.order(order("enter"));
-  expect(missileAttack(game.field, game.unit("b2"), game.unit("a")).armor.value).toBe(7);
+  expect(missileAttack(game.board, game.unit("b2"), game.unit("a")).armor.value).toBe(7);
   game.skipTo(1, "missile");
   expect(game.refused({ type: "shoot", unit: "b2", target: "a" })).toBeUndefined();
   expect(game.refused({ type: "shoot", unit: "b2", target: "house" })).toBe("notSiege");

@@ -9,16 +9,16 @@ export function canBurn({ profile }: Unit): boolean {
 }
 
 export function setAlight(play: Play, id: string): void {
-  const building = play.field.unit(id);
+  const building = play.board.unit(id);
   if (!canBurn(building) || building.burning || !isPresent(building)) return;
-  play.field.update(id, { burning: true });
+  play.board.update(id, { burning: true });
   notify(play, "building.fire", "catchesFire", id);
 }
 
 /** At the end of each turn. */
 export function burnBuildings(play: Play): void {
-  const hits = play.field.rules.fireHits;
-  for (const building of play.field.units()) {
+  const hits = play.board.rules.fireHits;
+  for (const building of play.board.units()) {
     if (!building.burning || !canBurn(building) || !isPresent(building)) continue;
     notify(play, "building.fire", "burns", building.id, { values: { hits } });
     takeHits(play, building.id, { hits });

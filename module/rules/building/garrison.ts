@@ -1,7 +1,7 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm, notify, refusal, type Play } from "../battle/play.ts";
-import { mourn } from "../combat/casualties.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal, notify, refusal, type Play } from "../battle/play.ts";
+import { noteCommanderLost } from "../combat/casualties.ts";
 import { touching } from "../combat/engagement.ts";
 import { distance } from "../geometry/point.ts";
 import { corners } from "../geometry/rect.ts";
@@ -12,27 +12,27 @@ import { footprint } from "../unit/footprint.ts";
 import { STRUCTURE_FACTS } from "../unit/profile.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 
-function garrisonOf(field: Field, building: Unit): Unit | undefined {
-  return field.units().find((unit) => unit.inside?.building === building.id && isPresent(unit));
+function garrisonOf(board: Board, building: Unit): Unit | undefined {
+  return board.units().find((unit) => unit.inside?.building === building.id && isPresent(unit));
 }
 
 export function isRoofed({ profile }: Unit): boolean {
   return profile.structure !== null && STRUCTURE_FACTS[profile.structure].roofed;
 }
 
-export function* entryObjections(field: Field, unit: Unit, building: Unit): Iterable<Refusal> {
+export function* entryObjections(board: Board, unit: Unit, building: Unit): Iterable<Refusal> {
   const at = { other: building.id };
-  if (!isRoofed(building)) return yield firm("building.hits", "noInside", unit, at);
-  if (garrisonOf(field, building)) yield firm("building.hits", "occupied", unit, at);
-  if (building.burning) yield firm("building.fire", "alreadyBurning", unit, at);
-  if (unit.altitude !== "landed") yield firm("flying.rules", "mustLand", unit);
+  if (!isRoofed(building)) return yield hardRefusal("building.hits", "noInside", unit, at);
+  if (garrisonOf(board, building)) yield hardRefusal("building.hits", "occupied", unit, at);
+  if (building.burning) yield hardRefusal("building.fire", "alreadyBurning", unit, at);
+  if (unit.altitude !== "landed") yield hardRefusal("flying.rules", "mustLand", unit);
   if (unit.profile.traits.includes("cavalry")) yield refusal("building.hits", "noHorses", unit);
   const { width, depth } = building.profile.base;
-  const most = Math.floor(width * depth * field.rules.garrisonDensity);
+  const most = Math.floor(width * depth * board.rules.garrisonDensity);
   if (standing(unit) > most) {
     yield refusal("building.hits", "tooSmall", unit, { ...at, values: { most } });
   }
-  if (field.battle.turn && !touching(field, unit).includes(building)) {
+  if (board.battle.turn && !touching(board, unit).includes(building)) {
     yield refusal("building.hits", "notTouching", unit, at);
   }
 }
@@ -44,17 +44,17 @@ export function indoors(unit: Unit, building: Unit): Unit {
 }
 
 /** The garrison in its ranks again, as close to the building as there is room. */
-export function outdoors(field: Field, unit: Unit): Unit | undefined {
-  return inNearestRoom(field, { ...unit, inside: null });
+export function outdoors(board: Board, unit: Unit): Unit | undefined {
+  return inNearestRoom(board, { ...unit, inside: null });
 }
 
 export function turnOut(play: Play, id: string): void {
-  const unit = play.field.unit(id);
-  const outside = outdoors(play.field, unit);
+  const unit = play.board.unit(id);
+  const outside = outdoors(play.board, unit);
   if (outside) return relocate(play, id, [{ ...freeLeg("leave", unit, outside), inches: 0 }]);
-  play.field.update(id, { lost: unit.profile.figures, wounds: 0 });
+  play.board.update(id, { lost: unit.profile.figures, wounds: 0 });
   notify(play, "building.hits", "destroyed", id);
-  mourn(play, id);
+  noteCommanderLost(play, id);
 }
 
 function fills(garrison: Unit, building: Unit): boolean {
@@ -64,12 +64,12 @@ function fills(garrison: Unit, building: Unit): boolean {
 
 /** A garrison goes with a building that the GM moves, and leaves one that burns or is gone. */
 export function evictGarrisons(play: Play): void {
-  for (const unit of play.field.units()) {
+  for (const unit of play.board.units()) {
     if (!unit.inside || !isPresent(unit)) continue;
-    const building = play.field.find(unit.inside.building);
+    const building = play.board.find(unit.inside.building);
     if (!building || !isPresent(building) || building.burning) {
       notify(play, "building.fire", "drivenOut", unit.id);
       turnOut(play, unit.id);
-    } else if (!fills(unit, building)) play.field.put(indoors(unit, building));
+    } else if (!fills(unit, building)) play.board.put(indoors(unit, building));
   }
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm, firstOf, refusal, rounded } from "../battle/play.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
 import { gapOf, isEngaged } from "../combat/engagement.ts";
 import { canSee } from "../combat/sight.ts";
 import { isOrdinarySkirmisher } from "../formation/formations.ts";
@@ -20,8 +20,8 @@ import { footprint } from "../unit/footprint.ts";
 import { areEnemies, isAloft, lineOf, type Unit } from "../unit/unit.ts";
 
 /** charge.move */
-export function chargeReach(field: Field, unit: Unit): number {
-  return 1.5 * paceOf(field, unit);
+export function chargeReach(board: Board, unit: Unit): number {
+  return 1.5 * paceOf(board, unit);
 }
 
 /** A charge strikes the side of its target in whose arc it starts. */
@@ -32,24 +32,24 @@ function sideCharged(unit: Unit, target: Rect): RectSide {
   return offsetOf(target, start).right > 0 ? 90 : 270;
 }
 
-function crossesSwamp(field: Field, { start, legs }: Route): boolean {
+function crossesSwamp(board: Board, { start, legs }: Route): boolean {
   if (isAloft(start)) return false;
   return legs.some(({ from, to, how, inches }) => {
-    if (touchesTerrain(field, edgeOf(footprint(from), 0), "swamp")) return true;
+    if (touchesTerrain(board, edgeOf(footprint(from), 0), "swamp")) return true;
     const course = heading(bearing(from, to));
     return (
       how === "charge" &&
-      runBeforeTerrain(field, footprint(from), course, inches, "swamp") < inches - 0.01
+      runBeforeTerrain(board, footprint(from), course, inches, "swamp") < inches - 0.01
     );
   });
 }
 
 /** One wheel toward a mark, and then straight on until something stops the unit. */
 function chargeAt(route: Route, target: Unit, mark: Point): Route {
-  const { field, start: unit } = route;
+  const { board, start: unit } = route;
   const turn = turnBetween(unit.facing, bearing(unit, mark));
   if (!isNimble(unit)) wheel(route, wheelToward(unit, mark, 0) ?? 0);
-  else if (!roomRefusal(field, turnedTo(unit, unit.facing + turn))) turnForFree(route, turn);
+  else if (!roomRefusal(board, turnedTo(unit, unit.facing + turn))) turnForFree(route, turn);
   const course = isNimble(unit) ? bearing(unit, mark) : route.end.facing;
   const aim = { target: target.id, side: sideCharged(unit, footprint(target)) };
   const inches = distance(route.end, target) + footprint(target).radius;
@@ -68,16 +68,16 @@ function marksFor(unit: Unit, target: Unit): Point[] {
 }
 
 /** The way to the target, or else the first way that was tried, with its objections. */
-export function chargePath(field: Field, unit: Unit, target: Unit): MovePlan {
+export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
   const at = { other: target.id };
   let first: MovePlan | undefined;
   const tried: Point[] = [];
   for (const mark of marksFor(unit, target)) {
     if (tried.some((earlier) => distance(earlier, mark) < 0.1)) continue;
     tried.push(mark);
-    const route = chargeAt(new Route(field, unit, false, chargeReach(field, unit)), target, mark);
+    const route = chargeAt(new Route(board, unit, false, chargeReach(board, unit)), target, mark);
     if (first && (route.refusals.length || route.contact !== target.id)) continue;
-    if (crossesSwamp(field, route)) {
+    if (crossesSwamp(board, route)) {
       route.refusals.unshift(refusal("terrain.effects", "chargeInSwamp", unit, at));
     }
     if (route.contact !== target.id) {
@@ -94,58 +94,58 @@ export function chargePath(field: Field, unit: Unit, target: Unit): MovePlan {
 }
 
 /** charge.move: one that falls short goes as far as its MV takes it. */
-export function shortChargePath(field: Field, unit: Unit, target: Unit): MovePlan {
-  return chargeAt(new Route(field, unit, true), target, marksFor(unit, target)[0]).plan();
+export function shortChargePath(board: Board, unit: Unit, target: Unit): MovePlan {
+  return chargeAt(new Route(board, unit, true), target, marksFor(unit, target)[0]).plan();
 }
 
 /** Why the unit can charge nobody. */
-export function* chargerObjections(field: Field, unit: Unit): Iterable<Refusal> {
-  if (!lineOf(unit).attack) yield firm("melee.eligible", "cannotFight", unit);
-  if (unit.inside) yield firm("building.hits", "indoors", unit);
+export function* chargerObjections(board: Board, unit: Unit): Iterable<Refusal> {
+  if (!lineOf(unit).attack) yield hardRefusal("melee.eligible", "cannotFight", unit);
+  if (unit.inside) yield hardRefusal("building.hits", "indoors", unit);
   if (unit.morale !== "good") yield refusal("morale.shaken", "needsGoodOrder", unit);
   if (unit.profile.traits.includes("undead")) yield refusal("undead.rules", "undeadCharge", unit);
   if (isOrdinarySkirmisher(unit)) yield refusal("formation.skirmish", "skirmisherCharge", unit);
-  if (isEngaged(field, unit)) yield refusal("move.disengage", "engaged", unit);
+  if (isEngaged(board, unit)) yield refusal("move.disengage", "engaged", unit);
 }
 
 /** What can be said against a target before a path to it is looked for. */
-function* markObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
+function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
-  if (!areEnemies(unit, target)) return yield firm(null, "notEnemy", unit, at);
-  if (target.altitude !== unit.altitude) yield firm("flying.rules", "otherHeight", unit, at);
+  if (!areEnemies(unit, target)) return yield hardRefusal(null, "notEnemy", unit, at);
+  if (target.altitude !== unit.altitude) yield hardRefusal("flying.rules", "otherHeight", unit, at);
   const [gap, least, reach] = [
     gapOf(unit, target),
-    field.rules.chargeRunUp,
-    chargeReach(field, unit),
+    board.rules.chargeRunUp,
+    chargeReach(board, unit),
   ];
   if (gap < least - EPSILON) {
     yield refusal("charge.move", "chargeTooClose", unit, { ...at, values: { least } });
   }
-  if (gap > reach + field.rules.contactGap + EPSILON) {
+  if (gap > reach + board.rules.contactGap + EPSILON) {
     const values = { cost: rounded(gap), reach: rounded(reach) };
     yield refusal("charge.move", "chargeTooFar", unit, { ...at, values });
   }
-  if (!canSee(field, unit, target)) yield refusal("charge.move", "outOfSight", unit, at);
+  if (!canSee(board, unit, target)) yield refusal("charge.move", "outOfSight", unit, at);
 }
 
-export function* chargeTargetObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
-  yield* markObjections(field, unit, target);
-  yield* chargePath(field, unit, target).refusals;
+export function* chargeTargetObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+  yield* markObjections(board, unit, target);
+  yield* chargePath(board, unit, target).refusals;
 }
 
 /** The charge, if the target may be charged. No path is sought to one that plainly may not. */
-export function legalCharge(field: Field, unit: Unit, target: Unit): MovePlan | undefined {
-  if (firstOf(markObjections(field, unit, target))) return undefined;
-  const plan = chargePath(field, unit, target);
+export function legalCharge(board: Board, unit: Unit, target: Unit): MovePlan | undefined {
+  if (firstOf(markObjections(board, unit, target))) return undefined;
+  const plan = chargePath(board, unit, target);
   return plan.refusal ? undefined : plan;
 }
 
 /** Where a charge would end if it were made now, and why it could not be declared. */
-export function previewCharge(field: Field, unit: Unit, target: Unit): MovePlan {
-  const plan = chargePath(field, unit, target);
+export function previewCharge(board: Board, unit: Unit, target: Unit): MovePlan {
+  const plan = chargePath(board, unit, target);
   const refusals = [
-    ...chargerObjections(field, unit),
-    ...markObjections(field, unit, target),
+    ...chargerObjections(board, unit),
+    ...markObjections(board, unit, target),
     ...plan.refusals,
   ];
   return { ...plan, refusals, refusal: refusals[0] };

@@ -6,7 +6,7 @@ const CHARGE = { type: "declareCharge", unit: "a", target: "b" };
 const FIRST = { type: "chooseFirst", side: "a", first: "a" };
 const apart = (inches, options, extra) =>
   warGame("charge", [troop("a", 50, 50, options), troop("b", 50, 50 - inches)], extra);
-const pool = (game, id) => meleeAttacks(game.field, game.unit(id))[0].pools[0];
+const pool = (game, id) => meleeAttacks(game.board, game.unit(id))[0].pools[0];
 
 function declared(game) {
   game.order(CHARGE);
@@ -35,7 +35,7 @@ test("charge.move: one wheel and a straight run bring it onto the flank that it 
   expect(moves).toEqual(["wheel", "charge", "squareUp"]);
   const [x, , facing] = game.front("a");
   expect([x, facing]).toEqual([52, 90]);
-  expect(reasons(meleeAttacks(game.field, game.unit("a"))[0].armor.modifiers)).toEqual({
+  expect(reasons(meleeAttacks(game.board, game.unit("a"))[0].armor.modifiers)).toEqual({
     flank: 1,
   });
 });
@@ -61,7 +61,7 @@ function intercepted(x, inches, ...faces) {
   const units = [troop("a", 50, 50), troop("b", 50, 36), troop("b2", 60, 46)];
   const game = declared(warGame("charge", units));
   game.order({ ...FIRST, first: "b" });
-  game.field.update("b2", { x, y: game.unit("b2").y + inches });
+  game.board.update("b2", { x, y: game.unit("b2").y + inches });
   return { game, told: notices(game.order({ type: "endStep", side: "b" }, ...faces)) };
 }
 

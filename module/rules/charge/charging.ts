@@ -12,49 +12,49 @@ import { chargePath, shortChargePath } from "./charge-path.ts";
 
 function findsNerve(play: Play, unit: Unit): boolean {
   if (unit.thisTurn.charge === "forced" || !checksMorale(unit)) return true;
-  if (passesGate(play, unit.id, "charge", moraleRating(play.field, unit, []))) return true;
-  play.field.logTurn(unit.id, { halted: true });
+  if (passesGate(play, unit.id, "charge", moraleRating(play.board, unit, []))) return true;
+  play.board.logTurn(unit.id, { halted: true });
   notify(play, "charge.move", "balks", unit.id);
   return false;
 }
 
 /** charge.move: says whether the charge strikes home. */
 function runCharge(play: Play, unit: Unit): boolean {
-  const { field } = play;
+  const { board } = play;
   const { id } = unit;
-  const target = visibleTarget(field, unit.thisTurn.chargeTarget);
+  const target = visibleTarget(board, unit.thisTurn.chargeTarget);
   const met = target?.thisTurn.charge === "struck" && target.thisTurn.chargeTarget === id;
-  const opponents = unit.morale === "good" && !unit.inside ? enemiesTouching(field, unit) : [];
-  const ahead = opponents.filter((it) => it.morale !== "routed" && isAhead(field, unit, it));
+  const opponents = unit.morale === "good" && !unit.inside ? enemiesTouching(board, unit) : [];
+  const ahead = opponents.filter((it) => it.morale !== "routed" && isAhead(board, unit, it));
   if (met && opponents.includes(target) && ahead.every((it) => it === target)) {
     return findsNerve(play, unit);
   }
   if (ahead.length) {
     if (!findsNerve(play, unit)) return false;
-    field.logTurn(id, { chargeTarget: null });
+    board.logTurn(id, { chargeTarget: null });
     notify(play, "charge.bonus", "chargeMet", id, { other: ahead[0].id });
     return true;
   }
-  const caught = unit.morale !== "good" || unit.inside || isEngaged(field, unit);
+  const caught = unit.morale !== "good" || unit.inside || isEngaged(board, unit);
   if (!target || caught || target.altitude !== unit.altitude) {
     notify(play, "charge.move", "chargeOff", id);
     return false;
   }
   if (!findsNerve(play, unit)) return false;
 
-  let plan = chargePath(field, field.unit(id), target);
+  let plan = chargePath(board, board.unit(id), target);
   const reaches = !plan.refusal;
-  if (!reaches) plan = shortChargePath(field, field.unit(id), target);
+  if (!reaches) plan = shortChargePath(board, board.unit(id), target);
   // Another enemy who has stepped into its way takes the charge; an ambush in its way spoils it.
   let quarry = reaches || plan.contact !== target.id ? plan.contact : null;
   const fallShort = (): MovePlan => {
     quarry = null;
-    return shortChargePath(field, field.unit(id), target);
+    return shortChargePath(board, board.unit(id), target);
   };
   const contact = plan.refusal ? null : travel(play, id, plan, fallShort);
   const struck = contact !== null && contact === quarry;
-  if (struck) field.logTurn(id, { chargeTarget: contact });
-  if (isPresent(field.logTurn(id, { halted: true })) && !struck) {
+  if (struck) board.logTurn(id, { chargeTarget: contact });
+  if (isPresent(board.logTurn(id, { halted: true })) && !struck) {
     notify(play, "charge.move", "fallsShort", id, { other: target.id });
   }
   return struck;
@@ -62,28 +62,28 @@ function runCharge(play: Play, unit: Unit): boolean {
 
 /** charge.discipline: a pursuer spends its move going after its quarry. */
 function pursue(play: Play, id: string): void {
-  const { field } = play;
-  const quarry = visibleTarget(field, field.unit(id).pursues);
-  const unit = field.update(id, { pursues: null });
-  if (!quarry || unit.morale !== "good" || firstOf(movementObjections(field, unit, "move"))) return;
+  const { board } = play;
+  const quarry = visibleTarget(board, board.unit(id).pursues);
+  const unit = board.update(id, { pursues: null });
+  if (!quarry || unit.morale !== "good" || firstOf(movementObjections(board, unit, "move"))) return;
   const chase = (): MovePlan => {
-    const route = new Route(field, unit, true);
+    const route = new Route(board, unit, true);
     marchToward(route, quarry, "pursue");
     return route.plan();
   };
   const plan = chase();
   if (!plan.refusal) travel(play, id, plan, chase);
-  field.logTurn(id, { halted: true });
+  board.logTurn(id, { halted: true });
 }
 
 /** Chargers and pursuers move first, as their side's movement step opens. */
 export function runCharges(play: Play, side: SideId): void {
-  const { field } = play;
-  for (const unit of field.units()) {
+  const { board } = play;
+  for (const unit of board.units()) {
     if (unit.side !== side || !isPresent(unit)) continue;
     if (unit.thisTurn.charge === "declared" || unit.thisTurn.charge === "forced") {
       const struck = runCharge(play, unit);
-      const charger = field.logTurn(unit.id, { charge: struck ? "struck" : "spent" });
+      const charger = board.logTurn(unit.id, { charge: struck ? "struck" : "spent" });
       const other = charger.thisTurn.chargeTarget;
       if (struck && other && isPresent(charger)) {
         notify(play, "charge.bonus", "chargeStrikes", unit.id, { other });

@@ -1,5 +1,5 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { firstOf, notify, refusal, type Handler, type Play } from "../battle/play.ts";
 import { gapOf, targetObjections, unitsWithin } from "../combat/engagement.ts";
@@ -10,19 +10,19 @@ import { areEnemies, type Unit } from "../unit/unit.ts";
 import { chargeReach, chargerObjections, chargeTargetObjections } from "./charge-path.ts";
 import { checksDiscipline, isChaotic, keepsDiscipline } from "./pursuit.ts";
 
-export function* declarationObjections(field: Field, unit: Unit): Iterable<Refusal> {
-  yield* stepObjections(field.battle, unit, ["charge"]);
+export function* declarationObjections(board: Board, unit: Unit): Iterable<Refusal> {
+  yield* stepObjections(board.battle, unit, ["charge"]);
   if (unit.thisTurn.charge !== "none") yield refusal("charge.move", "alreadyCharging", unit);
-  yield* chargerObjections(field, unit);
+  yield* chargerObjections(board, unit);
 }
 
 export const declareCharge: Handler<OrderOf<"declareCharge">> = {
-  *objections(field, order) {
-    yield* declarationObjections(field, field.unit(order.unit));
-    yield* targetObjections(field, order, chargeTargetObjections);
+  *objections(board, order) {
+    yield* declarationObjections(board, board.unit(order.unit));
+    yield* targetObjections(board, order, chargeTargetObjections);
   },
   carryOut(play, { unit, target }) {
-    play.field.logTurn(unit, { charge: "declared", chargeTarget: target });
+    play.board.logTurn(unit, { charge: "declared", chargeTarget: target });
     notify(play, "charge.move", "declaresCharge", unit, { other: target });
   },
 };
@@ -34,18 +34,18 @@ function hates(unit: Unit, enemy: Unit): boolean {
 
 /** charge.discipline: as the turn opens, those who cannot be held back charge by themselves. */
 export function testDiscipline(play: Play): void {
-  const { field } = play;
-  for (const unit of field.units()) {
+  const { board } = play;
+  for (const unit of board.units()) {
     if ((!isChaotic(unit) && !unit.profile.hates) || !checksDiscipline(unit)) continue;
-    if (firstOf(chargerObjections(field, unit))) continue;
-    const inReach = unitsWithin(field, unit, chargeReach(field, unit) + field.rules.contactGap)
+    if (firstOf(chargerObjections(board, unit))) continue;
+    const inReach = unitsWithin(board, unit, chargeReach(board, unit) + board.rules.contactGap)
       .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(unit) || hates(unit, enemy)))
       .sort((a, b) => compareLengths(gapOf(unit, a), gapOf(unit, b)));
-    const isOpen = (enemy: Unit): boolean => !firstOf(chargeTargetObjections(field, unit, enemy));
+    const isOpen = (enemy: Unit): boolean => !firstOf(chargeTargetObjections(board, unit, enemy));
     const hated = inReach.find((enemy) => hates(unit, enemy) && isOpen(enemy));
     const target = hated ?? inReach.find((enemy) => !hates(unit, enemy) && isOpen(enemy));
     if (!target || keepsDiscipline(play, unit, Boolean(hated))) continue;
-    field.logTurn(unit.id, { charge: "forced", chargeTarget: target.id });
+    board.logTurn(unit.id, { charge: "forced", chargeTarget: target.id });
     notify(play, "charge.discipline", "mustCharge", unit.id, { other: target.id });
   }
 }

@@ -21,13 +21,13 @@ export function keepsDiscipline(play: Play, unit: Unit, hatred: boolean): boolea
 
 /** charge.discipline: chaotic units whose opponent has left the melee may run after it. */
 export function temptPursuit(play: Play, opponents: readonly Unit[], quarry: string): void {
-  const { field } = play;
-  if (!isPresent(field.unit(quarry))) return;
+  const { board } = play;
+  if (!isPresent(board.unit(quarry))) return;
   for (const { id } of opponents) {
-    const unit = field.unit(id);
+    const unit = board.unit(id);
     if (!isChaotic(unit) || !checksDiscipline(unit) || unit.inside) continue;
-    if (isEngaged(field, unit) || keepsDiscipline(play, unit, false)) continue;
-    field.update(id, { pursues: quarry });
+    if (isEngaged(board, unit) || keepsDiscipline(play, unit, false)) continue;
+    board.update(id, { pursues: quarry });
     notify(play, "charge.discipline", "willPursue", id, { other: quarry });
   }
 }

@@ -1,8 +1,8 @@
 import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { holds } from "../formation/formations.ts";
 import { faceToward, type Face } from "../geometry/rect.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { standsOn } from "../terrain/terrain.ts";
 import { adjustmentsOf } from "../unit/adjustments.ts";
 import { footprint, isSkirmishing } from "../unit/footprint.ts";
@@ -14,7 +14,7 @@ export const SAVE_DIE = 10;
 export type Cover = "none" | "light" | "heavy";
 
 /** attack.armor */
-export function saves(rules: RulesTable, armor: number, roll: number): boolean {
+export function saves(rules: HouseRules, armor: number, roll: number): boolean {
   return roll > rules.saveFailsUpTo && (rules.saveOnEqual ? roll >= armor : roll > armor);
 }
 
@@ -24,31 +24,31 @@ export function armorOf(target: Unit, modifiers: Modifier[] = []): Rating | null
   return rating(lineOf(target).armor, [...modifiers, ...adjustmentsOf(target, "armor")]);
 }
 
-export function faceModifiers(rules: RulesTable, face: Face): Modifier[] {
+export function faceModifiers(rules: HouseRules, face: Face): Modifier[] {
   if (face === "front") return [];
   return [modifier("melee.facing", face, face === "flank" ? rules.flankArmor : rules.rearArmor)];
 }
 
-export function coverModifiers(rules: RulesTable, cover: Cover): Modifier[] {
+export function coverModifiers(rules: HouseRules, cover: Cover): Modifier[] {
   if (cover === "light") return [modifier("missile.sight", "lightCover", rules.lightCoverArmor)];
   if (cover === "heavy") return [modifier("missile.sight", "heavyCover", rules.heavyCoverArmor)];
   return [];
 }
 
-export function shelter({ rules }: Field, target: Unit): Modifier[] {
+export function shelter({ rules }: Board, target: Unit): Modifier[] {
   return target.inside ? [modifier("building.hits", "indoors", rules.heavyCoverArmor)] : [];
 }
 
-export function meleeArmor(field: Field, attacker: Unit, target: Unit): Rating | null {
-  const { rules } = field;
+export function meleeArmor(board: Board, attacker: Unit, target: Unit): Rating | null {
+  const { rules } = board;
   const swooping = attacker.altitude !== target.altitude;
   const face = swooping ? "front" : faceTouched(target, attacker);
   const bristling = face === "flank" && holds(target, "pikeBlock");
-  const modifiers = [...(bristling ? [] : faceModifiers(rules, face)), ...shelter(field, target)];
-  if (standsOn(field, target, "hill") && !standsOn(field, attacker, "hill") && !isAloft(attacker)) {
+  const modifiers = [...(bristling ? [] : faceModifiers(rules, face)), ...shelter(board, target)];
+  if (standsOn(board, target, "hill") && !standsOn(board, attacker, "hill") && !isAloft(attacker)) {
     modifiers.push(modifier("melee.facing", "highGround", rules.highGroundArmor));
   }
-  if (standsOn(field, target, "swamp")) {
+  if (standsOn(board, target, "swamp")) {
     modifiers.push(modifier("terrain.effects", "swamp", rules.swampArmor));
   }
   if (face === "front" && holds(target, "shieldWall")) {
@@ -57,16 +57,16 @@ export function meleeArmor(field: Field, attacker: Unit, target: Unit): Rating |
   return armorOf(target, modifiers);
 }
 
-function coverOf(field: Field, target: Unit): Cover {
-  if (standsOn(field, target, "denseForest")) return "heavy";
-  return standsOn(field, target, "lightForest") ? "light" : "none";
+function coverOf(board: Board, target: Unit): Cover {
+  if (standsOn(board, target, "denseForest")) return "heavy";
+  return standsOn(board, target, "lightForest") ? "light" : "none";
 }
 
-export function missileArmor(field: Field, shooter: Unit, target: Unit): Rating | null {
-  if (target.inside) return armorOf(target, shelter(field, target));
-  const modifiers = coverModifiers(field.rules, coverOf(field, target));
+export function missileArmor(board: Board, shooter: Unit, target: Unit): Rating | null {
+  if (target.inside) return armorOf(target, shelter(board, target));
+  const modifiers = coverModifiers(board.rules, coverOf(board, target));
   if (isSkirmishing(target)) {
-    modifiers.push(modifier("formation.skirmish", "skirmishing", field.rules.skirmishArmor));
+    modifiers.push(modifier("formation.skirmish", "skirmishing", board.rules.skirmishArmor));
   }
   if (holds(target, "shieldWall") && faceToward(footprint(target), shooter) === "front") {
     modifiers.push(modifier("formation.special", "shieldWall", -3));

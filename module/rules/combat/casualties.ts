@@ -4,7 +4,7 @@ import { bearing, distance, EPSILON, normalFacing, type Point } from "../geometr
 import { commands } from "../hero/command.ts";
 import { losePendingSpell } from "../magic/pending.ts";
 import { addTrigger, lossTriggers } from "../morale/triggers.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { footprint, reshaped } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import { isBuilding, standing, type Unit } from "../unit/unit.ts";
@@ -27,8 +27,8 @@ export function awayFromContact(enemy: Unit, unit: Unit): number {
 }
 
 /** attack.casualties: a figure goes for each full Hits, and the rest stays as wounds. */
-export function tollOf(
-  rules: RulesTable,
+export function casualtiesFrom(
+  rules: HouseRules,
   unit: Unit,
   { hits, mostKills = Infinity }: Blow,
 ): { fallen: number; wounds: number } {
@@ -40,39 +40,39 @@ export function tollOf(
 }
 
 /** Takes a figure or a unit out of the battle, with what follows for others. */
-export function mourn(play: Play, id: string): void {
-  const { field } = play;
-  const unit = field.update(id, { triggers: [], threat: null, burning: false });
+export function noteCommanderLost(play: Play, id: string): void {
+  const { board } = play;
+  const unit = board.update(id, { triggers: [], threat: null, burning: false });
   losePendingSpell(play, id);
   if (!unit.profile.command) return;
-  for (const other of field.units()) {
+  for (const other of board.units()) {
     if (commands(unit, other)) addTrigger(play, other.id, "commanderLost");
   }
 }
 
 /** Removes a blow's casualties, and gathers its morale triggers. */
 export function takeHits(play: Play, id: string, blow: Blow): void {
-  const { field } = play;
+  const { board } = play;
   const { hits, away, byMagic = false } = blow;
-  const before = field.unit(id);
+  const before = board.unit(id);
   if (!standing(before)) return;
   if (away !== undefined && hits > (before.threat?.hits ?? -1) && isTroop(before.profile)) {
-    field.update(id, { threat: { hits, away } });
+    board.update(id, { threat: { hits, away } });
   }
   if (!hits) return;
 
-  const { fallen, wounds } = tollOf(field.rules, before, blow);
-  field.put(reshaped(field.unit(id), { lost: before.lost + fallen, wounds }));
-  if (fallen) field.logTurn(id, { tookCasualty: true });
-  const after = field.logStep(id, { hits: before.thisStep.hits + hits });
+  const { fallen, wounds } = casualtiesFrom(board.rules, before, blow);
+  board.put(reshaped(board.unit(id), { lost: before.lost + fallen, wounds }));
+  if (fallen) board.logTurn(id, { tookCasualty: true });
+  const after = board.logStep(id, { hits: before.thisStep.hits + hits });
   report(play, { type: "casualties", unit: id, hits, fallen, wounds, standing: standing(after) });
 
   if (!standing(after)) {
     if (isBuilding(after)) notify(play, "building.hits", "collapses", id);
     else notify(play, "attack.casualties", isTroop(after.profile) ? "destroyed" : "slain", id);
-    mourn(play, id);
+    noteCommanderLost(play, id);
     return;
   }
-  const eachTurn = field.rules.firstCasualtyEachTurn;
+  const eachTurn = board.rules.firstCasualtyEachTurn;
   for (const kind of lossTriggers(before, after, { byMagic, eachTurn })) addTrigger(play, id, kind);
 }

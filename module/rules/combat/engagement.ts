@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm } from "../battle/play.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal } from "../battle/play.ts";
 import { faceOfSide, gapBetween, isWithin, shadow, sideToward } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { offsetOf, type Face } from "../geometry/rect.ts";
@@ -13,32 +13,32 @@ export function gapOf(a: Unit, b: Unit): number {
 }
 
 /** The other present units within so many inches, between nearest edges, at any height. */
-export function unitsWithin(field: Field, unit: Unit, inches: number): Unit[] {
+export function unitsWithin(board: Board, unit: Unit, inches: number): Unit[] {
   const box = footprint(unit);
-  return field
+  return board
     .near(box, inches)
     .filter((other) => other.id !== unit.id && isWithin(box, footprint(other), inches));
 }
 
 /** unit.footprint: those in base contact. */
-export function touching(field: Field, unit: Unit): Unit[] {
-  const close = unitsWithin(field, unit, field.rules.contactGap);
+export function touching(board: Board, unit: Unit): Unit[] {
+  const close = unitsWithin(board, unit, board.rules.contactGap);
   return close.filter((other) => other.altitude === unit.altitude);
 }
 
-export function enemiesTouching(field: Field, unit: Unit): Unit[] {
-  const { contactGap } = field.rules;
+export function enemiesTouching(board: Board, unit: Unit): Unit[] {
+  const { contactGap } = board.rules;
   const box = footprint(unit);
   const isOpponent = (other: Unit): boolean =>
     areEnemies(unit, other) &&
     other.altitude === unit.altitude &&
     isWithin(box, footprint(other), contactGap);
-  return field.near(box, contactGap).filter(isOpponent);
+  return board.near(box, contactGap).filter(isOpponent);
 }
 
 /** Held in a melee. A routed enemy holds nobody. */
-export function isEngaged(field: Field, unit: Unit): boolean {
-  return enemiesTouching(field, unit).some((enemy) => enemy.morale !== "routed");
+export function isEngaged(board: Board, unit: Unit): boolean {
+  return enemiesTouching(board, unit).some((enemy) => enemy.morale !== "routed");
 }
 
 /** The face of `unit` that `enemy` is against. A hero, or a garrison, faces every way. */
@@ -48,16 +48,16 @@ export function faceTouched(unit: Unit, enemy: Unit): Face {
 }
 
 /** Whether a touching enemy is against the unit's front, if only at a corner of it. */
-export function isAhead(field: Field, unit: Unit, enemy: Unit): boolean {
+export function isAhead(board: Board, unit: Unit, enemy: Unit): boolean {
   const [box, other] = [footprint(unit), footprint(enemy)];
   const nearest = offsetOf(box, other).forward - shadow(other, box.forward);
-  return faceTouched(unit, enemy) === "front" || nearest >= box.depth / 2 - field.rules.contactGap;
+  return faceTouched(unit, enemy) === "front" || nearest >= box.depth / 2 - board.rules.contactGap;
 }
 
-export function nearestEnemy(field: Field, unit: Unit): Unit | undefined {
+export function nearestEnemy(board: Board, unit: Unit): Unit | undefined {
   let nearest: Unit | undefined;
   let least = Infinity;
-  for (const other of field.units()) {
+  for (const other of board.units()) {
     if (!isPresent(other) || !areEnemies(unit, other)) continue;
     const gap = gapOf(unit, other);
     if (gap < least - EPSILON) [nearest, least] = [other, gap];
@@ -66,17 +66,19 @@ export function nearestEnemy(field: Field, unit: Unit): Unit | undefined {
 }
 
 /** A unit that an order can name. One in ambush is as unknown as one that does not exist. */
-export function visibleTarget(field: Field, id: string | null | undefined): Unit | undefined {
-  const target = id ? field.find(id) : undefined;
+export function visibleTarget(board: Board, id: string | null | undefined): Unit | undefined {
+  const target = id ? board.find(id) : undefined;
   return target && isPresent(target) ? target : undefined;
 }
 
 /** The objections to an order's target, once it is known to be on the table. */
 export function targetObjections(
-  field: Field,
+  board: Board,
   order: { unit: string; target?: string },
-  objections: (field: Field, unit: Unit, target: Unit) => Iterable<Refusal>,
+  objections: (board: Board, unit: Unit, target: Unit) => Iterable<Refusal>,
 ): Iterable<Refusal> {
-  const target = visibleTarget(field, order.target);
-  return target ? objections(field, field.unit(order.unit), target) : [firm(null, "noTarget")];
+  const target = visibleTarget(board, order.target);
+  return target
+    ? objections(board, board.unit(order.unit), target)
+    : [hardRefusal(null, "noTarget")];
 }

@@ -1,7 +1,7 @@
 import type { Attack } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { hardRefusal, notify, refusal, type Handler, type Play } from "../battle/play.ts";
 import { runBefore } from "../geometry/contact.ts";
 import { heading } from "../geometry/point.ts";
 import { freeLeg, movedBy } from "../movement/leg.ts";
@@ -17,7 +17,7 @@ import { rollAttack } from "./roll.ts";
 
 /** melee.simultaneous: rolls every attack, and only then removes the casualties. */
 export function exchangeBlows(play: Play, attacks: readonly Attack[]): void {
-  const { field } = play;
+  const { board } = play;
   const blows = new Map<string, { hits: number; heaviest: number; away: number }>();
   for (const attack of attacks) {
     const { unsaved } = rollAttack(play, attack);
@@ -25,7 +25,7 @@ export function exchangeBlows(play: Play, attacks: readonly Attack[]): void {
     blow.hits += unsaved;
     if (unsaved > blow.heaviest) {
       blow.heaviest = unsaved;
-      blow.away = awayFromContact(field.unit(attack.unit!), field.unit(attack.target));
+      blow.away = awayFromContact(board.unit(attack.unit!), board.unit(attack.target));
     }
     blows.set(attack.target, blow);
   }
@@ -34,64 +34,65 @@ export function exchangeBlows(play: Play, attacks: readonly Attack[]): void {
 
 /** Casualties come off the rear rank, so one who attacks from behind steps up to stay in contact. */
 function closeUp(play: Play, id: string, enemyId: string): void {
-  const [unit, enemy] = [play.field.unit(id), play.field.unit(enemyId)];
+  const [unit, enemy] = [play.board.unit(id), play.board.unit(enemyId)];
   if (!isPresent(unit) || !isPresent(enemy) || unit.inside) return;
-  if (enemiesTouching(play.field, unit).length) return;
+  if (enemiesTouching(play.board, unit).length) return;
   const direction = heading(unit.facing);
   const inches = runBefore(footprint(unit), direction, footprint(enemy));
-  if (inches === Infinity || firstLimit(play.field, unit, direction, inches)) return;
+  if (inches === Infinity || firstLimit(play.board, unit, direction, inches)) return;
   relocate(play, id, [freeLeg("closeUp", unit, movedBy(unit, direction, inches))]);
 }
 
-export function hasMeleeToFight(field: Field, unit: Unit): boolean {
+export function hasMeleeToFight(board: Board, unit: Unit): boolean {
   if (!isPresent(unit) || unit.thisStep.attacked || !canFight(unit)) return false;
-  return enemiesTouching(field, unit).length > 0;
+  return enemiesTouching(board, unit).length > 0;
 }
 
 /** Lets `bleed` remove a melee's casualties, and keeps its attackers in contact. */
 export function pressingOn(play: Play, attacks: readonly Attack[], bleed: () => void): void {
-  const { field } = play;
+  const { board } = play;
   const pressing = attacks.filter(
-    (attack) => faceTouched(field.unit(attack.unit!), field.unit(attack.target)) === "front",
+    (attack) => faceTouched(board.unit(attack.unit!), board.unit(attack.target)) === "front",
   );
   bleed();
   for (const attack of pressing) closeUp(play, attack.unit!, attack.target);
 }
 
 function resolveFight(play: Play, unit: Unit): void {
-  const { field } = play;
-  const attacks = fightOf(field, unit);
-  for (const party of partiesTo(field, unit)) {
+  const { board } = play;
+  const attacks = fightOf(board, unit);
+  for (const party of partiesTo(board, unit)) {
     if (shotInstead(party)) notify(play, "melee.eligible", "shotInstead", party.id);
-    field.logStep(party.id, { attacked: true });
+    board.logStep(party.id, { attacked: true });
   }
   pressingOn(play, attacks, () => exchangeBlows(play, attacks));
 }
 
 export function resolveAllMelees(play: Play): void {
-  for (const unit of play.field.units()) {
-    if (hasMeleeToFight(play.field, unit)) resolveFight(play, unit);
+  for (const unit of play.board.units()) {
+    if (hasMeleeToFight(play.board, unit)) resolveFight(play, unit);
   }
 }
 
 export const melee: Handler<OrderOf<"melee">> = {
-  *objections(field, order) {
-    const unit = field.unit(order.unit);
-    yield* stepObjections(field.battle, unit, ["melee"]);
-    if (!enemiesTouching(field, unit).length) yield firm("melee.eligible", "noContact", unit);
-    else if (isFightOver(field, unit)) yield firm("melee.eligible", "fightOver", unit);
+  *objections(board, order) {
+    const unit = board.unit(order.unit);
+    yield* stepObjections(board.battle, unit, ["melee"]);
+    if (!enemiesTouching(board, unit).length)
+      yield hardRefusal("melee.eligible", "noContact", unit);
+    else if (isFightOver(board, unit)) yield hardRefusal("melee.eligible", "fightOver", unit);
   },
-  carryOut: (play, order) => resolveFight(play, play.field.unit(order.unit)),
+  carryOut: (play, order) => resolveFight(play, play.board.unit(order.unit)),
 };
 
 export const resolveMelees: Handler<OrderOf<"resolveMelees">> = {
-  *objections(field) {
-    const { step } = field.battle;
+  *objections(board) {
+    const { step } = board.battle;
     if (step !== "melee") {
       yield refusal("turn.steps", "wrongStep", undefined, { terms: { step: `Step.${step}` } });
     }
-    if (!field.units().some((unit) => hasMeleeToFight(field, unit))) {
-      yield firm("melee.eligible", "noMelees");
+    if (!board.units().some((unit) => hasMeleeToFight(board, unit))) {
+      yield hardRefusal("melee.eligible", "noMelees");
     }
   },
   carryOut: resolveAllMelees,

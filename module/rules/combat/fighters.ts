@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { keepsRanks } from "../formation/formations.ts";
 import { edgeOf, gapBetween, sideToward, type RectSide } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
@@ -18,13 +18,13 @@ function figuresAlong(figures: readonly Figure[], side: RectSide): number[] {
 
 /** The places along `row` of the figures that touch the enemy. A corner alone does not count. */
 function placesInContact(
-  field: Field,
+  board: Board,
   unit: Unit,
   enemy: Unit,
   side: RectSide,
   row: readonly Figure[],
 ): number[] {
-  const { contactGap } = field.rules;
+  const { contactGap } = board.rules;
   const { base } = layoutOf(unit);
   const edge = edgeOf(footprint(unit), side);
   const width = Math.max(0, (side % 180 ? base.depth : base.width) - 2 * contactGap - 0.02);
@@ -37,7 +37,7 @@ function placesInContact(
   return gaps.flatMap((gap, place) => (gap <= reach ? [place] : []));
 }
 
-function fightingRanks({ rules }: Field, unit: Unit): number {
+function fightingRanks({ rules }: Board, unit: Unit): number {
   if (unit.formation === "mixedLine") return 1;
   const { weapon } = lineOf(unit);
   if (weapon === "pike") return rules.pikeRanks;
@@ -46,7 +46,7 @@ function fightingRanks({ rules }: Field, unit: Unit): number {
 
 /** melee.eligible: the figures that touch an enemy, and those whom close ranks let join in. */
 export function fightersAgainst(
-  field: Field,
+  board: Board,
   unit: Unit,
   enemy: Unit,
 ): { touching: number[]; supporting: number[] } {
@@ -54,12 +54,12 @@ export function fightersAgainst(
   const side = sideToward(footprint(unit), footprint(enemy));
   const row = figuresAlong(figures, side);
   const rowFigures = row.map((index) => figures[index]);
-  const places = placesInContact(field, unit, enemy, side, rowFigures);
+  const places = placesInContact(board, unit, enemy, side, rowFigures);
   const touching = places.map((place) => row[place]);
   if (!keepsRanks(unit)) return { touching, supporting: [] };
 
   const ends = [row[places[0] - 1], row[places.at(-1)! + 1]].filter((index) => index !== undefined);
-  const ranks = side === 0 ? fightingRanks(field, unit) : 1;
+  const ranks = side === 0 ? fightingRanks(board, unit) : 1;
   const behind = figures.flatMap(({ rank, file }, index) =>
     rank > 0 && rank < ranks && places.includes(file) ? [index] : [],
   );

@@ -10,7 +10,7 @@ import {
   warGame,
 } from "../../../test/support/war-game.ts";
 import { modifier } from "../battle/events.ts";
-import { DEFAULT_RULES } from "../table/rules-table.ts";
+import { DEFAULT_RULES } from "../house-rules/house-rules.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { saves } from "./armor.ts";
 import { meleeAttacks } from "./melee.ts";
@@ -18,7 +18,7 @@ import { dicePool, hitsFrom } from "./pools.ts";
 
 function attacks(units, options) {
   const game = warGame("melee", units, options);
-  return meleeAttacks(game.field, game.unit("a"));
+  return meleeAttacks(game.board, game.unit("a"));
 }
 
 const fighters = (...units) => attacks(units).map(({ figures }) => figures.length);

@@ -15,7 +15,7 @@ import { missileAttack } from "./missile.ts";
 
 const SHOOT = { type: "shoot", unit: "a", target: "b" };
 const archers = (options) => troop("a", 50, 50, { ...BOWS, frontage: 6, ...options });
-const volley = (game) => missileAttack(game.field, game.unit("a"), game.unit("b"));
+const volley = (game) => missileAttack(game.board, game.unit("a"), game.unit("b"));
 const at = (inches, more = [], options = {}) =>
   warGame("missile", [archers(), troop("b", 50, 50 - inches), ...more], options);
 

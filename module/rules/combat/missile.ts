@@ -1,5 +1,5 @@
 import { modifier, type Attack, type DicePool, type Modifier } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { isSkirmishing, layoutOf } from "../unit/footprint.ts";
 import type { Ranges } from "../unit/profile.ts";
@@ -41,29 +41,29 @@ export function longestRange(unit: Unit): number {
 }
 
 /** missile.sight, missile.rate and formation.special: the figures that can shoot, as indexes. */
-export function shootersOf(field: Field, unit: Unit): number[] {
+export function shootersOf(board: Board, unit: Unit): number[] {
   const all = Array.from({ length: standing(unit) }, (_, index) => index);
-  const enemies = enemiesTouching(field, unit);
+  const enemies = enemiesTouching(board, unit);
   if (unit.formation === "mixedLine") {
     // The missile ranks die last.
     const missileFigures = unit.missileFigures || unit.profile.figures - unit.frontage;
     return enemies.length ? [] : all.slice(Math.max(0, all.length - missileFigures));
   }
-  const busy = enemies.flatMap((enemy) => fightersAgainst(field, unit, enemy).touching);
-  const able = isSkirmishing(unit) ? all.length : layoutOf(unit).files * field.rules.shootingRanks;
+  const busy = enemies.flatMap((enemy) => fightersAgainst(board, unit, enemy).touching);
+  const able = isSkirmishing(unit) ? all.length : layoutOf(unit).files * board.rules.shootingRanks;
   return all.slice(0, able).filter((figure) => !busy.includes(figure));
 }
 
 export function missilePool(
-  field: Field,
+  board: Board,
   unit: Unit,
   figures: number,
   band: Band,
   { enchanted = false, isFirst = true } = {},
 ): DicePool {
-  const times = [...BAND_DICE[band], ...undeadModifiers(field, unit)];
+  const times = [...BAND_DICE[band], ...undeadModifiers(board, unit)];
   if (isSkirmishing(unit)) {
-    times.push(modifier("missile.sight", "skirmishing", field.rules.skirmishFire));
+    times.push(modifier("missile.sight", "skirmishing", board.rules.skirmishFire));
   }
   const pool = unitPool(unit, figures, lineOf(unit).missileAttack, times, isFirst);
   if (!enchanted) return pool;
@@ -72,8 +72,8 @@ export function missilePool(
 }
 
 /** A volley. Each group of figures rolls at its own band, and one out of range stays out of it. */
-export function missileAttack(field: Field, unit: Unit, target: Unit): Attack {
-  const shooters = shootersOf(field, unit);
+export function missileAttack(board: Board, unit: Unit, target: Unit): Attack {
+  const shooters = shootersOf(board, unit);
   const charmed = enchantedFigures(unit);
   const gap = gapOf(unit, target);
   // flying.rules
@@ -91,9 +91,9 @@ export function missileAttack(field: Field, unit: Unit, target: Unit): Attack {
     unit: unit.id,
     target: target.id,
     pools: firing.map(({ figures, band, enchanted }, index) =>
-      missilePool(field, unit, figures.length, band ?? "long", { enchanted, isFirst: !index }),
+      missilePool(board, unit, figures.length, band ?? "long", { enchanted, isFirst: !index }),
     ),
-    armor: missileArmor(field, unit, target),
+    armor: missileArmor(board, unit, target),
     figures: firing.flatMap(({ figures }) => figures),
   };
 }

@@ -1,6 +1,6 @@
 import { total, type DicePool, type Modifier } from "../battle/events.ts";
 import { EPSILON } from "../geometry/point.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { adjustmentsOf } from "../unit/adjustments.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import type { Unit } from "../unit/unit.ts";
@@ -30,7 +30,7 @@ export function unitPool(
 }
 
 /** attack.hits */
-export function hitsFrom(rules: RulesTable, roll: number): number {
+export function hitsFrom(rules: HouseRules, roll: number): number {
   if (roll >= rules.fourHitsFrom) return 4;
   if (roll >= rules.threeHitsFrom) return 3;
   if (roll >= rules.twoHitsFrom) return 2;

@@ -3,10 +3,10 @@ import { report, type Play } from "../battle/play.ts";
 import { SAVE_DIE, saves } from "./armor.ts";
 import { hitsFrom } from "./pools.ts";
 
-function rollPool({ dice, field }: Play, pool: DicePool): RolledDie[] {
+function rollPool({ dice, board }: Play, pool: DicePool): RolledDie[] {
   if (!pool.dice) return [];
   return pool.die.flatMap((faces) =>
-    dice(pool.dice, faces).map((roll) => ({ faces, roll, hits: hitsFrom(field.rules, roll) })),
+    dice(pool.dice, faces).map((roll) => ({ faces, roll, hits: hitsFrom(board.rules, roll) })),
   );
 }
 
@@ -16,7 +16,7 @@ export function rollAttack(play: Play, attack: Attack, givenHits: number = 0): A
   const pools = attack.pools.map((pool) => ({ ...pool, rolls: rollPool(play, pool) }));
   const hits = pools.flatMap(({ rolls }) => rolls).reduce((sum, die) => sum + die.hits, givenHits);
   const tries = (armor && hits ? play.dice(hits, SAVE_DIE) : []).map((roll) => {
-    return { roll, saved: saves(play.field.rules, armor!.value, roll) };
+    return { roll, saved: saves(play.board.rules, armor!.value, roll) };
   });
   const unsaved = hits - tries.filter(({ saved }) => saved).length;
   const event: AttackEvent = { type: "attack", ...rest, pools, armor, hits, saves: tries, unsaved };

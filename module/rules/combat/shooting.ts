@@ -1,8 +1,8 @@
 import type { AttackEvent, Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import {
-  firm,
+  hardRefusal,
   firstOf,
   notify,
   refusal,
@@ -24,9 +24,9 @@ import { rollAttack } from "./roll.ts";
 import { canSee, marksInArc } from "./sight.ts";
 
 /** Why the unit cannot shoot at anybody, whichever step it is. */
-function* shooterObjections(field: Field, unit: Unit): Iterable<Refusal> {
+function* shooterObjections(board: Board, unit: Unit): Iterable<Refusal> {
   const { missile, missileAttack: attack } = lineOf(unit);
-  if (!attack) return yield firm("unit.roster", "noMissiles", unit);
+  if (!attack) return yield hardRefusal("unit.roster", "noMissiles", unit);
   if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
   if (unit.thisStep.attacked) yield refusal("missile.rate", "shotThisStep", unit);
   if (unit.thisTurn.shots >= (missile === "bow" ? 2 : 1)) {
@@ -34,25 +34,25 @@ function* shooterObjections(field: Field, unit: Unit): Iterable<Refusal> {
   }
   if (missile === "arquebus") {
     if (unit.thisTurn.moved) yield refusal("firearm.rules", "firearmMoved", unit);
-    if (enemiesTouching(field, unit).length) yield refusal("firearm.rules", "inContact", unit);
+    if (enemiesTouching(board, unit).length) yield refusal("firearm.rules", "inContact", unit);
   }
-  const marching = movingSide(field.battle) === unit.side;
-  if (marching && unit.thisTurn.spent > paceOf(field, unit) / 2 + EPSILON) {
+  const marching = movingSide(board.battle) === unit.side;
+  if (marching && unit.thisTurn.spent > paceOf(board, unit) / 2 + EPSILON) {
     yield refusal("missile.rate", "movedTooFarToShoot", unit);
   }
-  if (!shootersOf(field, unit).length) yield firm("missile.rate", "inContact", unit);
+  if (!shootersOf(board, unit).length) yield hardRefusal("missile.rate", "inContact", unit);
 }
 
-export function* shootingObjections(field: Field, unit: Unit): Iterable<Refusal> {
-  yield* stepObjections(field.battle, unit, [...MOVEMENT_STEPS, "missile"]);
-  yield* shooterObjections(field, unit);
+export function* shootingObjections(board: Board, unit: Unit): Iterable<Refusal> {
+  yield* stepObjections(board.battle, unit, [...MOVEMENT_STEPS, "missile"]);
+  yield* shooterObjections(board, unit);
 }
 
-export function* shotObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
+export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (isBuilding(target)) {
     if (lineOf(unit).missile !== "siege") yield refusal("building.hits", "notSiege", unit, at);
-  } else if (!areEnemies(unit, target)) return yield firm(null, "notEnemy", unit, at);
+  } else if (!areEnemies(unit, target)) return yield hardRefusal(null, "notEnemy", unit, at);
 
   const [gap, range] = [gapOf(unit, target), longestRange(unit)];
   if (gap > range + EPSILON) {
@@ -61,22 +61,22 @@ export function* shotObjections(field: Field, unit: Unit, target: Unit): Iterabl
   }
   const marks = marksInArc(unit, target);
   if (!marks.length) yield refusal("missile.range", "outOfArc", unit, at);
-  const beside = touching(field, target);
+  const beside = touching(board, target);
   if (beside.some((other) => areEnemies(target, other))) {
     yield refusal("missile.sight", "intoMelee", unit, at);
   }
   const escorted = beside.some((other) => areFriends(target, other) && isTroop(other.profile));
   if (isHero(target.profile) && escorted) yield refusal("hero.stats", "heroEscorted", unit, at);
-  if (marks.length && !canSee(field, unit, target, marks)) {
+  if (marks.length && !canSee(board, unit, target, marks)) {
     yield refusal("missile.sight", "outOfSight", unit, at);
   }
 }
 
 /** firearm.rules: each die that shows 1 is a burst barrel. */
 export function burstBarrels(play: Play, id: string, { pools }: AttackEvent): void {
-  if (lineOf(play.field.unit(id)).missile !== "arquebus") return;
+  if (lineOf(play.board.unit(id)).missile !== "arquebus") return;
   const bursts = pools.flatMap(({ rolls }) => rolls).filter(({ roll }) => roll === 1).length;
-  const hits = bursts * play.field.rules.burstHits;
+  const hits = bursts * play.board.rules.burstHits;
   if (!hits) return;
   notify(play, "firearm.rules", "burst", id, { values: { hits } });
   takeHits(play, id, { hits });
@@ -85,33 +85,33 @@ export function burstBarrels(play: Play, id: string, { pools }: AttackEvent): vo
 /** What a volley's unsaved hits do to its target. */
 export function landVolley(play: Play, unit: Unit, target: Unit, hits: number): void {
   takeHits(play, target.id, { hits, away: awayFrom(unit, target) });
-  if (lineOf(unit).missile === "arquebus" && fears(play.field, target, "gunpowder")) {
+  if (lineOf(unit).missile === "arquebus" && fears(play.board, target, "gunpowder")) {
     addTrigger(play, target.id, "gunpowder", 0 - hits);
   }
 }
 
 function volley(play: Play, unit: Unit, target: Unit): void {
-  const { field } = play;
-  const event = rollAttack(play, missileAttack(field, unit, target));
-  const shotInMovement = unit.thisTurn.shotInMovement || movingSide(field.battle) !== null;
-  field.logTurn(unit.id, { shots: unit.thisTurn.shots + 1, shotInMovement });
-  field.logStep(unit.id, { attacked: true });
+  const { board } = play;
+  const event = rollAttack(play, missileAttack(board, unit, target));
+  const shotInMovement = unit.thisTurn.shotInMovement || movingSide(board.battle) !== null;
+  board.logTurn(unit.id, { shots: unit.thisTurn.shots + 1, shotInMovement });
+  board.logStep(unit.id, { attacked: true });
   landVolley(play, unit, target, event.unsaved);
   burstBarrels(play, unit.id, event);
 }
 
 /** missile.rate: those with the standing order shoot at an enemy that has just moved. */
 export function drawFire(play: Play, moverId: string): void {
-  const { field } = play;
-  if (movingSide(field.battle) !== field.unit(moverId).side) return;
-  for (const unit of field.units()) {
+  const { board } = play;
+  if (movingSide(board.battle) !== board.unit(moverId).side) return;
+  for (const unit of board.units()) {
     if (!unit.firesAtWill || !isPresent(unit)) continue;
     // A volley would cost a charger the melee that it has declared for.
     if (unit.thisTurn.charge === "declared" || unit.thisTurn.charge === "forced") continue;
-    const mover = field.unit(moverId);
+    const mover = board.unit(moverId);
     if (!isPresent(mover)) return;
-    if (!areEnemies(unit, mover) || firstOf(shooterObjections(field, unit))) continue;
-    if (enemiesTouching(field, unit).length || firstOf(shotObjections(field, unit, mover))) {
+    if (!areEnemies(unit, mover) || firstOf(shooterObjections(board, unit))) continue;
+    if (enemiesTouching(board, unit).length || firstOf(shotObjections(board, unit, mover))) {
       continue;
     }
     notify(play, "missile.rate", "firesAtWill", unit.id, { other: moverId });
@@ -120,21 +120,21 @@ export function drawFire(play: Play, moverId: string): void {
 }
 
 export const shoot: Handler<OrderOf<"shoot">> = {
-  *objections(field, order) {
-    yield* shootingObjections(field, field.unit(order.unit));
-    yield* targetObjections(field, order, shotObjections);
+  *objections(board, order) {
+    yield* shootingObjections(board, board.unit(order.unit));
+    yield* targetObjections(board, order, shotObjections);
   },
   carryOut: (play, { unit, target }) =>
-    volley(play, play.field.unit(unit), play.field.unit(target)),
+    volley(play, play.board.unit(unit), play.board.unit(target)),
 };
 
 export const fireAtWill: Handler<OrderOf<"fireAtWill">> = {
-  *objections(field, order) {
-    const unit = field.unit(order.unit);
-    if (!lineOf(unit).missileAttack) yield firm("unit.roster", "noMissiles", unit);
+  *objections(board, order) {
+    const unit = board.unit(order.unit);
+    if (!lineOf(unit).missileAttack) yield hardRefusal("unit.roster", "noMissiles", unit);
   },
   carryOut(play, { unit, on }) {
-    play.field.update(unit, { firesAtWill: on });
+    play.board.update(unit, { firesAtWill: on });
     notify(play, "missile.rate", on ? "standingFire" : "holdsFire", unit);
   },
 };

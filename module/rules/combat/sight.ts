@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { overlap } from "../geometry/contact.ts";
 import { segment, spansOn } from "../geometry/outline.ts";
 import { EPSILON, type Point } from "../geometry/point.ts";
@@ -22,25 +22,25 @@ export function marksInArc(viewer: Unit, target: Unit): Point[] {
   return marks.filter((mark) => faceToward(footprint(viewer), mark) === "front");
 }
 
-function isClear(field: Field, from: Point, to: Point, ignored: readonly unknown[]): boolean {
+function isClear(board: Board, from: Point, to: Point, ignored: readonly unknown[]): boolean {
   const line = segment(from, to);
   const blocks = (other: Unit): boolean =>
     !ignored.includes(other.id) &&
     !isAloft(other) &&
     !isHero(other.profile) &&
     overlap(line, footprint(other));
-  if (field.near(line, 0).some(blocks)) return false;
+  if (board.near(line, 0).some(blocks)) return false;
 
   const eye = rect({ x: from.x, y: from.y, facing: line.facing }, { width: 0, depth: 0 });
-  const forest = patchesOf(field, "denseForest")
+  const forest = patchesOf(board, "denseForest")
     .flatMap((patch) => spansOn(patch, eye, line.forward, line.depth))
     .reduce((inches, [start, end]) => inches + end - start, 0);
-  return forest <= field.rules.forestSight + EPSILON;
+  return forest <= board.rules.forestSight + EPSILON;
 }
 
 /** missile.sight: whether the middle or an end of the front rank can see one of `marks`. */
 export function canSee(
-  field: Field,
+  board: Board,
   viewer: Unit,
   target: Unit,
   marks: readonly Point[] = marksOn(viewer, target),
@@ -49,5 +49,5 @@ export function canSee(
   const box = footprint(viewer);
   const eyes = [frontCentre(box), ...corners(box).slice(0, viewer.inside ? 4 : 2)];
   const ignored = [viewer.id, target.id, viewer.inside?.building, target.inside?.building];
-  return eyes.some((eye) => marks.some((mark) => isClear(field, eye, mark, ignored)));
+  return eyes.some((eye) => marks.some((mark) => isClear(board, eye, mark, ignored)));
 }

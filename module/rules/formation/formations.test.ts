@@ -46,7 +46,7 @@ test('formation.column: three wide at most; it wheels for free, and then stays 3
 
 test("formation.column: one that wheels on its way into contact pays for the wheel", () => {
   const game = open({ formation: "column", frontage: 3 }, troop("b2", 56, 48, { facing: 90 }));
-  const plan = previewManoeuvre(game.field, game.shift("a", 8, -4));
+  const plan = previewManoeuvre(game.board, game.shift("a", 8, -4));
   expect(plan).toMatchObject({ contact: "b2", refusal: undefined });
   expect(plan.legs[0].cost).toBeGreaterThan(0);
 });
@@ -54,7 +54,7 @@ test("formation.column: one that wheels on its way into contact pays for the whe
 test("formation.skirmish: open order, free turns, and AR 1 better when shot at", () => {
   const game = open(SKIRMISH, troop("b2", 50, 45, BOWS));
   expect(footprint(game.unit("a"))).toMatchObject({ width: 5.5, depth: 4 });
-  expect(missileAttack(game.field, game.unit("b2"), game.unit("a")).armor.value).toBe(8);
+  expect(missileAttack(game.board, game.unit("b2"), game.unit("a")).armor.value).toBe(8);
   game.order({ type: "wheel", unit: "a", degrees: 135 });
   expect(game.unit("a").thisTurn.spent).toBe(0);
 });
@@ -72,14 +72,14 @@ test("formation.skirmish: no charge, and contact with a flank but not with a fro
 test("formation.elite-skirmish: knights meet any face, and charge", () => {
   const units = [knights("a", 50, 50, SKIRMISH), troop("b", 50, 45)];
   const moving = warGame("firstMove", units);
-  expect(previewManoeuvre(moving.field, moving.shift("a", 0, -9))).toMatchObject({
+  expect(previewManoeuvre(moving.board, moving.shift("a", 0, -9))).toMatchObject({
     contact: "b",
     refusal: undefined,
   });
   const game = warGame("charge", units);
   game.order({ type: "declareCharge", unit: "a", target: "b" });
   game.skipTo(1, "melee");
-  expect(reasons(meleeAttacks(game.field, game.unit("a"))[0].pools[0].times)).toEqual({
+  expect(reasons(meleeAttacks(game.board, game.unit("a"))[0].pools[0].times)).toEqual({
     charge: 1.5,
   });
 });
@@ -96,11 +96,11 @@ test("formation.special: Mazticans form mixed line, and never shield wall or pik
 
 test("formation.special: a shield wall has half MV, and −3 or −1 AR to its front only", () => {
   const front = open(WALL, troop("b2", 50, 50, BOWS));
-  expect(allowanceOf(front.field, front.unit("a"))).toBe(6);
-  expect(missileAttack(front.field, front.unit("b2"), front.unit("a")).armor.value).toBe(6);
-  expect(meleeAttacks(front.field, front.unit("b2"))[0].armor.value).toBe(8);
+  expect(allowanceOf(front.board, front.unit("a"))).toBe(6);
+  expect(missileAttack(front.board, front.unit("b2"), front.unit("a")).armor.value).toBe(6);
+  expect(meleeAttacks(front.board, front.unit("b2"))[0].armor.value).toBe(8);
   const flank = open(WALL, troop("b2", 58, 51.5, { ...BOWS, facing: 90 }));
-  expect(missileAttack(flank.field, flank.unit("b2"), flank.unit("a")).armor.value).toBe(9);
+  expect(missileAttack(flank.board, flank.unit("b2"), flank.unit("a")).armor.value).toBe(9);
 });
 
 test("formation.special: a pike block has no flank, and cancels the bonus of a frontal charge", () => {
@@ -110,14 +110,14 @@ test("formation.special: a pike block has no flank, and cancels the bonus of a f
     troop("b3", 52, 51.5, { facing: 90, frontage: 3 }),
   ];
   const game = open({ maztican: false, weapon: "pike", formation: "pikeBlock" }, ...foes);
-  expect(meleeAttacks(game.field, game.unit("b2"))[0].pools[0].dice).toBe(4);
-  expect(meleeAttacks(game.field, game.unit("b3"))[0].armor.value).toBe(9);
+  expect(meleeAttacks(game.board, game.unit("b2"))[0].pools[0].dice).toBe(4);
+  expect(meleeAttacks(game.board, game.unit("b3"))[0].armor.value).toBe(9);
 });
 
 test("formation.special: a mixed line's rear ranks shoot while out of contact, and die last", () => {
   const game = open(BOWS, troop("b2", 50, 45));
   game.order({ type: "reform", unit: "a", formation: "mixedLine" });
-  const shooters = () => missileAttack(game.field, game.unit("a"), game.unit("b2")).figures.length;
+  const shooters = () => missileAttack(game.board, game.unit("a"), game.unit("b2")).figures.length;
   const lose = (hits) =>
     game.order({ type: "applyHits", unit: "a", hits, saves: false, magic: false });
   expect(shooters()).toBe(8);

@@ -1,5 +1,5 @@
 import type { Refusal } from "../battle/events.ts";
-import { firm, refusal } from "../battle/play.ts";
+import { hardRefusal, refusal } from "../battle/play.ts";
 import { isTroop } from "../unit/profile.ts";
 import { irregularFrontage, type Formation } from "../unit/status.ts";
 import { lineOf, standing, type Unit } from "../unit/unit.ts";
@@ -14,7 +14,7 @@ export function formationRefusal(unit: Unit, formation: Formation): Refusal | un
   const special = (reason: Refusal["reason"]): Refusal =>
     refusal("formation.special", reason, unit, details);
 
-  if (!isTroop(unit.profile)) return firm("hero.stats", "noFormation", unit);
+  if (!isTroop(unit.profile)) return hardRefusal("hero.stats", "noFormation", unit);
   if (maztican && (formation === "shieldWall" || formation === "pikeBlock")) {
     return special("notMaztican");
   }

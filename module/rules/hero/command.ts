@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { distance, EPSILON } from "../geometry/point.ts";
 import { nearestPoint } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
@@ -12,17 +12,17 @@ export function commands(hero: Unit, unit: Unit): boolean {
   return distance(hero, nearestPoint(footprint(unit), hero)) <= command / 2 + EPSILON;
 }
 
-export function commandersOf(field: Field, unit: Unit): Unit[] {
-  return field.units().filter((hero) => commands(hero, unit) && isPresent(hero));
+export function commandersOf(board: Board, unit: Unit): Unit[] {
+  return board.units().filter((hero) => commands(hero, unit) && isPresent(hero));
 }
 
 /** undead.rules: only a foreign cleric holds the undead to their full effect. */
-export function isLeaderlessUndead(field: Field, unit: Unit): boolean {
+export function isLeaderlessUndead(board: Board, unit: Unit): boolean {
   if (!unit.profile.traits.includes("undead") || isHero(unit.profile)) return false;
   const isCleric = ({ profile }: Unit): boolean =>
     !profile.maztican && ["cleric", "priest"].includes(profile.calling);
   // melee.simultaneous: one who falls in a melee leads until all the fights are over.
   const leads = (hero: Unit): boolean =>
-    isPresent(hero) || (field.battle.step === "melee" && hero.thisStep.hits > 0);
-  return !field.units().some((hero) => commands(hero, unit) && isCleric(hero) && leads(hero));
+    isPresent(hero) || (board.battle.step === "melee" && hero.thisStep.hits > 0);
+  return !board.units().some((hero) => commands(hero, unit) && isCleric(hero) && leads(hero));
 }

@@ -5,7 +5,7 @@ import { hero, SPELLS, troop, warGame } from "../../../test/support/war-game.ts"
 import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../opponent/simple-players.ts";
 import { commandsFor } from "../battle/commands.ts";
-import { Field } from "../battle/field.ts";
+import { Board } from "../battle/board.ts";
 import { resolveOrder } from "../battle/resolve.ts";
 import { seededDice } from "../dice.ts";
 import { waitingFor } from "../turn/to-do.ts";
@@ -13,16 +13,16 @@ import { isPresent } from "../unit/unit.ts";
 import { withoutSecretSpells } from "./pending.ts";
 
 /** All that side "b" is shown of an order, and of the battle after it. */
-function enemyView(field, { refusal, events, changes }) {
+function enemyView(board, { refusal, events, changes }) {
   return JSON.stringify({
     told: refusal ?? events.filter(({ secret }) => secret !== "a"),
-    battle: field.battle,
-    areas: field.areas,
+    battle: board.battle,
+    areas: board.areas,
     units: changes?.units
       .map(({ after }) => after)
       .filter(isPresent)
       .map(withoutSecretSpells),
-    waiting: waitingFor(field),
+    waiting: waitingFor(board),
   });
 }
 
@@ -42,27 +42,27 @@ test("ambush.conceal: what the enemy sees is the same wherever the ambush lies",
     const random = randomPlayer(seededDice(seed + 1));
     const player = {
       ...random,
-      propose: (field, unit) => (unit.id === "aHidden" ? [] : random.propose(field, unit)),
+      propose: (board, unit) => (unit.id === "aHidden" ? [] : random.propose(board, unit)),
     };
-    const [twin, dice] = [new Field(hiddenAt(there)), seededDice(seed + 2)];
+    const [twin, dice] = [new Board(hiddenAt(there)), seededDice(seed + 2)];
     let hidden = true;
     playOut(
       hiddenAt(here),
       { a: player, b: player },
       seededDice(seed + 2),
-      (field, order, outcome) => {
+      (board, order, outcome) => {
         if (!hidden) return;
         const twinOutcome = resolveOrder(twin, order, {
           dice,
           overrule: order.type === "endStep" && !twin.battle.turn,
         });
-        hidden = [field, twin].every((it) => it.unit("aHidden").presence === "ambush");
+        hidden = [board, twin].every((it) => it.unit("aHidden").presence === "ambush");
         if (!hidden) return;
         compared++;
-        expect(enemyView(twin, twinOutcome)).toBe(enemyView(field, outcome));
-        const unit = "unit" in order && field.unit(order.unit);
+        expect(enemyView(twin, twinOutcome)).toBe(enemyView(board, outcome));
+        const unit = "unit" in order && board.unit(order.unit);
         if (unit && unit.side === "b" && isPresent(unit)) {
-          expect(commandsFor(twin, twin.unit(unit.id))).toEqual(commandsFor(field, unit));
+          expect(commandsFor(twin, twin.unit(unit.id))).toEqual(commandsFor(board, unit));
         }
       },
     );

@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm, firstOf, refusal, rounded } from "../battle/play.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
 import { enemiesTouching, gapOf, visibleTarget } from "../combat/engagement.ts";
 import { distance, EPSILON, type Point } from "../geometry/point.ts";
 import { nearestPoint, rectContains } from "../geometry/rect.ts";
@@ -10,7 +10,7 @@ import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import { areFriends, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
 import { enchantedFigures } from "../combat/missile.ts";
-import { isCastOnFriend, nextSquares, spellCount, squareAt, startsAtCaster } from "./shapes.ts";
+import { isCastOnFriend, nextSquares, spellCount, squareAt, startsAtCaster } from "./spell-area.ts";
 import type { Aim, Spell } from "./spell.ts";
 
 export function spellOf(unit: Unit, id: string): Spell | undefined {
@@ -23,28 +23,28 @@ export function usesLeft(unit: Unit, spell: Spell): number {
 }
 
 /** magic.casting: why the spell cannot be cast now, at anything. */
-export function* casterObjections(field: Field, unit: Unit, spell: Spell): Iterable<Refusal> {
+export function* casterObjections(board: Board, unit: Unit, spell: Spell): Iterable<Refusal> {
   const named = { values: { spell: spell.name } };
-  if (!isHero(unit.profile)) yield firm("magic.casting", "notHero", unit);
+  if (!isHero(unit.profile)) yield hardRefusal("magic.casting", "notHero", unit);
   // ambush.conceal
   yield* stepObjections(
-    field.battle,
+    board.battle,
     unit,
     spell.effect === "ambush" ? ["magic", "deployment"] : ["magic"],
   );
   if (!usesLeft(unit, spell)) yield refusal("magic.casting", "noUsesLeft", unit, named);
-  if (unit.pending) yield firm("swamp.casting", "preparing", unit);
-  if (unit.thisTurn.spells >= field.rules.spellsPerTurn) {
+  if (unit.pending) yield hardRefusal("swamp.casting", "preparing", unit);
+  if (unit.thisTurn.spells >= board.rules.spellsPerTurn) {
     yield refusal("magic.casting", "castAlready", unit);
   }
-  if (enemiesTouching(field, unit).length) yield refusal("magic.casting", "inContact", unit);
+  if (enemiesTouching(board, unit).length) yield refusal("magic.casting", "inContact", unit);
   if (spell.delay && unit.thisTurn.moved) {
     yield refusal("swamp.casting", "mustBeStill", unit, named);
   }
 }
 
-export function castRefusal(field: Field, unit: Unit, spell: Spell): Refusal | undefined {
-  return firstOf(casterObjections(field, unit, spell));
+export function castRefusal(board: Board, unit: Unit, spell: Spell): Refusal | undefined {
+  return firstOf(casterObjections(board, unit, spell));
 }
 
 function* rangeObjections(unit: Unit, spell: Spell, gap: number): Iterable<Refusal> {
@@ -62,27 +62,28 @@ export function* friendObjections(
   spell: Spell,
   target: Unit | undefined,
 ): Iterable<Refusal> {
-  if (!target || !areFriends(unit, target)) return yield firm("magic.casting", "needsFriend", unit);
+  if (!target || !areFriends(unit, target))
+    return yield hardRefusal("magic.casting", "needsFriend", unit);
   yield* rangeObjections(unit, spell, gapOf(unit, target));
   if (spell.effect !== "missileflight") return;
   const { missile, missileAttack } = lineOf(target);
   const details = { other: target.id, terms: { missile: `Missile.${spell.missile}` } };
   if (missile !== spell.missile || !missileAttack) {
-    yield firm("missileflight.effect", "wrongMissile", unit, details);
+    yield hardRefusal("missileflight.effect", "wrongMissile", unit, details);
   } else if (enchantedFigures(target) >= standing(target)) {
-    yield firm("missileflight.effect", "allEnchanted", unit, details);
+    yield hardRefusal("missileflight.effect", "allEnchanted", unit, details);
   }
 }
 
-function* hidingObjections(field: Field, unit: Unit, target: Unit): Iterable<Refusal> {
-  const exposed = isAloft(target) || target.inside || enemiesTouching(field, target).length;
+function* hidingObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+  const exposed = isAloft(target) || target.inside || enemiesTouching(board, target).length;
   if (exposed || target.morale === "routed") {
-    yield firm("ambush.conceal", "cannotHide", unit, { other: target.id });
+    yield hardRefusal("ambush.conceal", "cannotHide", unit, { other: target.id });
   }
 }
 
 function* squareObjections(
-  field: Field,
+  board: Board,
   unit: Unit,
   spell: Spell,
   points: readonly Point[],
@@ -93,7 +94,7 @@ function* squareObjections(
   }
   const joins = (point: Point, index: number): boolean =>
     !index ||
-    nextSquares(field, spell, points.slice(0, index)).some(
+    nextSquares(board, spell, points.slice(0, index)).some(
       (place) => distance(place, point) < 0.05,
     );
   if (!points.every(joins)) yield refusal("pestilence.area", "squaresApart", unit);
@@ -101,31 +102,31 @@ function* squareObjections(
 
 /** Why the spell cannot be cast at this mark. */
 export function* aimObjections(
-  field: Field,
+  board: Board,
   unit: Unit,
   spell: Spell,
   aim: Aim,
 ): Iterable<Refusal> {
   const [mark] = aim.points;
   if (isCastOnFriend(spell)) {
-    const target = visibleTarget(field, aim.target);
+    const target = visibleTarget(board, aim.target);
     yield* friendObjections(unit, spell, target);
     if (!target || spell.effect === "missileflight") return;
-    yield* hidingObjections(field, unit, target);
+    yield* hidingObjections(board, unit, target);
     if (mark) yield* rangeObjections(unit, spell, gapTo(unit, mark));
     return;
   }
-  if (!mark) return yield firm("magic.areas", "needsMark", unit);
+  if (!mark) return yield hardRefusal("magic.areas", "needsMark", unit);
   if (startsAtCaster(spell)) return;
-  if (!rectContains(field.table, mark)) yield firm("magic.areas", "markOffTable", unit);
+  if (!rectContains(board.table, mark)) yield hardRefusal("magic.areas", "markOffTable", unit);
   if (spell.effect === "pestilence") {
-    const first = squareAt(field, mark, spell.size);
+    const first = squareAt(board, mark, spell.size);
     yield* rangeObjections(unit, spell, gapTo(unit, nearestPoint(first, unit)));
-    yield* squareObjections(field, unit, spell, aim.points);
+    yield* squareObjections(board, unit, spell, aim.points);
     return;
   }
   yield* rangeObjections(unit, spell, gapTo(unit, mark));
-  if (spell.effect === "swamp" && isOn(field, mark, "swamp", "deepWater")) {
+  if (spell.effect === "swamp" && isOn(board, mark, "swamp", "deepWater")) {
     yield refusal("swamp.casting", "needsDryLand", unit);
   }
 }

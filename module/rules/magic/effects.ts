@@ -14,8 +14,8 @@ import { standing, type Unit } from "../unit/unit.ts";
 import { conceal } from "./ambush.ts";
 import { spellOf } from "./casting.ts";
 import { isSecretSpell } from "./pending.ts";
-import { exposeToPestilence } from "./plague.ts";
-import { spellShapes } from "./shapes.ts";
+import { exposeToPestilence } from "./pestilence.ts";
+import { spellShapes } from "./spell-area.ts";
 import type { Aim, Spell } from "./spell.ts";
 import { aimOf, castObjections, caughtIn, chosenFigures, spellAttack } from "./template.ts";
 
@@ -33,7 +33,7 @@ function addArea(
   area: Pick<Area, "kind"> & Partial<Area>,
 ): void {
   const plain = { id: play.newId(), name: spell.name, shapes, until, growth: 0, growthTurns: 0 };
-  play.field.areas = [...play.field.areas, { ...plain, ...area }];
+  play.board.areas = [...play.board.areas, { ...plain, ...area }];
 }
 
 /** What a damage spell's unsaved hits do to one unit. */
@@ -43,19 +43,19 @@ export function landSpell(
   { target, mostKills }: Attack,
   hits: number,
 ): void {
-  const away = awayFrom(caster, play.field.unit(target));
+  const away = awayFrom(caster, play.board.unit(target));
   takeHits(play, target, { hits, away, byMagic: true, mostKills });
 }
 
 function blast(play: Play, casting: Casting): void {
-  const { field } = play;
+  const { board } = play;
   const { caster, spell, shapes } = casting;
   // The mark stays through the next turn, since this one may end with the spell.
-  addArea(play, casting, { kind: "blast", until: field.battle.turn + 1 });
-  const caught = caughtIn(field, spell, shapes);
+  addArea(play, casting, { kind: "blast", until: board.battle.turn + 1 });
+  const caught = caughtIn(board, spell, shapes);
   if (!caught.length) notify(play, "magic.areas", "catchesNobody");
   for (const { unit: id, figures } of caught) {
-    const attack = spellAttack(field, caster, spell, field.unit(id), figures.length);
+    const attack = spellAttack(board, caster, spell, board.unit(id), figures.length);
     landSpell(play, caster, attack, rollAttack(play, attack).unsaved);
     if (spell.fire) setAlight(play, id);
   }
@@ -63,9 +63,9 @@ function blast(play: Play, casting: Casting): void {
 
 /** pestilence.morale: those inside are struck, and then check at once. */
 function pestilence(play: Play, casting: Casting): void {
-  const { field } = play;
+  const { board } = play;
   addArea(play, casting, { kind: "pestilence" });
-  const inside = caughtIn(field, casting.spell, casting.shapes).map(({ unit }) => unit);
+  const inside = caughtIn(board, casting.spell, casting.shapes).map(({ unit }) => unit);
   for (const id of inside) {
     exposeToPestilence(play, id);
     addTrigger(play, id, "pestilence", -1);
@@ -83,16 +83,16 @@ function swamp(play: Play, casting: Casting): void {
 
 function enchant(play: Play, { caster, spell, until }: Casting, target: Unit): void {
   const figures = chosenFigures(spell, caster, target).length;
-  play.field.update(target.id, { enchanted: [...target.enchanted, { figures, until }] });
+  play.board.update(target.id, { enchanted: [...target.enchanted, { figures, until }] });
   notify(play, "missileflight.effect", "enchanted", target.id, { values: { figures } });
 }
 
 function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
-  const { field } = play;
-  const shapes = spellShapes(field, spell, caster, aim.points);
-  const until = spell.duration ? field.battle.turn + spell.duration - 1 : null;
+  const { board } = play;
+  const shapes = spellShapes(board, spell, caster, aim.points);
+  const until = spell.duration ? board.battle.turn + spell.duration - 1 : null;
   const casting = { caster, spell, shapes, until };
-  const target = visibleTarget(field, aim.target);
+  const target = visibleTarget(board, aim.target);
   if (spell.effect === "ambush") {
     if (target) conceal(play, target, chosenFigures(spell, caster, target).length, aim.points[0]);
     return;
@@ -108,18 +108,18 @@ function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
 export const cast: Handler<OrderOf<"cast">> = {
   objections: castObjections,
   carryOut(play, order) {
-    const { field } = play;
-    const { id, spellsUsed, thisTurn, side } = field.unit(order.unit);
-    field.update(id, { spellsUsed: [...spellsUsed, order.spell] });
-    const caster = field.logTurn(id, { spells: thisTurn.spells + 1 });
+    const { board } = play;
+    const { id, spellsUsed, thisTurn, side } = board.unit(order.unit);
+    board.update(id, { spellsUsed: [...spellsUsed, order.spell] });
+    const caster = board.logTurn(id, { spells: thisTurn.spells + 1 });
     const spell = spellOf(caster, order.spell)!;
-    const turn = field.battle.turn + spell.delay;
+    const turn = board.battle.turn + spell.delay;
     const secret = isSecretSpell(caster, spell.id) && { secret: side! };
     const details = { values: { spell: spell.name, turn }, ...secret };
     // The GM's overruling of a refusal would name the spell.
     for (const event of play.events) Object.assign(event, secret);
     if (spell.delay) {
-      field.update(id, { pending: { ...aimOf(order), spell: spell.id, turn } });
+      board.update(id, { pending: { ...aimOf(order), spell: spell.id, turn } });
       notify(play, "swamp.casting", "prepares", id, details);
     } else {
       notify(play, "magic.casting", "casts", id, details);
@@ -142,16 +142,16 @@ function grown(play: Play, area: Area): Area {
 }
 
 /** As the magic step opens: old blasts fade, swamps grow, and prepared spells take effect. */
-export function ripenSpells(play: Play): void {
-  const { field } = play;
-  if (field.areas.length) {
-    const lasting = field.areas.filter(({ kind }) => kind !== "blast");
-    field.areas = lasting.map((area) => grown(play, area));
+export function landPendingSpells(play: Play): void {
+  const { board } = play;
+  if (board.areas.length) {
+    const lasting = board.areas.filter(({ kind }) => kind !== "blast");
+    board.areas = lasting.map((area) => grown(play, area));
   }
-  for (const caster of field.units()) {
+  for (const caster of board.units()) {
     const { pending } = caster;
-    if (!pending || pending.turn > field.battle.turn) continue;
-    const spell = spellOf(field.update(caster.id, { pending: null }), pending.spell);
+    if (!pending || pending.turn > board.battle.turn) continue;
+    const spell = spellOf(board.update(caster.id, { pending: null }), pending.spell);
     if (spell && standing(caster)) takeEffect(play, caster, spell, pending);
   }
 }

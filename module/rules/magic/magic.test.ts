@@ -27,7 +27,7 @@ const castAt = (spell, ...points) => {
 const castOn = (spell, target) => ({ type: "cast", unit: "aCaster", spell, target });
 const caught = (game, order) =>
   Object.fromEntries(
-    previewSpell(game.field, order).caught.map(({ unit, figures }) => [unit, figures.length]),
+    previewSpell(game.board, order).caught.map(({ unit, figures }) => [unit, figures.length]),
   );
 
 test("magic.casting: in the magic step, in range, out of contact, once a turn, within its uses", () => {
@@ -59,7 +59,7 @@ test("magic.damage: one AD for each figure caught, and no more kills than that",
     unsaved: 12,
   });
   expect(game.unit("b").lost).toBe(6);
-  expect(game.field.areas).toMatchObject([{ kind: "blast", shapes: [{ radius: 2 }] }]);
+  expect(game.board.areas).toMatchObject([{ kind: "blast", shapes: [{ radius: 2 }] }]);
 });
 
 test("magic.damage: a spell says whether armor saves apply", () => {
@@ -71,7 +71,7 @@ test("magic.damage: a spell says whether armor saves apply", () => {
 test("missileflight.effect: a figure per Hit has double range and AD 8, to the end of next turn", () => {
   const game = magic([troop("a", 55, 50, { ...BOWS, frontage: 6 }), troop("b", 55, 42)]);
   const pools = () =>
-    missileAttack(game.field, game.unit("a"), game.unit("b")).pools.map(
+    missileAttack(game.board, game.unit("a"), game.unit("b")).pools.map(
       ({ figures, dice, die }) => [figures, dice, die[0]],
     );
   game.order(castOn("arrowflight", "a"));
@@ -110,19 +110,19 @@ test("swamp.casting: a move before the next magic step loses it, and the preview
   const game = magic([]);
   game.order(castAt("water", [50, 45]));
   game.skipTo(2, "firstMove");
-  expect(previewManoeuvre(game.field, game.shift("aCaster", 1, 0)).losesSpell).toBe(true);
+  expect(previewManoeuvre(game.board, game.shift("aCaster", 1, 0)).losesSpell).toBe(true);
   expect(notices(game.order(game.shift("aCaster", 1, 0)))).toEqual(["spellLost"]);
   game.skipTo(3, "magic");
-  expect(game.field.areas).toEqual([]);
+  expect(game.board.areas).toEqual([]);
 });
 
 test('swamp.growth: 4 Hits give 4", 5", 6", 7" and still 7", whatever becomes of the caster', () => {
   const game = magic([troop("a", 50, 58)]);
   game.order(castAt("water", [50, 45]));
-  expect(game.field.areas).toEqual([]);
+  expect(game.board.areas).toEqual([]);
   const radii = [2, 3, 4, 5, 6].map((turn) => {
     game.skipTo(turn, "magic");
-    const { radius } = game.field.areas[0].shapes[0];
+    const { radius } = game.board.areas[0].shapes[0];
     if (turn === 2) {
       game.order({ type: "applyHits", unit: "aCaster", hits: 4, saves: false, magic: false });
     }
@@ -130,14 +130,14 @@ test('swamp.growth: 4 Hits give 4", 5", 6", 7" and still 7", whatever becomes of
   });
   expect(radii).toEqual([4, 5, 6, 7, 7]);
   game.skipTo(7, "firstMove");
-  expect(previewManoeuvre(game.field, game.shift("a", 0, -8)).cost).toBeCloseTo(10);
+  expect(previewManoeuvre(game.board, game.shift("a", 0, -8)).cost).toBeCloseTo(10);
 });
 
 test("ambush.conceal: a figure per Hit is detached in secret, and counts as no loss", () => {
   const game = magic([troop("a", 54, 50)], {}, "deployment");
   const events = game.order(castOn("ambush", "a"));
   expect(events.map(({ secret }) => secret)).toEqual(["a", "a"]);
-  const party = game.field.units().at(-1);
+  const party = game.board.units().at(-1);
   expect([standing(party), party.presence, party.side]).toEqual([4, "ambush", "a"]);
   expect([standing(game.unit("a")), game.unit("a").lost]).toEqual([8, 0]);
 });
@@ -145,10 +145,10 @@ test("ambush.conceal: a figure per Hit is detached in secret, and counts as no l
 test("ambush.conceal: the enemy learns nothing until it walks onto the place", () => {
   const hidden = troop("aHidden", 20, 50, { presence: "ambush" });
   const game = magic([hidden, troop("b", 20, 45, BOWS)], {}, "secondMove");
-  expect(targetsFor(game.field, game.unit("b"), "shoot")).toEqual([]);
+  expect(targetsFor(game.board, game.unit("b"), "shoot")).toEqual([]);
   const shot = (target) => game.refused({ type: "shoot", unit: "b", target });
   expect([shot("aHidden"), shot("nobody")]).toEqual(["noTarget", "noTarget"]);
-  expect(previewManoeuvre(game.field, game.shift("b", 0, 12))).toMatchObject({
+  expect(previewManoeuvre(game.board, game.shift("b", 0, 12))).toMatchObject({
     contact: null,
     cost: 12,
   });
@@ -169,15 +169,15 @@ test('pestilence.area: a 5" square per Hit, edge to edge, for the rest of the ba
   expect(game.refused(castAt("pestilence", ...row(5)))).toBe("tooManySquares");
   expect(game.refused(castAt("pestilence", [50, 40], [55, 45]))).toBe("squaresApart");
   expect(game.refused(castAt("pestilence", [50, 35]))).toBe("spellOutOfRange");
-  expect(snapSquare(game.field, SPELLS.pestilence, [{ x: 50, y: 40 }], { x: 58, y: 41 })).toEqual({
+  expect(snapSquare(game.board, SPELLS.pestilence, [{ x: 50, y: 40 }], { x: 58, y: 41 })).toEqual({
     x: 55,
     y: 40,
   });
   game.order(castAt("pestilence", ...row(4)));
   game.skipTo(12, "magic");
-  expect(game.field.areas[0].shapes).toHaveLength(4);
+  expect(game.board.areas[0].shapes).toHaveLength(4);
   game.close();
-  expect(game.field.areas).toEqual([]);
+  expect(game.board.areas).toEqual([]);
 });
 
 test("pestilence.morale: those inside check at once at −1, and stay unless they rout", () => {
@@ -252,7 +252,7 @@ test("ambush.conceal: a slow ambush spell stays secret when it is lost", () => {
 test("ambush.conceal: a move scouts ground whenever the enemy could have laid one", () => {
   const scouting = (spells) => {
     const game = warGame("secondMove", [caster({ spells }), troop("a", 90, 90), troop("b", 9, 9)]);
-    return scouts(game.field, game.order(game.shift("b", 0, 5)));
+    return scouts(game.board, game.order(game.shift("b", 0, 5)));
   };
   expect([scouting([SPELLS.ambush]), scouting([SPELLS.fireball])]).toEqual([true, false]);
 });

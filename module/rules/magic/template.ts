@@ -1,7 +1,7 @@
 import type { Attack, Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm, firstOf } from "../battle/play.ts";
+import { hardRefusal, firstOf } from "../battle/play.ts";
 import { armorOf, shelter } from "../combat/armor.ts";
 import { visibleTarget } from "../combat/engagement.ts";
 import { enchantedFigures } from "../combat/missile.ts";
@@ -12,8 +12,8 @@ import { distanceToShape, type Shape } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/unit.ts";
 import { aimObjections, casterObjections, spellOf } from "./casting.ts";
-import { figuresInside } from "./plague.ts";
-import { nextSquares, spellCount, spellShapes } from "./shapes.ts";
+import { figuresInside } from "./pestilence.ts";
+import { nextSquares, spellCount, spellShapes } from "./spell-area.ts";
 import type { Aim, Spell } from "./spell.ts";
 
 export { spellCount };
@@ -28,23 +28,23 @@ export function aimOf({ points = [], target }: OrderOf<"cast">): Aim {
   return { points: points.map(({ x, y }) => ({ x, y })), target: target ?? null };
 }
 
-export function* castObjections(field: Field, order: OrderOf<"cast">): Iterable<Refusal> {
-  const unit = field.unit(order.unit);
+export function* castObjections(board: Board, order: OrderOf<"cast">): Iterable<Refusal> {
+  const unit = board.unit(order.unit);
   const spell = spellOf(unit, order.spell);
-  if (!spell) return yield firm("magic.casting", "noSuchSpell", unit);
-  yield* casterObjections(field, unit, spell);
-  yield* aimObjections(field, unit, spell, aimOf(order));
+  if (!spell) return yield hardRefusal("magic.casting", "noSuchSpell", unit);
+  yield* casterObjections(board, unit, spell);
+  yield* aimObjections(board, unit, spell, aimOf(order));
 }
 
 /** magic.areas: friend or foe. A building is struck when any part of it is inside. */
-export function caughtIn(field: Field, spell: Spell, shapes: readonly Shape[]): Caught[] {
+export function caughtIn(board: Board, spell: Spell, shapes: readonly Shape[]): Caught[] {
   const damaging = spell.effect === "damage";
-  return field.units().flatMap((unit) => {
+  return board.units().flatMap((unit) => {
     if (!isPresent(unit) || (damaging ? unit.altitude === "high" : isAloft(unit))) return [];
     const box = footprint(unit);
     const near = shapes.filter((shape) => distanceToShape(shape, unit) <= box.radius);
     const touched = (shape: Shape): boolean =>
-      damaging && outlineTouches(outline([ringOf(shape, field.table.facing)]), box);
+      damaging && outlineTouches(outline([ringOf(shape, board.table.facing)]), box);
     const figures = isBuilding(unit) ? (near.some(touched) ? [0] : []) : figuresInside(unit, near);
     return figures.length ? [{ unit: unit.id, figures }] : [];
   });
@@ -60,7 +60,7 @@ export function chosenFigures(spell: Spell, caster: Unit, target: Unit): number[
 
 /** magic.damage: one roll of the spell's AD for each figure that it covers, with the GM's modifiers. */
 export function spellAttack(
-  field: Field,
+  board: Board,
   caster: Unit,
   spell: Spell,
   target: Unit,
@@ -71,34 +71,34 @@ export function spellAttack(
     unit: caster.id,
     target: target.id,
     pools: [unitPool(caster, figures, spell.attack, [], true)],
-    armor: spell.saves ? armorOf(target, shelter(field, target)) : null,
+    armor: spell.saves ? armorOf(target, shelter(board, target)) : null,
     figures: [],
     mostKills: figures,
   };
 }
 
 export function previewSpell(
-  field: Field,
+  board: Board,
   order: OrderOf<"cast">,
 ): { shapes: Shape[]; caught: Caught[]; refusal?: Refusal } {
-  const caster = field.unit(order.unit);
+  const caster = board.unit(order.unit);
   const spell = spellOf(caster, order.spell);
-  const refusal = firstOf(castObjections(field, order));
+  const refusal = firstOf(castObjections(board, order));
   if (!spell) return { shapes: [], caught: [], refusal };
-  const shapes = spellShapes(field, spell, caster, order.points ?? []);
-  if (shapes.length) return { shapes, caught: caughtIn(field, spell, shapes), refusal };
-  const target = refusal ? undefined : visibleTarget(field, order.target);
+  const shapes = spellShapes(board, spell, caster, order.points ?? []);
+  if (shapes.length) return { shapes, caught: caughtIn(board, spell, shapes), refusal };
+  const target = refusal ? undefined : visibleTarget(board, order.target);
   const caught = target ? [{ unit: target.id, figures: chosenFigures(spell, caster, target) }] : [];
   return { shapes, caught, refusal };
 }
 
 /** Where the next square of pestilence goes: anywhere at first, and then joined to the others. */
 export function snapSquare(
-  field: Field,
+  board: Board,
   spell: Spell,
   laid: readonly Point[],
   pointer: Point,
 ): Point {
-  const places = nextSquares(field, spell, laid);
+  const places = nextSquares(board, spell, laid);
   return places.sort((a, b) => distance(a, pointer) - distance(b, pointer))[0] ?? pointer;
 }

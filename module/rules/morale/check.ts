@@ -1,7 +1,7 @@
 import type { CheckEvent, Rating } from "../battle/events.ts";
 import { report, type Play } from "../battle/play.ts";
 import type { RuleId } from "../rule-ids.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { Gate, Trigger } from "../unit/record.ts";
 
 export const MORALE_DICE = { count: 2, faces: 10 } as const;
@@ -15,7 +15,7 @@ const CHECK_RULES: Record<CheckEvent["purpose"], RuleId> = {
 };
 
 /** morale.check: by how much a roll fails; 0 for a pass. */
-export function marginOf(rules: RulesTable, morale: number, roll: number): number {
+export function marginOf(rules: HouseRules, morale: number, roll: number): number {
   return Math.max(0, roll - (rules.passOnEqual ? morale : morale - 1));
 }
 
@@ -27,7 +27,7 @@ export function rollCheck(
   triggers: readonly Trigger[] = [],
 ): CheckEvent {
   const rolls = play.dice(MORALE_DICE.count, MORALE_DICE.faces);
-  const margin = marginOf(play.field.rules, morale.value, rolls[0] + rolls[1]);
+  const margin = marginOf(play.board.rules, morale.value, rolls[0] + rolls[1]);
   const check = { rule: CHECK_RULES[purpose], unit, purpose, triggers, morale, rolls, margin };
   const event: CheckEvent = { type: "check", ...check, passed: !margin };
   report(play, event);
@@ -37,8 +37,8 @@ export function rollCheck(
 /** morale.gates: a check that only permits something. It does not use up the step's check. */
 export function passesGate(play: Play, id: string, gate: Gate, morale: Rating): boolean {
   const { passed } = rollCheck(play, id, gate, morale);
-  const log = play.field.unit(id).thisStep;
+  const log = play.board.unit(id).thisStep;
   const tried = [...log.tried, gate];
-  play.field.logStep(id, { tried, passed: passed ? [...log.passed, gate] : log.passed });
+  play.board.logStep(id, { tried, passed: passed ? [...log.passed, gate] : log.passed });
   return passed;
 }

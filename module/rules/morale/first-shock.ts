@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { Play } from "../battle/play.ts";
 import { unitsWithin } from "../combat/engagement.ts";
 import { canSee } from "../combat/sight.ts";
@@ -17,14 +17,14 @@ import { addTrigger, canBeTested } from "./triggers.ts";
 const AWESOME_LEVEL = 3;
 const MAGIC_AWE_RANGE = 12;
 
-export function fears(field: Field, unit: Unit, terror: Terror): boolean {
-  if (!field.battle.firstShock || !unit.profile.maztican) return false;
+export function fears(board: Board, unit: Unit, terror: Terror): boolean {
+  if (!board.battle.firstShock || !unit.profile.maztican) return false;
   return !unit.faced.includes(terror) && canBeTested(unit);
 }
 
-export function markFaced(field: Field, id: string, terror: Terror): void {
-  const { faced } = field.unit(id);
-  if (!faced.includes(terror)) field.update(id, { faced: [...faced, terror] });
+export function markFaced(board: Board, id: string, terror: Terror): void {
+  const { faced } = board.unit(id);
+  if (!faced.includes(terror)) board.update(id, { faced: [...faced, terror] });
 }
 
 /** fear.awe: a trigger, and a penalty for the rest of the turn. */
@@ -34,7 +34,7 @@ export function awe(
   kind: "awe" | "cavalry" | "foreignMagic",
   modifier: number = 0,
 ): void {
-  play.field.logTurn(id, { awed: true });
+  play.board.logTurn(id, { awed: true });
   addTrigger(play, id, kind, modifier);
 }
 
@@ -44,15 +44,15 @@ function isCavalry(unit: Unit): boolean {
 
 /** shock.cavalry: the first encounters that a unit brings about where it now stands. */
 export function encounterCavalry(play: Play, id: string): void {
-  const { field } = play;
-  const unit = field.unit(id);
-  if (!field.battle.firstShock || !field.battle.turn || !isPresent(unit)) return;
-  if (!isCavalry(unit) && !fears(field, unit, "cavalry")) return;
-  for (const other of unitsWithin(field, unit, field.rules.cavalryAweRange)) {
-    const [riders, watchers] = isCavalry(unit) ? [unit, other] : [other, field.unit(id)];
+  const { board } = play;
+  const unit = board.unit(id);
+  if (!board.battle.firstShock || !board.battle.turn || !isPresent(unit)) return;
+  if (!isCavalry(unit) && !fears(board, unit, "cavalry")) return;
+  for (const other of unitsWithin(board, unit, board.rules.cavalryAweRange)) {
+    const [riders, watchers] = isCavalry(unit) ? [unit, other] : [other, board.unit(id)];
     if (!isCavalry(riders) || !areEnemies(riders, watchers)) continue;
-    if (!fears(field, watchers, "cavalry") || !canSee(field, watchers, riders)) continue;
-    markFaced(field, watchers.id, "cavalry");
+    if (!fears(board, watchers, "cavalry") || !canSee(board, watchers, riders)) continue;
+    markFaced(board, watchers.id, "cavalry");
     awe(play, watchers.id, "cavalry");
   }
 }
@@ -66,16 +66,16 @@ function isNearShape(unit: Unit, shape: Shape, inches: number): boolean {
 
 /** shock.magic: a foreign spell's effect shows. */
 export function witnessSpell(play: Play, caster: Unit, spell: Spell, shapes: Shape[]): void {
-  const { field } = play;
+  const { board } = play;
   const foreign = spell.tradition === "wizard" || spell.tradition === "cleric";
   if (!foreign || caster.profile.maztican || spell.level < AWESOME_LEVEL) return;
-  for (const unit of field.units()) {
-    if (!areEnemies(caster, unit) || !fears(field, unit, "magic")) continue;
+  for (const unit of board.units()) {
+    if (!areEnemies(caster, unit) || !fears(board, unit, "magic")) continue;
     const close =
       isWithin(footprint(caster), footprint(unit), MAGIC_AWE_RANGE) ||
       shapes.some((shape) => isNearShape(unit, shape, MAGIC_AWE_RANGE));
     if (!close) continue;
-    markFaced(field, unit.id, "magic");
+    markFaced(board, unit.id, "magic");
     awe(play, unit.id, "foreignMagic");
   }
 }

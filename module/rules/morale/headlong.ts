@@ -1,5 +1,5 @@
 import type { Hindrance, MoveEvent } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
 import { edgeOf } from "../geometry/contact.ts";
 import { along, bearing, distance, EPSILON, heading, type Point } from "../geometry/point.ts";
@@ -7,7 +7,7 @@ import { freeLeg, placedAt, STRIDE, type Leg } from "../movement/leg.ts";
 import { hindranceOf } from "../movement/obstacles.ts";
 import { roomRefusal } from "../movement/room.ts";
 import { leadingSide } from "../movement/straight.ts";
-import { costOf, goingOf, runFor } from "../terrain/going.ts";
+import { costOf, costsAlong, runFor } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 
@@ -24,7 +24,7 @@ export class Headlong {
   readonly #parts: { from: Point; course: number; inches: number; after: number }[] = [];
 
   constructor(
-    readonly field: Field,
+    readonly board: Board,
     readonly unit: Unit,
     points: readonly Point[],
     /** The ways that it would like to face when it stops, best first. */
@@ -45,9 +45,9 @@ export class Headlong {
     for (const { from, course, inches, after } of this.#parts) {
       const runner = placedAt(this.unit, from, this.facings[0]);
       const edge = edgeOf(footprint(runner), leadingSide(runner, course));
-      const going = goingOf(this.field, runner, edge, heading(course), inches);
-      const cost = costOf(going, inches);
-      if (cost > budget + EPSILON) return after + runFor(going, budget);
+      const costs = costsAlong(this.board, runner, edge, heading(course), inches);
+      const cost = costOf(costs, inches);
+      if (cost > budget + EPSILON) return after + runFor(costs, budget);
       budget -= cost;
     }
     return this.inches;
@@ -61,11 +61,11 @@ export class Headlong {
 
   /** What keeps it from stopping there. */
   hindrance(stop: Stop): Hindrance | undefined {
-    const { field } = this;
+    const { board } = this;
     const placed = this.#at(stop);
-    const refusal = roomRefusal(field, placed);
+    const refusal = roomRefusal(board, placed);
     if (refusal) return hindranceOf(refusal);
-    const [enemy] = enemiesTouching(field, placed);
+    const [enemy] = enemiesTouching(board, placed);
     return enemy && { obstacle: "unit", other: enemy.id };
   }
 

@@ -1,9 +1,9 @@
 import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { holds } from "../formation/formations.ts";
 import { commandersOf } from "../hero/command.ts";
-import type { RulesTable } from "../table/rules-table.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
 import { adjustmentsOf } from "../unit/adjustments.ts";
 import { isTroop } from "../unit/profile.ts";
 import { TRIGGER_RULES, type Trigger } from "../unit/record.ts";
@@ -12,7 +12,7 @@ import { hasLostShare } from "./triggers.ts";
 
 export const MAZTICAN_MELEE = modifier("morale.maztican-melee", "mazticanMelee", -1);
 
-function triggerModifiers(rules: RulesTable, unit: Unit, triggers: readonly Trigger[]): Modifier[] {
+function triggerModifiers(rules: HouseRules, unit: Unit, triggers: readonly Trigger[]): Modifier[] {
   const own = triggers.map(({ kind, modifier: value }) => {
     const named = kind === "gunpowder" || kind === "horror" || kind === "pestilence";
     return modifier(TRIGGER_RULES[kind], named ? kind : "situation", value);
@@ -22,7 +22,7 @@ function triggerModifiers(rules: RulesTable, unit: Unit, triggers: readonly Trig
   return [modifier("morale.cumulative", "extraTriggers", 1 - triggers.length), ...own];
 }
 
-function conditionModifiers(rules: RulesTable, unit: Unit): Modifier[] {
+function conditionModifiers(rules: HouseRules, unit: Unit): Modifier[] {
   const modifiers: Modifier[] = [];
   const add = (reason: Modifier["reason"], value: number): void => {
     modifiers.push(modifier("morale.modifiers", reason, value));
@@ -40,10 +40,10 @@ function conditionModifiers(rules: RulesTable, unit: Unit): Modifier[] {
   return modifiers;
 }
 
-function placeModifiers(field: Field, unit: Unit): Modifier[] {
-  const { rules, battle } = field;
+function placeModifiers(board: Board, unit: Unit): Modifier[] {
+  const { rules, battle } = board;
   const modifiers: Modifier[] = [];
-  const enemies = enemiesTouching(field, unit);
+  const enemies = enemiesTouching(board, unit);
   const faces = enemies.map((enemy) => faceTouched(unit, enemy));
   if (faces.includes("rear")) {
     modifiers.push(modifier("morale.modifiers", "enemyOnRear", rules.rearMorale));
@@ -52,7 +52,7 @@ function placeModifiers(field: Field, unit: Unit): Modifier[] {
   }
   const grappling = battle.step === "melee" && enemies.some(({ profile }) => isTroop(profile));
   if (grappling && unit.profile.maztican) modifiers.push(MAZTICAN_MELEE);
-  if (commandersOf(field, unit).length) {
+  if (commandersOf(board, unit).length) {
     modifiers.push(modifier("hero.command", "commander", rules.commandMorale));
   }
   return modifiers;
@@ -60,15 +60,15 @@ function placeModifiers(field: Field, unit: Unit): Modifier[] {
 
 /** A unit's ML for a check with these triggers, with every modifier. */
 export function moraleRating(
-  field: Field,
+  board: Board,
   unit: Unit,
   triggers: readonly Trigger[],
   more: readonly Modifier[] = [],
 ): Rating {
   return rating(lineOf(unit).morale, [
-    ...triggerModifiers(field.rules, unit, triggers),
-    ...conditionModifiers(field.rules, unit),
-    ...placeModifiers(field, unit),
+    ...triggerModifiers(board.rules, unit, triggers),
+    ...conditionModifiers(board.rules, unit),
+    ...placeModifiers(board, unit),
     ...more,
     ...adjustmentsOf(unit, "morale"),
   ]);

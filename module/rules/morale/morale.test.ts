@@ -25,7 +25,7 @@ const hits = (count, unit = "a") => ({
 const kinds = (unit) => unit.triggers.map(({ kind }) => kind);
 const facingFoe = (options, more = [], extra) =>
   warGame("firstMove", [troop("a", 50, 50, options), troop("b", 50, 30), ...more], extra);
-const modifiers = (game) => reasons(moraleRating(game.field, game.unit("a"), []).modifiers);
+const modifiers = (game) => reasons(moraleRating(game.board, game.unit("a"), []).modifiers);
 
 test("morale.check: 2d10 at or under ML passes", () => {
   expect(ofType(facingFoe().order(CHECK, 5, 6), "check")[0].passed).toBe(true);
@@ -172,7 +172,7 @@ test("morale.shaken: no charge, no move into contact, and none of the extra figh
   const moving = warGame("firstMove", units(45));
   expect(moving.refused(moving.shift("a", 0, -5))).toBe("shakenContact");
   const fighting = warGame("melee", units(50));
-  expect(meleeAttacks(fighting.field, fighting.unit("a"))[0].figures).toHaveLength(4);
+  expect(meleeAttacks(fighting.board, fighting.unit("a"))[0].figures).toHaveLength(4);
 });
 
 test("morale.rout: it turns and runs its MV at once, through friends, and again if unrallied", () => {

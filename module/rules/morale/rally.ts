@@ -1,7 +1,7 @@
 import { modifier, type Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { hardRefusal, notify, refusal, type Handler, type Play } from "../battle/play.ts";
 import { enemiesTouching, nearestEnemy } from "../combat/engagement.ts";
 import { bearing } from "../geometry/point.ts";
 import { freeLeg, turnedTo } from "../movement/leg.ts";
@@ -17,30 +17,30 @@ import { runHome } from "./rout.ts";
 export function rollRally(play: Play, unit: Unit): boolean {
   const routed = unit.morale === "routed";
   const bonus = modifier("morale.rally", "mazticanRally", routed ? 2 : 1);
-  const morale = moraleRating(play.field, unit, [], unit.profile.maztican ? [bonus] : []);
+  const morale = moraleRating(play.board, unit, [], unit.profile.maztican ? [bonus] : []);
   if (!passesGate(play, unit.id, "rally", morale)) return false;
-  play.field.update(unit.id, { morale: routed ? "shaken" : "good" });
+  play.board.update(unit.id, { morale: routed ? "shaken" : "good" });
   notify(play, "morale.rally", routed ? "ralliesFromRout" : "rallies", unit.id);
   return true;
 }
 
 /** A rallied router turns to the nearest enemy, and its player may turn it again for free. */
 function endRout(play: Play, id: string): void {
-  const { field } = play;
-  for (const { id: friend, routsSeen } of field.units()) {
+  const { board } = play;
+  for (const { id: friend, routsSeen } of board.units()) {
     if (!routsSeen.includes(id)) continue;
-    field.update(friend, { routsSeen: routsSeen.filter((seen) => seen !== id) });
+    board.update(friend, { routsSeen: routsSeen.filter((seen) => seen !== id) });
   }
-  const unit = field.logTurn(id, { freeTurn: true });
-  const enemy = nearestEnemy(field, unit);
+  const unit = board.logTurn(id, { freeTurn: true });
+  const enemy = nearestEnemy(board, unit);
   if (!enemy) return;
   const turned = turnedTo(unit, bearing(unit, enemy));
-  if (roomRefusal(field, turned) || enemiesTouching(field, turned).length) return;
+  if (roomRefusal(board, turned) || enemiesTouching(board, turned).length) return;
   relocate(play, id, [freeLeg("turn", unit, turned)]);
 }
 
 function tryToRally(play: Play, id: string): void {
-  const unit = play.field.logTurn(id, { halted: true });
+  const unit = play.board.logTurn(id, { halted: true });
   const passed = rollRally(play, unit);
   if (unit.morale !== "routed") return;
   if (passed) endRout(play, id);
@@ -54,18 +54,18 @@ export function mustRally(unit: Unit): boolean {
 /** As a side's movement closes, its routers that have not yet tried to rally do so, or run on. */
 export function rallyRouters(play: Play, units: readonly Unit[]): void {
   for (const { id } of units) {
-    const unit = play.field.unit(id);
+    const unit = play.board.unit(id);
     if (!mustRally(unit)) continue;
-    if (enemiesTouching(play.field, unit).length) runHome(play, id);
+    if (enemiesTouching(play.board, unit).length) runHome(play, id);
     else tryToRally(play, id);
   }
 }
 
-function* rallyObjections(field: Field, unit: Unit): Iterable<Refusal> {
-  if (unit.morale === "good") yield firm("morale.rally", "goodOrder", unit);
-  yield* stepObjections(field.battle, unit, MOVEMENT_STEPS);
+function* rallyObjections(board: Board, unit: Unit): Iterable<Refusal> {
+  if (unit.morale === "good") yield hardRefusal("morale.rally", "goodOrder", unit);
+  yield* stepObjections(board.battle, unit, MOVEMENT_STEPS);
   if (unit.thisStep.tried.includes("rally")) yield refusal("morale.gates", "triedRally", unit);
-  if (enemiesTouching(field, unit).length) yield refusal("morale.rally", "inContact", unit);
+  if (enemiesTouching(board, unit).length) yield refusal("morale.rally", "inContact", unit);
   const { spent, halted } = unit.thisTurn;
   if (unit.morale === "shaken" && (spent || halted)) {
     yield refusal("morale.rally", "needsWholeMove", unit);
@@ -73,6 +73,6 @@ function* rallyObjections(field: Field, unit: Unit): Iterable<Refusal> {
 }
 
 export const rally: Handler<OrderOf<"rally">> = {
-  objections: (field, { unit }) => rallyObjections(field, field.unit(unit)),
+  objections: (board, { unit }) => rallyObjections(board, board.unit(unit)),
   carryOut: (play, { unit }) => tryToRally(play, unit),
 };

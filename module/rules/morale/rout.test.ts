@@ -19,7 +19,7 @@ import { overlap } from "../geometry/contact.ts";
 import { runHome } from "./rout.ts";
 
 const router = (x, y, options) => troop("a", x, y, { morale: "routed", ...options });
-const field = (units, ...ground) => warGame("firstMove", [...units, troop("b", 90, 5)], { ground });
+const board = (units, ...ground) => warGame("firstMove", [...units, troop("b", 90, 5)], { ground });
 const river = (from, to) => [
   patch("deepWater", -5, 56, from, 60),
   patch("deepWater", to, 56, 105, 60),
@@ -27,7 +27,7 @@ const river = (from, to) => [
 
 function run(game) {
   const events = [];
-  runHome({ field: game.field, events }, "a");
+  runHome({ board: game.board, events }, "a");
   return events;
 }
 
@@ -45,14 +45,14 @@ function runsToLeave(game, most) {
 
 test("morale.rout: a wide unit with no room to turn at the side edge runs as it stands", () => {
   for (const x of [2, 4, 6]) {
-    const game = field([router(x, 50, { frontage: 12, facing: 270 })]);
+    const game = board([router(x, 50, { frontage: 12, facing: 270 })]);
     expect(told(run(game))).toEqual([]);
     expect(game.unit("a").y).toBeCloseTo(62);
   }
 });
 
 test("morale.rout: it makes for a ford, in one line of its card", () => {
-  const game = field([router(50, 50)], ...river(60, 66));
+  const game = board([router(50, 50)], ...river(60, 66));
   const events = run(game);
   expect(told(events)).toEqual(["detours deepWater"]);
   expect(ofType(events, "move")).toMatchObject([{ how: "rout", inches: 12 }]);
@@ -62,17 +62,17 @@ test("morale.rout: it makes for a ford, in one line of its card", () => {
 });
 
 test("morale.rout: it streams through a ford that is narrower than it is", () => {
-  const game = field([router(50, 50, { figures: 36, frontage: 6 })], ...river(60, 62));
+  const game = board([router(50, 50, { figures: 36, frontage: 6 })], ...river(60, 62));
   expect(runsToLeave(game, 9)).toBeLessThanOrEqual(6);
   expect(standing(game.unit("a"))).toBe(36);
 });
 
 test("morale.rout: it goes round an enemy, and the card names what closed the last way", () => {
   const line = troop("b2", 50, 54, { facing: 180, frontage: 12 });
-  expect(told(run(field([router(50, 50), line])))).toEqual(["detours b2"]);
+  expect(told(run(board([router(50, 50), line])))).toEqual(["detours b2"]);
   const guard = troop("b2", 62, 60);
-  expect(told(run(field([router(50, 50), guard], ...river(60, 64))))).toEqual(["trapped b2"]);
-  expect(told(run(field([router(50, 50)], ...river(60, 60))))).toEqual(["trapped deepWater"]);
+  expect(told(run(board([router(50, 50), guard], ...river(60, 64))))).toEqual(["trapped b2"]);
+  expect(told(run(board([router(50, 50)], ...river(60, 60))))).toEqual(["trapped deepWater"]);
 });
 
 test("morale.rout: a run that is not a whole move says why", () => {
@@ -81,15 +81,15 @@ test("morale.rout: a run that is not a whole move says why", () => {
     return [ofType(events, "move")[0].inches, ...told(events)];
   };
   const forest = patch("denseForest", 0, 0, 100, 100);
-  expect(ran(field([router(50, 50)], forest))).toEqual([6, "slowed"]);
-  expect(ran(field([router(50, 50), troop("a2", 50, 62)]))).toEqual([9, "stopsShort a2"]);
+  expect(ran(board([router(50, 50)], forest))).toEqual([6, "slowed"]);
+  expect(ran(board([router(50, 50), troop("a2", 50, 62)]))).toEqual([9, "stopsShort a2"]);
   const mass = troop("a2", 50, 53, { figures: 56 });
-  expect(ran(field([router(50, 50), mass]))).toEqual([17, "runsOn a2"]);
+  expect(ran(board([router(50, 50), mass]))).toEqual([17, "runsOn a2"]);
 });
 
 test("morale.failure: the card names what stopped a fall-back, or a flight from Horror", () => {
   const fail = (order, y, more, ...ground) => {
-    const game = field([troop("a", 90, y), ...more], ...ground);
+    const game = board([troop("a", 90, y), ...more], ...ground);
     return told(game.order({ ...order, unit: "a", modifier: 0 }, 6, 6));
   };
   const check = { type: "forceCheck" };
@@ -101,11 +101,11 @@ test("morale.failure: the card names what stopped a fall-back, or a flight from 
 });
 
 /** Whether one figure could walk home, by a flood over squares that knows nothing of the rules' way. */
-function hasWayHome({ field }, unit) {
-  const others = field.units().filter(({ side }) => side !== "a");
+function hasWayHome({ board }, unit) {
+  const others = board.units().filter(({ side }) => side !== "a");
   const isFree = (x, y) => {
     const box = rect({ x, y, facing: 0 }, { width: 3.5, depth: 3.5 });
-    if (touchesTerrain(field, box, "deepWater")) return false;
+    if (touchesTerrain(board, box, "deepWater")) return false;
     return !others.some((other) => overlap(box, footprint(other)));
   };
   const open = [[Math.round(unit.x), Math.round(unit.y)]];
@@ -151,8 +151,8 @@ test("morale.rout: a routed unit with any way home takes it", () => {
       terrain,
       rings: [radii.map((radius, at) => along(centre, heading((360 * at) / radii.length), radius))],
     }));
-    const game = field([], ...ground, ...(ford ? river(ford[0], ford[0] + ford[1]) : []));
-    const place = (unit) => game.field.put(inNearestRoom(game.field, unit));
+    const game = board([], ...ground, ...(ford ? river(ford[0], ford[0] + ford[1]) : []));
+    const place = (unit) => game.board.put(inNearestRoom(game.board, unit));
     const start = place(router(own.x, own.y - 10, { ...own, move, formation }));
     for (const [index, [side, { x, y, ...shape }]] of others.entries()) {
       const id = side + index;
@@ -165,8 +165,8 @@ test("morale.rout: a routed unit with any way home takes it", () => {
       if (notices(events).includes("detours")) detours++;
       const unit = game.unit("a");
       if (!isPresent(unit)) break;
-      expect(roomRefusal(game.field, unit)).toBeUndefined();
-      expect(enemiesTouching(game.field, unit)).toEqual([]);
+      expect(roomRefusal(game.board, unit)).toBeUndefined();
+      expect(enemiesTouching(game.board, unit)).toEqual([]);
       const [{ inches }] = ofType(events, "move");
       if (inches !== move) expect(told(events).join()).toMatch(/slowed|(stopsShort|runsOn) \w/);
     }

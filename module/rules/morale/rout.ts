@@ -1,9 +1,9 @@
 import type { Hindrance, Notice } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { turnOut } from "../building/garrison.ts";
 import { temptPursuit } from "../charge/pursuit.ts";
-import { mourn } from "../combat/casualties.ts";
+import { noteCommanderLost } from "../combat/casualties.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
 import { runToWithin, SLACK } from "../geometry/contact.ts";
 import { bearing, EPSILON, heading } from "../geometry/point.ts";
@@ -29,16 +29,16 @@ const LEAST_RUN = 1;
  * Friends make way for a rout. It keeps its ranks unless that costs it a whole move more, and
  * otherwise streams through any gap, down to one that takes a single figure.
  */
-export function wayHome(field: Field, unit: Unit): Way {
-  const home = homeFacing(field, unit);
-  const obstacles = obstaclesTo(field, unit, (other) => areFriends(unit, other));
-  const wayFor = (box: Rect): Way => findWay(field, box, edgeGoal(field, box, home), obstacles);
+export function wayHome(board: Board, unit: Unit): Way {
+  const home = homeFacing(board, unit);
+  const obstacles = obstaclesTo(board, unit, (other) => areFriends(unit, other));
+  const wayFor = (box: Rect): Way => findWay(board, box, edgeGoal(board, box, home), obstacles);
   const layout = layoutOf(unit);
   let best = wayFor(footprint(unit));
   const isWorth = (inches: number): boolean =>
-    inches + speedOf(field, unit) < best.inches - EPSILON;
+    inches + speedOf(board, unit) < best.inches - EPSILON;
   for (const { width, depth } of [layout, layout.base]) {
-    if (!isWorth(gapToHome(field, unit))) break;
+    if (!isWorth(gapToHome(board, unit))) break;
     const side = Math.min(width, depth);
     const way = wayFor(rect(unit, { width: side, depth: side }));
     if (!best.points.length || isWorth(way.inches)) best = way;
@@ -50,11 +50,11 @@ export function wayHome(field: Field, unit: Unit): Way {
 function spreadPanic(play: Play, { from, to, inches }: Leg): void {
   const box = footprint(from);
   const direction = heading(bearing(from, to));
-  for (const friend of play.field.near(box, inches + PANIC_RANGE)) {
+  for (const friend of play.board.near(box, inches + PANIC_RANGE)) {
     if (!areFriends(from, friend) || !canBeTested(friend)) continue;
     if (friend.routsSeen.includes(from.id)) continue;
     if (runToWithin(box, direction, footprint(friend), PANIC_RANGE) > inches + SLACK) continue;
-    play.field.update(friend.id, { routsSeen: [...friend.routsSeen, from.id] });
+    play.board.update(friend.id, { routsSeen: [...friend.routsSeen, from.id] });
     addTrigger(play, friend.id, "routedFriend");
   }
 }
@@ -79,22 +79,22 @@ function explainRun(play: Play, way: Way, path: Headlong, stop: Stop, move: numb
 
 /** morale.rout: one full move along the shortest way to the unit's own table edge. */
 export function runHome(play: Play, id: string): void {
-  const { field } = play;
-  const opponents = enemiesTouching(field, field.unit(id));
-  if (field.unit(id).inside) turnOut(play, id);
-  const unit = field.logTurn(id, { halted: true });
+  const { board } = play;
+  const opponents = enemiesTouching(board, board.unit(id));
+  if (board.unit(id).inside) turnOut(play, id);
+  const unit = board.logTurn(id, { halted: true });
   if (!isPresent(unit)) return;
 
-  const way = wayHome(field, unit);
+  const way = wayHome(board, unit);
   if (!way.points.length) {
     spreadPanic(play, freeLeg("rout", unit, unit));
-    field.update(id, { lost: unit.profile.figures, wounds: 0 });
+    board.update(id, { lost: unit.profile.figures, wounds: 0 });
     notify(play, "morale.rout", "trapped", id, way.closedBy!.hindrance);
-    return mourn(play, id);
+    return noteCommanderLost(play, id);
   }
-  const home = homeFacing(field, unit);
-  const path = new Headlong(field, unit, way.points, [home, unit.facing, home + 90]);
-  const move = speedOf(field, unit) * field.rules.routMove;
+  const home = homeFacing(board, unit);
+  const path = new Headlong(board, unit, way.points, [home, unit.facing, home + 90]);
+  const move = speedOf(board, unit) * board.rules.routMove;
   const stop = move ? stopOf(path, path.reach(move)) : { inches: 0, facing: unit.facing };
   const legs = path.legsTo("rout", stop ?? { inches: path.inches, facing: unit.facing });
   if (stop) {
@@ -103,7 +103,7 @@ export function runHome(play: Play, id: string): void {
   }
   for (const leg of legs) spreadPanic(play, leg);
   if (stop) return temptPursuit(play, opponents, id);
-  field.update(id, { presence: "fled" });
+  board.update(id, { presence: "fled" });
   notify(play, "morale.rout", "fled", id);
-  mourn(play, id);
+  noteCommanderLost(play, id);
 }

@@ -11,20 +11,20 @@ import { canBeTested } from "./triggers.ts";
  * this step. All are rolled before any unit gives way.
  */
 export function rollMoraleChecks(play: Play, units: readonly Unit[]): void {
-  const { field } = play;
+  const { board } = play;
   const due = units.filter(
     (unit) => unit.triggers.length && !unit.thisStep.checked && canBeTested(unit),
   );
   const checks = due.map((unit) => {
-    const morale = moraleRating(field, unit, unit.triggers);
+    const morale = moraleRating(board, unit, unit.triggers);
     const check = rollCheck(play, unit.id, "morale", morale, unit.triggers);
     if (check.passed && unit.triggers.some(({ kind }) => kind === "gunpowder")) {
-      markFaced(field, unit.id, "gunpowder");
+      markFaced(board, unit.id, "gunpowder");
       notify(play, "shock.gunpowder", "bravesGunpowder", unit.id);
     }
-    field.update(unit.id, { triggers: [], threat: null });
-    field.logStep(unit.id, { checked: true });
-    return { check, away: check.passed ? 0 : awayFromThreat(field, unit) };
+    board.update(unit.id, { triggers: [], threat: null });
+    board.logStep(unit.id, { checked: true });
+    return { check, away: check.passed ? 0 : awayFromThreat(board, unit) };
   });
   for (const { check, away } of checks) {
     if (!check.passed) sufferFailure(play, check, away);
@@ -33,7 +33,7 @@ export function rollMoraleChecks(play: Play, units: readonly Unit[]): void {
 
 /** A check that cannot wait, even for a unit that has had its one for the step. */
 export function checkAtOnce(play: Play, ids: readonly string[]): void {
-  const due = ids.filter((id) => canBeTested(play.field.unit(id)));
-  const units = due.map((id) => play.field.logStep(id, { checked: false }));
+  const due = ids.filter((id) => canBeTested(play.board.unit(id)));
+  const units = due.map((id) => play.board.logStep(id, { checked: false }));
   rollMoraleChecks(play, units);
 }

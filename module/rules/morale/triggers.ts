@@ -14,12 +14,12 @@ export function canBeTested(unit: Unit): boolean {
 }
 
 export function addTrigger(play: Play, id: string, kind: TriggerKind, modifier: number = 0): void {
-  const unit = play.field.unit(id);
+  const unit = play.board.unit(id);
   if (!canBeTested(unit)) return;
   const earlier = !REPEATING.includes(kind) && unit.triggers.find((it) => it.kind === kind);
   if (earlier && earlier.modifier <= modifier) return;
   const trigger: Trigger = { kind, modifier };
-  play.field.update(id, { triggers: [...unit.triggers.filter((it) => it !== earlier), trigger] });
+  play.board.update(id, { triggers: [...unit.triggers.filter((it) => it !== earlier), trigger] });
   report(play, { type: "trigger", unit: id, trigger });
 }
 

@@ -1,5 +1,5 @@
 import { total } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { isLeaderlessUndead } from "../hero/command.ts";
 import { movingSide } from "../turn/steps.ts";
@@ -10,46 +10,46 @@ import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
 export const FORCED_MARCH = 6;
 
 /** The unit's MV as it now is, whatever its formation. */
-export function speedOf(field: Field, unit: Unit): number {
+export function speedOf(board: Board, unit: Unit): number {
   const { move, fly } = lineOf(unit);
   const speed = Math.max(0, (isAloft(unit) ? fly : move) + total(adjustmentsOf(unit, "move")));
-  return isLeaderlessUndead(field, unit) ? speed / 2 : speed;
+  return isLeaderlessUndead(board, unit) ? speed / 2 : speed;
 }
 
 /** Its MV in its formation. */
-export function paceOf(field: Field, unit: Unit): number {
-  const speed = speedOf(field, unit);
+export function paceOf(board: Board, unit: Unit): number {
+  const speed = speedOf(board, unit);
   if (unit.formation === "shieldWall") return speed / 2;
-  return unit.formation === "pikeBlock" ? speed * field.rules.pikeBlockMove : speed;
+  return unit.formation === "pikeBlock" ? speed * board.rules.pikeBlockMove : speed;
 }
 
 /** missile.rate */
-function hasShotOnTheMove(field: Field, unit: Unit): boolean {
-  return unit.thisStep.attacked && movingSide(field.battle) === unit.side;
+function hasShotOnTheMove(board: Board, unit: Unit): boolean {
+  return unit.thisStep.attacked && movingSide(board.battle) === unit.side;
 }
 
 /** move.allowance: all that it may spend in this turn. */
-export function allowanceOf(field: Field, unit: Unit): number {
-  const pace = paceOf(field, unit);
-  if (hasShotOnTheMove(field, unit)) return pace / 2;
+export function allowanceOf(board: Board, unit: Unit): number {
+  const pace = paceOf(board, unit);
+  if (hasShotOnTheMove(board, unit)) return pace / 2;
   return unit.thisTurn.forcedMarch ? pace + FORCED_MARCH : pace;
 }
 
-export function moveLeft(field: Field, unit: Unit): number {
-  return unit.thisTurn.halted ? 0 : Math.max(0, allowanceOf(field, unit) - unit.thisTurn.spent);
+export function moveLeft(board: Board, unit: Unit): number {
+  return unit.thisTurn.halted ? 0 : Math.max(0, allowanceOf(board, unit) - unit.thisTurn.spent);
 }
 
 /** The share of its move that the unit has used: what carries over when its MV changes. */
-export function shareSpent(field: Field, unit: Unit): number {
-  return unit.thisTurn.spent && unit.thisTurn.spent / (paceOf(field, unit) || unit.thisTurn.spent);
+export function shareSpent(board: Board, unit: Unit): number {
+  return unit.thisTurn.spent && unit.thisTurn.spent / (paceOf(board, unit) || unit.thisTurn.spent);
 }
 
 /** Whether the unit may have used this share of its move. Shooting leaves it only half. */
-export function affordsShare(field: Field, unit: Unit, share: number): boolean {
-  return share <= (hasShotOnTheMove(field, unit) ? 1 / 2 : 1) + EPSILON;
+export function affordsShare(board: Board, unit: Unit, share: number): boolean {
+  return share <= (hasShotOnTheMove(board, unit) ? 1 / 2 : 1) + EPSILON;
 }
 
 /** The unit after a change of form or height, with that share of its new MV spent. */
-export function withShareSpent(field: Field, unit: Unit, share: number): Unit {
-  return { ...unit, thisTurn: { ...unit.thisTurn, spent: share * paceOf(field, unit) } };
+export function withShareSpent(board: Board, unit: Unit, share: number): Unit {
+  return { ...unit, thisTurn: { ...unit.thisTurn, spent: share * paceOf(board, unit) } };
 }

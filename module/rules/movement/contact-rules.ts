@@ -1,5 +1,5 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { refusal } from "../battle/play.ts";
 import { enemiesTouching, faceTouched, unitsWithin } from "../combat/engagement.ts";
 import { isOrdinarySkirmisher } from "../formation/formations.ts";
@@ -23,21 +23,21 @@ export function tooClose(unit: Unit, enemy: Unit): Refusal {
   return refusal(rule, "keepAway", unit, { other: enemy.id });
 }
 
-export function enemyTooClose(field: Field, unit: Unit): Unit | undefined {
-  return unitsWithin(field, unit, KEEP_AWAY - 0.01).find((other) => areEnemies(unit, other));
+export function enemyTooClose(board: Board, unit: Unit): Unit | undefined {
+  return unitsWithin(board, unit, KEEP_AWAY - 0.01).find((other) => areEnemies(unit, other));
 }
 
 /** Why a unit may not go from `start` to `end` on the spot, for the enemies that it would meet. */
 export function companyRefusal(
-  field: Field,
+  board: Board,
   start: Unit,
   end: Unit,
   keepsAway: boolean,
 ): Refusal | undefined {
-  const close = keepsAway ? enemyTooClose(field, end) : undefined;
+  const close = keepsAway ? enemyTooClose(board, end) : undefined;
   if (close) return tooClose(end, close);
-  const met = enemiesTouching(field, end);
-  const known = met.length ? enemiesTouching(field, start) : [];
+  const met = enemiesTouching(board, end);
+  const known = met.length ? enemiesTouching(board, start) : [];
   return met
     .filter((enemy) => !known.includes(enemy))
     .map((enemy) => contactRefusal(end, enemy))

@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm, notify, refusal, type Play } from "../battle/play.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal, notify, refusal, type Play } from "../battle/play.ts";
 import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { exchangeBlows } from "../combat/fight.ts";
 import { meleeAttacks } from "../combat/melee.ts";
@@ -14,15 +14,15 @@ import { goStraight } from "./straight.ts";
 /** move.disengage */
 const WITHDRAWAL = 4;
 
-function* disengageObjections(field: Field, unit: Unit): Iterable<Refusal> {
-  if (!enemiesTouching(field, unit).length) yield firm("move.disengage", "noContact", unit);
+function* disengageObjections(board: Board, unit: Unit): Iterable<Refusal> {
+  if (!enemiesTouching(board, unit).length) yield hardRefusal("move.disengage", "noContact", unit);
   if (unit.thisTurn.spent) yield refusal("move.disengage", "needsWholeMove", unit);
 }
 
 /** Exactly 4" straight back, whatever the ground or the unit's MV. */
-export function planWithdrawal(field: Field, unit: Unit): Route {
-  const route = new Route(field, unit, false, Math.max(WITHDRAWAL, moveLeft(field, unit)));
-  route.refusals.push(...disengageObjections(field, unit));
+export function planWithdrawal(board: Board, unit: Unit): Route {
+  const route = new Route(board, unit, false, Math.max(WITHDRAWAL, moveLeft(board, unit)));
+  route.refusals.push(...disengageObjections(board, unit));
   goStraight(route, { how: "withdraw", course: unit.facing + 180, inches: WITHDRAWAL, rate: 0 });
   if (route.contact) {
     route.object(refusal("move.disengage", "blocked", unit, { other: route.contact }));
@@ -31,19 +31,19 @@ export function planWithdrawal(field: Field, unit: Unit): Route {
 }
 
 /** flying.rules: the unit as it sets out in flight. One that is faster on the wing takes off. */
-export function readyToFlee(field: Field, unit: Unit): Unit {
+export function readyToFlee(board: Board, unit: Unit): Unit {
   if (isAloft(unit) || !lineOf(unit).fly) return unit;
-  const share = shareSpent(field, unit) + 1 / field.rules.climbsPerMove;
-  const aloft = withShareSpent(field, { ...unit, altitude: "low" }, share);
-  const faster = moveLeft(field, aloft) > moveLeft(field, unit);
-  return faster && !roomRefusal(field, aloft) ? aloft : unit;
+  const share = shareSpent(board, unit) + 1 / board.rules.climbsPerMove;
+  const aloft = withShareSpent(board, { ...unit, altitude: "low" }, share);
+  const faster = moveLeft(board, aloft) > moveLeft(board, unit);
+  return faster && !roomRefusal(board, aloft) ? aloft : unit;
 }
 
 /** A free about face, unless the enemy is behind it already, and then a straight run. */
-export function planFlight(field: Field, unit: Unit, inches: number = Infinity): Route {
-  const route = new Route(field, readyToFlee(field, unit), true);
-  route.refusals.push(...disengageObjections(field, unit));
-  const faces = enemiesTouching(field, unit).map((enemy) => faceTouched(unit, enemy));
+export function planFlight(board: Board, unit: Unit, inches: number = Infinity): Route {
+  const route = new Route(board, readyToFlee(board, unit), true);
+  route.refusals.push(...disengageObjections(board, unit));
+  const faces = enemiesTouching(board, unit).map((enemy) => faceTouched(unit, enemy));
   const facing = unit.facing + (faces.includes("rear") && !faces.includes("front") ? 0 : 180);
   route.end = turnedTo(route.start, facing);
   // Only a player who names a distance that goes past the home edge means to leave by it.
@@ -54,8 +54,8 @@ export function planFlight(field: Field, unit: Unit, inches: number = Infinity):
 
 /** The enemies' attacks on a unit that leaves the melee, which it does not answer. */
 export function takePartingBlows(play: Play, unit: Unit): void {
-  const attacks = enemiesTouching(play.field, unit)
-    .flatMap((enemy) => meleeAttacks(play.field, enemy))
+  const attacks = enemiesTouching(play.board, unit)
+    .flatMap((enemy) => meleeAttacks(play.board, enemy))
     .filter(({ target }) => target === unit.id);
   if (attacks.length) notify(play, "move.disengage", "partingBlows", unit.id);
   exchangeBlows(

@@ -1,13 +1,13 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm } from "../battle/play.ts";
+import { hardRefusal } from "../battle/play.ts";
 import {
   formationRefusal,
   frontageRefusal,
   keepsRanks,
   widestFrontage,
 } from "../formation/formations.ts";
-import { costOfShift } from "../terrain/going.ts";
+import { costOfShift } from "../terrain/move-cost.ts";
 import { layoutOf, reshaped } from "../unit/footprint.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { speedOf } from "./allowance.ts";
@@ -24,17 +24,17 @@ function quarterTurnCost(unit: Unit): number {
 }
 
 /** move.turning: no change of shape costs less than the way that it carries the unit's centre. */
-function shapeCost(field: Field, from: Unit, to: Unit, price: number): number {
-  return Math.max(price, costOfShift(field, from, to));
+function shapeCost(board: Board, from: Unit, to: Unit, price: number): number {
+  return Math.max(price, costOfShift(board, from, to));
 }
 
 /**
  * move.turning: each figure turns where it stands, so a quarter turn makes files of ranks. A front
  * that is then too wide for the formation closes in, at the usual cost.
  */
-export function planFace(field: Field, unit: Unit, { turn }: OrderOf<"face">): Route {
-  const route = new Route(field, unit);
-  if (turnsForFree(field, unit)) {
+export function planFace(board: Board, unit: Unit, { turn }: OrderOf<"face">): Route {
+  const route = new Route(board, unit);
+  if (turnsForFree(board, unit)) {
     turnForFree(route, TURNS[turn]);
     return route;
   }
@@ -49,28 +49,30 @@ export function planFace(field: Field, unit: Unit, { turn }: OrderOf<"face">): R
   const formation = leavesColumn ? unit.profile.training : unit.formation;
   const frontage = Math.min(ranks, widestFrontage(unit, formation));
   const to = reshaped({ ...turned, formation, frontage: ranks }, { frontage });
-  changeOnTheSpot(route, "face", to, cost + shapeCost(field, unit, to, ranks - frontage));
+  changeOnTheSpot(route, "face", to, cost + shapeCost(board, unit, to, ranks - frontage));
   return route;
 }
 
 /** move.turning: a change of formation, of frontage, or of both, about the middle of the front. */
-export function planReform(field: Field, unit: Unit, order: OrderOf<"reform">): Route {
-  const route = new Route(field, unit);
+export function planReform(board: Board, unit: Unit, order: OrderOf<"reform">): Route {
+  const route = new Route(board, unit);
   const { files } = layoutOf(unit);
   const formation = order.formation ?? unit.formation;
   const frontage = order.frontage ?? Math.min(files, widestFrontage(unit, formation));
   route.object(formationRefusal(unit, formation));
   if (!Number.isInteger(frontage) || frontage < 1 || frontage > standing(unit)) {
-    route.object(firm("move.turning", "badFrontage", unit, { values: { most: standing(unit) } }));
+    route.object(
+      hardRefusal("move.turning", "badFrontage", unit, { values: { most: standing(unit) } }),
+    );
     return route;
   }
   if (formation === unit.formation && frontage === files) return route;
   route.object(frontageRefusal(unit, formation, frontage));
 
-  const reforming = formation === unit.formation ? 0 : field.rules.formationChangeCost;
-  const price = Math.abs(frontage - files) + reforming * speedOf(field, unit);
+  const reforming = formation === unit.formation ? 0 : board.rules.formationChangeCost;
+  const price = Math.abs(frontage - files) + reforming * speedOf(board, unit);
   const to = reshaped(unit, { formation, frontage });
-  const cost = field.battle.step === "deployment" ? 0 : shapeCost(field, unit, to, price);
+  const cost = board.battle.step === "deployment" ? 0 : shapeCost(board, unit, to, price);
   changeOnTheSpot(route, "reform", to, cost);
   return route;
 }

@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { EDGES } from "../battle/state.ts";
 import { shadow } from "../geometry/contact.ts";
 import { along, dot, EPSILON, heading, minus, type Point } from "../geometry/point.ts";
@@ -8,39 +8,39 @@ import type { Unit } from "../unit/unit.ts";
 /** Foundry keeps a dragged token's centre on the map, so this near to the edge counts as on it. */
 const ON_THE_EDGE = 0.1;
 
-export function homeFacing({ battle, table }: Field, { side }: Unit): number {
+export function homeFacing({ battle, table }: Board, { side }: Unit): number {
   return table.facing + 90 * EDGES.indexOf(battle.sides[side!].home);
 }
 
 /** From a point to the unit's home edge; below zero beyond it. */
-function inchesToHome(field: Field, unit: Unit, point: Point): number {
-  const home = heading(homeFacing(field, unit));
-  return shadow(field.table, home) - dot(minus(point, field.table), home);
+function inchesToHome(board: Board, unit: Unit, point: Point): number {
+  const home = heading(homeFacing(board, unit));
+  return shadow(board.table, home) - dot(minus(point, board.table), home);
 }
 
 /** From the nearest part of the unit to its home edge. */
-export function gapToHome(field: Field, unit: Unit): number {
-  const reach = shadow(footprint(unit), heading(homeFacing(field, unit)));
-  return Math.max(0, inchesToHome(field, unit, unit) - reach);
+export function gapToHome(board: Board, unit: Unit): number {
+  const reach = shadow(footprint(unit), heading(homeFacing(board, unit)));
+  return Math.max(0, inchesToHome(board, unit, unit) - reach);
 }
 
-export function isPastHome(field: Field, unit: Unit, point: Point): boolean {
-  return inchesToHome(field, unit, point) <= ON_THE_EDGE + EPSILON;
+export function isPastHome(board: Board, unit: Unit, point: Point): boolean {
+  return inchesToHome(board, unit, point) <= ON_THE_EDGE + EPSILON;
 }
 
 /** A place to send the unit to, so that it marches straight off its home edge. */
-export function beyondHome(field: Field, unit: Unit): Point {
-  return along(unit, heading(homeFacing(field, unit)), 2 * field.table.radius);
+export function beyondHome(board: Board, unit: Unit): Point {
+  return along(unit, heading(homeFacing(board, unit)), 2 * board.table.radius);
 }
 
 /** move.leaving: how far it is to the home edge, on a run that would take the centre over it. */
 export function runToLeave(
-  field: Field,
+  board: Board,
   unit: Unit,
   direction: Point,
   inches: number,
 ): number | undefined {
-  if (!unit.side || !isPastHome(field, unit, along(unit, direction, inches))) return undefined;
-  const speed = dot(direction, heading(homeFacing(field, unit)));
-  return speed > EPSILON ? gapToHome(field, unit) / speed : undefined;
+  if (!unit.side || !isPastHome(board, unit, along(unit, direction, inches))) return undefined;
+  const speed = dot(direction, heading(homeFacing(board, unit)));
+  return speed > EPSILON ? gapToHome(board, unit) / speed : undefined;
 }

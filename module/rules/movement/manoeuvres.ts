@@ -1,7 +1,7 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { Manoeuvre } from "../battle/orders.ts";
-import { firm, refusal } from "../battle/play.ts";
+import { hardRefusal, refusal } from "../battle/play.ts";
 import { entryObjections, indoors, outdoors } from "../building/garrison.ts";
 import { enemiesTouching, faceTouched, isEngaged, visibleTarget } from "../combat/engagement.ts";
 import { normalFacing } from "../geometry/point.ts";
@@ -31,16 +31,16 @@ const IN_DEPLOYMENT: readonly Intent[] = [
   "leave",
 ];
 
-function isHeld(field: Field, unit: Unit, intent: Intent): boolean {
-  if (intent === "withdraw" || intent === "flee" || !isEngaged(field, unit)) return false;
+function isHeld(board: Board, unit: Unit, intent: Intent): boolean {
+  if (intent === "withdraw" || intent === "flee" || !isEngaged(board, unit)) return false;
   // A unit with nobody on its front may turn to meet those who have it in the flank or rear.
-  const enemies = enemiesTouching(field, unit);
+  const enemies = enemiesTouching(board, unit);
   return intent !== "face" || enemies.some((enemy) => faceTouched(unit, enemy) === "front");
 }
 
 /** Why the unit cannot move at all, wherever to. */
-export function* movementObjections(field: Field, unit: Unit, intent: Intent): Iterable<Refusal> {
-  const { battle } = field;
+export function* movementObjections(board: Board, unit: Unit, intent: Intent): Iterable<Refusal> {
+  const { battle } = board;
   if (battle.step === "deployment" && IN_DEPLOYMENT.includes(intent)) {
     if (!isBuilding(unit)) yield* stepObjections(battle, unit, ["deployment"]);
   } else if (unit.presence === "reserve") {
@@ -52,91 +52,91 @@ export function* movementObjections(field: Field, unit: Unit, intent: Intent): I
   } else {
     yield* stepObjections(battle, unit, MOVEMENT_STEPS);
     if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
-    if (isHeld(field, unit, intent)) yield refusal("move.disengage", "engaged", unit);
+    if (isHeld(board, unit, intent)) yield refusal("move.disengage", "engaged", unit);
     const turning = unit.thisTurn.freeTurn && (intent === "wheel" || intent === "face");
     if (unit.thisTurn.halted && !turning) yield refusal("move.allowance", "halted", unit);
   }
   if (unit.inside && !["leave", "deploy", "stay"].includes(intent)) {
-    yield firm("building.hits", "indoors", unit);
+    yield hardRefusal("building.hits", "indoors", unit);
   }
 }
 
-function planPlacing(field: Field, unit: Unit, { x, y, facing }: Placement): Route {
-  const route = new Route(field, unit);
+function planPlacing(board: Board, unit: Unit, { x, y, facing }: Placement): Route {
+  const route = new Route(board, unit);
   const to = { ...unit, x, y, facing: normalFacing(facing), inside: null };
-  const objection = roomRefusal(field, to);
+  const objection = roomRefusal(board, to);
   // A reserve is not on the table yet, and finds room when it arrives.
-  const isPutOffTable = objection?.firm && (x !== unit.x || y !== unit.y);
+  const isPutOffTable = objection?.hard && (x !== unit.x || y !== unit.y);
   if (unit.presence !== "reserve" || isPutOffTable) route.object(objection);
   route.add({ ...freeLeg("deploy", unit, to), inches: 0 });
   return route;
 }
 
 /** building.hits: going in or out takes all that is left of the move. */
-function planDoorway(field: Field, unit: Unit, order: Manoeuvre): Route {
-  const route = new Route(field, unit);
-  const cost = field.battle.turn ? moveLeft(field, unit) : 0;
+function planDoorway(board: Board, unit: Unit, order: Manoeuvre): Route {
+  const route = new Route(board, unit);
+  const cost = board.battle.turn ? moveLeft(board, unit) : 0;
   if (order.type === "enter") {
-    const building = visibleTarget(field, order.target);
-    if (!building) route.object(firm(null, "noTarget"));
+    const building = visibleTarget(board, order.target);
+    if (!building) route.object(hardRefusal(null, "noTarget"));
     else {
-      route.refusals.push(...entryObjections(field, unit, building));
+      route.refusals.push(...entryObjections(board, unit, building));
       changeOnTheSpot(route, "enter", indoors(unit, building), cost);
     }
     return route;
   }
-  const outside = unit.inside ? outdoors(field, unit) : undefined;
+  const outside = unit.inside ? outdoors(board, unit) : undefined;
   if (outside) changeOnTheSpot(route, "leave", outside, cost);
-  else route.object(firm("building.hits", unit.inside ? "noRoom" : "notIndoors", unit));
+  else route.object(hardRefusal("building.hits", unit.inside ? "noRoom" : "notIndoors", unit));
   return route;
 }
 
 /** A drag only sets a unit down during deployment, or if it has no move of its own. */
-function isPlacing({ battle }: Field, unit: Unit, { type }: Manoeuvre): boolean {
+function isPlacing({ battle }: Board, unit: Unit, { type }: Manoeuvre): boolean {
   return type === "move" && (!battle.turn || isBuilding(unit) || unit.presence === "reserve");
 }
 
-function routeOf(field: Field, unit: Unit, order: Manoeuvre): Route {
+function routeOf(board: Board, unit: Unit, order: Manoeuvre): Route {
   if (unit.presence === "reserve" && (order.type === "wheel" || order.type === "face")) {
     const degrees = order.type === "wheel" ? order.degrees : TURNS[order.turn];
-    return planPlacing(field, unit, { ...unit, facing: unit.facing + degrees });
+    return planPlacing(board, unit, { ...unit, facing: unit.facing + degrees });
   }
   switch (order.type) {
     case "move":
-      if (!isPlacing(field, unit, order)) return planMove(field, unit, order);
-      return planPlacing(field, unit, { ...order.to, facing: unit.facing });
+      if (!isPlacing(board, unit, order)) return planMove(board, unit, order);
+      return planPlacing(board, unit, { ...order.to, facing: unit.facing });
     case "deploy":
-      return planPlacing(field, unit, order);
+      return planPlacing(board, unit, order);
     case "marchRear":
-      return planRearMarch(field, unit, order);
+      return planRearMarch(board, unit, order);
     case "wheel":
-      return planWheel(field, unit, order);
+      return planWheel(board, unit, order);
     case "face":
-      return planFace(field, unit, order);
+      return planFace(board, unit, order);
     case "reform":
-      return planReform(field, unit, order);
+      return planReform(board, unit, order);
     case "withdraw":
-      return planWithdrawal(field, unit);
+      return planWithdrawal(board, unit);
     case "flee":
-      return planFlight(field, unit, order.inches);
+      return planFlight(board, unit, order.inches);
     case "enter":
     case "leave":
-      return planDoorway(field, unit, order);
+      return planDoorway(board, unit, order);
   }
 }
 
 /** The path and cost of a manoeuvre, leaving aside whether the unit may move now. */
-export function planManoeuvre(field: Field, order: Manoeuvre): MovePlan {
-  return routeOf(field, field.unit(order.unit), order).plan();
+export function planManoeuvre(board: Board, order: Manoeuvre): MovePlan {
+  return routeOf(board, board.unit(order.unit), order).plan();
 }
 
 /** What a manoeuvre would do, and why it would be refused. It changes nothing. */
-export function previewManoeuvre(field: Field, order: Manoeuvre): MovePlan {
-  const unit = field.unit(order.unit);
-  const intent = isPlacing(field, unit, order) ? "deploy" : order.type;
-  const plan = planManoeuvre(field, order);
-  const refusals = [...movementObjections(field, unit, intent), ...plan.refusals];
-  const astray = !field.battle.turn && zoneRefusal(field, unit, plan.end, order.type);
+export function previewManoeuvre(board: Board, order: Manoeuvre): MovePlan {
+  const unit = board.unit(order.unit);
+  const intent = isPlacing(board, unit, order) ? "deploy" : order.type;
+  const plan = planManoeuvre(board, order);
+  const refusals = [...movementObjections(board, unit, intent), ...plan.refusals];
+  const astray = !board.battle.turn && zoneRefusal(board, unit, plan.end, order.type);
   if (astray) refusals.push(astray);
   return { ...plan, refusals, refusal: refusals[0] };
 }

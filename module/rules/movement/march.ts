@@ -1,6 +1,6 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm, refusal } from "../battle/play.ts";
+import { hardRefusal, refusal } from "../battle/play.ts";
 import {
   bearing,
   distance,
@@ -26,11 +26,11 @@ export function rearRefusal(unit: Unit): Refusal | undefined {
   return levy ? refusal("formation.irregulars", "noRearMarch", unit) : undefined;
 }
 
-export function* forcedMarchObjections(field: Field, unit: Unit): Iterable<Refusal> {
-  if (!checksMorale(unit) || isAloft(unit)) yield firm("move.forced", "cannotForce", unit);
+export function* forcedMarchObjections(board: Board, unit: Unit): Iterable<Refusal> {
+  if (!checksMorale(unit) || isAloft(unit)) yield hardRefusal("move.forced", "cannotForce", unit);
   if (unit.morale !== "good") yield refusal("move.forced", "needsGoodOrder", unit);
   if (unit.thisStep.attacked) yield refusal("missile.rate", "shotThisStep", unit);
-  const enemy = enemyTooClose(field, unit);
+  const enemy = enemyTooClose(board, unit);
   if (enemy) yield refusal("move.forced", "keepAway", unit, { other: enemy.id });
 }
 
@@ -41,11 +41,11 @@ function forcedMarching(unit: Unit): Unit {
 /** formation.column: a column wheels for free where it can keep its distance, and else pays. */
 function withColumnWheel(start: () => Route, plan: (route: Route, free: boolean) => void): Route {
   const paying = start();
-  const { field, start: unit } = paying;
+  const { board, start: unit } = paying;
   plan(paying, false);
   const wheels = paying.legs.some((leg) => leg.wheel);
-  if (unit.formation !== "column" || !wheels || enemyTooClose(field, unit)) return paying;
-  if (enemyTooClose(field, paying.end) && !paying.plan().refusal) return paying;
+  if (unit.formation !== "column" || !wheels || enemyTooClose(board, unit)) return paying;
+  if (enemyTooClose(board, paying.end) && !paying.plan().refusal) return paying;
   const free = start();
   free.keepsAway = true;
   plan(free, true);
@@ -77,7 +77,7 @@ export function wheelToward(unit: Unit, point: Point, drift: number): number | u
 function goBackward(route: Route, course: number, inches: number): void {
   const nimble = isNimble(route.end);
   if (!nimble) route.object(rearRefusal(route.end));
-  const rate = nimble ? 1 : route.field.rules.rearMarchCost;
+  const rate = nimble ? 1 : route.board.rules.rearMarchCost;
   goStraight(route, { how: "marchRear", course, inches, rate });
 }
 
@@ -104,7 +104,7 @@ export function marchToward(
 
 /** move.forced: one that is stopped before it needs the extra inches is an ordinary move. */
 function unforced(forced: Route, unit: Unit): Route {
-  const route = new Route(forced.field, unit, true);
+  const route = new Route(forced.board, unit, true);
   if (!forced.cutBy || forced.cost > route.budget + EPSILON) return forced;
   route.refusals.push(...forced.refusals);
   route.meet(forced.cutBy);
@@ -117,28 +117,28 @@ function unforced(forced: Route, unit: Unit): Route {
   return route;
 }
 
-export function planMove(field: Field, unit: Unit, order: OrderOf<"move">): Route {
+export function planMove(board: Board, unit: Unit, order: OrderOf<"move">): Route {
   const start = (): Route =>
-    new Route(field, order.forced ? forcedMarching(unit) : unit, order.upTo);
+    new Route(board, order.forced ? forcedMarching(unit) : unit, order.upTo);
   const planned = withColumnWheel(start, (route, free) => {
-    if (order.forced) route.refusals.push(...forcedMarchObjections(field, unit));
-    const close = unit.thisTurn.keepsAway && enemyTooClose(field, unit);
+    if (order.forced) route.refusals.push(...forcedMarchObjections(board, unit));
+    const close = unit.thisTurn.keepsAway && enemyTooClose(board, unit);
     if (close) route.object(tooClose(unit, close));
     marchToward(route, order.to, order.forced ? "forcedMarch" : "advance", free);
   });
   return order.forced ? unforced(planned, unit) : planned;
 }
 
-export function planRearMarch(field: Field, unit: Unit, order: OrderOf<"marchRear">): Route {
-  const route = new Route(field, unit, order.upTo);
+export function planRearMarch(board: Board, unit: Unit, order: OrderOf<"marchRear">): Route {
+  const route = new Route(board, unit, order.upTo);
   goBackward(route, unit.facing + 180, Math.max(0, order.inches));
   return route;
 }
 
-export function planWheel(field: Field, unit: Unit, order: OrderOf<"wheel">): Route {
+export function planWheel(board: Board, unit: Unit, order: OrderOf<"wheel">): Route {
   const degrees = Math.abs(order.degrees) > 180 ? turnBetween(0, order.degrees) : order.degrees;
-  const start = (): Route => new Route(field, unit, order.upTo);
-  if (!turnsForFree(field, unit)) {
+  const start = (): Route => new Route(board, unit, order.upTo);
+  if (!turnsForFree(board, unit)) {
     return withColumnWheel(start, (route, free) => wheel(route, degrees, free));
   }
   const route = start();
@@ -146,7 +146,7 @@ export function planWheel(field: Field, unit: Unit, order: OrderOf<"wheel">): Ro
   return route;
 }
 
-export function turnsForFree(field: Field, unit: Unit): boolean {
-  const placing = field.battle.step === "deployment" || unit.presence === "reserve";
+export function turnsForFree(board: Board, unit: Unit): boolean {
+  const placing = board.battle.step === "deployment" || unit.presence === "reserve";
   return placing || isNimble(unit) || unit.thisTurn.freeTurn;
 }

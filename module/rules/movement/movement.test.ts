@@ -27,7 +27,7 @@ import { reachOf } from "./reach.ts";
 const LEVY = { training: "irregular", formation: "irregular" };
 const open = (options, more = [], extra) =>
   warGame("firstMove", [troop("a", 50, 50, options), troop("b", 10, 10), ...more], extra);
-const cost = (game, order) => previewManoeuvre(game.field, { unit: "a", ...order }).cost;
+const cost = (game, order) => previewManoeuvre(game.board, { unit: "a", ...order }).cost;
 
 test("move.allowance: up to MV in the own step, in one go or in several", () => {
   const game = open();
@@ -59,14 +59,14 @@ test("move.allowance: it stops on touching an enemy, and squares up to it", () =
   const game = open({}, [troop("b2", 50, 44, { facing: 30 })]);
   game.order(game.shift("a", 0, -30));
   expect(game.unit("a").facing).toBeCloseTo(210);
-  expect(meleeAttacks(game.field, game.unit("a"))[0].target).toBe("b2");
+  expect(meleeAttacks(game.board, game.unit("a"))[0].target).toBe("b2");
 });
 
 test("move.allowance: a refused order changes nothing, and the GM's overruling is recorded", () => {
   const game = open();
   const order = game.shift("a", 0, -20);
   expect(() => game.order(order)).toThrow("tooFar");
-  expect(game.field.takeChanges()).toEqual({ battle: null, units: [], areas: [] });
+  expect(game.board.takeChanges()).toEqual({ battle: null, units: [], areas: [] });
   expect(game.overrule(order)[0]).toMatchObject({
     type: "overruled",
     refusal: { reason: "tooFar" },
@@ -77,7 +77,7 @@ test("move.allowance: a refused order changes nothing, and the GM's overruling i
 
 test("move.allowance: the reach outline holds the places that a move can get to", () => {
   const game = open();
-  const reach = [{ type: "polygon", points: reachOf(game.field, game.unit("a")) }];
+  const reach = [{ type: "polygon", points: reachOf(game.board, game.unit("a")) }];
   const inside = (south) => shapesContain(reach, { x: 50, y: 51.5 + south });
   expect([-12.1, -11.9, 5.9, 6.1].map(inside)).toEqual([false, true, true, false]);
 });
@@ -85,8 +85,8 @@ test("move.allowance: the reach outline holds the places that a move can get to"
 test("move.allowance: between two neighbours the reach outline is a lane, and never doubles back", () => {
   const wide = { figures: 24, frontage: 6 };
   const line = [troop("a", 50, 50, wide), troop("a2", 43, 50, wide), troop("a3", 57, 50, wide)];
-  const { field } = warGame("firstMove", line);
-  const points = reachOf(field, line[0]).filter(({ x, y }) => x !== 50 || y !== 52);
+  const { board } = warGame("firstMove", line);
+  const points = reachOf(board, line[0]).filter(({ x, y }) => x !== 50 || y !== 52);
   const turns = points.map((point) => Math.round(bearing(line[0], point) + 180) % 360);
   expect(turns).toEqual(turns.toSorted((a, b) => a - b));
   // Until it is clear of them, it can shift only the 1" that lies between.
@@ -171,7 +171,7 @@ test("move.forced: one that is stopped within its ordinary move costs no check",
 test("move.disengage: a flight stops short of another enemy", () => {
   const game = open({}, [troop("b2", 50, 50), troop("b3", 50, 58, { facing: 150 })]);
   expect(notices(game.order({ type: "flee", unit: "a" }))).not.toContain("contact");
-  expect([game.unit("a").facing, enemiesTouching(game.field, game.unit("a"))]).toEqual([0, []]);
+  expect([game.unit("a").facing, enemiesTouching(game.board, game.unit("a"))]).toEqual([0, []]);
 });
 
 test("move.disengage: a flight brushes past an enemy that is not in its way", () => {
@@ -253,14 +253,14 @@ test("terrain.effects: deep water is impassable, and swamp is +1 AR in melee", (
   expect(game.refused(game.shift("a", 0, -1))).toBe("impassable");
 
   const bog = open({}, [troop("b2", 50, 50)], { ground: [patch("swamp", 0, 40, 100, 50)] });
-  expect(reasons(meleeAttacks(bog.field, bog.unit("a"))[0].armor.modifiers)).toEqual({ swamp: 1 });
+  expect(reasons(meleeAttacks(bog.board, bog.unit("a"))[0].armor.modifiers)).toEqual({ swamp: 1 });
 });
 
 test("undead.rules: no charge and no check; half effect without a foreign cleric", () => {
   const effect = (...leaders) => {
     const game = open({ traits: ["undead"] }, [troop("b2", 50, 50), ...leaders]);
     const unit = game.unit("a");
-    return [allowanceOf(game.field, unit), meleeAttacks(game.field, unit)[0].pools[0].dice];
+    return [allowanceOf(game.board, unit), meleeAttacks(game.board, unit)[0].pools[0].dice];
   };
   const leader = (options) => hero("a2", 55, 52, { command: 12, ...options });
   expect(effect()).toEqual([6, 2]);
@@ -283,7 +283,7 @@ test("knight.forms: a change keeps figures, wounds and morale, and takes half of
   expect(notices(game.order(CHANGE))).toEqual(["jaguar"]);
   expect(game.unit("a")).toMatchObject({ form: "animal", lost: 2, wounds: 3, morale: "shaken" });
   // A sixth and a half are spent, which leaves a third of the jaguar's 18".
-  expect(previewManoeuvre(game.field, game.shift("a", 0, -1)).left).toBeCloseTo(5);
+  expect(previewManoeuvre(game.board, game.shift("a", 0, -1)).left).toBeCloseTo(5);
   expect(game.refused(CHANGE)).toBe("changedAlready");
 });
 

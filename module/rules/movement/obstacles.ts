@@ -1,5 +1,5 @@
 import type { Hindrance, Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { runBefore } from "../geometry/contact.ts";
 import type { Point } from "../geometry/point.ts";
 import { corners, type Rect } from "../geometry/rect.ts";
@@ -26,11 +26,11 @@ export function hindranceOf({ reason, other }: Refusal): Hindrance {
 
 /** What a unit has to go round: deep water, and those in plain view that it may not `pass`. */
 export function obstaclesTo(
-  field: Field,
+  board: Board,
   unit: Unit,
   pass: (other: Unit) => boolean = () => false,
 ): Obstacle[] {
-  const obstacles = field
+  const obstacles = board
     .units()
     .filter((other) => isPresent(other) && canObstruct(other, unit) && !pass(other))
     .map((other): Obstacle => ({
@@ -38,15 +38,15 @@ export function obstaclesTo(
       get rings() {
         return [corners(footprint(other))];
       },
-      clearance: areEnemies(unit, other) ? 2 * field.rules.contactGap : 0,
+      clearance: areEnemies(unit, other) ? 2 * board.rules.contactGap : 0,
       runBefore: (box, direction) => runBefore(box, direction, footprint(other)),
     }));
   if (isAloft(unit)) return obstacles;
   const water: Obstacle = {
     hindrance: { obstacle: "deepWater" },
-    rings: patchesOf(field, "deepWater").flatMap(({ rings }) => rings),
+    rings: patchesOf(board, "deepWater").flatMap(({ rings }) => rings),
     clearance: 0,
-    runBefore: (...run) => runBeforeTerrain(field, ...run, "deepWater"),
+    runBefore: (...run) => runBeforeTerrain(board, ...run, "deepWater"),
   };
   return [...obstacles, water];
 }

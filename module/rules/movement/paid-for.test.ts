@@ -18,7 +18,7 @@ const EVERYWHERE = [-100, -100, 200, 200];
 const alone = (unit, extra, more = []) =>
   warGame("firstMove", [unit, troop("a9", 96, 95), troop("b", 4, 4), ...more], extra);
 const open = (options, extra, more) => alone(troop("a", 50, 50, options), extra, more);
-const cost = (game, order) => previewManoeuvre(game.field, { unit: "a", ...order }).cost;
+const cost = (game, order) => previewManoeuvre(game.board, { unit: "a", ...order }).cost;
 const give = (game, order) => game.order({ unit: "a", ...order });
 
 const units = fc
@@ -70,7 +70,7 @@ test("move.allowance: no orders carry a unit further than it paid for, at its te
     drill(game, sequence, (before, after, order) => {
       if (order.type === "changeForm") {
         expect(distance(before, after)).toBe(0);
-        expect(shareSpent(game.field, after)).toBeGreaterThan(shareSpent(game.field, before));
+        expect(shareSpent(game.board, after)).toBeGreaterThan(shareSpent(game.board, before));
         return;
       }
       const paid = after.thisTurn.spent - before.thisTurn.spent;

@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { along, bearing, heading, turnBetween, type Point } from "../geometry/point.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
@@ -11,14 +11,14 @@ const DEGREES_APART = 5;
 const LEAST_RUN = 1.5;
 
 /** The outline on one hand, from straight ahead round to straight behind. */
-function halfOutline(field: Field, unit: Unit, forced: boolean, hand: 1 | -1): Point[] {
-  const beyond = moveLeft(field, unit) + (forced ? FORCED_MARCH : 0) + 2 * footprint(unit).radius;
+function halfOutline(board: Board, unit: Unit, forced: boolean, hand: 1 | -1): Point[] {
+  const beyond = moveLeft(board, unit) + (forced ? FORCED_MARCH : 0) + 2 * footprint(unit).radius;
   const centre = { x: unit.x, y: unit.y };
   const points: Point[] = [];
   let widest = 0;
   for (let degrees = 0; degrees <= 180; degrees += DEGREES_APART) {
     const to = along(unit, heading(unit.facing + hand * degrees), beyond);
-    const plan = previewManoeuvre(field, { type: "move", unit: unit.id, to, forced, upTo: true });
+    const plan = previewManoeuvre(board, { type: "move", unit: unit.id, to, forced, upTo: true });
     const run = plan.legs.findLast(({ how }) => how !== "squareUp");
     const wheels = plan.legs.some((leg) => leg.wheel);
     const turn = run && wheels ? hand * turnBetween(unit.facing, bearing(unit, run.to)) : degrees;
@@ -36,9 +36,9 @@ function halfOutline(field: Field, unit: Unit, forced: boolean, hand: 1 | -1): P
 }
 
 /** The outline of where one `move` can take the unit's centre; empty if it cannot move. */
-export function reachOf(field: Field, unit: Unit, forced: boolean = false): Point[] {
-  if (!field.battle.turn) return [];
-  const [right, left] = ([1, -1] as const).map((hand) => halfOutline(field, unit, forced, hand));
+export function reachOf(board: Board, unit: Unit, forced: boolean = false): Point[] {
+  if (!board.battle.turn) return [];
+  const [right, left] = ([1, -1] as const).map((hand) => halfOutline(board, unit, forced, hand));
   const points = [...right, ...left.slice(1, -1).reverse()];
   return points.length > 2 ? points : [];
 }

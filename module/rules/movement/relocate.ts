@@ -2,7 +2,7 @@ import { report, rounded, type Play } from "../battle/play.ts";
 import { along, heading } from "../geometry/point.ts";
 import { flushAmbushes } from "../magic/discovery.ts";
 import { losePendingSpell } from "../magic/pending.ts";
-import { exposeToPestilence } from "../magic/plague.ts";
+import { exposeToPestilence } from "../magic/pestilence.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
@@ -18,8 +18,8 @@ export function arrived(unit: Unit, to: Unit): Unit {
 
 /** Takes a unit along a path that has been found clear. */
 export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
-  const { field } = play;
-  if (!legs.length || !isPresent(field.unit(id))) return;
+  const { board } = play;
+  if (!legs.length || !isPresent(board.unit(id))) return;
   let [inches, cost] = [0, 0];
   for (const [index, leg] of legs.entries()) {
     const { how } = leg;
@@ -27,8 +27,8 @@ export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
     cost += leg.cost;
     // A run that bends round an obstacle is still one move.
     if (legs[index + 1]?.how === how) continue;
-    const from = placementOf(field.unit(id));
-    const to = placementOf(field.put(arrived(field.unit(id), leg.to)));
+    const from = placementOf(board.unit(id));
+    const to = placementOf(board.put(arrived(board.unit(id), leg.to)));
     const lengths = { inches: rounded(inches), cost: rounded(cost) };
     [inches, cost] = [0, 0];
     report(play, { type: "move", rule: MOVE_RULES[how], unit: id, how, from, to, ...lengths });
@@ -38,9 +38,9 @@ export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
 
 /** What follows from a unit's having come along these legs. */
 export function settle(play: Play, id: string, legs: readonly Leg[]): void {
-  const { field } = play;
+  const { board } = play;
   const cost = legs.reduce((sum, leg) => sum + leg.cost, 0);
-  field.logTurn(id, { moved: true, spent: field.unit(id).thisTurn.spent + cost });
+  board.logTurn(id, { moved: true, spent: board.unit(id).thisTurn.spent + cost });
   losePendingSpell(play, id);
 
   while (flushAmbushes(play, legs));

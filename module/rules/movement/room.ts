@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm, refusal } from "../battle/play.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal, refusal } from "../battle/play.ts";
 import { overlap, runBefore, shadow, SLACK } from "../geometry/contact.ts";
 import { dot, heading, minus, type Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
@@ -20,8 +20,8 @@ export function canObstruct(other: Unit, unit: Unit): boolean {
 }
 
 /** Who could be in a unit's way within `inches`. Nobody in ambush is, since a halt would betray them. */
-export function obstaclesNear(field: Field, unit: Unit, inches: number): Unit[] {
-  return field.near(footprint(unit), inches).filter((other) => canObstruct(other, unit));
+export function obstaclesNear(board: Board, unit: Unit, inches: number): Unit[] {
+  return board.near(footprint(unit), inches).filter((other) => canObstruct(other, unit));
 }
 
 export function blockedBy(unit: Unit, obstacle: Unit): Refusal {
@@ -29,7 +29,7 @@ export function blockedBy(unit: Unit, obstacle: Unit): Refusal {
 }
 
 /** How far a rectangle can go before it crosses the table's edge. */
-export function runToEdge({ table }: Field, box: Rect, direction: Point): number {
+export function runToEdge({ table }: Board, box: Rect, direction: Point): number {
   let run = Infinity;
   for (const axis of [table.forward, table.right]) {
     const speed = dot(direction, axis);
@@ -41,7 +41,7 @@ export function runToEdge({ table }: Field, box: Rect, direction: Point): number
   return run;
 }
 
-export function isOnTable({ table }: Field, box: Rect): boolean {
+export function isOnTable({ table }: Board, box: Rect): boolean {
   return [table.forward, table.right].every(
     (axis) =>
       Math.abs(dot(minus(box, table), axis)) + shadow(box, axis) <= shadow(table, axis) + SLACK,
@@ -49,12 +49,12 @@ export function isOnTable({ table }: Field, box: Rect): boolean {
 }
 
 /** Why the unit could not stand where it is placed. */
-export function roomRefusal(field: Field, unit: Unit): Refusal | undefined {
+export function roomRefusal(board: Board, unit: Unit): Refusal | undefined {
   const box = footprint(unit);
-  if (!isOnTable(field, box)) return firm("move.allowance", "offTable", unit);
-  const obstacle = obstaclesNear(field, unit, 0).find((other) => overlap(box, footprint(other)));
+  if (!isOnTable(board, box)) return hardRefusal("move.allowance", "offTable", unit);
+  const obstacle = obstaclesNear(board, unit, 0).find((other) => overlap(box, footprint(other)));
   if (obstacle) return blockedBy(unit, obstacle);
-  const drowning = !isAloft(unit) && touchesTerrain(field, box, "deepWater");
+  const drowning = !isAloft(unit) && touchesTerrain(board, box, "deepWater");
   return drowning ? refusal("terrain.effects", "impassable", unit) : undefined;
 }
 
@@ -65,11 +65,11 @@ export interface Limit {
 
 /** The first thing that ends a straight path within `inches`: a unit, deep water or the edge. */
 export function firstLimit(
-  field: Field,
+  board: Board,
   unit: Unit,
   direction: Point,
   inches: number,
-  obstacles: readonly Unit[] = obstaclesNear(field, unit, inches),
+  obstacles: readonly Unit[] = obstaclesNear(board, unit, inches),
 ): Limit | undefined {
   const box = footprint(unit);
   let limit: Limit | undefined;
@@ -77,12 +77,12 @@ export function firstLimit(
     // Enough for a path that ends flush with an obstacle, and too little to end inside one.
     if (run < (limit?.inches ?? inches) - SLACK / 2) limit = { inches: run, refusal: why() };
   };
-  consider(runToEdge(field, box, direction), () => firm("move.allowance", "offTable", unit));
+  consider(runToEdge(board, box, direction), () => hardRefusal("move.allowance", "offTable", unit));
   for (const other of obstacles) {
     consider(runBefore(box, direction, footprint(other)), () => blockedBy(unit, other));
   }
   if (!isAloft(unit)) {
-    const run = runBeforeTerrain(field, box, direction, inches, "deepWater");
+    const run = runBeforeTerrain(board, box, direction, inches, "deepWater");
     consider(run, () => refusal("terrain.effects", "impassable", unit));
   }
   return limit;
@@ -90,16 +90,16 @@ export function firstLimit(
 
 /** The unit on the nearest ground that has room for it, looking behind it first. */
 export function inNearestRoom(
-  field: Field,
+  board: Board,
   unit: Unit,
   farthest: number = Infinity,
   suits: (placed: Unit) => boolean = () => true,
 ): Unit | undefined {
-  if (!roomRefusal(field, unit) && suits(unit)) return unit;
-  for (let inches = 0.5; inches <= Math.min(farthest, 2 * field.table.radius); inches += 0.5) {
+  if (!roomRefusal(board, unit) && suits(unit)) return unit;
+  for (let inches = 0.5; inches <= Math.min(farthest, 2 * board.table.radius); inches += 0.5) {
     for (let turn = 180; turn < 540; turn += 22.5) {
       const placed = movedBy(unit, heading(unit.facing + turn), inches);
-      if (!roomRefusal(field, placed) && suits(placed)) return placed;
+      if (!roomRefusal(board, placed) && suits(placed)) return placed;
     }
   }
   return undefined;

@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
-import { firm, refusal, rounded } from "../battle/play.ts";
+import type { Board } from "../battle/board.ts";
+import { hardRefusal, refusal, rounded } from "../battle/play.ts";
 import { EPSILON } from "../geometry/point.ts";
 import type { Unit } from "../unit/unit.ts";
 import { moveLeft } from "./allowance.ts";
@@ -38,11 +38,11 @@ export class Route {
   cutBy: Refusal | undefined;
 
   constructor(
-    readonly field: Field,
+    readonly board: Board,
     readonly start: Unit,
     /** Stop at an obstacle or at the end of the allowance, rather than be refused. */
     readonly upTo: boolean = false,
-    readonly budget: number = moveLeft(field, start),
+    readonly budget: number = moveLeft(board, start),
   ) {
     this.end = start;
     this.keepsAway = start.thisTurn.keepsAway;
@@ -81,7 +81,7 @@ export class Route {
       refusals.push(refusal("move.allowance", "tooFar", start, { values }));
     }
     if (!legs.length && !leaves) {
-      refusals.push({ ...(this.cutBy ?? firm(null, "noChange", start)), firm: true });
+      refusals.push({ ...(this.cutBy ?? hardRefusal(null, "noChange", start)), hard: true });
     }
     const losesSpell = start.pending !== null;
     return {

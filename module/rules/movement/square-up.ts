@@ -1,7 +1,7 @@
 import { edgeOf, type RectSide } from "../geometry/contact.ts";
 import { distance, EPSILON, turnBetween } from "../geometry/point.ts";
 import { frontCentre, offsetOf, pointAt } from "../geometry/rect.ts";
-import { costOfShift } from "../terrain/going.ts";
+import { costOfShift } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { contactRefusal } from "./contact-rules.ts";
@@ -31,19 +31,19 @@ export function squaredUp(unit: Unit, enemy: Unit, side: RectSide, overlap: numb
  * within a limit, and the rest of a longer swing has to be paid for.
  */
 export function squareUp(route: Route, enemy: Unit, side: RectSide): void {
-  const { field, end: unit } = route;
+  const { board, end: unit } = route;
   route.contact = enemy.id;
   const costTo = (placed: Unit): number => {
     const inches = distance(unit, placed);
-    const beyond = inches - field.rules.squareUpReach;
-    return beyond > EPSILON ? (costOfShift(field, unit, placed) * beyond) / inches : 0;
+    const beyond = inches - board.rules.squareUpReach;
+    return beyond > EPSILON ? (costOfShift(board, unit, placed) * beyond) / inches : 0;
   };
   const squared = [unit.profile.base.width, Infinity]
     .map((overlap) => squaredUp(unit, enemy, side, overlap))
     .find(
       (placed) =>
         costTo(placed) <= route.left &&
-        !roomRefusal(field, placed) &&
+        !roomRefusal(board, placed) &&
         !contactRefusal(placed, enemy),
     );
   if (!squared) return;

@@ -9,7 +9,7 @@ import {
 } from "../geometry/contact.ts";
 import { compareLengths, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
 import { shifted } from "../geometry/rect.ts";
-import { costOf, goingOf, runFor } from "../terrain/going.ts";
+import { costOf, costsAlong, runFor } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
@@ -53,7 +53,7 @@ interface Touch {
 function firstTouch(route: Route, enemies: Unit[], direction: Point): Touch | undefined {
   const box = footprint(route.end);
   const touches = enemies.map((enemy) => {
-    const near = runToWithin(box, direction, footprint(enemy), route.field.rules.contactGap);
+    const near = runToWithin(box, direction, footprint(enemy), route.board.rules.contactGap);
     // One that it touches already stops it only by being in the way.
     return { enemy, inches: near || runBefore(box, direction, footprint(enemy)) };
   });
@@ -65,25 +65,25 @@ function firstTouch(route: Route, enemies: Unit[], direction: Point): Touch | un
 
 /** Whether a run gets by an enemy, and ends out of contact with it. */
 function brushesPast(
-  { field, end }: Route,
+  { board, end }: Route,
   enemy: Unit,
   direction: Point,
   inches: number,
 ): boolean {
   const [box, other] = [footprint(end), footprint(enemy)];
   if (runBefore(box, direction, other) < inches) return false;
-  return !isWithin(shifted(box, direction, inches), other, field.rules.contactGap);
+  return !isWithin(shifted(box, direction, inches), other, board.rules.contactGap);
 }
 
 /** The things that must end a run of `inches`, other than the contact that it may make. */
 function limitsOf(route: Route, obstacles: Unit[], direction: Point, inches: number): Limit[] {
-  const { field, end: unit } = route;
+  const { board, end: unit } = route;
   const inTheWay = obstacles.filter((other) => !areEnemies(unit, other));
-  const limit = firstLimit(field, unit, direction, inches, inTheWay);
+  const limit = firstLimit(board, unit, direction, inches, inTheWay);
   const limits = limit ? [limit] : [];
   if (!route.keepsAway) return limits;
   const box = footprint(unit);
-  for (const enemy of field.near(box, inches + KEEP_AWAY)) {
+  for (const enemy of board.near(box, inches + KEEP_AWAY)) {
     if (!areEnemies(unit, enemy)) continue;
     if (runToWithin(box, direction, footprint(enemy), KEEP_AWAY - 0.01) > inches) continue;
     const run = runToWithin(box, direction, footprint(enemy), KEEP_AWAY);
@@ -97,18 +97,18 @@ export function goStraight(route: Route, order: Run): void {
   if (route.stopped) return;
   const { how, course, rate = 1, aim, mayLeave = !route.upTo && !aim } = order;
   let { inches } = order;
-  const { field, end: unit } = route;
+  const { board, end: unit } = route;
   const direction = heading(course);
   const drift = Math.abs(turnBetween(unit.facing, course));
   const lead = leadingSide(unit, course);
-  const exit = mayLeave ? runToLeave(field, unit, direction, inches) : undefined;
+  const exit = mayLeave ? runToLeave(board, unit, direction, inches) : undefined;
   inches = exit ?? inches;
   const budget = rate ? route.left / rate : Infinity;
   if (route.upTo) inches = Math.min(inches, budget + 1);
 
-  const going = goingOf(field, unit, edgeOf(footprint(unit), lead), direction, inches);
-  const affordable = runFor(going, budget);
-  const obstacles = obstaclesNear(field, unit, inches + field.rules.contactGap);
+  const costs = costsAlong(board, unit, edgeOf(footprint(unit), lead), direction, inches);
+  const affordable = runFor(costs, budget);
+  const obstacles = obstaclesNear(board, unit, inches + board.rules.contactGap);
   const enemies = obstacles.filter(
     (other) =>
       areEnemies(unit, other) &&
@@ -136,12 +136,12 @@ export function goStraight(route: Route, order: Run): void {
     // Bases count as touching a little apart; go on to close that gap where the move allows.
     const flush = runBefore(footprint(unit), direction, footprint(touch.enemy));
     const further = Math.min(flush, inches, affordable);
-    const clear = further - run <= STAND_OFF && !firstLimit(field, unit, direction, further);
+    const clear = further - run <= STAND_OFF && !firstLimit(board, unit, direction, further);
     if (further > run && clear) run = further;
   }
   if (run > 0.005) {
     const to = movedBy(unit, direction, run);
-    route.add({ how, from: unit, to, inches: run, cost: costOf(going, run) * rate });
+    route.add({ how, from: unit, to, inches: run, cost: costOf(costs, run) * rate });
   }
   if (exit !== undefined && run >= exit && !touch) route.leaves = true;
   if (!touch || route.stopped) return;

@@ -3,7 +3,7 @@ import { drawFire } from "../combat/shooting.ts";
 import { distance, EPSILON } from "../geometry/point.ts";
 import { flushAmbushes } from "../magic/discovery.ts";
 import { losePendingSpell } from "../magic/pending.ts";
-import { daresPestilence, legsToPestilence } from "../magic/plague-entry.ts";
+import { daresPestilence, legsToPestilence } from "../magic/pestilence-entry.ts";
 import { isPresent } from "../unit/unit.ts";
 import { partOf, type Leg } from "./leg.ts";
 import { arrived, relocate } from "./relocate.ts";
@@ -11,17 +11,17 @@ import type { MovePlan } from "./route.ts";
 
 /** missile.rate: standing fire comes just before contact, while the mover can still be shot at. */
 function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
-  const { field } = play;
+  const { board } = play;
   const approach = legs.findLast((leg) => leg.how !== "squareUp");
-  const before = field.unit(id);
-  const watched = field.units().some((unit) => unit.firesAtWill && unit.side !== before.side);
+  const before = board.unit(id);
+  const watched = board.units().some((unit) => unit.firesAtWill && unit.side !== before.side);
   if (approach && watched) {
-    const standOff = 3 * field.rules.contactGap;
+    const standOff = 3 * board.rules.contactGap;
     const { to } = partOf(approach, Math.max(0, 1 - standOff / (approach.inches || standOff)));
-    field.put(arrived(before, to));
+    board.put(arrived(before, to));
     drawFire(play, id);
-    if (!isPresent(field.unit(id))) return;
-    field.put(arrived(field.unit(id), legs[0].from));
+    if (!isPresent(board.unit(id))) return;
+    board.put(arrived(board.unit(id), legs[0].from));
   }
   relocate(play, id, legs);
 }
@@ -29,7 +29,7 @@ function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
 /** move.leaving: it takes no further part, and alarms nobody by going. */
 function leaveTheField(play: Play, id: string): void {
   losePendingSpell(play, id);
-  play.field.update(id, { presence: "fled", triggers: [], threat: null });
+  play.board.update(id, { presence: "fled", triggers: [], threat: null });
   notify(play, "move.leaving", "marchesOff", id);
 }
 
@@ -43,29 +43,29 @@ export function travel(
   plan: MovePlan,
   replan: () => MovePlan,
 ): string | null {
-  const { field } = play;
+  const { board } = play;
   while (flushAmbushes(play, plan.legs)) {
     plan = replan();
     if (plan.refusal) return null;
   }
-  if (plan.keepsAway) field.logTurn(id, { keepsAway: true });
+  if (plan.keepsAway) board.logTurn(id, { keepsAway: true });
 
   let { legs, contact, leaves } = plan;
-  const toEdge = legsToPestilence(field, field.unit(id), legs);
-  if (toEdge && !daresPestilence(play, field.unit(id))) {
+  const toEdge = legsToPestilence(board, board.unit(id), legs);
+  if (toEdge && !daresPestilence(play, board.unit(id))) {
     [legs, contact, leaves] = [toEdge, null, false];
   }
   if (contact) {
     closeUnderFire(play, id, legs);
-    field.logTurn(id, { halted: true });
-    if (isPresent(field.unit(id))) {
+    board.logTurn(id, { halted: true });
+    if (isPresent(board.unit(id))) {
       notify(play, "move.allowance", "contact", id, { other: contact });
     }
   } else {
     relocate(play, id, legs);
     const moves = legs.some(({ inches, from, to }) => inches || distance(from, to) > EPSILON);
     if (moves) drawFire(play, id);
-    if (leaves && isPresent(field.unit(id))) leaveTheField(play, id);
+    if (leaves && isPresent(board.unit(id))) leaveTheField(play, id);
   }
   return contact;
 }

@@ -1,5 +1,5 @@
 import TinyQueue from "tinyqueue";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { inflated, shadow, SLACK } from "../geometry/contact.ts";
 import {
   along,
@@ -40,7 +40,7 @@ export function pointGoal(point: Point): Goal {
 }
 
 /** Any place at which `box` touches the table's edge that lies toward `facing`. */
-export function edgeGoal({ table }: Field, box: Rect, facing: number): Goal {
+export function edgeGoal({ table }: Board, box: Rect, facing: number): Goal {
   const outward = heading(facing);
   const line = shadow(table, outward) - shadow(box, outward);
   const gap = (point: Point): number => line - dot(minus(point, table), outward);
@@ -129,7 +129,7 @@ interface Hop {
 
 /** A*, over the straight runs between turnings. A run is checked only when its turn comes. */
 function shortestWay(
-  field: Field,
+  board: Board,
   box: Rect,
   goal: Goal,
   obstacles: readonly Obstacle[],
@@ -150,7 +150,7 @@ function shortestWay(
       const direction = directionTo(hop.to, next);
       if (hop.turning && !(grazes(hop.turning, direction) && grazes(next, direction))) continue;
       const entry = goal.entry?.(hop.to, next);
-      if (!isOnTable(field, boxAt(box, entry ?? next))) continue;
+      if (!isOnTable(board, boxAt(box, entry ?? next))) continue;
       offer(hop, entry ?? next, entry ? undefined : next);
     }
   };
@@ -172,12 +172,12 @@ function shortestWay(
  * table and round the obstacles. The search takes in an obstacle only once a way has run into it,
  * so those that are nowhere near cost next to nothing.
  */
-export function findWay(field: Field, box: Rect, goal: Goal, all: readonly Obstacle[]): Way {
+export function findWay(board: Board, box: Rect, goal: Goal, all: readonly Obstacle[]): Way {
   const obstacles: Obstacle[] = [];
   const turnings: Turning[] = [];
   let closedBy: Obstacle | undefined;
   for (;;) {
-    const last = shortestWay(field, box, goal, obstacles, turnings);
+    const last = shortestWay(board, box, goal, obstacles, turnings);
     if (!last) return { points: [], inches: Infinity, obstacles, closedBy };
     const points: Point[] = [];
     for (let hop: Hop | undefined = last; hop; hop = hop.before) {

@@ -10,7 +10,7 @@ import {
   type Point,
 } from "../geometry/point.ts";
 import { nearestPoint, pointAt, rect, type Rect } from "../geometry/rect.ts";
-import { middleOf, rateAt } from "../terrain/going.ts";
+import { middleOf, rateAt } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { companyRefusal } from "./contact-rules.ts";
@@ -44,11 +44,11 @@ function swung(box: Rect, pivot: Point, degrees: number): Rect {
 }
 
 /** The cost of an inch on the worst ground that a part of the unit swings over. */
-function worstRate({ field, end }: Route, part: Rect, pivot: Point, degrees: number): number {
+function worstRate({ board, end }: Route, part: Rect, pivot: Point, degrees: number): number {
   const steps = Math.ceil(Math.abs(degrees) / GROUND_STEP - EPSILON);
-  let rate = rateAt(field, end, part);
+  let rate = rateAt(board, end, part);
   for (let step = 1; step <= steps; step++) {
-    rate = Math.max(rate, rateAt(field, end, swung(part, pivot, (degrees * step) / steps)));
+    rate = Math.max(rate, rateAt(board, end, swung(part, pivot, (degrees * step) / steps)));
   }
   return rate;
 }
@@ -78,7 +78,7 @@ function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
   const { pivot, degrees } = leg.wheel!;
   const box = footprint(leg.from);
   const arm = armOf(leg.from);
-  const obstacles = obstaclesNear(route.field, leg.from, arm).filter(
+  const obstacles = obstaclesNear(route.board, leg.from, arm).filter(
     (other) => distance(pivot, nearestPoint(footprint(other), pivot)) < arm,
   );
   if (!obstacles.length) return { leg };
@@ -103,7 +103,7 @@ function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
 
 export function wheel(route: Route, degrees: number, free: boolean = false): void {
   if (route.stopped || Math.abs(degrees) < EPSILON) return;
-  const { field, end: unit } = route;
+  const { board, end: unit } = route;
   const whole = wheelLeg(route, degrees, free);
   const { leg: swept, met } = sweepFront(route, whole);
   const meetsEnemy = met && areEnemies(unit, met);
@@ -114,7 +114,7 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
   }
 
   const objectionAt = ({ to }: Leg): Refusal | undefined =>
-    roomRefusal(field, to) ?? companyRefusal(field, unit, to, route.keepsAway);
+    roomRefusal(board, to) ?? companyRefusal(board, unit, to, route.keepsAway);
   const objection = objectionAt(leg);
   if (objection && route.meet(objection)) {
     const part = stridesOf(leg).findLast((stride) => !objectionAt(stride));
@@ -123,8 +123,8 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
   }
   if (leg.inches > 0.005) route.add(leg);
 
-  const known = enemiesTouching(field, unit);
-  const enemy = enemiesTouching(field, route.end).find((other) => !known.includes(other));
+  const known = enemiesTouching(board, unit);
+  const enemy = enemiesTouching(board, route.end).find((other) => !known.includes(other));
   if (!enemy) return;
   if (sideToward(footprint(route.end), footprint(enemy)) !== 0) route.contact = enemy.id;
   else squareUp(route, enemy, sideMet(enemy, route.end.facing));
@@ -132,8 +132,8 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
 
 /** A change that leaves the unit where it is, and so only needs room where it ends. */
 export function changeOnTheSpot(route: Route, how: Leg["how"], to: Unit, cost: number): void {
-  const { field, end: from } = route;
-  route.object(roomRefusal(field, to) ?? companyRefusal(field, from, to, route.keepsAway));
+  const { board, end: from } = route;
+  route.object(roomRefusal(board, to) ?? companyRefusal(board, from, to, route.keepsAway));
   route.add({ how, from, to, inches: 0, cost });
 }
 

@@ -1,27 +1,27 @@
 import type { Attack } from "../battle/events.ts";
 import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
-import { DEFAULT_RULES, type RulesTable } from "../table/rules-table.ts";
+import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import { addChance, meanOf, plusDraws, type Spread } from "./spread.ts";
 
 const MOST_DICE = 1000;
 
-function woundChance(rules: RulesTable, armor: number | null): number {
+function woundChance(rules: HouseRules, armor: number | null): number {
   if (armor === null) return 1;
   let failures = 0;
   for (let roll = 1; roll <= SAVE_DIE; roll++) if (!saves(rules, armor, roll)) failures++;
   return failures / SAVE_DIE;
 }
 
-function hitSpread(rules: RulesTable, faces: number): Spread {
+function hitSpread(rules: HouseRules, faces: number): Spread {
   const spread: Spread = [];
   for (let roll = 1; roll <= faces; roll++) addChance(spread, hitsFrom(rules, roll), 1 / faces);
   return spread;
 }
 
 /** The unsaved hits of one die. */
-function dieSpread(rules: RulesTable, faces: number, wounds: number): Spread {
+function dieSpread(rules: HouseRules, faces: number, wounds: number): Spread {
   const spread: Spread = [];
   let unsaved: Spread = [1];
   for (const chance of hitSpread(rules, faces)) {
@@ -33,7 +33,7 @@ function dieSpread(rules: RulesTable, faces: number, wounds: number): Spread {
 
 type Pools = readonly { dice: number; die: readonly number[] }[];
 
-function poolsSpread(rules: RulesTable, pools: Pools, armor: number | null): Spread {
+function poolsSpread(rules: HouseRules, pools: Pools, armor: number | null): Spread {
   const wounds = woundChance(rules, armor);
   let spread: Spread = [1];
   for (const { dice, die } of pools) {
@@ -43,12 +43,12 @@ function poolsSpread(rules: RulesTable, pools: Pools, armor: number | null): Spr
 }
 
 /** The unsaved hits of an attack, from the very pools and armor that its roll will use. */
-export function unsavedSpread(rules: RulesTable, { pools, armor }: Attack): Spread {
+export function unsavedSpread(rules: HouseRules, { pools, armor }: Attack): Spread {
   return poolsSpread(rules, pools, armor?.value ?? null);
 }
 
 export function expectedHits(
-  rules: RulesTable,
+  rules: HouseRules,
   { pools, armor }: Pick<Attack, "pools" | "armor">,
 ): number {
   let hits = 0;
@@ -70,7 +70,7 @@ export interface OddsQuestion {
 /** The exact chances of 0, 1, 2 … unsaved hits. */
 export function attackOdds(
   { dice, attackDie, armor }: OddsQuestion,
-  rules: RulesTable = DEFAULT_RULES,
+  rules: HouseRules = DEFAULT_RULES,
 ): number[] {
   const die = parseAttackDice(String(attackDie));
   if (!die) throw new RangeError(`attackDie must be like 8, d8, 2d10 or 10+8, not "${attackDie}"`);

@@ -1,5 +1,5 @@
-import { Field } from "../battle/field.ts";
-import { tollOf, type Blow } from "../combat/casualties.ts";
+import { Board } from "../battle/board.ts";
+import { casualtiesFrom, type Blow } from "../combat/casualties.ts";
 import { enemiesTouching, gapOf, unitsWithin } from "../combat/engagement.ts";
 import { commands, commandersOf } from "../hero/command.ts";
 import { awayFromThreat, FALL_BACK, wayOut } from "../morale/failure.ts";
@@ -31,7 +31,7 @@ interface Remnant {
   loss?: Loss;
 }
 
-function remnantsOf({ rules }: Field, unit: Unit, { hits: spread, mostKills }: Peril): Remnant[] {
+function remnantsOf({ rules }: Board, unit: Unit, { hits: spread, mostKills }: Peril): Remnant[] {
   const shapeOf = (it: Unit): string => {
     const { files, ranks } = layoutOf(it);
     return standing(it) ? `${files},${ranks}` : "";
@@ -40,7 +40,7 @@ function remnantsOf({ rules }: Field, unit: Unit, { hits: spread, mostKills }: P
   spread.forEach((chance, hits) => {
     if (!chance) return;
     const loss = { unit: unit.id, hits, mostKills };
-    const after = reshaped(unit, { lost: unit.lost + tollOf(rules, unit, loss).fallen });
+    const after = reshaped(unit, { lost: unit.lost + casualtiesFrom(rules, unit, loss).fallen });
     const shape = shapeOf(after);
     const known = remnants.get(shape);
     if (known) known.chance += chance;
@@ -50,8 +50,8 @@ function remnantsOf({ rules }: Field, unit: Unit, { hits: spread, mostKills }: P
 }
 
 /** The ground that a unit covers after its losses, and the way that it would give ground. */
-export function stanceOf(field: Field, unit: Unit): string {
-  return [unit.x, unit.y, layoutOf(unit).files, awayFromThreat(field, unit)].join();
+export function stanceOf(board: Board, unit: Unit): string {
+  return [unit.x, unit.y, layoutOf(unit).files, awayFromThreat(board, unit)].join();
 }
 
 /**
@@ -63,28 +63,28 @@ export class Bystanders {
   readonly #others: { before: Unit; remnants: Remnant[] }[];
   readonly #known = new Map<string, Surroundings[]>();
 
-  constructor(field: Field, unit: Unit, perilOf: (other: Unit) => Peril | undefined) {
+  constructor(board: Board, unit: Unit, perilOf: (other: Unit) => Peril | undefined) {
     const around = canBeTested(unit)
-      ? new Set([...unitsWithin(field, unit, FALL_BACK), ...commandersOf(field, unit)])
+      ? new Set([...unitsWithin(board, unit, FALL_BACK), ...commandersOf(board, unit)])
       : [];
     this.#others = [...around].flatMap((before) => {
       const peril = perilOf(before);
-      const remnants = peril ? remnantsOf(field, before, peril) : [];
+      const remnants = peril ? remnantsOf(board, before, peril) : [];
       return remnants.some(({ loss }) => loss) ? [{ before, remnants }] : [];
     });
   }
 
   /** For the unit as it stands in `field`, after its own losses. */
-  surroundings(field: Field, unit: Unit): Surroundings[] {
+  surroundings(board: Board, unit: Unit): Surroundings[] {
     if (!this.#others.length || !canBeTested(unit)) return [{ chance: 1, losses: [] }];
-    const stance = stanceOf(field, unit);
-    if (!this.#known.has(stance)) this.#known.set(stance, this.#weigh(field, unit));
+    const stance = stanceOf(board, unit);
+    if (!this.#known.has(stance)) this.#known.set(stance, this.#weigh(board, unit));
     return this.#known.get(stance)!;
   }
 
-  #weigh(field: Field, unit: Unit): Surroundings[] {
-    const away = awayFromThreat(field, unit);
-    const { battle, rules, table, ground } = field;
+  #weigh(board: Board, unit: Unit): Surroundings[] {
+    const away = awayFromThreat(board, unit);
+    const { battle, rules, table, ground } = board;
     const bits = new Map<string, bigint>();
     const bitOf = (mark: string): bigint => {
       if (!bits.has(mark)) bits.set(mark, 1n << BigInt(bits.size));
@@ -93,18 +93,18 @@ export class Bystanders {
     /** What the rules make of the unit with nobody about but these. */
     const marksAmong = (...others: Unit[]): string[] => {
       const units = [unit, ...others];
-      const alone = new Field({ battle, rules, table, ground, areas: [], units });
+      const alone = new Board({ battle, rules, table, ground, areas: [], units });
       const marks: string[] = moraleRating(alone, unit, []).modifiers.map(({ reason }) => reason);
       return wayOut(alone, unit, [], away).blocked ? [...marks, "blocked"] : marks;
     };
     const maskOf = (marks: string[]): bigint => marks.reduce((mask, it) => mask | bitOf(it), 0n);
-    const opponents = enemiesTouching(field, unit).map(({ id }) => id);
+    const opponents = enemiesTouching(board, unit).map(({ id }) => id);
 
     let ways = new Map([[maskOf(marksAmong()), { chance: 1, losses: [] as Loss[] }]]);
     for (const { before, remnants } of this.#others) {
       const next = new Map<bigint, Surroundings>();
       // It may have stepped up to stay in contact.
-      const placed = field.unit(before.id);
+      const placed = board.unit(before.id);
       for (const { chance, after, loss } of remnants) {
         const left = reshaped(placed, { lost: after.lost });
         const marks = standing(left) ? marksAmong(left) : commands(placed, unit) ? ["mourns"] : [];

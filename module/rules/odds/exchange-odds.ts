@@ -1,24 +1,24 @@
 import type { Attack } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { awayFromContact, takeHits } from "../combat/casualties.ts";
 import { pressingOn } from "../combat/fight.ts";
 import type { Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
 import type { Peril } from "./bystanders.ts";
-import { casesOf, fateOf, type Company, type Fate, type Odds } from "./fate.ts";
+import { casesOf, unitOddsOf, type Company, type UnitOdds, type Odds } from "./unit-odds.ts";
 import { addChance, plusDraws, type Spread } from "./spread.ts";
 
 /** The hits that attacks put on a unit, for each facing that leads away from the hardest. */
 function blowsOf(
-  field: Field,
+  board: Board,
   unit: Unit,
   attacks: readonly Attack[],
 ): Map<number | undefined, Spread> {
   if (!attacks.length) return new Map([[undefined, [1]]]);
-  const spreads = attacks.map((attack) => unsavedSpread(field.rules, attack));
+  const spreads = attacks.map((attack) => unsavedSpread(board.rules, attack));
   const blows = new Map<number, Spread>();
   attacks.forEach((main, index) => {
-    const away = awayFromContact(field.unit(main.unit!), unit);
+    const away = awayFromContact(board.unit(main.unit!), unit);
     const totals = blows.get(away) ?? [];
     blows.set(away, totals);
     spreads[index].forEach((chance, heaviest) => {
@@ -41,22 +41,22 @@ function blowsOf(
 type AttacksOn = (unit: Unit) => Attack[];
 
 /** The fate of one party to an exchange of blows. */
-function exchangeFate(
-  field: Field,
+function exchangeUnitOdds(
+  board: Board,
   attacks: readonly Attack[],
   unit: Unit,
   perilOf: Company["perilOf"],
-): Fate {
+): UnitOdds {
   const suffered = attacks.filter(({ target }) => target === unit.id);
   const inMelee = ({ kind }: Attack): boolean => kind === "melee";
   const pressing = suffered.filter(inMelee);
-  const cases = [...blowsOf(field, unit, suffered)].flatMap(([away, spread]) =>
+  const cases = [...blowsOf(board, unit, suffered)].flatMap(([away, spread]) =>
     casesOf(spread, (play, hits) =>
       pressingOn(play, pressing, () => takeHits(play, unit.id, { hits, away })),
     ),
   );
   const blows = attacks.filter((attack) => attack.unit === unit.id && inMelee(attack));
-  return fateOf(field, unit.id, cases, { perilOf, blows });
+  return unitOddsOf(board, unit.id, cases, { perilOf, blows });
 }
 
 /**
@@ -64,7 +64,7 @@ function exchangeFate(
  * `attacksOn` takes in any other fights of the step, where a commander or a neighbour may fall.
  */
 export function exchangeOdds(
-  field: Field,
+  board: Board,
   unit: Unit,
   attacks: Attack[],
   attacksOn: AttacksOn = ({ id }) => attacks.filter(({ target }) => target === id),
@@ -72,7 +72,7 @@ export function exchangeOdds(
   const perils = new Map<string, Peril>();
   const perilOf = (other: Unit): Peril => {
     if (!perils.has(other.id)) {
-      const spreads = attacksOn(other).map((attack) => unsavedSpread(field.rules, attack));
+      const spreads = attacksOn(other).map((attack) => unsavedSpread(board.rules, attack));
       perils.set(other.id, { hits: spreads.reduce((sum, spread) => plusDraws(sum, spread), [1]) });
     }
     return perils.get(other.id)!;
@@ -81,6 +81,6 @@ export function exchangeOdds(
   const ids = new Set([...own.flatMap((attack) => [attack.target, attack.unit!]), unit.id]);
   return {
     attacks: own,
-    fates: [...ids].map((id) => exchangeFate(field, attacks, field.unit(id), perilOf)),
+    perUnit: [...ids].map((id) => exchangeUnitOdds(board, attacks, board.unit(id), perilOf)),
   };
 }

@@ -127,10 +127,10 @@ describe.each([
   },
 ])("the odds agree with the real rules", ({ name, battles, game, order, only }) => {
   test(name, async () => {
-    const seen = await sampleOrder(game.field.state(), order, battles);
-    const { fates } = oddsOf(game.field, order);
-    expect(fates.length).toBeGreaterThan(0);
-    for (const { unit, casualties, destroyed, ...chances } of fates) {
+    const seen = await sampleOrder(game.board.state(), order, battles);
+    const { perUnit } = oddsOf(game.board, order);
+    expect(perUnit.length).toBeGreaterThan(0);
+    for (const { unit, casualties, destroyed, ...chances } of perUnit) {
       if (only && unit !== only) continue;
       expect(casualties.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
       const losses = Object.entries(casualties).slice(1);
@@ -144,7 +144,7 @@ describe.each([
 
 test("a charge's odds give the chance that it starts, and the melee with its bonus", () => {
   const game = warGame("charge", [troop("a", 50, 50), troop("b", 50, 40)]);
-  const odds = oddsOf(game.field, { type: "declareCharge", unit: "a", target: "b" });
+  const odds = oddsOf(game.board, { type: "declareCharge", unit: "a", target: "b" });
   // 55 of the 100 rolls of 2d10 are 11 or less.
   expect(odds.starts).toBeCloseTo(0.55);
   expect(odds.attacks.map(({ pools }) => pools[0].dice)).toEqual([6, 4]);
@@ -153,7 +153,7 @@ test("a charge's odds give the chance that it starts, and the melee with its bon
 test("an ambush does not show in the odds", () => {
   const odds = (...more) => {
     const game = warGame("melee", [troop("a", 50, 50), troop("b", 50, 50), ...more]);
-    return oddsOf(game.field, { type: "melee", unit: "a" });
+    return oddsOf(game.board, { type: "melee", unit: "a" });
   };
   expect(odds(troop("b2", 50, 46, { presence: "ambush" }))).toEqual(odds());
 });

@@ -1,5 +1,5 @@
 import type { Attack } from "../battle/events.ts";
-import { Field } from "../battle/field.ts";
+import { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { previewCharge } from "../charge/charge-path.ts";
 import { takeHits } from "../combat/casualties.ts";
@@ -17,26 +17,26 @@ import { BLANK_STEP } from "../unit/record.ts";
 import { checksMorale, lineOf, type Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
 import { exchangeOdds } from "./exchange-odds.ts";
-import { casesOf, failChance, fateOf, type Odds } from "./fate.ts";
+import { casesOf, failChance, unitOddsOf, type Odds } from "./unit-odds.ts";
 import { plusDraws, type Spread } from "./spread.ts";
 
 /** The field as it will be in this turn's melee step, with `unit` as given. */
-function inMeleeStep(field: Field, unit: Unit): Field {
-  const state = field.state();
+function inMeleeStep(board: Board, unit: Unit): Board {
+  const state = board.state();
   const units = state.units.map((each) => (each.id === unit.id ? unit : each));
-  if (state.battle.step === "melee") return new Field({ ...state, units });
+  if (state.battle.step === "melee") return new Board({ ...state, units });
   const fresh = units.map((each) => ({
     ...each,
     thisStep: BLANK_STEP,
     triggers: [],
     threat: null,
   }));
-  return new Field({ ...state, battle: { ...state.battle, step: "melee" }, units: fresh });
+  return new Board({ ...state, battle: { ...state.battle, step: "melee" }, units: fresh });
 }
 
 /** The melee that a unit is in, or that a ghost of it would be in where it is placed. */
-export function meleeOdds(field: Field, unit: Unit): Odds | undefined {
-  const then = inMeleeStep(field, unit);
+export function meleeOdds(board: Board, unit: Unit): Odds | undefined {
+  const then = inMeleeStep(board, unit);
   const attacks = fightOf(then, unit);
   if (!attacks.length) return undefined;
   const fights = new Map(partiesTo(then, then.unit(unit.id)).map(({ id }) => [id, attacks]));
@@ -50,23 +50,23 @@ export function meleeOdds(field: Field, unit: Unit): Odds | undefined {
   return exchangeOdds(then, then.unit(unit.id), attacks, attacksOn);
 }
 
-function chargeOdds(field: Field, unit: Unit, target: Unit): Odds | undefined {
-  const { end, contact } = previewCharge(field, unit, target);
+function chargeOdds(board: Board, unit: Unit, target: Unit): Odds | undefined {
+  const { end, contact } = previewCharge(board, unit, target);
   if (contact !== target.id) return undefined;
   const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: target.id };
-  const odds = meleeOdds(field, { ...end, thisTurn });
+  const odds = meleeOdds(board, { ...end, thisTurn });
   const balks = checksMorale(unit)
-    ? failChance(field.rules, moraleRating(field, unit, []).value)
+    ? failChance(board.rules, moraleRating(board, unit, []).value)
     : 0;
   return odds && { ...odds, starts: 1 - balks };
 }
 
-function volleyOdds(field: Field, unit: Unit, target: Unit): Odds {
-  const attack = missileAttack(field, unit, target);
-  const struck = casesOf(unsavedSpread(field.rules, attack), (play, hits) =>
+function volleyOdds(board: Board, unit: Unit, target: Unit): Odds {
+  const attack = missileAttack(board, unit, target);
+  const struck = casesOf(unsavedSpread(board.rules, attack), (play, hits) =>
     landVolley(play, unit, target, hits),
   );
-  const fates = [fateOf(field, target.id, struck)];
+  const perUnit = [unitOddsOf(board, target.id, struck)];
   if (lineOf(unit).missile === "arquebus") {
     const ones = attack.pools.reduce<Spread>(
       (sum, { dice, die }) =>
@@ -74,47 +74,47 @@ function volleyOdds(field: Field, unit: Unit, target: Unit): Odds {
       [1],
     );
     const bursts = casesOf(ones, (play, count) =>
-      takeHits(play, unit.id, { hits: count * field.rules.burstHits }),
+      takeHits(play, unit.id, { hits: count * board.rules.burstHits }),
     );
-    fates.push(fateOf(field, unit.id, bursts));
+    perUnit.push(unitOddsOf(board, unit.id, bursts));
   }
-  return { attacks: [attack], fates };
+  return { attacks: [attack], perUnit };
 }
 
-function spellOdds(field: Field, caster: Unit, order: OrderOf<"cast">): Odds | undefined {
+function spellOdds(board: Board, caster: Unit, order: OrderOf<"cast">): Odds | undefined {
   const spell = spellOf(caster, order.spell);
   if (spell?.effect !== "damage") return undefined;
-  const { shapes, caught } = previewSpell(field, order);
+  const { shapes, caught } = previewSpell(board, order);
   const attacks = caught.map(({ unit, figures }) =>
-    spellAttack(field, caster, spell, field.unit(unit), figures.length),
+    spellAttack(board, caster, spell, board.unit(unit), figures.length),
   );
   const perils = new Map(
     attacks.map((it) => [
       it.target,
-      { hits: unsavedSpread(field.rules, it), mostKills: it.mostKills },
+      { hits: unsavedSpread(board.rules, it), mostKills: it.mostKills },
     ]),
   );
-  const fates = attacks.map((attack) => {
+  const perUnit = attacks.map((attack) => {
     const cases = casesOf(perils.get(attack.target)!.hits, (play, hits) => {
       landSpell(play, caster, attack, hits);
       witnessSpell(play, caster, spell, shapes);
     });
-    return fateOf(field, attack.target, cases, { perilOf: ({ id }) => perils.get(id) });
+    return unitOddsOf(board, attack.target, cases, { perilOf: ({ id }) => perils.get(id) });
   });
-  return { attacks, fates };
+  return { attacks, perUnit };
 }
 
 /** The exact odds of an order that rolls an attack, with the step's morale checks counted. */
 export function oddsOf(
-  field: Field,
+  board: Board,
   order: OrderOf<"melee" | "declareCharge" | "shoot" | "passBy" | "cast">,
 ): Odds | undefined {
-  const unit = field.unit(order.unit);
-  if (order.type === "melee") return meleeOdds(field, unit);
-  if (order.type === "cast") return spellOdds(field, unit, order);
-  const target = visibleTarget(field, order.target);
+  const unit = board.unit(order.unit);
+  if (order.type === "melee") return meleeOdds(board, unit);
+  if (order.type === "cast") return spellOdds(board, unit, order);
+  const target = visibleTarget(board, order.target);
   if (!target) return undefined;
-  if (order.type === "declareCharge") return chargeOdds(field, unit, target);
-  if (order.type === "shoot") return volleyOdds(field, unit, target);
-  return exchangeOdds(field, unit, passByAttacks(field, unit, target));
+  if (order.type === "declareCharge") return chargeOdds(board, unit, target);
+  if (order.type === "shoot") return volleyOdds(board, unit, target);
+  return exchangeOdds(board, unit, passByAttacks(board, unit, target));
 }

@@ -1,4 +1,4 @@
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { Area, Ground, Terrain } from "../battle/state.ts";
 import { inflated, SLACK, STOP_SHORT } from "../geometry/contact.ts";
 import {
@@ -39,42 +39,42 @@ function swampPatches(area: Area, facing: number): Patch[] {
 }
 
 /** All terrain of the given kinds. */
-export function patchesOf(field: Field, ...terrains: Terrain[]): Patch[] {
+export function patchesOf(board: Board, ...terrains: Terrain[]): Patch[] {
   const found: Patch[] = [];
-  for (const ground of field.ground) {
+  for (const ground of board.ground) {
     if (ground.terrain && terrains.includes(ground.terrain)) found.push(patchOf(ground));
   }
   if (terrains.includes("swamp")) {
-    for (const area of field.areas) {
-      if (area.kind === "swamp") found.push(...swampPatches(area, field.table.facing));
+    for (const area of board.areas) {
+      if (area.kind === "swamp") found.push(...swampPatches(area, board.table.facing));
     }
   }
   return found;
 }
 
-export function isOn(field: Field, point: Point, ...terrains: Terrain[]): boolean {
-  return patchesOf(field, ...terrains).some((patch) => outlineContains(patch, point));
+export function isOn(board: Board, point: Point, ...terrains: Terrain[]): boolean {
+  return patchesOf(board, ...terrains).some((patch) => outlineContains(patch, point));
 }
 
 /** terrain.effects: a unit fights on the ground that is under its centre. */
-export function standsOn(field: Field, unit: Unit, terrain: Terrain): boolean {
-  return !isAloft(unit) && isOn(field, unit, terrain);
+export function standsOn(board: Board, unit: Unit, terrain: Terrain): boolean {
+  return !isAloft(unit) && isOn(board, unit, terrain);
 }
 
-export function touchesTerrain(field: Field, box: Rect, terrain: Terrain): boolean {
-  return patchesOf(field, terrain).some((patch) => outlineTouches(patch, inflated(box, -SLACK)));
+export function touchesTerrain(board: Board, box: Rect, terrain: Terrain): boolean {
+  return patchesOf(board, terrain).some((patch) => outlineTouches(patch, inflated(box, -SLACK)));
 }
 
 /** How far a rectangle can go before it comes onto a terrain that it is not already on. */
 export function runBeforeTerrain(
-  field: Field,
+  board: Board,
   box: Rect,
   direction: Point,
   inches: number,
   terrain: Terrain,
 ): number {
   let run = Infinity;
-  for (const patch of patchesOf(field, terrain)) {
+  for (const patch of patchesOf(board, terrain)) {
     const entry = spansOn(patch, inflated(box, -SLACK), direction, inches).find(([from]) => from);
     if (entry) run = Math.min(run, Math.max(0, entry[0] - STOP_SHORT));
   }

@@ -12,9 +12,9 @@ test("an agenda kept through a battle gives the tasks that a fresh look would", 
   for (let seed = 0; seed < 12; seed++) {
     const dice = seededDice(seed);
     const agenda = new Agenda();
-    playOut(randomBattle(dice), { a: GENERAL, b: randomPlayer(dice) }, dice, (field) => {
+    playOut(randomBattle(dice), { a: GENERAL, b: randomPlayer(dice) }, dice, (board) => {
       for (const side of SIDE_IDS) {
-        expect(agenda.tasksOf(field, side)).toEqual(tasksOf(field, side));
+        expect(agenda.tasksOf(board, side)).toEqual(tasksOf(board, side));
       }
     });
   }

@@ -1,4 +1,4 @@
-import { Field } from "../battle/field.ts";
+import { Board } from "../battle/board.ts";
 import { distance } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
@@ -13,7 +13,7 @@ interface Finding {
 }
 
 /** A field that notes how far around a unit the rules look. */
-class WatchedField extends Field {
+class WatchedField extends Board {
   #centre = { x: 0, y: 0 };
   #horizon = 0;
 
@@ -38,8 +38,8 @@ class WatchedField extends Field {
   }
 }
 
-function sameSetting(one: Field, other: Field): boolean {
-  const parts = ({ battle, table, rules, ground, areas }: Field): unknown[] => [
+function sameSetting(one: Board, other: Board): boolean {
+  const parts = ({ battle, table, rules, ground, areas }: Board): unknown[] => [
     JSON.stringify([battle, table]),
     rules,
     ...ground,
@@ -52,29 +52,29 @@ function sameSetting(one: Field, other: Field): boolean {
 
 /** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */
 export class Agenda {
-  #field: WatchedField | undefined;
+  #board: WatchedField | undefined;
   readonly #findings = new Map<Unit, Finding>();
 
-  tasksOf(field: Field, side: SideId): ReturnType<typeof tasksOf> {
-    const watched = this.#catchUp(field);
-    return tasksOf(field, side, (unit) => {
+  tasksOf(board: Board, side: SideId): ReturnType<typeof tasksOf> {
+    const watched = this.#catchUp(board);
+    return tasksOf(board, side, (unit) => {
       if (!this.#findings.has(unit)) this.#findings.set(unit, watched.examine(unit));
       return this.#findings.get(unit)!.task;
     });
   }
 
-  #catchUp(field: Field): WatchedField {
-    const before = this.#field;
-    if (!before || !sameSetting(before, field)) this.#findings.clear();
+  #catchUp(board: Board): WatchedField {
+    const before = this.#board;
+    if (!before || !sameSetting(before, board)) this.#findings.clear();
     else {
-      const gone = before.units().filter((unit) => field.find(unit.id) !== unit);
-      const come = field.units().filter((unit) => before.find(unit.id) !== unit);
+      const gone = before.units().filter((unit) => board.find(unit.id) !== unit);
+      const come = board.units().filter((unit) => before.find(unit.id) !== unit);
       const changes = [...gone, ...come].map(footprint);
       for (const [unit, { horizon }] of this.#findings) {
         const isSeen = (box: Rect): boolean => distance(unit, box) - box.radius < horizon + 0.1;
         if (changes.some(isSeen)) this.#findings.delete(unit);
       }
     }
-    return (this.#field = new WatchedField(field.state()));
+    return (this.#board = new WatchedField(board.state()));
   }
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { refusal } from "../battle/play.ts";
 import { EDGES, type Battle, type BattleState, type Edge, type Ground } from "../battle/state.ts";
 import { enemiesTouching, touching } from "../combat/engagement.ts";
@@ -50,8 +50,8 @@ function* outlinePoints(box: Rect): Iterable<Point> {
 }
 
 /** A unit may stand across two pieces of its zone. */
-export function isInZone(field: Field, unit: Unit): boolean {
-  const zone = zoneOf(field, unit.side!);
+export function isInZone(board: Board, unit: Unit): boolean {
+  const zone = zoneOf(board, unit.side!);
   for (const point of outlinePoints(inflated(footprint(unit), -0.01))) {
     if (!zone.some((rings) => ringsContain(rings, point))) return false;
   }
@@ -62,15 +62,15 @@ export function isInZone(field: Field, unit: Unit): boolean {
  * Whether a unit keeps to the post that the scenario or the GM gave it. It may not deepen its
  * ranks there, since closing them up again after facing about would walk it forward.
  */
-function keepsPost(field: Field, from: Unit, to: Unit, reforms: boolean): boolean {
+function keepsPost(board: Board, from: Unit, to: Unit, reforms: boolean): boolean {
   if (reforms) return layoutOf(to).depth <= layoutOf(from).depth + EPSILON;
-  if (to.inside) return touching(field, from).some(({ id }) => id === to.inside!.building);
+  if (to.inside) return touching(board, from).some(({ id }) => id === to.inside!.building);
   return distance(from, to) < 0.01;
 }
 
 /** turn.deployment: why a unit may not be arranged so before turn 1. */
 export function zoneRefusal(
-  field: Field,
+  board: Board,
   from: Unit,
   to: Unit,
   order: string,
@@ -78,14 +78,14 @@ export function zoneRefusal(
   if (!from.side || isBuilding(from)) return undefined;
   // A reserve waits at the table's edge, where it has no room to turn within its zone.
   if (from.presence === "reserve" && !distance(from, to) && order !== "reform") return undefined;
-  if (!isInZone(field, to)) {
-    if (isInZone(field, from)) return refusal("turn.deployment", "outsideZone", from);
-    if (order !== "leave" && !keepsPost(field, from, to, order === "reform")) {
+  if (!isInZone(board, to)) {
+    if (isInZone(board, from)) return refusal("turn.deployment", "outsideZone", from);
+    if (order !== "leave" && !keepsPost(board, from, to, order === "reform")) {
       return refusal("turn.deployment", "leavesPost", from);
     }
   }
-  const known = enemiesTouching(field, from);
-  const met = enemiesTouching(field, to).find((enemy) => !known.includes(enemy));
+  const known = enemiesTouching(board, from);
+  const met = enemiesTouching(board, to).find((enemy) => !known.includes(enemy));
   if (!met || !isPresent(from)) return undefined;
   return refusal("turn.deployment", "deploysInContact", from, { other: met.id });
 }

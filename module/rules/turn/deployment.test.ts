@@ -60,7 +60,7 @@ test("turn.deployment: no run of free orders takes a unit out of its zone or off
         game.shift(unit, roll(3) - 2, -roll(2)),
       ][roll(5) - 1];
       if (!game.refused(order)) game.order(order);
-      expect(isInZone(game.field, game.unit("a"))).toBe(true);
+      expect(isInZone(game.board, game.unit("a"))).toBe(true);
       expect(distance(game.unit("a2"), post)).toBeLessThanOrEqual(1.5);
     }
   }
@@ -70,15 +70,15 @@ test("turn.deployment: the computer moves a heap apart, within its zone", () => 
   const heap = ["a", "a2", "a3", "a4"].map((id) => troop(id, 50, 67));
   const mob = { training: "irregular", formation: "irregular", frontage: 12 };
   const game = deployment([...heap, troop("a5", 20, 99, mob)]);
-  for (const order of ordersFor(() => game.field, "a", GENERAL)) game.order(order);
-  expect(game.field.battle.done).toEqual(["a"]);
-  expect(game.field.units().every((unit) => isInZone(game.field, unit))).toBe(true);
+  for (const order of ordersFor(() => game.board, "a", GENERAL)) game.order(order);
+  expect(game.board.battle.done).toEqual(["a"]);
+  expect(game.board.units().every((unit) => isInZone(game.board, unit))).toBe(true);
 });
 
 test('turn.reserves: they are turned beforehand, and come on 3" clear of the enemy', () => {
   const reserve = troop("a2", 50, 80, { presence: "reserve", arrives: 2 });
   const game = warGame("secondMove", [troop("a", 10, 90), reserve, troop("b", 50, 81)]);
-  expect(commandsFor(game.field, reserve)).toEqual([{ command: "wheel" }]);
+  expect(commandsFor(game.board, reserve)).toEqual([{ command: "wheel" }]);
   game.order({ type: "wheel", unit: "a2", degrees: 90 });
   expect(game.refused(game.shift("a2", 5, 0))).toBe("reserveWaits");
   expect(notices(game.skipTo(2, "charge"))).toContain("arrives");

@@ -1,10 +1,10 @@
 import { modifier, total, type Modifier } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { report, type Play } from "../battle/play.ts";
 import type { SideId } from "../unit/record.ts";
 
-function chargeModifiers(field: Field, side: SideId): Modifier[] {
-  const chargers = field
+function chargeModifiers(board: Board, side: SideId): Modifier[] {
+  const chargers = board
     .units()
     .filter((unit) => unit.side === side && unit.thisTurn.charge !== "none");
   return chargers.length ? [modifier("turn.initiative", "chargers", -2 * chargers.length)] : [];
@@ -12,8 +12,8 @@ function chargeModifiers(field: Field, side: SideId): Modifier[] {
 
 /** turn.initiative: the low roll wins, and ties are rolled again. */
 export function rollInitiative(play: Play): void {
-  const { field, dice } = play;
-  const modifiers = { a: chargeModifiers(field, "a"), b: chargeModifiers(field, "b") };
+  const { board, dice } = play;
+  const modifiers = { a: chargeModifiers(board, "a"), b: chargeModifiers(board, "b") };
   const rolls: Record<SideId, number>[] = [];
   let lead = 0;
   while (!lead) {
@@ -22,6 +22,6 @@ export function rollInitiative(play: Play): void {
     lead = b + total(modifiers.b) - a - total(modifiers.a);
   }
   const winner = lead > 0 ? "a" : "b";
-  field.updateBattle({ initiative: winner, first: null });
+  board.updateBattle({ initiative: winner, first: null });
   report(play, { type: "initiative", modifiers, rolls, winner });
 }

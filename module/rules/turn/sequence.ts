@@ -4,7 +4,7 @@ import { evictGarrisons } from "../building/garrison.ts";
 import { runCharges } from "../charge/charging.ts";
 import { testDiscipline } from "../charge/declare.ts";
 import { resolveAllMelees } from "../combat/fight.ts";
-import { ripenSpells } from "../magic/effects.ts";
+import { landPendingSpells } from "../magic/effects.ts";
 import { rallyRouters } from "../morale/rally.ts";
 import { rollMoraleChecks } from "../morale/step-checks.ts";
 import { canBeTested } from "../morale/triggers.ts";
@@ -16,63 +16,63 @@ import { closeTurn, isBlank, openTurn } from "./upkeep.ts";
 import { brokenResult, endBattle, judgedResult } from "./victory.ts";
 
 function openStep(play: Play, step: Step): void {
-  const { field } = play;
-  field.updateBattle({ step, done: [] });
-  const side = movingSide(field.battle);
-  report(play, { type: "stepOpened", turn: field.battle.turn, step, side });
+  const { board } = play;
+  board.updateBattle({ step, done: [] });
+  const side = movingSide(board.battle);
+  report(play, { type: "stepOpened", turn: board.battle.turn, step, side });
   if (step === "charge") {
     openTurn(play);
     testDiscipline(play);
   }
   if (step === "initiative") rollInitiative(play);
   if (side) runCharges(play, side);
-  if (step === "magic") ripenSpells(play);
+  if (step === "magic") landPendingSpells(play);
   evictGarrisons(play);
 }
 
 /** What must be done in a step, whether or not anybody clicked for it. */
 function finishStep(play: Play): void {
-  const { field } = play;
-  const { step, first, initiative } = field.battle;
-  const side = movingSide(field.battle);
-  if (step === "initiative" && !first) field.updateBattle({ first: initiative });
+  const { board } = play;
+  const { step, first, initiative } = board.battle;
+  const side = movingSide(board.battle);
+  if (step === "initiative" && !first) board.updateBattle({ first: initiative });
   if (step === "melee") resolveAllMelees(play);
   if (side) {
-    const army = field.units().filter((unit) => unit.side === side);
+    const army = board.units().filter((unit) => unit.side === side);
     rallyRouters(play, army);
   }
-  rollMoraleChecks(play, field.units());
-  for (const unit of field.units()) {
+  rollMoraleChecks(play, board.units());
+  for (const unit of board.units()) {
     // morale.rout: what befell a unit as it broke does not wait for its rally.
-    if (unit.triggers.length && !canBeTested(unit)) field.update(unit.id, { triggers: [] });
+    if (unit.triggers.length && !canBeTested(unit)) board.update(unit.id, { triggers: [] });
   }
-  for (const { id, thisStep, threat, triggers } of field.units()) {
+  for (const { id, thisStep, threat, triggers } of board.units()) {
     const staleThreat = threat && !triggers.length;
     if (isBlank(thisStep, BLANK_STEP) && !staleThreat) continue;
-    field.update(id, { thisStep: BLANK_STEP, threat: staleThreat ? null : threat });
+    board.update(id, { thisStep: BLANK_STEP, threat: staleThreat ? null : threat });
   }
 }
 
 /** turn.steps: closes the step with its morale checks, and opens the next or ends the battle. */
 export function closeStep(play: Play, idle: boolean = false): void {
-  const { field } = play;
-  const { step, turn, turnLimit } = field.battle;
+  const { board } = play;
+  const { step, turn, turnLimit } = board.battle;
   finishStep(play);
   report(play, { type: "stepClosed", turn, step, idle });
   const next = step === "deployment" ? undefined : TURN_STEPS[TURN_STEPS.indexOf(step) + 1];
   if (next) return openStep(play, next);
 
   closeTurn(play);
-  const result = turn ? (brokenResult(field) ?? (turn >= turnLimit && judgedResult(field))) : null;
+  const result = turn ? (brokenResult(board) ?? (turn >= turnLimit && judgedResult(board))) : null;
   if (result) return endBattle(play, result);
-  field.updateBattle({ turn: turn + 1, initiative: null, first: null });
+  board.updateBattle({ turn: turn + 1, initiative: null, first: null });
   openStep(play, "charge");
 }
 
 /** Closes steps until one is waiting for somebody. Initiative always is, so this ends. */
 export function passIdleSteps(play: Play, idle: boolean): void {
-  const { field } = play;
-  while (!field.battle.result && !SIDE_IDS.some((side) => isAwaited(field, side))) {
+  const { board } = play;
+  while (!board.battle.result && !SIDE_IDS.some((side) => isAwaited(board, side))) {
     closeStep(play, idle);
     idle = true;
   }

@@ -1,7 +1,7 @@
 import type { Refusal } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
-import { firm, notify, refusal, type Handler } from "../battle/play.ts";
+import { hardRefusal, notify, refusal, type Handler } from "../battle/play.ts";
 import { formationRefusal, frontageRefusal } from "../formation/formations.ts";
 import { roomRefusal } from "../movement/room.ts";
 import { layoutOf } from "../unit/footprint.ts";
@@ -12,10 +12,10 @@ import { sideObjections } from "./steps.ts";
 import { endBattle } from "./victory.ts";
 
 /** A side's deployment must be one that its units could stand in. */
-function* deploymentObjections(field: Field, side: SideId): Iterable<Refusal> {
-  for (const unit of field.units()) {
+function* deploymentObjections(board: Board, side: SideId): Iterable<Refusal> {
+  for (const unit of board.units()) {
     if (unit.side !== side || !isPresent(unit) || isBuilding(unit)) continue;
-    const room = roomRefusal(field, unit);
+    const room = roomRefusal(board, unit);
     if (room) yield refusal(room.rule, "badlyDeployed", unit);
     if (!isTroop(unit.profile) || unit.inside) continue;
     const ranks =
@@ -26,34 +26,37 @@ function* deploymentObjections(field: Field, side: SideId): Iterable<Refusal> {
 }
 
 export const endStep: Handler<OrderOf<"endStep">> = {
-  *objections(field, { side }) {
-    const { battle } = field;
-    for (const objection of sideObjections(battle, side)) yield { ...objection, firm: true };
-    if (battle.step === "initiative") yield firm("turn.initiative", "mustChoose");
-    if (battle.step === "deployment") yield* deploymentObjections(field, side);
+  *objections(board, { side }) {
+    const { battle } = board;
+    for (const objection of sideObjections(battle, side)) yield { ...objection, hard: true };
+    if (battle.step === "initiative") yield hardRefusal("turn.initiative", "mustChoose");
+    if (battle.step === "deployment") yield* deploymentObjections(board, side);
   },
   carryOut(play, { side }) {
-    play.field.updateBattle({ done: [...play.field.battle.done, side] });
+    play.board.updateBattle({ done: [...play.board.battle.done, side] });
   },
 };
 
 export const resumeStep: Handler<OrderOf<"resumeStep">> = {
   *objections({ battle }, { side }) {
-    if (!battle.done.includes(side)) yield firm("turn.steps", "sideNotDone", undefined, { side });
+    if (!battle.done.includes(side))
+      yield hardRefusal("turn.steps", "sideNotDone", undefined, { side });
   },
-  carryOut({ field }, { side }) {
-    field.updateBattle({ done: field.battle.done.filter((done) => done !== side) });
+  carryOut({ board }, { side }) {
+    board.updateBattle({ done: board.battle.done.filter((done) => done !== side) });
   },
 };
 
 export const chooseFirst: Handler<OrderOf<"chooseFirst">> = {
   *objections({ battle }, { side }) {
     if (battle.step !== "initiative") {
-      yield firm("turn.steps", "wrongStep", undefined, { terms: { step: `Step.${battle.step}` } });
+      yield hardRefusal("turn.steps", "wrongStep", undefined, {
+        terms: { step: `Step.${battle.step}` },
+      });
     } else yield* sideObjections(battle, side);
   },
   carryOut(play, { first }) {
-    play.field.updateBattle({ first });
+    play.board.updateBattle({ first });
     notify(play, "turn.initiative", "movesFirst", undefined, { side: first });
   },
 };

@@ -1,5 +1,5 @@
 import type { Refusal } from "../battle/events.ts";
-import { firm, refusal } from "../battle/play.ts";
+import { hardRefusal, refusal } from "../battle/play.ts";
 import type { Battle, Step } from "../battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
@@ -34,7 +34,7 @@ export function* stepObjections(
   steps: readonly Step[],
 ): Iterable<Refusal> {
   if (!unit.side || unit.profile.kind === "building") {
-    yield firm("building.hits", "building", unit);
+    yield hardRefusal("building.hits", "building", unit);
   } else if (!steps.includes(battle.step)) {
     yield refusal("turn.steps", "wrongStep", unit, { terms: { step: `Step.${battle.step}` } });
   } else yield* sideObjections(battle, unit.side);

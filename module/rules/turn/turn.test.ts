@@ -20,13 +20,13 @@ test("turn.steps: seven steps in order, and those with nothing to do pass by the
   const game = warGame("deployment", [troop("a", 50, 90), troop("b", 50, 10)]);
   const end = (side) => game.order({ type: "endStep", side });
   expect(opened(end("a"))).toEqual([]);
-  expect(waitingFor(game.field)).toEqual(["b"]);
+  expect(waitingFor(game.board)).toEqual(["b"]);
   expect(opened(end("b"))).toEqual(["charge", "initiative"]);
   expect(opened(game.order({ type: "chooseFirst", side: "a", first: "b" }))).toEqual(["firstMove"]);
   expect(game.refused({ type: "endStep", side: "a" })).toBe("notYourStep");
   expect(opened(end("b"))).toEqual(["secondMove"]);
   expect(opened(end("a"))).toEqual(["magic", "melee", "missile", "charge", "initiative"]);
-  expect(game.field.battle.turn).toBe(2);
+  expect(game.board.battle.turn).toBe(2);
 });
 
 test("turn.steps: each step lists what its units can still do", () => {
@@ -39,7 +39,7 @@ test("turn.steps: each step lists what its units can still do", () => {
     troop("a4", 80, 80, { morale: "routed" }),
   ];
   const tasks = (step) =>
-    tasksOf(warGame(step, units).field, "a").map(({ unit, task }) => unit + " " + task);
+    tasksOf(warGame(step, units).board, "a").map(({ unit, task }) => unit + " " + task);
   expect(tasks("charge")).toEqual(["a2 declareCharge", "a3 declareCharge"]);
   expect(tasks("firstMove")).toEqual(["a move", "a2 move", "a3 move", "a4 rally"]);
   expect(tasks("secondMove")).toEqual([]);

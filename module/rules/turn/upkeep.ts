@@ -2,7 +2,7 @@ import type { Play } from "../battle/play.ts";
 import { burnBuildings } from "../building/fire.ts";
 import { evictGarrisons } from "../building/garrison.ts";
 import { flushAmbushes } from "../magic/discovery.ts";
-import { exposeToPestilence } from "../magic/plague.ts";
+import { exposeToPestilence } from "../magic/pestilence.ts";
 import { encounterCavalry } from "../morale/first-shock.ts";
 import { freeLeg } from "../movement/leg.ts";
 import { BLANK_TURN } from "../unit/record.ts";
@@ -14,12 +14,12 @@ function lasts(effect: { until: number | null }, turn: number): boolean {
 }
 
 /** What of a unit ends with the turn. */
-function expiry({ field }: Play, unit: Unit): Partial<Unit> {
-  const { turn } = field.battle;
+function expiry({ board }: Play, unit: Unit): Partial<Unit> {
+  const { turn } = board.battle;
   const change: Partial<Unit> = {};
   if (!isBlank(unit.thisTurn, BLANK_TURN)) change.thisTurn = BLANK_TURN;
   if (!turn) return change;
-  if (unit.plagueCarried && !field.rules.pestilenceCarriesOver) change.plagueCarried = 0;
+  if (unit.plagueCarried && !board.rules.pestilenceCarriesOver) change.plagueCarried = 0;
   if (unit.enchanted.some((group) => !lasts(group, turn))) {
     change.enchanted = unit.enchanted.filter((group) => lasts(group, turn));
   }
@@ -41,27 +41,27 @@ export function isBlank<Log extends object>(log: Log, blank: Log): boolean {
 }
 
 export function closeTurn(play: Play): void {
-  const { field } = play;
-  if (field.battle.turn) burnBuildings(play);
+  const { board } = play;
+  if (board.battle.turn) burnBuildings(play);
   evictGarrisons(play);
-  for (const unit of field.units()) {
+  for (const unit of board.units()) {
     const change = expiry(play, unit);
-    if (Object.keys(change).length) field.update(unit.id, change);
+    if (Object.keys(change).length) board.update(unit.id, change);
   }
-  if (field.areas.some((area) => !lasts(area, field.battle.turn))) {
-    field.areas = field.areas.filter((area) => lasts(area, field.battle.turn));
+  if (board.areas.some((area) => !lasts(area, board.battle.turn))) {
+    board.areas = board.areas.filter((area) => lasts(area, board.battle.turn));
   }
 }
 
 /** Reserves arrive, and what lies where a unit stands takes hold of it. */
 export function openTurn(play: Play): void {
-  const { field } = play;
-  const hasAmbushes = field.ambushers().length > 0;
-  for (const unit of field.units()) {
-    if (unit.presence === "reserve" && unit.arrives <= field.battle.turn) {
+  const { board } = play;
+  const hasAmbushes = board.ambushers().length > 0;
+  for (const unit of board.units()) {
+    if (unit.presence === "reserve" && unit.arrives <= board.battle.turn) {
       bringOnReserve(play, unit);
     }
-    const placed = field.unit(unit.id);
+    const placed = board.unit(unit.id);
     if (!isPresent(placed) || isBuilding(placed)) continue;
     while (hasAmbushes && flushAmbushes(play, [freeLeg("deploy", placed, placed)]));
     exposeToPestilence(play, unit.id);

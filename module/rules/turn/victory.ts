@@ -1,5 +1,5 @@
 import type { Tally } from "../battle/events.ts";
-import type { Field } from "../battle/field.ts";
+import type { Board } from "../battle/board.ts";
 import { report, type Play } from "../battle/play.ts";
 import type { Ground, Result } from "../battle/state.ts";
 import { inflated } from "../geometry/contact.ts";
@@ -21,8 +21,8 @@ function keepsTheField(unit: Unit): boolean {
 }
 
 /** Ground is held by the only side that has an unrouted unit standing on some part of it. */
-export function holderOf(field: Field, ground: Ground): SideId | null {
-  const on = field
+export function holderOf(board: Board, ground: Ground): SideId | null {
+  const on = board
     .units()
     .filter((unit) => keepsTheField(unit) && isPresent(unit) && !isAloft(unit))
     .filter((unit) => outlineTouches(patchOf(ground), inflated(footprint(unit), -0.01)));
@@ -42,12 +42,12 @@ function harmTo(army: readonly Unit[]): number {
   return brought ? 1 - left / brought : 0;
 }
 
-export function tallies(field: Field): Record<SideId, Tally> {
-  const holders = field.ground
-    .filter(({ id }) => field.battle.groundToHold.includes(id))
-    .map((ground) => holderOf(field, ground));
+export function tallies(board: Board): Record<SideId, Tally> {
+  const holders = board.ground
+    .filter(({ id }) => board.battle.groundToHold.includes(id))
+    .map((ground) => holderOf(board, ground));
   const tally = (side: SideId): Tally => {
-    const army = field.units().filter((unit) => unit.side === side && !isBuilding(unit));
+    const army = board.units().filter((unit) => unit.side === side && !isBuilding(unit));
     const sum = (count: (unit: Unit) => number): number =>
       army.reduce((total, unit) => total + count(unit), 0);
     const counts = (unit: Unit): boolean => isUnrouted(unit) && unit.presence !== "reserve";
@@ -62,19 +62,19 @@ export function tallies(field: Field): Record<SideId, Tally> {
   return { a: tally("a"), b: tally("b") };
 }
 
-export function isBroken(field: Field, side: SideId): boolean {
-  return !field.units().some((unit) => unit.side === side && keepsTheField(unit));
+export function isBroken(board: Board, side: SideId): boolean {
+  return !board.units().some((unit) => unit.side === side && keepsTheField(unit));
 }
 
 /** The result if a side, or both, has no unit left to fight on. */
-export function brokenResult(field: Field): Result | null {
-  const left = SIDE_IDS.filter((side) => !isBroken(field, side));
+export function brokenResult(board: Board): Result | null {
+  const left = SIDE_IDS.filter((side) => !isBroken(board, side));
   return left.length === 2 ? null : { winner: left[0] ?? null, verdict: "broken" };
 }
 
 /** The result at the turn limit: ground to hold decides, and then the harm done. */
-export function judgedResult(field: Field): Result {
-  const { a, b } = tallies(field);
+export function judgedResult(board: Board): Result {
+  const { a, b } = tallies(board);
   if (a.groundHeld !== b.groundHeld) {
     return { winner: a.groundHeld > b.groundHeld ? "a" : "b", verdict: "ground" };
   }
@@ -84,11 +84,11 @@ export function judgedResult(field: Field): Result {
 }
 
 export function endBattle(play: Play, result: Result): void {
-  const { field } = play;
-  field.updateBattle({ result });
-  field.areas = [];
-  for (const { id, pending } of field.units()) {
-    if (pending) field.update(id, { pending: null });
+  const { board } = play;
+  board.updateBattle({ result });
+  board.areas = [];
+  for (const { id, pending } of board.units()) {
+    if (pending) board.update(id, { pending: null });
   }
-  report(play, { type: "result", turn: field.battle.turn, result, tallies: tallies(field) });
+  report(play, { type: "result", turn: board.battle.turn, result, tallies: tallies(board) });
 }

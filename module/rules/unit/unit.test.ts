@@ -39,7 +39,7 @@ test("unit.footprint: a diagonal from each corner parts one face from the next",
 test('unit.footprint: bases within 0.1" are in contact', () => {
   const touches = (gap) => {
     const game = warGame("melee", [troop("a", 50, 50), troop("b", 50, 50 - gap)]);
-    return enemiesTouching(game.field, game.unit("a")).length;
+    return enemiesTouching(game.board, game.unit("a")).length;
   };
   expect([0, 0.1, 0.11].map(touches)).toEqual([1, 1, 0]);
 });

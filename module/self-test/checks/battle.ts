@@ -1,4 +1,4 @@
-import { fieldOf, stateOf } from "../../orders/battle-field.ts";
+import { boardOf, stateOf } from "../../orders/read-battle.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { submit } from "../../orders/queue/submit.ts";
 import { areasOf } from "../../orders/regions.ts";
@@ -8,7 +8,7 @@ import type { OddsRequest } from "../../workers/odds.ts";
 import { startWorker } from "../../workers/start-worker.ts";
 import { accept, asOrder, lastCard, order, ordersGiven, playUntil } from "../battle-orders.ts";
 import { demand, near, same, Skip, until, type Check } from "../check.ts";
-import { CASTER, OURS, PIXELS_PER_INCH, placeable, SPELL, THEIRS, unitIn } from "../field.ts";
+import { CASTER, OURS, PIXELS_PER_INCH, placeable, SPELL, THEIRS, unitIn } from "../test-scene.ts";
 import { press } from "../gestures.ts";
 import type { Trial } from "../trial.ts";
 
@@ -80,7 +80,7 @@ export const BATTLE_CHECKS: Check[] = [
       ui.chat!.activate();
       await until(() => document.querySelector(card), "the log to draw the card again");
       same("the spell's Regions", areasOf(trial.scene), []);
-      same("the step", fieldOf(trial.combat).battle.step, "magic");
+      same("the step", boardOf(trial.combat).battle.step, "magic");
     },
   },
   {
@@ -155,7 +155,7 @@ export const BATTLE_CHECKS: Check[] = [
     needs: "battle.start",
     async run(trial: Trial): Promise<void> {
       await order(trial, { type: "judge" });
-      demand(fieldOf(trial.combat).battle.result, "a result");
+      demand(boardOf(trial.combat).battle.result, "a result");
       // Not by `endBattle`, whose casualty report would be left in the journal.
       same("the answer", await submit("end", { combat: trial.combat.id }), { done: true });
       demand(!battleOf(trial.scene), "the battle to be gone");

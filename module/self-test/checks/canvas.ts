@@ -6,7 +6,7 @@ import { writeEdits } from "../../orders/queue/writes.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { layoutOf } from "../../rules/unit/footprint.ts";
 import { demand, near, same, Skip, until, type Check } from "../check.ts";
-import { OURS, placeable, unitIn } from "../field.ts";
+import { OURS, placeable, unitIn } from "../test-scene.ts";
 import type { Trial } from "../trial.ts";
 
 export const CANVAS_CHECKS: Check[] = [

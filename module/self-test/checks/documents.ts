@@ -6,7 +6,7 @@ import { groundOf } from "../../orders/regions.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, type Check } from "../check.ts";
-import { actorData, CASTER, OURS, sceneData, SPELL, THEIRS, unitIn } from "../field.ts";
+import { actorData, CASTER, OURS, sceneData, SPELL, THEIRS, unitIn } from "../test-scene.ts";
 import { throwaway, type Trial } from "../trial.ts";
 
 export const DOCUMENT_CHECKS: Check[] = [

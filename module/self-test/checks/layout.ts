@@ -6,7 +6,7 @@ import { updateEdit } from "../../orders/queue/edits.ts";
 import { writeEdits } from "../../orders/queue/writes.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { demand, near, same, until, type Check } from "../check.ts";
-import { CASTER, OURS, placeable, unitIn } from "../field.ts";
+import { CASTER, OURS, placeable, unitIn } from "../test-scene.ts";
 import type { Trial } from "../trial.ts";
 
 const PARTS = ["scene-controls", "players", "hotbar", "chat-notifications", "sidebar"];

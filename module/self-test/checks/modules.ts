@@ -4,7 +4,7 @@ import type { MessageDoc } from "../../orders/documents.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { order } from "../battle-orders.ts";
 import { demand, same, Skip, until, type Check } from "../check.ts";
-import { PIXELS_PER_INCH, THEIRS } from "../field.ts";
+import { PIXELS_PER_INCH, THEIRS } from "../test-scene.ts";
 import type { Trial, Window } from "../trial.ts";
 
 /** What other modules, and Foundry's own controls, can do to a running battle. */

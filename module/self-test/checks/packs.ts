@@ -5,7 +5,7 @@ import { placeOfRule, showRule } from "../../content/manual.ts";
 import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
-import { unitOf } from "../../orders/battle-field.ts";
+import { unitOf } from "../../orders/read-battle.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { demand, same, until, type Check } from "../check.ts";

@@ -3,7 +3,7 @@ import { storedValue, type CombatDoc } from "../../orders/documents.ts";
 import { createEdit, deleteEdit, updateEdit } from "../../orders/queue/edits.ts";
 import { writeEdits } from "../../orders/queue/writes.ts";
 import { demand, same, until, type Check } from "../check.ts";
-import { OURS } from "../field.ts";
+import { OURS } from "../test-scene.ts";
 import type { Trial } from "../trial.ts";
 
 /** An encounter that is no battle, with one combatant, until the check ends. */

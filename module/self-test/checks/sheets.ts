@@ -3,7 +3,7 @@ import { packOf } from "../../content/packs.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { MODELS } from "../../data/models.ts";
 import { demand, same, Skip, until, type Check } from "../check.ts";
-import { HILL, OURS, SPELL } from "../field.ts";
+import { HILL, OURS, SPELL } from "../test-scene.ts";
 import { change } from "../gestures.ts";
 import { throwaway, type Trial, type Window } from "../trial.ts";
 

@@ -6,7 +6,7 @@ import { tokenPlacement } from "../../orders/placement.ts";
 import { createEdit, deleteEdit, updateEdit } from "../../orders/queue/edits.ts";
 import { writeEdits } from "../../orders/queue/writes.ts";
 import { demand, near, same, type Check } from "../check.ts";
-import { OURS, SPELL, THEIRS, unitIn } from "../field.ts";
+import { OURS, SPELL, THEIRS, unitIn } from "../test-scene.ts";
 import { throwaway, type Trial } from "../trial.ts";
 
 /** One more token of the troops, until the check ends. */

@@ -1,10 +1,10 @@
 import { showUnit } from "../../canvas/show-unit.ts";
-import { fieldOf } from "../../orders/battle-field.ts";
+import { boardOf } from "../../orders/read-battle.ts";
 import { combatantOf } from "../../orders/battles.ts";
 import { ledger } from "../../orders/queue/ledger.ts";
 import { createBattle } from "../../orders/set-up.ts";
 import { demand, same, Skip, until, type Check } from "../check.ts";
-import { CASTER, OURS, placeable, THEIRS, unitIn } from "../field.ts";
+import { CASTER, OURS, placeable, THEIRS, unitIn } from "../test-scene.ts";
 import { sideName, throwaway, type Trial, type Window } from "../trial.ts";
 
 type Tracker = Window & { activate(): void; popout?: Window; renderPopout(): Promise<Window> };
@@ -30,7 +30,7 @@ export const TRACKER_CHECKS: Check[] = [
         })),
         turnLimit: 5,
       });
-      same("the step", fieldOf(trial.combat).battle.step, "deployment");
+      same("the step", boardOf(trial.combat).battle.step, "deployment");
       same("the side on a combatant", unitIn(trial, THEIRS).side, "b");
       same("the pending order", ledger().pending, null);
     },

@@ -1,5 +1,5 @@
 import * as PIXI from "pixi.js";
-import { say } from "../applications/wording.ts";
+import { say } from "../applications/text.ts";
 import { polygonTreeOf, type Shape } from "../documents/region-shapes.ts";
 import { canvas } from "./canvas.ts";
 import { listenForGestures, type PointerEvent } from "./gestures.ts";

@@ -7,7 +7,7 @@ import type { UnitKind } from "../../../module/rules/unit/profile.ts";
 import type { SideId } from "../../../module/rules/unit/record.ts";
 import type { Unit } from "../../../module/rules/unit/unit.ts";
 import { USERS } from "../../../practice/server/world-store.ts";
-import type { Table } from "./table.ts";
+import type { PracticeTable } from "./table.ts";
 
 export interface UnitPlan {
   name: string;
@@ -73,7 +73,11 @@ function regionData(ground: NonNullable<BattlePlan["ground"]>[number]): object {
 }
 
 /** Makes a scene with these units, activates it, and starts a battle on it. Gives the scene's id. */
-export async function stageBattle(table: Table, gm: Page, plan: BattlePlan): Promise<string> {
+export async function stageBattle(
+  table: PracticeTable,
+  gm: Page,
+  plan: BattlePlan,
+): Promise<string> {
   const { units, scene: name = "Field", players = { a: ["player"], b: ["player2"] } } = plan;
   const { width, depth } = plan.size ?? { width: 48, depth: 36 };
   const idsOf = (side: SideId): string[] => players[side].map((user) => USERS[user]._id);
@@ -157,7 +161,7 @@ export async function unitNamed(page: Page, name: string, scene?: string): Promi
 }
 
 /** Every tab holds the same documents, and no order is left half written. */
-export async function expectAgreement(table: Table, ...pages: Page[]): Promise<void> {
+export async function expectAgreement(table: PracticeTable, ...pages: Page[]): Promise<void> {
   const isSettled = () => !game.settings.get("maztica-battlesystem", "orderLedger").pending;
   for (const page of pages) await page.waitForFunction(isSettled, null, { polling: 100 });
   await table.settle();

@@ -5,7 +5,7 @@ export { USERS } from "../../../practice/server/world-store.ts";
 export { scriptDice, seedDice } from "./dice.ts";
 export { accessibilityFaults, screenshot } from "./looks.ts";
 export { clickAt, dragBetween, hoverAt, type Point, tokenCentre } from "./scene.ts";
-export { openTable, type Table } from "./table.ts";
+export { openTable, type PracticeTable } from "./table.ts";
 
 afterEach(async () => {
   expect(await closeTables(), "errors in the browser").toEqual([]);

@@ -31,7 +31,7 @@ export interface TableOptions extends Partial<ServerOptions> {
 const ACTION_TIMEOUT = 30_000;
 const START_TIMEOUT = 120_000;
 
-const tables = new Set<Table>();
+const tables = new Set<PracticeTable>();
 const browsers = new Map<boolean, Promise<Browser>>();
 
 function browserThat(paints: boolean): Promise<Browser> {
@@ -40,7 +40,7 @@ function browserThat(paints: boolean): Promise<Browser> {
 }
 
 /** A practice table with its own server and world, and the tabs that have joined it. */
-export class Table {
+export class PracticeTable {
   readonly #traffic = new Map<Page, Traffic>();
   readonly #offline = new Set<Page>();
   #errors: string[] = [];
@@ -178,13 +178,13 @@ export async function openTable({
   shared = false,
   paints = !process.env.VITEST || Boolean(process.env.SCREENSHOTS),
   ...options
-}: TableOptions = {}): Promise<Table> {
+}: TableOptions = {}): Promise<PracticeTable> {
   const server = await startServer({
     systemFolder: "dist",
     clientFolder: "lib/practice",
     ...options,
   });
-  const table = new Table(server, shared, paints);
+  const table = new PracticeTable(server, shared, paints);
   tables.add(table);
   return table;
 }

@@ -3,7 +3,7 @@ import { notInBothVersions, notModelled } from "../../strict.ts";
 import type { Data } from "../../utils.ts";
 import { notifications } from "../ui/notifications.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
-import { localize } from "../wording.ts";
+import { localize } from "../text.ts";
 import {
   mergeOptions,
   type FormOptions,

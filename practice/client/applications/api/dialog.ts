@@ -1,7 +1,7 @@
 import { type Data, mergeObject } from "../../utils.ts";
 import { attributes, cleanHTML, element, html, trusted } from "../markup.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
-import { localize, say } from "../wording.ts";
+import { localize, say } from "../text.ts";
 import { ApplicationV2 } from "./application.ts";
 
 interface Button {

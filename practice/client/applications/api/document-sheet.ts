@@ -4,7 +4,7 @@ import { type Data, expandObject, getProperty, mergeObject } from "../../utils.t
 import { notifications } from "../ui/notifications.ts";
 import { FilePicker } from "../ux/file-picker.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
-import { say, typeLabel } from "../wording.ts";
+import { say, typeLabel } from "../text.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { Options, RenderOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import { element, html } from "../markup.ts";
-import { localize, say } from "../wording.ts";
+import { localize, say } from "../text.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { HeaderControl, Position } from "./options.ts";
 

@@ -3,7 +3,7 @@ import * as fields from "../../data/fields.ts";
 import { notModelled } from "../../strict.ts";
 import type { Data } from "../../utils.ts";
 import { attributes, html, type Markup } from "../markup.ts";
-import { localize } from "../wording.ts";
+import { localize } from "../text.ts";
 import { type Choice, formGroup, readChoices, selectInput } from "./form-inputs.ts";
 
 function prefixed(prefix: string, values: unknown): Data {

@@ -1,6 +1,6 @@
 import type { Data } from "../../utils.ts";
 import { attributes, html, type Markup } from "../markup.ts";
-import { localize } from "../wording.ts";
+import { localize } from "../text.ts";
 
 export interface Choice {
   value: string;

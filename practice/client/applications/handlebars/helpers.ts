@@ -2,7 +2,7 @@ import Handlebars, { type HelperOptions } from "handlebars";
 import { game } from "../../globals.ts";
 import { notInBothVersions, notModelled } from "../../strict.ts";
 import { attributes, html, trusted } from "../markup.ts";
-import { localize } from "../wording.ts";
+import { localize } from "../text.ts";
 import { fieldGroup, fieldInput, inputAttributes } from "./field-inputs.ts";
 import { optionList, readChoices } from "./form-inputs.ts";
 

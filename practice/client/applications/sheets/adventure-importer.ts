@@ -6,7 +6,7 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import { html, type Markup, textButton, trusted } from "../markup.ts";
 import { notifications } from "../ui/notifications.ts";
 import { enrichHTML } from "../ux/content-links.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 async function importAdventure(this: AdventureImporter): Promise<void> {
   await this.close();

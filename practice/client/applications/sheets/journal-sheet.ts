@@ -5,7 +5,7 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { html, type Markup, trusted } from "../markup.ts";
 import { enrichHTML } from "../ux/content-links.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 function showPage(this: JournalEntrySheet, _event: Event, target: HTMLElement): void {
   void this.goToPage(target.dataset.pageId!);

@@ -7,7 +7,7 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import { fieldGroup } from "../handlebars/field-inputs.ts";
 import { formGroup, selectInput } from "../handlebars/form-inputs.ts";
 import { html, iconButton, type Markup, textButton } from "../markup.ts";
-import { say, typeLabel } from "../wording.ts";
+import { say, typeLabel } from "../text.ts";
 
 const FORM = {
   position: { width: 480 },

@@ -6,7 +6,7 @@ import type { Data } from "../../utils.ts";
 import { confirmed } from "../api/dialog.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { element, html, iconButton, type Markup } from "../markup.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 import { dropFloatingCard, floatCard } from "./floating-cards.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 import type { Sidebar } from "./sidebar.ts";

@@ -3,7 +3,7 @@ import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import { element, html, trusted } from "../markup.ts";
 import { enrichHTML } from "../ux/content-links.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 /** Core's frame around a message's content. */
 export async function renderMessage(source: object): Promise<HTMLElement> {

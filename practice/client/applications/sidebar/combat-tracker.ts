@@ -5,7 +5,7 @@ import { Hooks } from "../../hooks.ts";
 import type { Data } from "../../utils.ts";
 import { HandlebarsApplicationMixin } from "../api/handlebars-application.ts";
 import type { RenderOptions } from "../api/options.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 import { onDocumentChange } from "./document-changes.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 

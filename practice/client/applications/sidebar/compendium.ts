@@ -6,7 +6,7 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import { html, iconButton, type Markup } from "../markup.ts";
 import { notifications } from "../ui/notifications.ts";
 import { openDocument } from "../ux/content-links.ts";
-import { localize, say } from "../wording.ts";
+import { localize, say } from "../text.ts";
 import { EntryTree, uuidAt } from "./entry-tree.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 

@@ -3,7 +3,7 @@ import type { Data } from "../../utils.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { formGroup, selectInput } from "../handlebars/form-inputs.ts";
 import { html } from "../markup.ts";
-import { say, typeLabel } from "../wording.ts";
+import { say, typeLabel } from "../text.ts";
 
 /** Asks for a new document's name and, where it has several, its type. */
 export async function askForDocument(documentName: string, title: string): Promise<Data | null> {

@@ -8,7 +8,7 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import { html, iconButton, type Markup, textButton } from "../markup.ts";
 import { openDocument } from "../ux/content-links.ts";
 import { getDragEventData } from "../ux/drag-data.ts";
-import { type Phrase, say } from "../wording.ts";
+import { type Phrase, say } from "../text.ts";
 import { askForDocument } from "./create-dialog.ts";
 import { onDocumentChange } from "./document-changes.ts";
 import { EntryTree, uuidAt } from "./entry-tree.ts";

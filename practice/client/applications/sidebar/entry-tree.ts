@@ -2,7 +2,7 @@ import type { IndexEntry } from "../../collections/compendium.ts";
 import type { ClientDocument } from "../../documents/document.ts";
 import { html, type Markup } from "../markup.ts";
 import { startDocumentDrag } from "../ux/drag-data.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 export interface Entry extends IndexEntry {
   sort?: number;

@@ -8,7 +8,7 @@ import { fieldInput } from "../handlebars/field-inputs.ts";
 import { formGroup, readChoices, selectInput } from "../handlebars/form-inputs.ts";
 import { attributes, html, type Markup } from "../markup.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
-import { localize, say } from "../wording.ts";
+import { localize, say } from "../text.ts";
 
 function inputFor({ namespace, key, type, choices, range }: SettingConfig, name: string): Markup {
   const value = game.settings.get(namespace, key);

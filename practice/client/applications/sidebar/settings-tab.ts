@@ -4,7 +4,7 @@ import { MarkupMixin } from "../api/markup-application.ts";
 import { formGroup, readChoices, selectInput } from "../handlebars/form-inputs.ts";
 import { html, type Markup, textButton } from "../markup.ts";
 import { chooseTheme, currentTheme } from "../ui/theme.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 import { SettingsConfig } from "./settings-config.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 

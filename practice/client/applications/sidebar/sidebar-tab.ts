@@ -2,7 +2,7 @@ import { ui, game } from "../../globals.ts";
 import { type Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import type { Options, RenderOptions } from "../api/options.ts";
-import { type Phrase, say } from "../wording.ts";
+import { type Phrase, say } from "../text.ts";
 import type { Sidebar } from "./sidebar.ts";
 
 const sidebar = (): Sidebar => ui.sidebar as Sidebar;

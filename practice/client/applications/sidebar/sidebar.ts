@@ -4,7 +4,7 @@ import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, type Markup } from "../markup.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 import type { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 const ICONS = {

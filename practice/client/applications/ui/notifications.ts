@@ -23,7 +23,7 @@ interface Notice {
 export const noticeList = element(html`<ol id="notifications" aria-live="polite"></ol>`);
 let lastId = 0;
 
-function wordingOf(message: string | Error, { localize, format }: NoticeOptions): string {
+function localizedOf(message: string | Error, { localize, format }: NoticeOptions): string {
   if (message instanceof Error) return html`${message.message}`.toString();
   if (!format) return localize ? game.i18n.localize(message) : message;
   const escaped = Object.entries(format).map(([key, value]) => [key, html`${value}`.toString()]);
@@ -32,7 +32,7 @@ function wordingOf(message: string | Error, { localize, format }: NoticeOptions)
 
 /** As in Foundry, a message is HTML: the caller escapes what users wrote. */
 function notify(given: string | Error, type = "info", options: NoticeOptions = {}): Notice {
-  const message = wordingOf(given, options);
+  const message = localizedOf(given, options);
   const item = element(html`<li class="notification ${type}"><p></p></li>`);
   item.firstElementChild!.innerHTML = cleanHTML(message);
   const remove = (): void => item.remove();

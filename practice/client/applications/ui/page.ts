@@ -1,7 +1,7 @@
 import { game } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
 import { html, parse } from "../markup.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 import { noticeList } from "./notifications.ts";
 import { applyTheme } from "./theme.ts";
 

@@ -4,7 +4,7 @@ import type { Data } from "../../utils.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import { html, type Markup } from "../markup.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 export class Players extends MarkupMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {

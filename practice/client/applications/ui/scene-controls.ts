@@ -6,7 +6,7 @@ import { ApplicationV2 } from "../api/application.ts";
 import { MarkupMixin } from "../api/markup-application.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { attributes, html, type Markup } from "../markup.ts";
-import { localize, type Phrase, say } from "../wording.ts";
+import { localize, type Phrase, say } from "../text.ts";
 
 interface Tool {
   name: string;

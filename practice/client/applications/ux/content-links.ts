@@ -1,7 +1,7 @@
 import { fromUuid } from "../../documents/uuid.ts";
 import { html, type Markup, parse } from "../markup.ts";
 import { notifications } from "../ui/notifications.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 const LINK = /@UUID\[([^#\]]+)(?:#([^\]]+))?](?:{([^}]+)})?/g;
 

@@ -1,7 +1,7 @@
 import { DialogV2 } from "../api/dialog.ts";
 import { formGroup } from "../handlebars/form-inputs.ts";
 import { html } from "../markup.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 /** The table has no files to browse, so it asks for the path. */
 export class FilePicker {

@@ -1,5 +1,5 @@
 import { cleanHTML, element, html } from "../markup.ts";
-import { say } from "../wording.ts";
+import { say } from "../text.ts";
 
 /** `<prose-mirror>` as a form control, with the browser's own editing in place of ProseMirror. */
 export class RichTextElement extends HTMLElement {

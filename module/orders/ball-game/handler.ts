@@ -1,0 +1,99 @@
+import { athleticsOf } from "../../data/athletics.ts";
+import { validMatch } from "../../data/match.ts";
+import { setupOf } from "../../data/match-roster.ts";
+import { t } from "../../i18n.ts";
+import { CHECK_DIE } from "../../rules/ball-game/check.ts";
+import type { Match, MatchEvent } from "../../rules/ball-game/match.ts";
+import {
+  applyMatchOrder,
+  isHighlight,
+  startMatch,
+  type MatchResult,
+} from "../../rules/ball-game/match-orders.ts";
+import { refuse, type MatchRefusal } from "../../rules/ball-game/refusal.ts";
+import { mayOrder } from "../../rules/ball-game/rights.ts";
+import type { Dice } from "../../rules/dice.ts";
+import { settingEdit, updateEdit, type Edit } from "../queue/edits.ts";
+import type { RequestHandler } from "../queue/kinds.ts";
+import { currentRules } from "../rules-setting.ts";
+import { currentMatch, senderOf } from "./current-match.ts";
+import { MATCH_SETTING } from "./match-setting.ts";
+import { readRequest, type MatchRequest } from "./requests.ts";
+
+/** A card shows an order's highlights and this many of its last events. */
+const CARD_EVENTS = 6;
+
+/** What a card keeps, so that it can still be read after the match has been replaced. */
+export interface MatchCard {
+  rules: Match["rules"];
+  teams: Record<"a" | "b", { name: string }>;
+  /** Only the players that its events name. */
+  players: Record<number, { name: string }>;
+  events: MatchEvent[];
+  omitted: number;
+}
+
+function decide(
+  request: MatchRequest,
+  user: User.Implementation,
+  dice: Dice,
+): MatchResult | MatchRefusal {
+  const table = currentRules();
+  if (request.kind === "begin") {
+    if (!user.isGM) return refuse("notYours");
+    const setup = setupOf(request.plan);
+    return "refused" in setup ? setup : startMatch(foundry.utils.randomID(), setup, dice, table);
+  }
+  const match = currentMatch();
+  if (!match) return refuse("noMatch");
+  if (match.id !== request.match || match.revision !== request.revision) return refuse("stale");
+  if (!mayOrder(senderOf(user), match, request.order, table)) return refuse("notYours");
+  return applyMatchOrder(match, request.order, dice, table);
+}
+
+/** court.ring: each shot through the ring adds to its maker's fame. */
+function fameEdits({ match, events }: MatchResult): Edit[] {
+  const makers = events.flatMap(({ kind, player }) =>
+    kind === "ring" ? [match.players[player!].actorId] : [],
+  );
+  return [...new Set(makers)].flatMap((id) => {
+    const actor = game.actors!.get(id);
+    const athletics = athleticsOf(actor);
+    if (!actor || !athletics) return [];
+    const fame = athletics.fame + makers.filter((maker) => maker === id).length;
+    return [updateEdit(actor, { "system.athletics.fame": fame })];
+  });
+}
+
+function cardOf({ match, events }: MatchResult): MatchCard {
+  const shown = events.filter(
+    (event, at) => isHighlight(event) || events.length - at <= CARD_EVENTS,
+  );
+  const named = shown.flatMap(({ player }) => (player === null ? [] : [player]));
+  return {
+    rules: match.rules,
+    teams: { a: { name: match.teams.a.name }, b: { name: match.teams.b.name } },
+    players: Object.fromEntries(named.map((id) => [id, { name: match.players[id].name }])),
+    events: shown,
+    omitted: events.length - shown.length,
+  };
+}
+
+export const handler: RequestHandler = (payload, { sender, dice }) => {
+  const request = readRequest(payload);
+  const result = "refused" in request ? request : decide(request, sender, dice);
+  if ("refused" in result) return { refusal: result };
+
+  const data = cardOf(result);
+  const results = data.events.flatMap(({ checks }) => checks.map(({ roll }) => roll));
+  const { a, b } = result.match.teams;
+  const card = {
+    kind: "ball",
+    data,
+    speaker: t("Ball.title"),
+    summary: `${a.name} ${a.goals}–${b.goals} ${b.name}`,
+    dice: results.length > 0 ? [{ faces: CHECK_DIE, results }] : [],
+  };
+  const stored = settingEdit(MATCH_SETTING, { match: validMatch(result.match) });
+  return { edits: [stored, ...fameEdits(result)], cards: [card], scope: MATCH_SETTING };
+};

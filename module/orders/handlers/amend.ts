@@ -1,0 +1,34 @@
+import { strandsReserves } from "../../rules/turn/reserves.ts";
+import { boardOf } from "../read-battle.ts";
+import { battleById, battleModelOf, tokenOf } from "../battles.ts";
+import { updateEdit } from "../queue/edits.ts";
+import { validated, gamemasterOnly } from "./validated.ts";
+import { ownershipEdits, seatingOf } from "./seating.ts";
+import { termsSchema, text } from "./schemas.ts";
+
+export const amend = gamemasterOnly(
+  validated({ combat: text, terms: termsSchema }, ({ combat: id, terms }) => {
+    const combat = battleById(id);
+    if (!combat) return { fault: "gone" };
+    const before = battleModelOf(combat);
+    const { sides, players } = seatingOf(terms);
+    const system = {
+      sides,
+      players,
+      turnLimit: terms.turnLimit ?? before.turnLimit,
+      firstShock: terms.firstShock ?? before.firstShock,
+      groundToHold: terms.groundToHold ?? before.groundToHold,
+      zones: terms.zones ?? before.zones,
+    };
+    const isShortened = system.turnLimit < before.turnLimit;
+    if (isShortened && strandsReserves(boardOf(combat).units(), system.turnLimit)) {
+      return { fault: "tooLate" };
+    }
+    const handovers = boardOf(combat)
+      .units()
+      .flatMap(({ id, side }) =>
+        side ? ownershipEdits(tokenOf(combat, id)!, side, players, before.players[side]) : [],
+      );
+    return { edits: [updateEdit(combat, { system }), ...handovers], cards: [] };
+  }),
+);

@@ -1,0 +1,32 @@
+import { standDown } from "../../rules/army/stand-down.ts";
+import { stateOf } from "../read-battle.ts";
+import { battleById, sceneOf, tokenOf } from "../battles.ts";
+import type { CombatDoc } from "../documents.ts";
+import { unitsWithParties } from "../parties.ts";
+import { deleteEdit, type Edit } from "../queue/edits.ts";
+import { isArea } from "../regions.ts";
+import { validated, gamemasterOnly } from "./validated.ts";
+import { text } from "./schemas.ts";
+import { actorEdit, tokenEdit } from "./unit-edits.ts";
+
+function dismissalEdits(combat: CombatDoc): Edit[] {
+  const groups = unitsWithParties(combat);
+  const dismissed = standDown(stateOf(combat), groups);
+  return groups.flatMap(([unit, ...parties], at) => {
+    const token = tokenOf(combat, unit.id)!;
+    return [
+      tokenEdit(token, unit, dismissed[at]),
+      actorEdit(token.actor!, unit, dismissed[at]),
+      ...parties.map(({ id }) => deleteEdit(tokenOf(combat, id)!)),
+    ];
+  });
+}
+
+export const end = gamemasterOnly(
+  validated({ combat: text }, ({ combat: id }) => {
+    const combat = battleById(id);
+    if (!combat) return { fault: "gone" };
+    const areas = sceneOf(combat).regions.filter(isArea).map(deleteEdit);
+    return { edits: [...dismissalEdits(combat), ...areas, deleteEdit(combat)], cards: [] };
+  }),
+);

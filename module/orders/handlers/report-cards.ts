@@ -1,0 +1,122 @@
+import { t } from "../../i18n.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
+import type { Board } from "../../rules/battle/board.ts";
+import type { Order } from "../../rules/battle/orders.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { boardOf } from "../read-battle.ts";
+import { battleModelOf, sceneOf } from "../battles.ts";
+import { facesComputer } from "../computer/seats.ts";
+import type { CombatDoc } from "../documents.ts";
+import { mayCommand } from "../players.ts";
+import type { Card, RolledDice } from "../queue/cards.ts";
+import { isRoutine, unitsIn, type NamedUnit, type HandEdit, type Report } from "../report.ts";
+
+const D10 = 10;
+
+function diceIn(event: BattleEvent): RolledDice[] {
+  if (event.type === "check") return [{ faces: D10, results: event.rolls }];
+  if (event.type === "initiative") {
+    return [{ faces: D10, results: event.rolls.flatMap(({ a, b }) => [a, b]) }];
+  }
+  if (event.type !== "attack") return [];
+  const attack = event.pools.flatMap(({ rolls }) => rolls);
+  const saves = { faces: D10, results: event.saves.map(({ roll }) => roll) };
+  return [...attack.map(({ faces, roll }) => ({ faces, results: [roll] })), saves];
+}
+
+function castingIn(order: Order, told: readonly BattleEvent[]): Pick<Report, "casting"> {
+  const tells = (notice: string): boolean =>
+    told.some((it) => it.type === "notice" && it.notice === notice);
+  const delayed = tells("prepares");
+  if (order.type !== "cast" || !(delayed || tells("casts"))) return {};
+  return { casting: { spell: order.spell, delayed, points: delayed ? [] : (order.points ?? []) } };
+}
+
+export function reportCard(report: Report, speaker: string): Card {
+  const { at, cast, events } = report;
+  const when = [at?.turn && t("Card.turn", { turn: at.turn }), at && t(`Step.${at.step}`)];
+  const names = Object.values(cast).map(({ name }) => name);
+  const summary = [...when, ...names].filter(Boolean).join(" · ");
+  return { kind: "battle", data: report, speaker, summary, dice: events.flatMap(diceIn) };
+}
+
+/** The public card of an order, one for each side's secrets, and the result. */
+export function battleCards(
+  combat: CombatDoc,
+  order: Order | { type: "edit"; unit: string },
+  events: readonly BattleEvent[],
+  after: Board,
+  byComputer?: boolean,
+): Card[] {
+  const before = boardOf(combat);
+  const scene = sceneOf(combat);
+  const { turn, step, sides } = before.battle;
+  const unit = "unit" in order ? order.unit : null;
+
+  /** ambush.conceal: the side whose secret a unit is, if it stays hidden through the order. */
+  const keeperOf = (id: string): SideId | null =>
+    [before, after].every((board) => (board.find(id)?.presence ?? "ambush") === "ambush")
+      ? (after.find(id)?.side ?? null)
+      : null;
+
+  const cardFor = (audience: SideId | null, told: BattleEvent[], cause: Report["cause"]): Card => {
+    const cast: Record<string, NamedUnit> = {};
+    // A public card must not tell whose order it was, when only its consequences are public.
+    for (const id of [...told.flatMap(unitsIn), ...(told.length ? [] : [unit])]) {
+      const known = id ? after.find(id) : undefined;
+      if (!known || ![null, audience].includes(keeperOf(known.id))) continue;
+      cast[known.id] = { name: known.name, uuid: `${scene.uuid}.Token.${id}`, side: known.side };
+    }
+    const report: Report = {
+      cause,
+      unit: unit && unit in cast && cause !== "endStep" ? unit : null,
+      side: "side" in order ? order.side : null,
+      at: { turn, step },
+      events: told,
+      cast,
+      sides: { a: sides.a.name, b: sides.b.name },
+      secret: audience !== null,
+      ...(byComputer && { byComputer }),
+      ...(order.type !== "edit" && castingIn(order, told)),
+    };
+    const card = reportCard(report, scene.name);
+    if (audience) card.whisper = confidantsOf(combat, audience, Object.keys(cast));
+    if (isRoutine(report)) card.shared = [combat.id, turn, step, ...(card.whisper ?? [])].join();
+    return card;
+  };
+
+  const results = events.filter(({ type }) => type === "result");
+  const silent = !events.length;
+  const keeper = order.type === "cast" ? (events[0].secret ?? null) : unit && keeperOf(unit);
+  // A GM's tab posts the whispers, and would show them to a GM who plays against the computer.
+  const confided = SIDE_IDS.filter(
+    (side) => !game.users!.some((user) => user.active && facesComputer(combat, side, user)),
+  );
+  const cards = [null, ...confided].flatMap((audience) => {
+    const told = events.filter((it) => it.type !== "result" && (it.secret ?? null) === audience);
+    const hearsSilence = silent && audience === keeper;
+    // To the rest, what follows from a secret order is only a step that has come to its end.
+    const cause = keeper && audience !== keeper ? "endStep" : order.type;
+    return told.length || hearsSilence ? [cardFor(audience, told, cause)] : [];
+  });
+  return results.length ? [...cards, cardFor(null, results, "result")] : cards;
+}
+
+/** Like any order's, it is whispered if the unit is in ambush. */
+export function handEditCards(combat: CombatDoc, unit: string, edit: HandEdit): Card[] {
+  const cards = battleCards(combat, { type: "edit", unit }, [], boardOf(combat));
+  return cards.map((card) => ({ ...card, data: { ...(card.data as Report), edit } }));
+}
+
+/** The GMs, a side's players, and whoever else commands all of these units. */
+function confidantsOf(combat: CombatDoc, side: SideId, unitIds: string[]): string[] {
+  const { players } = battleModelOf(combat);
+  const units = unitIds.flatMap((id) => boardOf(combat).find(id) ?? []);
+  const confidants = game.users!.filter(
+    (user) =>
+      user.isGM ||
+      players[side].includes(user.id!) ||
+      (units.length > 0 && units.every((it) => it.side === side && mayCommand(combat, it, user))),
+  );
+  return confidants.map(({ id }) => id!);
+}

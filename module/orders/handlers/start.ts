@@ -1,0 +1,163 @@
+import { asVeteran } from "../../rules/army/aftermath.ts";
+import { newBattle } from "../../rules/battle/state.ts";
+import { normalFacing } from "../../rules/geometry/point.ts";
+import { strandsReserves } from "../../rules/turn/reserves.ts";
+import { SIDE_IDS } from "../../rules/unit/record.ts";
+import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
+import { battleOfToken, unitOf } from "../read-battle.ts";
+import { battleById, battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
+import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
+import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
+import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts";
+import type { Decision } from "../queue/kinds.ts";
+import { isArea } from "../regions.ts";
+import { currentRules } from "../rules-setting.ts";
+import { scaleOf } from "../scale.ts";
+import type { Recruit } from "../set-up.ts";
+import { tokensToUnlink } from "../shared-actors.ts";
+import type { Report } from "../report.ts";
+import { newCombatant } from "./battle-edits.ts";
+import { validated, gamemasterOnly } from "./validated.ts";
+import { fitted } from "./refit.ts";
+import { ownershipEdits, seatingOf, type Players } from "./seating.ts";
+import { recruitsSchema, setUpSchema, text } from "./schemas.ts";
+import { reportCard } from "./report-cards.ts";
+import { actorEdit, combatantFields } from "./unit-edits.ts";
+
+interface Joining {
+  token: TokenDoc;
+  unit: Unit;
+}
+
+/** The recruits as they stand on joining in `turn`; nothing if one of them is no unit. */
+function joiningUnits(
+  scene: SceneDoc,
+  recruits: readonly Recruit[],
+  turn: number,
+): Joining[] | null {
+  const joiners = new Map<string, Joining>();
+  for (const { token: id, side, arrives = 0, facing } of recruits) {
+    const token = scene.tokens.get(id);
+    const found = token && unitOf(token);
+    if (!found) return null;
+    const isNew = !battleOfToken(token);
+    if ((!side && !isBuilding(found)) || (isNew && !standing(found))) continue;
+    // A linked token's figures are its army's, which only saving the survivors may change.
+    const isVeteran = isNew && !token.actorLink && storedValue(token, FOUGHT_FLAG);
+    const unit = isVeteran ? asVeteran(found) : found;
+    const presence = arrives > turn ? "reserve" : unit.presence;
+    const lostBefore = isNew ? unit.lost : unit.lostBefore;
+    const joining = {
+      side,
+      arrives,
+      presence,
+      lostBefore,
+      facing: normalFacing(facing ?? unit.facing),
+    };
+    joiners.set(id, { token, unit: { ...unit, ...joining } });
+  }
+  return [...joiners.values()];
+}
+
+function joiningEdits({ token, unit }: Joining, players: Players): Edit[] {
+  const marks = { [SIDE_FLAG]: unit.side, [FOUGHT_FLAG]: true };
+  return [
+    updateEdit(token, {
+      ...fitted(token, unit),
+      ...marks,
+      rotation: unit.facing,
+      hidden: !isPresent(unit),
+    }),
+    actorEdit(token.actor!, unitOf(token)!, unit),
+    ...ownershipEdits(token, unit.side, players),
+  ];
+}
+
+/** An army that takes the field again can no longer save the survivors of its last battle. */
+function lapsedOffers(joiners: readonly Joining[]): Edit[] {
+  const fighting = joiners.filter(({ unit }) => unit.side);
+  const armies = new Set(fighting.map(({ token }) => game.actors!.get(token.actorId!)?.folder));
+  return [...armies].flatMap((army) => (army ? updateEdit(army, { [AFTERMATH_FLAG]: null }) : []));
+}
+
+/** Unlinking gives a token a new actor, so it is an order of its own, ahead of the muster. */
+function unlinking(scene: SceneDoc, recruits: readonly Recruit[]): Decision | undefined {
+  const edits = tokensToUnlink(scene, recruits).map((it) => updateEdit(it, { actorLink: false }));
+  return edits.length ? { edits, cards: [] } : undefined;
+}
+
+export const start = gamemasterOnly(
+  validated({ scene: text, setUp: setUpSchema }, ({ scene: id, setUp }) => {
+    const scene = game.scenes!.get(id);
+    if (scene && battleOf(scene)) return { fault: "battleRunning" };
+    const joiners = scene && joiningUnits(scene, setUp.units, 0);
+    if (!joiners) return { fault: "gone" };
+    const troops = joiners.map(({ unit }) => unit).filter((it) => !isBuilding(it));
+    if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
+      return { fault: "noTroops" };
+    }
+
+    const { sides, players } = seatingOf(setUp);
+    const battle = newBattle({
+      sides,
+      turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
+      firstShock: setUp.firstShock ?? false,
+      groundToHold: setUp.groundToHold ?? [],
+      zones: setUp.zones,
+    });
+    if (strandsReserves(troops, battle.turnLimit)) return { fault: "tooLate" };
+    const combat = createEdit("Combat", null, {
+      _id: foundry.utils.randomID(),
+      scene: id,
+      active: true,
+      system: { ...battle, players, squareInches: scaleOf(scene).squareInches, started: true },
+      combatants: joiners.map(({ token, unit }) => newCombatant(token, unit)),
+    });
+    const others = game.combats!.filter((it) => it.active && it.scene?.id === id);
+    const edits = [
+      ...joiners.flatMap((it) => joiningEdits(it, players)),
+      ...lapsedOffers(joiners),
+      // A scene that was duplicated in mid-battle has that battle's spell areas.
+      ...scene.regions.filter(isArea).map(deleteEdit),
+      ...others.map((it) => updateEdit(it, { active: false })),
+      combat,
+    ];
+    const report: Report = {
+      cause: "start",
+      unit: null,
+      side: null,
+      events: [],
+      cast: {},
+      secret: false,
+      at: { turn: battle.turn, step: battle.step },
+      sides: { a: sides.a.name, b: sides.b.name },
+    };
+    const cards = [reportCard(report, scene.name)];
+    return unlinking(scene, setUp.units) ?? { edits, cards, scope: combat.data._id, final: true };
+  }),
+);
+
+export const enlist = gamemasterOnly(
+  validated({ combat: text, units: recruitsSchema }, ({ combat: id, units }) => {
+    const combat = battleById(id);
+    if (!combat) return { fault: "gone" };
+    const { turn, turnLimit, players } = battleModelOf(combat);
+    const joiners = joiningUnits(sceneOf(combat), units, turn);
+    if (!joiners) return { fault: "gone" };
+    const joining = joiners.map(({ unit }) => unit);
+    if (strandsReserves(joining, turnLimit)) return { fault: "tooLate" };
+    const edits = joiners.flatMap(({ token, unit }) => {
+      const combatant = combatantOf(combat, unit.id);
+      const record = combatant
+        ? updateEdit(combatant, combatantFields(null, unit))
+        : createEdit("Combatant", combat, newCombatant(token, unit));
+      return [...joiningEdits({ token, unit }, players), record];
+    });
+    return (
+      unlinking(sceneOf(combat), units) ?? {
+        edits: [...edits, ...lapsedOffers(joiners)],
+        cards: [],
+      }
+    );
+  }),
+);

@@ -1,0 +1,16 @@
+/**
+ * Keeps one value for each key, and builds a new one only when what it is made from differs.
+ * The rules and the canvas cache their work against these objects, so identity saves them work.
+ */
+export class Memo<Key extends object, Value> {
+  readonly #kept = new WeakMap<Key, { from: readonly unknown[]; value: Value }>();
+
+  get(key: Key, from: readonly unknown[], build: () => Value): Value {
+    const kept = this.#kept.get(key);
+    const same = kept?.from.length === from.length && from.every((it, at) => it === kept.from[at]);
+    if (same) return kept.value;
+    const value = build();
+    this.#kept.set(key, { from, value });
+    return value;
+  }
+}

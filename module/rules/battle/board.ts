@@ -1,0 +1,140 @@
+import { rect, type Rect } from "../geometry/rect.ts";
+import type { HouseRules } from "../house-rules/house-rules.ts";
+import { changed } from "../unit/changed.ts";
+import { keptFootprint } from "../unit/footprint.ts";
+import type { StepLog, TurnLog } from "../unit/record.ts";
+import { isPresent, standing, type Unit } from "../unit/unit.ts";
+import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
+
+/**
+ * A battle's state, arranged for the rules' questions. It never alters the state that it was
+ * given: it swaps in new values, and remembers the old ones until `takeChanges`.
+ */
+export class Board {
+  battle: Battle;
+  areas: readonly Area[];
+  readonly rules: HouseRules;
+  readonly table: Rect;
+  readonly ground: readonly Ground[];
+
+  readonly #units: Unit[] = [];
+  /** The x, y and radius of each of `#units`, in one flat list that is quick to search. */
+  readonly #circles: number[] = [];
+  readonly #places = new Map<string, number>();
+  readonly #inAmbush = new Set<string>();
+  readonly #unitChanges = new Map<string, UnitChange>();
+  #battleBefore: Battle;
+  #areasBefore: readonly Area[];
+
+  constructor(state: BattleState) {
+    this.battle = this.#battleBefore = state.battle;
+    this.areas = this.#areasBefore = state.areas;
+    this.rules = state.rules;
+    this.table = rect(state.table, state.table);
+    this.ground = state.ground;
+    for (const unit of state.units) this.#store(unit);
+  }
+
+  state(): BattleState {
+    const { battle, rules, ground, areas } = this;
+    const { x, y, facing, width, depth } = this.table;
+    const table = { x, y, facing, width, depth };
+    return { battle, rules, table, ground, areas, units: [...this.#units] };
+  }
+
+  /** Every unit, on the table or not. The list is live: a loop over it meets each as it then is. */
+  units(): readonly Unit[] {
+    return this.#units;
+  }
+
+  find(id: string): Unit | undefined {
+    return this.#units[this.#places.get(id) ?? -1];
+  }
+
+  unit(id: string): Unit {
+    const unit = this.find(id);
+    if (!unit) throw new Error(`The battle has no unit ${id}`);
+    return unit;
+  }
+
+  /** The present units that may be within `inches` of a rectangle; some will be further. */
+  near(box: Rect, inches: number): Unit[] {
+    const found: Unit[] = [];
+    const circles = this.#circles;
+    const { x, y } = box;
+    const margin = box.radius + inches + 0.01;
+    for (let at = 0; at < circles.length; at += 3) {
+      const reach = circles[at + 2] + margin;
+      if ((circles[at] - x) ** 2 + (circles[at + 1] - y) ** 2 <= reach * reach) {
+        found.push(this.#units[at / 3]);
+      }
+    }
+    return found;
+  }
+
+  /** The units in ambush, of both sides. No answer to the other side may depend on them. */
+  ambushers(): Unit[] {
+    return this.#inAmbush.size ? this.#units.filter(({ id }) => this.#inAmbush.has(id)) : [];
+  }
+
+  put(unit: Unit, copyOf?: string): Unit {
+    const change = this.#unitChanges.get(unit.id);
+    if (change) change.after = unit;
+    else {
+      const before = this.find(unit.id) ?? null;
+      this.#unitChanges.set(unit.id, { before, after: unit, ...(copyOf && { copyOf }) });
+    }
+    this.#store(unit);
+    return unit;
+  }
+
+  update(id: string, change: Partial<Unit>): Unit {
+    return this.put(changed(this.unit(id), change));
+  }
+
+  logTurn(id: string, entry: Partial<TurnLog>): Unit {
+    return this.update(id, { thisTurn: { ...this.unit(id).thisTurn, ...entry } });
+  }
+
+  logStep(id: string, entry: Partial<StepLog>): Unit {
+    return this.update(id, { thisStep: { ...this.unit(id).thisStep, ...entry } });
+  }
+
+  updateBattle(change: Partial<Battle>): void {
+    this.battle = { ...this.battle, ...change };
+  }
+
+  takeChanges(): Changes {
+    const { battle, areas } = this;
+    const changes = {
+      battle: battle === this.#battleBefore ? null : { before: this.#battleBefore, after: battle },
+      units: [...this.#unitChanges.values()],
+      areas: areas === this.#areasBefore ? [] : areaChanges(this.#areasBefore, areas),
+    };
+    this.#battleBefore = battle;
+    this.#areasBefore = areas;
+    this.#unitChanges.clear();
+    return changes;
+  }
+
+  #store(unit: Unit): void {
+    const place = this.#places.get(unit.id) ?? this.#units.length;
+    this.#places.set(unit.id, place);
+    this.#units[place] = unit;
+    if (unit.presence === "ambush" && standing(unit)) this.#inAmbush.add(unit.id);
+    else this.#inAmbush.delete(unit.id);
+    this.#circles[3 * place] = unit.x;
+    this.#circles[3 * place + 1] = unit.y;
+    // No distance is within NaN, so an absent unit is near nothing.
+    this.#circles[3 * place + 2] = isPresent(unit) ? keptFootprint(unit).radius : NaN;
+  }
+}
+
+function areaChanges(before: readonly Area[], after: readonly Area[]): Change<Area>[] {
+  const ids = new Set([...before, ...after].map(({ id }) => id));
+  const find = (areas: readonly Area[], id: string): Area | null =>
+    areas.find((area) => area.id === id) ?? null;
+  return [...ids]
+    .map((id) => ({ before: find(before, id), after: find(after, id) }))
+    .filter((change) => change.before !== change.after);
+}
