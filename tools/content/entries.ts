@@ -74,6 +74,8 @@ function converted(
   spells: Entry[],
 ): [Data, LocalizedText] {
   for (const block of [stats, stats?.mount, animal]) checkFields(block ?? {}, STATISTIC_KEYS);
+  // The data model names a faulty value more exactly than the converter does.
+  checkedModel(type, system ?? {});
   const known = { ...system, kind: type, spells: spells.map(spellOf) };
   const troops = { ...known, statistics: stats, animal } as Troops;
   const fields = storedFields(type);
