@@ -42,13 +42,13 @@ function changeText({ path, before, after }: ValueChange, isSpell: boolean): str
   const [group, name] = path.split(".").slice(-2);
   const end = `${group}.${name}`;
   const places = [...(isSpell ? ["Card.Edit.Spell", "SpellSheet.Field"] : []), "Stat", "Sheet"];
-  const board =
+  const field =
     group === "range"
       ? `${t("Stat.range")} · ${t(`Band.${name}`)}`
       : (firstKnown([LABELS[end], ...places.map((place) => `${place}.${name}`)]) ?? name);
   const vocabulary = VOCABULARIES[end] ?? name[0].toUpperCase() + name.slice(1);
   return t("Card.Edit.change", {
-    board: path.startsWith("system.animal.") ? `${t("Form.animal")} · ${board}` : board,
+    field: path.startsWith("system.animal.") ? `${t("Form.animal")} · ${field}` : field,
     before: valueText(before, vocabulary),
     after: valueText(after, vocabulary),
   });
