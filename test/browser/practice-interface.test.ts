@@ -60,6 +60,9 @@ test("a GM makes an actor, drops it on the map, and moves, turns and deletes its
   await screenshot(gm, "table-token");
   expect(await accessibilityFaults(gm.locator("#interface"))).toEqual([]);
 
+  // A token that is still gliding is not yet where the click aims.
+  await expectIn(gm, "canvas.scene.tokens.contents[0].x").toBe(x + 400);
+  await expectIn(gm, "canvas.scene.tokens.contents[0].y").toBe(y + 100);
   await clickAt(gm, await tokenCentre(gm, "<b>Scouts</b>"), { clickCount: 2 });
   await gm.locator(".application.sheet").getByRole("button", { name: "Close Window" }).click();
   await gm.keyboard.press("Delete");
