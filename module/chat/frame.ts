@@ -23,11 +23,6 @@ function keptBodyOf(card: StoredCard, entry: Entry): Promise<CardBody> {
   return latest.bodies.get(entry.order)!;
 }
 
-/** The summary of a card from the first release has no class. */
-function summaryIn(content: HTMLElement): Element | null {
-  return content.querySelector(".mz-summary") ?? content.querySelector(":scope > p:not([class])");
-}
-
 /**
  * Puts a card, in this viewer's language, in the place of its message's plain summary.
  * Whatever other modules have added to the message stays.
@@ -46,7 +41,7 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
   const [{ title, subtitle }] = entries;
   const shared = card.shared !== null;
   const html = await renderChatTemplate("frame", { title, subtitle, entries, shared });
-  const summary = summaryIn(content);
+  const summary = content.querySelector(".mz-summary");
   if (summary) summary.outerHTML = html;
   else content.insertAdjacentHTML("afterbegin", html);
   for (const node of message.querySelector(".message-sender")?.childNodes ?? []) {

@@ -26,7 +26,7 @@ export class BattleModel extends SystemModel<Combat.Implementation> implements B
   /** False for an encounter that Foundry's own controls made. */
   declare started: boolean;
   declare players: Record<SideId, string[]>;
-  /** The scale that it started with. Null for a battle that reads its grid's distance as inches. */
+  /** The scale that it started with; null until then. */
   declare squareInches: number | null;
   declare sides: Record<SideId, Side>;
   declare turnLimit: number;

@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import { battleModelOf, battleOf, isBattle } from "./battles.ts";
+import { battleOf, isBattle } from "./battles.ts";
 import { storedValue } from "./documents.ts";
 import { inform, warn } from "./notify.ts";
 
@@ -17,11 +17,7 @@ function alters(document: { _source: object }, changes: object, paths: string[])
 /** Refuses the changes, from Foundry's own controls or a module's, that would derail a battle. */
 export function guardBattles(): void {
   Hooks.on("preUpdateScene", (scene, changes) => {
-    const combat = battleOf(scene);
-    if (!combat) return true;
-    const hasOwnScale = battleModelOf(combat).squareInches !== null;
-    const fixed = hasOwnScale ? GEOMETRY : [...GEOMETRY, "grid.distance"];
-    if (!alters(scene, changes, fixed)) return true;
+    if (!battleOf(scene) || !alters(scene, changes, GEOMETRY)) return true;
     warn(t("Guard.grid"));
     return false;
   });

@@ -1,7 +1,7 @@
 import { BattleModel } from "../data/battle-model.ts";
 import { CombatantModel } from "../data/combatant-model.ts";
 import { registerFormat } from "../data/migrations/format.ts";
-import { openWorld } from "../data/migrations/open-world.ts";
+import { guardNewerWorld } from "../data/migrations/newer-world.ts";
 import { keepsRecords } from "../data/record-keeper.ts";
 import { guardBattles } from "./battle-guards.ts";
 import { battles } from "./battles.ts";
@@ -55,10 +55,9 @@ export function registerOrders(): void {
 
   Hooks.once("ready", async () => {
     listenForAnswers();
-    // In a battle the judges load now, so that the first order is as quick as any.
-    const asGamemaster = keepsRecords(game.user!)
-      ? [startRunner(), battles().length && loadHandlers()]
-      : [];
-    await Promise.all([openWorld(), ...asGamemaster]);
+    guardNewerWorld();
+    if (!keepsRecords(game.user!)) return;
+    // In a battle the handlers load now, so that the first order is as quick as any.
+    await Promise.all([startRunner(), battles().length && loadHandlers()]);
   });
 }

@@ -54,17 +54,17 @@ export function currentRules(): HouseRules {
   return rules;
 }
 
+export function correctionsIn(table: HouseRules): Partial<HouseRules> {
+  const values = Object.entries(table);
+  return Object.fromEntries(values.filter(([key, it]) => it !== DEFAULT_RULES[key as SettingKey]));
+}
+
 /** Replaces the whole table: what is left out goes back to its default. */
 export async function saveRules(table: Partial<HouseRules>): Promise<void> {
-  const [before, after] = [currentRules(), readRules(table)];
-  // A fault that the world already holds must not block every other correction.
-  const rung = rungsOutOfOrder(after).find((keys) =>
-    keys.some((key) => after[key] !== before[key]),
-  );
+  const after = readRules(table);
+  const [rung] = rungsOutOfOrder(after);
   if (rung) throw new RangeError(rungComplaint(after, rung));
-  const values = Object.entries(after);
-  const corrected = values.filter(([key, value]) => value !== DEFAULT_RULES[key as SettingKey]);
-  await writeSetting(KEY, Object.fromEntries(corrected));
+  await writeSetting(KEY, correctionsIn(after));
 }
 
 export function registerRulesSetting(): void {

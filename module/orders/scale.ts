@@ -26,7 +26,8 @@ export interface Scale {
 function squareInchesOf(scene: SceneDoc): number {
   const { distance, units } = scene.grid;
   const combat = battleOf(scene);
-  if (combat) return battleModelOf(combat).squareInches ?? distance;
+  const ofBattle = combat && battleModelOf(combat).squareInches;
+  if (ofBattle) return ofBattle;
   const correction = storedValue<Correction>(scene, CORRECTION_PATH);
   const holds = correction?.distance === distance && correction.units === units;
   return holds ? correction.squareInches : inchesBySquare({ distance, units });

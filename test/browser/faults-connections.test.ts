@@ -143,7 +143,7 @@ test("a world saved by a newer release is left untouched, and says so", async ()
   const table = await openTable();
   const gm = await table.join("gm");
   const format = () => game.settings.get("maztica-battlesystem", "format");
-  expect(await gm.evaluate(format)).toBe(1);
+  expect(await gm.evaluate(format)).toBe(2);
   await stageBattle(table, gm, { units: SKIRMISH });
   await gm.evaluate(() => game.settings.set("maztica-battlesystem", "format", 99));
   const before = table.dump();

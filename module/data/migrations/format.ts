@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../system.ts";
 
-/** The version of everything that we store: in a world, on a card, in an export. */
-export const FORMAT = 1;
+/** The version of what a world stores, its cards included. Exports have their own. */
+export const FORMAT = 2;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

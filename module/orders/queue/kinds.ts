@@ -17,6 +17,7 @@ export type Fault =
   | "writeFailed"
   | "broken"
   | "newerData"
+  | "olderData"
   | "battleRunning"
   | "noTroops"
   | "tooLate"
@@ -52,7 +53,7 @@ export interface RequestContext {
   dice: Dice;
 }
 
-/** Rules on one kind of order, on the GM's client. It writes nothing, and trusts no payload. */
+/** Decides one kind of order, on the GM's client. It writes nothing, and trusts no payload. */
 export type RequestHandler = (
   payload: unknown,
   context: RequestContext,
@@ -60,7 +61,7 @@ export type RequestHandler = (
 
 const kinds = new Map<string, () => Promise<RequestHandler>>();
 
-/** The judge is loaded on demand, since only one client ever needs it. */
+/** The handler is loaded on demand, since only one client ever needs it. */
 export function registerOrderKind(kind: string, load: () => Promise<RequestHandler>): void {
   let handler: RequestHandler | undefined;
   // Even a repeated `import()` gives way to the browser, which may paint a frame before the order.

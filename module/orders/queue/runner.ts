@@ -1,4 +1,4 @@
-import { worldIsNewer } from "../../data/migrations/format.ts";
+import { FORMAT, worldFormat, worldIsNewer } from "../../data/migrations/format.ts";
 import { keepsRecords } from "../../data/record-keeper.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../notify.ts";
@@ -42,6 +42,21 @@ function enqueue(work: (executor: Executor) => Promise<void>): void {
   line = line.then(next).catch(console.error);
 }
 
+let upgradeFailed = false;
+
+/** A half-written order is in the old format, so it is finished first. */
+async function upgrade(): Promise<void> {
+  if (worldFormat() >= FORMAT || upgradeFailed || !runsOrders() || ledger().pending) return;
+  try {
+    const { migrate } = await import("../migrations/migrate.ts");
+    await migrate((await import("../migrations/steps.ts")).STEPS, runsOrders);
+  } catch (error) {
+    upgradeFailed = true;
+    console.warn(error);
+    ui.notifications!.error(t("Orders.Fault.olderData"), { permanent: true, console: false });
+  }
+}
+
 function run(order: Envelope, senderId: string): void {
   const { id } = order;
   answers.set(id, null);
@@ -50,7 +65,9 @@ function run(order: Envelope, senderId: string): void {
     let answer: Answer | undefined = { fault: "broken" };
     try {
       await settle();
-      answer = await carryOut(order, game.users!.get(senderId)!);
+      await upgrade();
+      if (worldFormat() === FORMAT) answer = await carryOut(order, game.users!.get(senderId)!);
+      else answer = runsOrders() ? { fault: "olderData" } : undefined;
     } finally {
       if (answer) {
         answers.set(id, answer);
@@ -73,7 +90,7 @@ function hear(order: Envelope, senderId: string): void {
 }
 
 function settleIfRunning(): void {
-  if (runsOrders()) enqueue(({ settle }) => settle());
+  if (runsOrders()) enqueue(({ settle }) => settle().then(upgrade));
 }
 
 /** Another GM's tab finishes an abandoned order even when nobody is left to ask for it. */
