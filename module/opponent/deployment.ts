@@ -19,7 +19,10 @@ import type { Proposals } from "./player.ts";
 const WIDEST = 12;
 
 function meleeHits(board: Board, unit: Unit, target: Unit): number {
-  return expectedHits(board.rules, { pools: [meleePool(board, unit, 1)], armor: armorOf(target) });
+  return expectedHits(board.rules, {
+    pools: [meleePool(board, unit, 1)],
+    armor: armorOf(board, target),
+  });
 }
 
 /** One that does more good by shooting than by closing. */
@@ -28,7 +31,7 @@ export function isShooter(board: Board, unit: Unit): boolean {
   if (!missileAttack || range.long < 8) return false;
   const shot = expectedHits(board.rules, {
     pools: [missilePool(board, unit, 1, "short")],
-    armor: armorOf(unit),
+    armor: armorOf(board, unit),
   });
   return shot >= 0.9 * meleeHits(board, unit, unit);
 }

@@ -1,3 +1,4 @@
+import { abilitiesOf, amountOf } from "../ability/ability.ts";
 import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
 import { canTakeAnimalForm } from "../knight/forms.ts";
@@ -41,7 +42,7 @@ function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
   const factor =
     (1 + (line.morale - BLANK_LINE.morale) * rules.pointsPerMorale) *
     (1 + (Math.max(line.move, line.fly) - BLANK_LINE.move) * rules.pointsPerMove) *
-    (profile.traits.includes("cavalry") ? rules.pointsCavalry : 1);
+    abilitiesOf(profile).reduce((product, { price }) => product * amountOf(rules, price), 1);
   const points = rules.pointsScale * (offence * toughness) ** rules.pointsExponent * factor;
   return { offence, toughness, factor, points };
 }

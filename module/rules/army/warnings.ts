@@ -1,6 +1,8 @@
+import { hasQuality } from "../ability/ability.ts";
+import { MISSILE_RULES, WEAPON_RULES } from "../ability/weapons.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import { isHero, isTroop, type Missile, type Profile, type Weapon } from "../unit/profile.ts";
+import { isHero, isTroop, type Profile } from "../unit/profile.ts";
 
 export interface ArmyOptions {
   /** 0 for none. */
@@ -40,17 +42,6 @@ const KNIGHT_SIZES = { least: 2, from: 4, to: 12 };
 /** army.bases */
 const IDEAL_BASE = 1;
 
-/** army.natives. "Other" is what a roster line says when it names no weapon. */
-const FOREIGN_ARMS: readonly (Weapon | Missile)[] = [
-  "pike",
-  "polearm",
-  "sword",
-  "lance",
-  "crossbow",
-  "arquebus",
-  "siege",
-];
-
 function sizesFor({ kind, training, line }: Profile): typeof KNIGHT_SIZES {
   return kind === "knight"
     ? KNIGHT_SIZES
@@ -85,8 +76,8 @@ function unitWarnings(
   const warnings: Omit<ArmyWarning, "unit">[] = [];
   const add = (rule: RuleId, cause: string, isAdvice: boolean, values = {}): void =>
     void warnings.push({ rule, cause, isAdvice, values });
-  const { figures, base, training, traits, line } = profile;
-  if (traits.includes("cavalry") && !mounts) add("army.natives", "mounted", false);
+  const { figures, base, training, line } = profile;
+  if (hasQuality(profile, "mounted") && !mounts) add("army.natives", "mounted", false);
   if (!isTroop(profile)) return warnings;
   const sizes = { figures, ...sizesFor(profile) };
   if (!isLoneKnight) {
@@ -98,7 +89,7 @@ function unitWarnings(
   if (training === "irregular" && Math.min(base.width, base.depth) < IDEAL_BASE) {
     add("army.bases", "smallBase", false);
   }
-  if (FOREIGN_ARMS.includes(line.weapon) || FOREIGN_ARMS.includes(line.missile)) {
+  if (WEAPON_RULES[line.weapon].foreign || MISSILE_RULES[line.missile].foreign) {
     add("army.natives", "foreignArms", true);
   }
   return warnings;

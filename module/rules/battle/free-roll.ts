@@ -72,12 +72,18 @@ function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Atta
   const parties = { unit: unit.id, target: target.id, figures: [] };
   if (order.type === "melee") {
     const pools = [meleePool(board, unit, order.figures, { charging: order.charging })];
-    const armor = armorOf(target, faceModifiers(board.rules, order.face));
+    const armor = armorOf(board, target, faceModifiers(board.rules, order.face), {
+      during: "melee",
+      opponent: unit,
+    });
     return { kind: "melee", ...parties, pools, armor };
   }
   if (order.type === "shoot") {
     const pools = [missilePool(board, unit, order.figures, order.band)];
-    const armor = armorOf(target, coverModifiers(board.rules, order.cover));
+    const armor = armorOf(board, target, coverModifiers(board.rules, order.cover), {
+      during: "missile",
+      opponent: unit,
+    });
     return { kind: "missile", ...parties, pools, armor };
   }
   const spell = spellOf(unit, order.spell)!;

@@ -37,7 +37,7 @@ const applyHits: Handler<OrderOf<"applyHits">> = {
     }
   },
   carryOut(play, { unit: target, hits, saves, magic }) {
-    const armor = saves ? armorOf(play.board.unit(target)) : null;
+    const armor = saves ? armorOf(play.board, play.board.unit(target)) : null;
     const attack: Attack = { kind: "hand", unit: null, target, pools: [], armor, figures: [] };
     takeHits(play, target, { hits: rollAttack(play, attack, hits).unsaved, byMagic: magic });
   },

@@ -1,11 +1,13 @@
-import { modifier, rating } from "../battle/events.ts";
+import { hasQuality } from "../ability/ability.ts";
+import { modifiersOf } from "../ability/modifiers.ts";
+import { rating } from "../battle/events.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { isEngaged } from "../combat/engagement.ts";
 import { passesGate } from "../morale/check.ts";
 import { checksMorale, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 
 export function isChaotic(unit: Unit): boolean {
-  return unit.profile.traits.includes("chaotic");
+  return hasQuality(unit.profile, "impetuous");
 }
 
 export function checksDiscipline(unit: Unit): boolean {
@@ -15,7 +17,7 @@ export function checksDiscipline(unit: Unit): boolean {
 
 /** charge.discipline: a check against the roster's ML, with none of the morale modifiers. */
 export function keepsDiscipline(play: Play, unit: Unit, hatred: boolean): boolean {
-  const modifiers = hatred && isChaotic(unit) ? [modifier("charge.discipline", "hatred", -2)] : [];
+  const modifiers = modifiersOf(play.board, unit, "discipline", { hatred });
   return passesGate(play, unit.id, "discipline", rating(lineOf(unit).morale, modifiers));
 }
 

@@ -1,10 +1,10 @@
+import { modifiersOf, type Context } from "../ability/modifiers.ts";
 import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { holds } from "../formation/formations.ts";
 import { faceToward, type Face } from "../geometry/rect.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { standsOn } from "../terrain/terrain.ts";
-import { adjustmentsOf } from "../unit/adjustments.ts";
 import { footprint, isSkirmishing } from "../unit/footprint.ts";
 import { isAloft, isBuilding, lineOf, type Unit } from "../unit/unit.ts";
 import { faceTouched } from "./engagement.ts";
@@ -19,9 +19,17 @@ export function saves(rules: HouseRules, armor: number, roll: number): boolean {
 }
 
 /** building.hits: a building has no save. */
-export function armorOf(target: Unit, modifiers: Modifier[] = []): Rating | null {
+export function armorOf(
+  board: Board,
+  target: Unit,
+  modifiers: Modifier[] = [],
+  context?: Context,
+): Rating | null {
   if (isBuilding(target)) return null;
-  return rating(lineOf(target).armor, [...modifiers, ...adjustmentsOf(target, "armor")]);
+  return rating(lineOf(target).armor, [
+    ...modifiers,
+    ...modifiersOf(board, target, "armor", context),
+  ]);
 }
 
 export function faceModifiers(rules: HouseRules, face: Face): Modifier[] {
@@ -54,7 +62,7 @@ export function meleeArmor(board: Board, attacker: Unit, target: Unit): Rating |
   if (face === "front" && holds(target, "shieldWall")) {
     modifiers.push(modifier("formation.special", "shieldWall", -1));
   }
-  return armorOf(target, modifiers);
+  return armorOf(board, target, modifiers, { during: "melee", opponent: attacker });
 }
 
 function coverOf(board: Board, target: Unit): Cover {
@@ -63,7 +71,8 @@ function coverOf(board: Board, target: Unit): Cover {
 }
 
 export function missileArmor(board: Board, shooter: Unit, target: Unit): Rating | null {
-  if (target.inside) return armorOf(target, shelter(board, target));
+  const context: Context = { during: "missile", opponent: shooter };
+  if (target.inside) return armorOf(board, target, shelter(board, target), context);
   const modifiers = coverModifiers(board.rules, coverOf(board, target));
   if (isSkirmishing(target)) {
     modifiers.push(modifier("formation.skirmish", "skirmishing", board.rules.skirmishArmor));
@@ -71,5 +80,5 @@ export function missileArmor(board: Board, shooter: Unit, target: Unit): Rating 
   if (holds(target, "shieldWall") && faceToward(footprint(target), shooter) === "front") {
     modifiers.push(modifier("formation.special", "shieldWall", -3));
   }
-  return armorOf(target, modifiers);
+  return armorOf(board, target, modifiers, context);
 }

@@ -1,3 +1,5 @@
+import { amountOf } from "../ability/ability.ts";
+import { WEAPON_RULES } from "../ability/weapons.ts";
 import type { Board } from "../battle/board.ts";
 import { keepsRanks } from "../formation/formations.ts";
 import { edgeOf, gapBetween, sideToward, type RectSide } from "../geometry/contact.ts";
@@ -39,9 +41,7 @@ function placesInContact(
 
 function fightingRanks({ rules }: Board, unit: Unit): number {
   if (unit.formation === "mixedLine") return 1;
-  const { weapon } = lineOf(unit);
-  if (weapon === "pike") return rules.pikeRanks;
-  return weapon === "spear" || weapon === "polearm" ? 2 : 1;
+  return amountOf(rules, WEAPON_RULES[lineOf(unit).weapon].ranks);
 }
 
 /** melee.eligible: the figures that touch an enemy, and those whom close ranks let join in. */

@@ -25,11 +25,14 @@ const fighters = (...units) => attacks(units).map(({ figures }) => figures.lengt
 const scale = (value) => modifier("attack.dice", "charge", value);
 
 test("attack.dice: five figures roll 8 dice at ×1½ and 3 at ×½, rounded once", () => {
-  expect(dicePool(5, "6", [scale(1.5)]).dice).toBe(8);
-  expect(dicePool(5, "6", [scale(0.5)]).dice).toBe(3);
+  const game = warGame("melee", [troop("a", 50, 50)]);
+  const diceOf = (figures, times) =>
+    dicePool(game.board, game.unit("a"), figures, "6", { times }).dice;
+  expect(diceOf(5, [scale(1.5)])).toBe(8);
+  expect(diceOf(5, [scale(0.5)])).toBe(3);
   // 5 × ½ × 1½ = 3¾. Rounding twice would give 5.
-  expect(dicePool(5, "6", [scale(0.5), scale(1.5)]).dice).toBe(4);
-  expect(dicePool(9, "6", [scale(1 / 3)]).dice).toBe(3);
+  expect(diceOf(5, [scale(0.5), scale(1.5)])).toBe(4);
+  expect(diceOf(9, [scale(1 / 3)])).toBe(3);
 });
 
 test("attack.dice: the GM's named modifiers change the dice, and are listed", () => {

@@ -1,14 +1,12 @@
-import { modifier, type Attack, type DicePool, type Modifier } from "../battle/events.ts";
+import { modifier, type Attack, type DicePool } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { holds } from "../formation/formations.ts";
-import { isLeaderlessUndead } from "../hero/command.ts";
 import { isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 import { meleeArmor } from "./armor.ts";
 import { enemiesTouching, faceTouched, isAhead } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
-import { unitPool } from "./pools.ts";
+import { dicePool, type PoolContext } from "./pools.ts";
 
-/** melee.eligible: a unit strikes no blow while routed, or after shooting on the move. */
 /** melee.eligible. A mixed line's shooting is done by the ranks that do not fight. */
 export function shotInstead(unit: Unit): boolean {
   return unit.thisTurn.shotInMovement && unit.formation !== "mixedLine";
@@ -19,22 +17,18 @@ export function canFight(unit: Unit): boolean {
   return !shotInstead(unit);
 }
 
-export function undeadModifiers(board: Board, unit: Unit): Modifier[] {
-  return isLeaderlessUndead(board, unit) ? [modifier("undead.rules", "leaderless", 1 / 2)] : [];
-}
-
 export function meleePool(
   board: Board,
   unit: Unit,
   figures: number,
-  { charging = false, isFirst = true, times = [] as Modifier[] } = {},
+  { charging = false, times = [], ...rest }: PoolContext = {},
 ): DicePool {
   const { attack, chargeAttack } = lineOf(unit);
   const bonus = charging ? [modifier("charge.bonus", "charge", board.rules.chargeDice)] : [];
-  const all = [...bonus, ...times, ...undeadModifiers(board, unit)];
-  if (!charging || !chargeAttack) return unitPool(unit, figures, attack, all, isFirst);
-  const pool = unitPool(unit, figures, chargeAttack, all, isFirst);
-  return { ...pool, note: { rule: "charge.bonus", reason: "chargeDie" } };
+  const context: PoolContext = { during: "melee", charging, times: [...bonus, ...times], ...rest };
+  const chargeDie = charging && chargeAttack;
+  const pool = dicePool(board, unit, figures, chargeDie || attack, context);
+  return chargeDie ? { ...pool, note: { rule: "charge.bonus", reason: "chargeDie" } } : pool;
 }
 
 function hasChargeBonus(board: Board, unit: Unit, enemy: Unit): boolean {
@@ -69,8 +63,10 @@ export function meleeAttacks(
   return fights
     .filter(({ figures }) => figures.length)
     .map(({ enemy, figures }, index) => {
-      const options = { charging: hasChargeBonus(board, unit, enemy), isFirst: !index };
-      const pools = [meleePool(board, unit, figures.length, options)];
+      const charging = hasChargeBonus(board, unit, enemy);
+      const pools = [
+        meleePool(board, unit, figures.length, { charging, isLater: index > 0, opponent: enemy }),
+      ];
       const armor = meleeArmor(board, unit, enemy);
       return { kind: "melee", unit: unit.id, target: enemy.id, pools, armor, figures };
     });

@@ -7,8 +7,7 @@ import { lineOf, standing, type Unit } from "../unit/unit.ts";
 import { missileArmor } from "./armor.ts";
 import { enemiesTouching, gapOf } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
-import { undeadModifiers } from "./melee.ts";
-import { unitPool } from "./pools.ts";
+import { dicePool, type PoolContext } from "./pools.ts";
 
 export type Band = keyof Ranges;
 
@@ -59,13 +58,17 @@ export function missilePool(
   unit: Unit,
   figures: number,
   band: Band,
-  { enchanted = false, isFirst = true } = {},
+  { enchanted, ...context }: PoolContext & { enchanted?: boolean } = {},
 ): DicePool {
-  const times = [...BAND_DICE[band], ...undeadModifiers(board, unit)];
+  const times = [...BAND_DICE[band]];
   if (isSkirmishing(unit)) {
     times.push(modifier("missile.sight", "skirmishing", board.rules.skirmishFire));
   }
-  const pool = unitPool(unit, figures, lineOf(unit).missileAttack, times, isFirst);
+  const pool = dicePool(board, unit, figures, lineOf(unit).missileAttack, {
+    during: "missile",
+    times,
+    ...context,
+  });
   if (!enchanted) return pool;
   const die = pool.die.map((faces) => (faces === 6 ? 8 : faces));
   return { ...pool, die, note: { rule: "missileflight.effect", reason: "enchanted" } };
@@ -91,7 +94,11 @@ export function missileAttack(board: Board, unit: Unit, target: Unit): Attack {
     unit: unit.id,
     target: target.id,
     pools: firing.map(({ figures, band, enchanted }, index) =>
-      missilePool(board, unit, figures.length, band ?? "long", { enchanted, isFirst: !index }),
+      missilePool(board, unit, figures.length, band ?? "long", {
+        enchanted,
+        isLater: index > 0,
+        opponent: target,
+      }),
     ),
     armor: missileArmor(board, unit, target),
     figures: firing.flatMap(({ figures }) => figures),

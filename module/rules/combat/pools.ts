@@ -1,32 +1,35 @@
+import { modifiersOf, type Context } from "../ability/modifiers.ts";
+import type { Board } from "../battle/board.ts";
 import { total, type DicePool, type Modifier } from "../battle/events.ts";
 import { EPSILON } from "../geometry/point.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import { adjustmentsOf } from "../unit/adjustments.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import type { Unit } from "../unit/unit.ts";
 
-/** attack.dice: the multipliers are combined, and the number of dice is rounded up once. */
-export function dicePool(
-  figures: number,
-  attack: string,
-  times: Modifier[] = [],
-  extra: Modifier[] = [],
-): DicePool {
-  const scaled = times.reduce((count, { value }) => count * value, figures);
-  const dice = Math.max(0, Math.ceil(scaled - EPSILON) + total(extra));
-  return { figures, die: parseAttackDice(attack) ?? [], times, extra, dice };
+export interface PoolContext extends Context {
+  times?: Modifier[];
+  isLater?: boolean;
 }
 
-/** A pool with the GM's modifiers. Added dice go only into the first pool of a unit's attack. */
-export function unitPool(
+export function scaled(base: number, times: readonly Modifier[]): number {
+  return times.reduce((product, { value }) => product * value, base);
+}
+
+/**
+ * attack.dice: the multipliers are combined, and the number of dice is rounded up once.
+ * Added dice go only into the first pool of a unit's attack.
+ */
+export function dicePool(
+  board: Board,
   unit: Unit,
   figures: number,
   attack: string,
-  times: Modifier[],
-  isFirst: boolean,
+  context: PoolContext,
 ): DicePool {
-  const extra = isFirst ? adjustmentsOf(unit, "dice") : [];
-  return dicePool(figures, attack, [...times, ...adjustmentsOf(unit, "diceTimes")], extra);
+  const times = [...(context.times ?? []), ...modifiersOf(board, unit, "diceTimes", context)];
+  const extra = context.isLater ? [] : modifiersOf(board, unit, "dice", context);
+  const dice = Math.max(0, Math.ceil(scaled(figures, times) - EPSILON) + total(extra));
+  return { figures, die: parseAttackDice(attack) ?? [], times, extra, dice };
 }
 
 /** attack.hits */

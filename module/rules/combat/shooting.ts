@@ -1,3 +1,4 @@
+import { MISSILE_RULES } from "../ability/weapons.ts";
 import type { AttackEvent, Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
@@ -26,13 +27,14 @@ import { canSee, marksInArc } from "./sight.ts";
 /** Why the unit cannot shoot at anybody, whichever step it is. */
 function* shooterObjections(board: Board, unit: Unit): Iterable<Refusal> {
   const { missile, missileAttack: attack } = lineOf(unit);
+  const { shots = 1, firearm } = MISSILE_RULES[missile];
   if (!attack) return yield hardRefusal("unit.roster", "noMissiles", unit);
   if (unit.morale === "routed") yield refusal("morale.rout", "routed", unit);
   if (unit.thisStep.attacked) yield refusal("missile.rate", "shotThisStep", unit);
-  if (unit.thisTurn.shots >= (missile === "bow" ? 2 : 1)) {
+  if (unit.thisTurn.shots >= shots) {
     yield refusal("missile.rate", "noShotsLeft", unit);
   }
-  if (missile === "arquebus") {
+  if (firearm) {
     if (unit.thisTurn.moved) yield refusal("firearm.rules", "firearmMoved", unit);
     if (enemiesTouching(board, unit).length) yield refusal("firearm.rules", "inContact", unit);
   }
@@ -51,7 +53,8 @@ export function* shootingObjections(board: Board, unit: Unit): Iterable<Refusal>
 export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (isBuilding(target)) {
-    if (lineOf(unit).missile !== "siege") yield refusal("building.hits", "notSiege", unit, at);
+    if (!MISSILE_RULES[lineOf(unit).missile].breaches)
+      yield refusal("building.hits", "notSiege", unit, at);
   } else if (!areEnemies(unit, target)) return yield hardRefusal(null, "notEnemy", unit, at);
 
   const [gap, range] = [gapOf(unit, target), longestRange(unit)];
@@ -72,20 +75,31 @@ export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterabl
   }
 }
 
-/** firearm.rules: each die that shows 1 is a burst barrel. */
-export function burstBarrels(play: Play, id: string, { pools }: AttackEvent): void {
-  if (lineOf(play.board.unit(id)).missile !== "arquebus") return;
-  const bursts = pools.flatMap(({ rolls }) => rolls).filter(({ roll }) => roll === 1).length;
-  const hits = bursts * play.board.rules.burstHits;
+/** firearm.rules: a die that shows this or less is a burst barrel. */
+export function burstsOn(unit: Unit): number {
+  return MISSILE_RULES[lineOf(unit).missile].firearm ? 1 : 0;
+}
+
+export function landBursts(play: Play, id: string, barrels: number): void {
+  const hits = barrels * play.board.rules.burstHits;
   if (!hits) return;
   notify(play, "firearm.rules", "burst", id, { values: { hits } });
   takeHits(play, id, { hits });
 }
 
+export function burstBarrels(play: Play, id: string, { pools }: AttackEvent): void {
+  const most = burstsOn(play.board.unit(id));
+  landBursts(
+    play,
+    id,
+    pools.flatMap(({ rolls }) => rolls).filter(({ roll }) => roll <= most).length,
+  );
+}
+
 /** What a volley's unsaved hits do to its target. */
 export function landVolley(play: Play, unit: Unit, target: Unit, hits: number): void {
   takeHits(play, target.id, { hits, away: awayFrom(unit, target) });
-  if (lineOf(unit).missile === "arquebus" && fears(play.board, target, "gunpowder")) {
+  if (MISSILE_RULES[lineOf(unit).missile].firearm && fears(play.board, target, "gunpowder")) {
     addTrigger(play, target.id, "gunpowder", 0 - hits);
   }
 }

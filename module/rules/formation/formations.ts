@@ -1,3 +1,5 @@
+import { hasQuality } from "../ability/ability.ts";
+import { WEAPON_RULES } from "../ability/weapons.ts";
 import type { Refusal } from "../battle/events.ts";
 import { hardRefusal, refusal } from "../battle/play.ts";
 import { isTroop } from "../unit/profile.ts";
@@ -9,7 +11,7 @@ const COLUMN_WIDTH = 3;
 
 /** Why the unit can never stand in a formation. */
 export function formationRefusal(unit: Unit, formation: Formation): Refusal | undefined {
-  const { maztican, training, traits, kind } = unit.profile;
+  const { maztican, training, kind } = unit.profile;
   const details = { terms: { formation: `Formation.${formation}` } };
   const special = (reason: Refusal["reason"]): Refusal =>
     refusal("formation.special", reason, unit, details);
@@ -23,8 +25,9 @@ export function formationRefusal(unit: Unit, formation: Formation): Refusal | un
     return refusal("formation.irregulars", "irregularsOnly", unit, details);
   }
   const { weapon, missileAttack } = lineOf(unit);
-  if (formation === "shieldWall" && !traits.includes("largeShields")) return special("noShields");
-  if (formation === "pikeBlock" && weapon !== "pike") return special("noPikes");
+  if (formation === "shieldWall" && !hasQuality(unit.profile, "shieldWall"))
+    return special("noShields");
+  if (formation === "pikeBlock" && !WEAPON_RULES[weapon].pikeBlock) return special("noPikes");
   if (formation === "mixedLine" && !missileAttack) return special("noMissileRanks");
   return undefined;
 }

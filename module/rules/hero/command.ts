@@ -17,8 +17,8 @@ export function commandersOf(board: Board, unit: Unit): Unit[] {
 }
 
 /** undead.rules: only a foreign cleric holds the undead to their full effect. */
-export function isLeaderlessUndead(board: Board, unit: Unit): boolean {
-  if (!unit.profile.traits.includes("undead") || isHero(unit.profile)) return false;
+export function isLeaderless(board: Board, unit: Unit): boolean {
+  if (isHero(unit.profile)) return false;
   const isCleric = ({ profile }: Unit): boolean =>
     !profile.maztican && ["cleric", "priest"].includes(profile.calling);
   // melee.simultaneous: one who falls in a melee leads until all the fights are over.

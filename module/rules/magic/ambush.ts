@@ -2,12 +2,12 @@ import type { OrderOf } from "../battle/orders.ts";
 import { hardRefusal, notify, type Handler, type Play } from "../battle/play.ts";
 import { widestFrontage } from "../formation/formations.ts";
 import { along, heading, type Point } from "../geometry/point.ts";
+import { appear } from "../movement/arrival.ts";
 import { turnedTo } from "../movement/leg.ts";
 import { inNearestRoom, roomRefusal } from "../movement/room.ts";
 import { footprint, reshaped } from "../unit/footprint.ts";
 import { freshStatus } from "../unit/status.ts";
 import { newUnit, standing, type Unit } from "../unit/unit.ts";
-import { appear } from "./discovery.ts";
 import { plaguedAtRear } from "./pestilence.ts";
 
 /** A party from the rear ranks, as a unit of its own. Neither part counts it as a loss. */

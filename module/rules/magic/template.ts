@@ -5,7 +5,7 @@ import { hardRefusal, firstOf } from "../battle/play.ts";
 import { armorOf, shelter } from "../combat/armor.ts";
 import { visibleTarget } from "../combat/engagement.ts";
 import { enchantedFigures } from "../combat/missile.ts";
-import { unitPool } from "../combat/pools.ts";
+import { dicePool } from "../combat/pools.ts";
 import { outline, outlineTouches, ringOf } from "../geometry/outline.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import { distanceToShape, type Shape } from "../geometry/shape.ts";
@@ -58,7 +58,7 @@ export function chosenFigures(spell: Spell, caster: Unit, target: Unit): number[
   return all.slice(enchantedFigures(target)).slice(0, count);
 }
 
-/** magic.damage: one roll of the spell's AD for each figure that it covers, with the GM's modifiers. */
+/** magic.damage: one roll of the spell's AD for each figure that it covers. */
 export function spellAttack(
   board: Board,
   caster: Unit,
@@ -70,8 +70,10 @@ export function spellAttack(
     kind: "spell",
     unit: caster.id,
     target: target.id,
-    pools: [unitPool(caster, figures, spell.attack, [], true)],
-    armor: spell.saves ? armorOf(target, shelter(board, target)) : null,
+    pools: [dicePool(board, caster, figures, spell.attack, { during: "spell", opponent: target })],
+    armor: spell.saves
+      ? armorOf(board, target, shelter(board, target), { during: "spell", opponent: caster })
+      : null,
     figures: [],
     mostKills: figures,
   };

@@ -1,3 +1,4 @@
+import { hasQuality } from "../ability/ability.ts";
 import type { Board } from "../battle/board.ts";
 import type { Play } from "../battle/play.ts";
 import { unitsWithin } from "../combat/engagement.ts";
@@ -39,7 +40,7 @@ export function awe(
 }
 
 function isCavalry(unit: Unit): boolean {
-  return unit.profile.traits.includes("cavalry");
+  return hasQuality(unit.profile, "mounted");
 }
 
 /** shock.cavalry: the first encounters that a unit brings about where it now stands. */

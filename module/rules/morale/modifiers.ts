@@ -1,10 +1,10 @@
+import { modifiersOf } from "../ability/modifiers.ts";
 import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { holds } from "../formation/formations.ts";
 import { commandersOf } from "../hero/command.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import { adjustmentsOf } from "../unit/adjustments.ts";
 import { isTroop } from "../unit/profile.ts";
 import { TRIGGER_RULES, type Trigger } from "../unit/record.ts";
 import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
@@ -40,10 +40,9 @@ function conditionModifiers(rules: HouseRules, unit: Unit): Modifier[] {
   return modifiers;
 }
 
-function placeModifiers(board: Board, unit: Unit): Modifier[] {
+function placeModifiers(board: Board, unit: Unit, enemies: readonly Unit[]): Modifier[] {
   const { rules, battle } = board;
   const modifiers: Modifier[] = [];
-  const enemies = enemiesTouching(board, unit);
   const faces = enemies.map((enemy) => faceTouched(unit, enemy));
   if (faces.includes("rear")) {
     modifiers.push(modifier("morale.modifiers", "enemyOnRear", rules.rearMorale));
@@ -65,11 +64,12 @@ export function moraleRating(
   triggers: readonly Trigger[],
   more: readonly Modifier[] = [],
 ): Rating {
+  const enemies = enemiesTouching(board, unit);
   return rating(lineOf(unit).morale, [
     ...triggerModifiers(board.rules, unit, triggers),
     ...conditionModifiers(board.rules, unit),
-    ...placeModifiers(board, unit),
+    ...placeModifiers(board, unit, enemies),
     ...more,
-    ...adjustmentsOf(unit, "morale"),
+    ...modifiersOf(board, unit, "morale", enemies[0] && { during: "melee", opponent: enemies[0] }),
   ]);
 }

@@ -1,9 +1,9 @@
+import { modifiersOf } from "../ability/modifiers.ts";
 import { total } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
+import { scaled } from "../combat/pools.ts";
 import { EPSILON } from "../geometry/point.ts";
-import { isLeaderlessUndead } from "../hero/command.ts";
 import { movingSide } from "../turn/steps.ts";
-import { adjustmentsOf } from "../unit/adjustments.ts";
 import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
 
 /** move.forced */
@@ -12,8 +12,8 @@ export const FORCED_MARCH = 6;
 /** The unit's MV as it now is, whatever its formation. */
 export function speedOf(board: Board, unit: Unit): number {
   const { move, fly } = lineOf(unit);
-  const speed = Math.max(0, (isAloft(unit) ? fly : move) + total(adjustmentsOf(unit, "move")));
-  return isLeaderlessUndead(board, unit) ? speed / 2 : speed;
+  const speed = Math.max(0, (isAloft(unit) ? fly : move) + total(modifiersOf(board, unit, "move")));
+  return scaled(speed, modifiersOf(board, unit, "moveTimes"));
 }
 
 /** Its MV in its formation. */

@@ -83,7 +83,7 @@ export function passByAttacks(board: Board, unit: Unit, target: Unit): Attack[] 
     kind: "passBy",
     unit: from.id,
     target: at.id,
-    pools: [meleePool(board, from, count, { times })],
+    pools: [meleePool(board, from, count, { times, opponent: at })],
     armor: meleeArmor(board, from, at),
     figures: Array.from({ length: count }, (_, index) => index),
   });

@@ -1,11 +1,9 @@
 import { report, rounded, type Play } from "../battle/play.ts";
 import { along, heading } from "../geometry/point.ts";
-import { flushAmbushes } from "../magic/discovery.ts";
 import { losePendingSpell } from "../magic/pending.ts";
-import { exposeToPestilence } from "../magic/pestilence.ts";
-import { encounterCavalry } from "../morale/first-shock.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
+import { afterMove } from "./arrival.ts";
 import { MOVE_RULES, placedAt, placementOf, type Leg } from "./leg.ts";
 
 /** The unit as it now is, where a ghost of it stands. Figures lost since come off the rear. */
@@ -42,8 +40,5 @@ export function settle(play: Play, id: string, legs: readonly Leg[]): void {
   const cost = legs.reduce((sum, leg) => sum + leg.cost, 0);
   board.logTurn(id, { moved: true, spent: board.unit(id).thisTurn.spent + cost });
   losePendingSpell(play, id);
-
-  while (flushAmbushes(play, legs));
-  exposeToPestilence(play, id, legs);
-  encounterCavalry(play, id);
+  afterMove(play, id, legs);
 }

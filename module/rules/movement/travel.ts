@@ -1,10 +1,10 @@
 import { notify, type Play } from "../battle/play.ts";
 import { drawFire } from "../combat/shooting.ts";
 import { distance, EPSILON } from "../geometry/point.ts";
-import { flushAmbushes } from "../magic/discovery.ts";
 import { losePendingSpell } from "../magic/pending.ts";
 import { daresPestilence, legsToPestilence } from "../magic/pestilence-entry.ts";
 import { isPresent } from "../unit/unit.ts";
+import { flushAmbushes } from "./arrival.ts";
 import { partOf, type Leg } from "./leg.ts";
 import { arrived, relocate } from "./relocate.ts";
 import type { MovePlan } from "./route.ts";
@@ -27,7 +27,7 @@ function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
 }
 
 /** move.leaving: it takes no further part, and alarms nobody by going. */
-function leaveTheField(play: Play, id: string): void {
+function leaveTable(play: Play, id: string): void {
   losePendingSpell(play, id);
   play.board.update(id, { presence: "fled", triggers: [], threat: null });
   notify(play, "move.leaving", "marchesOff", id);
@@ -65,7 +65,7 @@ export function travel(
     relocate(play, id, legs);
     const moves = legs.some(({ inches, from, to }) => inches || distance(from, to) > EPSILON);
     if (moves) drawFire(play, id);
-    if (leaves && isPresent(board.unit(id))) leaveTheField(play, id);
+    if (leaves && isPresent(board.unit(id))) leaveTable(play, id);
   }
   return contact;
 }

@@ -2,11 +2,10 @@ import type { Attack } from "../battle/events.ts";
 import { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { previewCharge } from "../charge/charge-path.ts";
-import { takeHits } from "../combat/casualties.ts";
 import { visibleTarget } from "../combat/engagement.ts";
 import { fightOf, partiesTo } from "../combat/melee.ts";
 import { missileAttack } from "../combat/missile.ts";
-import { landVolley } from "../combat/shooting.ts";
+import { burstsOn, landBursts, landVolley } from "../combat/shooting.ts";
 import { spellOf } from "../magic/casting.ts";
 import { landSpell } from "../magic/effects.ts";
 import { previewSpell, spellAttack } from "../magic/template.ts";
@@ -14,7 +13,7 @@ import { witnessSpell } from "../morale/first-shock.ts";
 import { moraleRating } from "../morale/modifiers.ts";
 import { passByAttacks } from "../movement/flying.ts";
 import { BLANK_STEP } from "../unit/record.ts";
-import { checksMorale, lineOf, type Unit } from "../unit/unit.ts";
+import { checksMorale, type Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
 import { exchangeOdds } from "./exchange-odds.ts";
 import { casesOf, failChance, unitOddsOf, type Odds } from "./unit-odds.ts";
@@ -67,15 +66,14 @@ function volleyOdds(board: Board, unit: Unit, target: Unit): Odds {
     landVolley(play, unit, target, hits),
   );
   const perUnit = [unitOddsOf(board, target.id, struck)];
-  if (lineOf(unit).missile === "arquebus") {
-    const ones = attack.pools.reduce<Spread>(
+  const most = burstsOn(unit);
+  if (most) {
+    const barrels = attack.pools.reduce<Spread>(
       (sum, { dice, die }) =>
-        die.reduce((part, faces) => plusDraws(part, [1 - 1 / faces, 1 / faces], dice), sum),
+        die.reduce((part, faces) => plusDraws(part, [1 - most / faces, most / faces], dice), sum),
       [1],
     );
-    const bursts = casesOf(ones, (play, count) =>
-      takeHits(play, unit.id, { hits: count * board.rules.burstHits }),
-    );
+    const bursts = casesOf(barrels, (play, count) => landBursts(play, unit.id, count));
     perUnit.push(unitOddsOf(board, unit.id, bursts));
   }
   return { attacks: [attack], perUnit };

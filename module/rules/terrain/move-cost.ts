@@ -1,3 +1,4 @@
+import { modifiersOf } from "../ability/modifiers.ts";
 import type { Board } from "../battle/board.ts";
 import { inflated, SLACK } from "../geometry/contact.ts";
 import { outlineTouches, spansOn } from "../geometry/outline.ts";
@@ -13,15 +14,16 @@ export interface Stretch {
   rate: number;
 }
 
+const SLOW_TERRAINS = ["lightForest", "denseForest", "rough", "swamp"] as const;
+
 function slowPatches(board: Board, unit: Unit): Patch[] {
-  return isAloft(unit) ? [] : patchesOf(board, "lightForest", "denseForest", "rough", "swamp");
+  return isAloft(unit) ? [] : patchesOf(board, ...SLOW_TERRAINS);
 }
 
-function rateOf({ rules }: Board, unit: Unit, { terrain }: Patch): number {
-  if (terrain === "lightForest") return rules.lightForestCost;
-  if (terrain === "denseForest") return rules.denseForestCost;
-  if (terrain === "rough") return rules.roughCost;
-  return unit.profile.traits.includes("cavalry") ? rules.swampCavalryCost : rules.swampCost;
+function rateOf(board: Board, unit: Unit, patch: Patch): number {
+  const terrain = patch.terrain as (typeof SLOW_TERRAINS)[number];
+  const own = modifiersOf(board, unit, "terrainCost", { terrain }).at(-1);
+  return own?.value ?? board.rules[`${terrain}Cost`];
 }
 
 /** The cost of an inch on the worst ground under an edge of the unit. */

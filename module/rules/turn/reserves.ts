@@ -1,7 +1,7 @@
 import type { Board } from "../battle/board.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { unitsWithin } from "../combat/engagement.ts";
-import { appear } from "../magic/discovery.ts";
+import { appear } from "../movement/arrival.ts";
 import { inNearestRoom } from "../movement/room.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 
@@ -13,6 +13,7 @@ function isClearOfEnemies(board: Board, unit: Unit): boolean {
 /** turn.reserves: one that finds no place waits for the next turn. */
 export function bringOnReserve(play: Play, unit: Unit): void {
   const { board } = play;
+  if (unit.presence !== "reserve" || unit.arrives > board.battle.turn) return;
   const placed = inNearestRoom(board, unit, Infinity, (it) => isClearOfEnemies(board, it));
   if (placed) appear(play, placed, () => notify(play, "turn.reserves", "arrives", unit.id));
 }

@@ -1,9 +1,7 @@
 import type { Play } from "../battle/play.ts";
 import { burnBuildings } from "../building/fire.ts";
 import { evictGarrisons } from "../building/garrison.ts";
-import { flushAmbushes } from "../magic/discovery.ts";
-import { exposeToPestilence } from "../magic/pestilence.ts";
-import { encounterCavalry } from "../morale/first-shock.ts";
+import { afterMove } from "../movement/arrival.ts";
 import { freeLeg } from "../movement/leg.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
@@ -40,31 +38,36 @@ export function isBlank<Log extends object>(log: Log, blank: Log): boolean {
   });
 }
 
-export function closeTurn(play: Play): void {
+function expire(play: Play): void {
   const { board } = play;
-  if (board.battle.turn) burnBuildings(play);
-  evictGarrisons(play);
   for (const unit of board.units()) {
     const change = expiry(play, unit);
     if (Object.keys(change).length) board.update(unit.id, change);
   }
-  if (board.areas.some((area) => !lasts(area, board.battle.turn))) {
-    board.areas = board.areas.filter((area) => lasts(area, board.battle.turn));
+  const lasting = board.areas.filter((area) => lasts(area, board.battle.turn));
+  if (lasting.length < board.areas.length) board.areas = lasting;
+}
+
+function standGround(play: Play, unit: Unit): void {
+  if (isPresent(unit) && !isBuilding(unit))
+    afterMove(play, unit.id, [freeLeg("deploy", unit, unit)]);
+}
+
+/** Each unit goes through all of these before the next does. */
+const TURN_START = [bringOnReserve, standGround];
+
+const TURN_END = [
+  (play: Play) => play.board.battle.turn && burnBuildings(play),
+  evictGarrisons,
+  expire,
+];
+
+export function openTurn(play: Play): void {
+  for (const { id } of play.board.units()) {
+    for (const hook of TURN_START) hook(play, play.board.unit(id));
   }
 }
 
-/** Reserves arrive, and what lies where a unit stands takes hold of it. */
-export function openTurn(play: Play): void {
-  const { board } = play;
-  const hasAmbushes = board.ambushers().length > 0;
-  for (const unit of board.units()) {
-    if (unit.presence === "reserve" && unit.arrives <= board.battle.turn) {
-      bringOnReserve(play, unit);
-    }
-    const placed = board.unit(unit.id);
-    if (!isPresent(placed) || isBuilding(placed)) continue;
-    while (hasAmbushes && flushAmbushes(play, [freeLeg("deploy", placed, placed)]));
-    exposeToPestilence(play, unit.id);
-    encounterCavalry(play, unit.id);
-  }
+export function closeTurn(play: Play): void {
+  for (const hook of TURN_END) hook(play);
 }

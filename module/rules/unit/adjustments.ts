@@ -1,13 +1,4 @@
-import type { Modifier } from "../battle/events.ts";
 import type { AdjustedStat, Adjustment } from "./status.ts";
-import type { Unit } from "./unit.ts";
-
-/** The GM's named modifiers on one stat. */
-export function adjustmentsOf(unit: Unit, stat: AdjustedStat): Modifier[] {
-  return unit.adjustments
-    .filter((adjustment) => adjustment.stat === stat)
-    .map(({ name, value }) => ({ rule: null, reason: "adjustment", name, value }));
-}
 
 export function adjustmentLimits(stat: AdjustedStat): { min: number; max: number } {
   return stat === "diceTimes" ? { min: 0, max: 10 } : { min: -99, max: 99 };

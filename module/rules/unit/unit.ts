@@ -1,3 +1,4 @@
+import { hasQuality } from "../ability/ability.ts";
 import type { Placement } from "../geometry/rect.ts";
 import { isTroop, type Profile, type RosterLine } from "./profile.ts";
 import { BLANK_RECORD, type BattleRecord, type Presence } from "./record.ts";
@@ -64,5 +65,5 @@ export function areFriends(a: Unit, b: Unit): boolean {
 
 /** hero.stats and undead.rules: heroes and the undead never check. */
 export function checksMorale({ profile }: Unit): boolean {
-  return isTroop(profile) && !profile.traits.includes("undead");
+  return isTroop(profile) && !hasQuality(profile, "fearless");
 }
