@@ -31,12 +31,12 @@ function firstLegal(board: Board, proposals: Proposals): Order[] {
 function closingOrder(board: Board, side: SideId): Order {
   const fights: Order = { type: "resolveMelees" };
   const proposals = [board.battle.step === "melee" && fights, { type: "endStep", side } as const];
-  // Only an illegal deployment keeps a side from ending its step, and that is the GM's to judge.
+  // Only an illegal deployment keeps a side from ending its step, and that is the GM's to decide.
   return firstLegal(board, proposals)[0] ?? { type: "endStep", side };
 }
 
 /**
- * A side's orders for the present step, one at a time. `view` gives the field as it then is, and
+ * A side's orders for the present step, one at a time. `view` gives the board as the side sees it, and
  * each order must be carried out before the next is asked for.
  */
 export function* ordersFor(view: () => Board, side: SideId, player: Player): Generator<Order> {
@@ -69,7 +69,7 @@ export function* ordersFor(view: () => Board, side: SideId, player: Player): Gen
   yield closingOrder(view(), side);
 }
 
-/** The enemies in plain view, nearest first. Nothing here sees an ambush or a reserve. */
+/** The enemies in plain view, nearest first. */
 export function enemiesOf(board: Board, unit: Unit): Unit[] {
   const away = ({ x, y }: Unit): number => (x - unit.x) ** 2 + (y - unit.y) ** 2;
   return board

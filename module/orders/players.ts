@@ -1,5 +1,5 @@
 import { keepsRecords } from "../data/record-keeper.ts";
-import { withoutSecretSpells } from "../rules/magic/pending.ts";
+import { unitSeenBy } from "../rules/battle/view.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, tokenOf } from "./battles.ts";
@@ -24,13 +24,12 @@ export function mayCommand(combat: CombatDoc, unit: Unit, user: UserDoc = game.u
 
 /** ambush.conceal */
 export function maySee(combat: CombatDoc, unit: Unit, user: UserDoc = game.user!): boolean {
-  return unit.presence !== "ambush" || mayCommand(combat, unit, user);
+  return !!unitSeenBy(unit, (it) => mayCommand(combat, it, user));
 }
 
 /** ambush.conceal: a unit in view, without the spells that are kept from this user. */
 export function asKnown(combat: CombatDoc, unit: Unit): Unit {
-  const disguised = withoutSecretSpells(unit);
-  return disguised === unit || mayCommand(combat, unit) ? unit : disguised;
+  return unitSeenBy(unit, (it) => mayCommand(combat, it)) ?? unit;
 }
 
 export function gamemasterIsHere(): boolean {

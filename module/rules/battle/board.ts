@@ -2,37 +2,60 @@ import { rect, type Rect } from "../geometry/rect.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { changed } from "../unit/changed.ts";
 import { keptFootprint } from "../unit/footprint.ts";
-import type { StepLog, TurnLog } from "../unit/record.ts";
+import type { SideId, StepLog, TurnLog } from "../unit/record.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
+
+type Writers = "put" | "update" | "logTurn" | "logStep" | "updateBattle" | "takeChanges";
+
+/** A board as its readers get it. To try an order out, `fork` it. */
+export type Board = Readonly<Omit<MutableBoard, Writers>>;
 
 /**
  * A battle's state, arranged for the rules' questions. It never alters the state that it was
  * given: it swaps in new values, and remembers the old ones until `takeChanges`.
  */
-export class Board {
+export class MutableBoard {
   battle: Battle;
   areas: readonly Area[];
   readonly rules: HouseRules;
   readonly table: Rect;
   readonly ground: readonly Ground[];
+  /** Where `isAwaited` starts its search. It saves time, and changes no answer. */
+  readonly lastBusy: Record<SideId, number>;
 
-  readonly #units: Unit[] = [];
+  #units: Unit[] = [];
   /** The x, y and radius of each of `#units`, in one flat list that is quick to search. */
-  readonly #circles: number[] = [];
-  readonly #places = new Map<string, number>();
-  readonly #inAmbush = new Set<string>();
+  #circles: number[] = [];
+  /** Shared with forks, so it is copied before a unit is added. */
+  #places = new Map<string, number>();
+  #inAmbush = new Set<string>();
   readonly #unitChanges = new Map<string, UnitChange>();
   #battleBefore: Battle;
   #areasBefore: readonly Area[];
 
-  constructor(state: BattleState) {
+  constructor(state: BattleState, lastBusy = { a: 0, b: 0 }) {
+    this.lastBusy = lastBusy;
     this.battle = this.#battleBefore = state.battle;
     this.areas = this.#areasBefore = state.areas;
     this.rules = state.rules;
     this.table = rect(state.table, state.table);
     this.ground = state.ground;
     for (const unit of state.units) this.#store(unit);
+  }
+
+  /** A copy to change freely. It shares the units, and all that is cached against them. */
+  fork(): MutableBoard {
+    const { battle, rules, table, ground, areas } = this;
+    const fork = new MutableBoard(
+      { battle, rules, table, ground, areas, units: [] },
+      this.lastBusy,
+    );
+    fork.#units = this.#units.slice();
+    fork.#circles = this.#circles.slice();
+    fork.#places = this.#places;
+    fork.#inAmbush = new Set(this.#inAmbush);
+    return fork;
   }
 
   state(): BattleState {
@@ -82,6 +105,7 @@ export class Board {
     if (change) change.after = unit;
     else {
       const before = this.find(unit.id) ?? null;
+      if (!before) this.#places = new Map(this.#places);
       this.#unitChanges.set(unit.id, { before, after: unit, ...(copyOf && { copyOf }) });
     }
     this.#store(unit);
@@ -118,8 +142,8 @@ export class Board {
   }
 
   #store(unit: Unit): void {
-    const place = this.#places.get(unit.id) ?? this.#units.length;
-    this.#places.set(unit.id, place);
+    let place = this.#places.get(unit.id);
+    if (place === undefined) this.#places.set(unit.id, (place = this.#units.length));
     this.#units[place] = unit;
     if (unit.presence === "ambush" && standing(unit)) this.#inAmbush.add(unit.id);
     else this.#inAmbush.delete(unit.id);
@@ -129,6 +153,9 @@ export class Board {
     this.#circles[3 * place + 2] = isPresent(unit) ? keptFootprint(unit).radius : NaN;
   }
 }
+
+/** Whoever makes a board owns it, and may change it. */
+export const Board = MutableBoard;
 
 function areaChanges(before: readonly Area[], after: readonly Area[]): Change<Area>[] {
   const ids = new Set([...before, ...after].map(({ id }) => id));

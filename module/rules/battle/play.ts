@@ -1,11 +1,12 @@
 import type { Dice } from "../dice.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { BattleEvent, Notice, Phrase, Refusal } from "./events.ts";
-import type { Board } from "./board.ts";
+import type { Board, MutableBoard } from "./board.ts";
+import { isConcealed } from "./view.ts";
 
-/** An order being carried out: the field that it changes, its dice, and its story so far. */
+/** An order being carried out: the board that it changes, its dice, and its events so far. */
 export interface Play {
-  board: Board;
+  board: MutableBoard;
   dice: Dice;
   newId(): string;
   events: BattleEvent[];
@@ -21,8 +22,7 @@ export interface Handler<Order> {
 export function report(play: Play, event: BattleEvent): void {
   const id = event.type === "overruled" ? event.refusal.unit : "unit" in event && event.unit;
   const unit = id ? play.board.find(id) : undefined;
-  const hidden = unit?.presence === "ambush" || unit?.presence === "reserve";
-  play.events.push(hidden && unit.side ? { ...event, secret: unit.side } : event);
+  play.events.push(unit?.side && isConcealed(unit) ? { ...event, secret: unit.side } : event);
 }
 
 type Details = Omit<Phrase, "rule" | "unit">;

@@ -14,7 +14,7 @@ import { passIdleSteps } from "../turn/sequence.ts";
 import { chooseFirst, concede, endStep, resumeStep } from "../turn/side-orders.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
-import type { Board } from "./board.ts";
+import type { Board, MutableBoard } from "./board.ts";
 import { GAMEMASTER_HANDLERS } from "./gamemaster.ts";
 import type { Order, OrderOf } from "./orders.ts";
 import { hardRefusal, firstOf, report, type Handler, type Play } from "./play.ts";
@@ -25,7 +25,7 @@ export type Outcome =
 
 export interface ResolveOptions {
   dice: Dice;
-  /** The GM carries the order out in spite of any refusal that is not firm. */
+  /** The GM carries the order out in spite of any refusal that is not hard. */
   overrule?: boolean;
   /** Gives the id of a new unit or area. */
   newId?: () => string;
@@ -88,7 +88,7 @@ function objectionsTo(board: Board, order: Order): Iterable<Refusal> {
   return absent ? [absent] : handlerOf(order).objections(board, order);
 }
 
-/** Why an order would be refused. It is `firm` if the GM could not overrule the order. */
+/** Why an order would be refused. It is `hard` if the GM could not overrule the order. */
 export function refusalOf(board: Board, order: Order): Refusal | undefined {
   const first = firstOf(objectionsTo(board, order));
   if (!first || first.hard) return first;
@@ -107,8 +107,8 @@ function countingIds(board: Board): () => string {
   };
 }
 
-/** The one road for every change. It advances `field`, unless the order is refused. */
-export function resolveOrder(board: Board, order: Order, options: ResolveOptions): Outcome {
+/** Every change goes through here. It advances `board`, unless the order is refused. */
+export function resolveOrder(board: MutableBoard, order: Order, options: ResolveOptions): Outcome {
   const refusal = refusalOf(board, order);
   if (refusal && (refusal.hard || !options.overrule)) return { refusal };
 

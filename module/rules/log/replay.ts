@@ -1,4 +1,4 @@
-import { Board } from "../battle/board.ts";
+import { Board, type MutableBoard } from "../battle/board.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import type { Order } from "../battle/orders.ts";
 import { resolveOrder, type Outcome, type ResolveOptions } from "../battle/resolve.ts";
@@ -7,7 +7,7 @@ import { withSnapshot } from "./snapshot.ts";
 
 /** As `resolveOrder`, with the order's entry for the log. A refused order is not to be logged. */
 export function recordOrder(
-  board: Board,
+  board: MutableBoard,
   order: Order,
   { dice, newId, overrule }: ResolveOptions,
 ): { outcome: Outcome; entry: PlayedOrder } {
@@ -31,7 +31,7 @@ export function recordOrder(
 }
 
 function replayOrder(
-  board: Board,
+  board: MutableBoard,
   { order, overrule, dice = [], ids }: PlayedOrder,
 ): BattleEvent[] {
   let [rolled, named] = [0, 0];

@@ -7,21 +7,16 @@ import { randomPlayer } from "../../opponent/simple-players.ts";
 import { commandsFor } from "../battle/commands.ts";
 import { Board } from "../battle/board.ts";
 import { resolveOrder } from "../battle/resolve.ts";
+import { boardSeenBy, eventsSeenBy } from "../battle/view.ts";
 import { seededDice } from "../dice.ts";
 import { waitingFor } from "../turn/to-do.ts";
 import { isPresent } from "../unit/unit.ts";
-import { withoutSecretSpells } from "./pending.ts";
 
 /** All that side "b" is shown of an order, and of the battle after it. */
-function enemyView(board, { refusal, events, changes }) {
+function enemyView(board, { refusal, events }) {
   return JSON.stringify({
-    told: refusal ?? events.filter(({ secret }) => secret !== "a"),
-    battle: board.battle,
-    areas: board.areas,
-    units: changes?.units
-      .map(({ after }) => after)
-      .filter(isPresent)
-      .map(withoutSecretSpells),
+    told: refusal ?? eventsSeenBy(events, "b"),
+    state: boardSeenBy(board, "b").state(),
     waiting: waitingFor(board),
   });
 }

@@ -1,6 +1,7 @@
 import type { Attack } from "../battle/events.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { notify, rounded, type Handler, type Play } from "../battle/play.ts";
+import { isSecretSpell } from "../battle/view.ts";
 import type { Area } from "../battle/state.ts";
 import { setAlight } from "../building/fire.ts";
 import { awayFrom, takeHits } from "../combat/casualties.ts";
@@ -13,7 +14,6 @@ import { addTrigger } from "../morale/triggers.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { conceal } from "./ambush.ts";
 import { spellOf } from "./casting.ts";
-import { isSecretSpell } from "./pending.ts";
 import { exposeToPestilence } from "./pestilence.ts";
 import { spellShapes } from "./spell-area.ts";
 import type { Aim, Spell } from "./spell.ts";

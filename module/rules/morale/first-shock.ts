@@ -1,5 +1,5 @@
 import { hasQuality } from "../ability/ability.ts";
-import type { Board } from "../battle/board.ts";
+import type { Board, MutableBoard } from "../battle/board.ts";
 import type { Play } from "../battle/play.ts";
 import { unitsWithin } from "../combat/engagement.ts";
 import { canSee } from "../combat/sight.ts";
@@ -23,7 +23,7 @@ export function fears(board: Board, unit: Unit, terror: Terror): boolean {
   return !unit.faced.includes(terror) && canBeTested(unit);
 }
 
-export function markFaced(board: Board, id: string, terror: Terror): void {
+export function markFaced(board: MutableBoard, id: string, terror: Terror): void {
   const { faced } = board.unit(id);
   if (!faced.includes(terror)) board.update(id, { faced: [...faced, terror] });
 }

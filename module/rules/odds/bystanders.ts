@@ -74,7 +74,7 @@ export class Bystanders {
     });
   }
 
-  /** For the unit as it stands in `field`, after its own losses. */
+  /** For the unit as it stands on `board`, after its own losses. */
   surroundings(board: Board, unit: Unit): Surroundings[] {
     if (!this.#others.length || !canBeTested(unit)) return [{ chance: 1, losses: [] }];
     const stance = stanceOf(board, unit);

@@ -1,5 +1,5 @@
 import type { Attack, BattleEvent } from "../battle/events.ts";
-import { Board } from "../battle/board.ts";
+import { MutableBoard, type Board } from "../battle/board.ts";
 import type { Play } from "../battle/play.ts";
 import { takeHits } from "../combat/casualties.ts";
 import { pressingOn } from "../combat/fight.ts";
@@ -71,9 +71,9 @@ function noDice(): never {
   throw new Error("The odds are computed, and roll nothing");
 }
 
-/** Plays something by the real rules, looks at the result, and puts the field back. */
+/** Plays something by the real rules, looks at the result, and puts the board back. */
 function trying(
-  board: Board,
+  board: MutableBoard,
   happen: (play: Play) => void,
   look: (events: BattleEvent[]) => void,
   dice: Dice = noDice,
@@ -87,7 +87,7 @@ function trying(
 }
 
 /** pestilence.hits: the figures that a unit loses as it gives way after this roll. */
-function lostGivingWay(board: Board, unit: Unit, roll: number): number {
+function lostGivingWay(board: MutableBoard, unit: Unit, roll: number): number {
   let lost = 0;
   const count = (events: BattleEvent[]): void => {
     for (const it of events) if (it.type === "casualties" && it.unit === unit.id) lost += it.fallen;
@@ -113,7 +113,13 @@ function nearsPestilence(board: Board, unit: Unit): boolean {
 }
 
 /** Weighs the check that closes the step, for a unit that has `lost` figures since the blows. */
-function addCheck(sequel: Sequel, board: Board, unit: Unit, chance: number, lost: number): void {
+function addCheck(
+  sequel: Sequel,
+  board: MutableBoard,
+  unit: Unit,
+  chance: number,
+  lost: number,
+): void {
   if (!unit.triggers.length || unit.thisStep.checked || !canBeTested(unit)) {
     return addChance(sequel.losses, lost, chance);
   }
@@ -136,7 +142,7 @@ function addCheck(sequel: Sequel, board: Board, unit: Unit, chance: number, lost
 }
 
 function sequelOf(
-  board: Board,
+  board: MutableBoard,
   unit: Unit,
   surroundings: readonly Surroundings[],
   blows: readonly Attack[],
@@ -183,7 +189,7 @@ export function unitOddsOf(
   const before = standing(board.unit(id));
   const state = board.state();
   // No ambush may show in the odds, not even as a blocked fall-back.
-  const copy = new Board({
+  const copy = new MutableBoard({
     ...state,
     units: state.units.filter(({ presence }) => presence === "present"),
   });

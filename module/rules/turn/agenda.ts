@@ -1,4 +1,4 @@
-import { Board } from "../battle/board.ts";
+import { MutableBoard, type Board } from "../battle/board.ts";
 import { distance } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
@@ -12,8 +12,8 @@ interface Finding {
   horizon: number;
 }
 
-/** A field that notes how far around a unit the rules look. */
-class WatchedField extends Board {
+/** A board that notes how far around a unit the rules look. */
+class WatchedBoard extends MutableBoard {
   #centre = { x: 0, y: 0 };
   #horizon = 0;
 
@@ -52,7 +52,7 @@ function sameSetting(one: Board, other: Board): boolean {
 
 /** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */
 export class Agenda {
-  #board: WatchedField | undefined;
+  #board: WatchedBoard | undefined;
   readonly #findings = new Map<Unit, Finding>();
 
   tasksOf(board: Board, side: SideId): ReturnType<typeof tasksOf> {
@@ -63,7 +63,7 @@ export class Agenda {
     });
   }
 
-  #catchUp(board: Board): WatchedField {
+  #catchUp(board: Board): WatchedBoard {
     const before = this.#board;
     if (!before || !sameSetting(before, board)) this.#findings.clear();
     else {
@@ -75,6 +75,6 @@ export class Agenda {
         if (changes.some(isSeen)) this.#findings.delete(unit);
       }
     }
-    return (this.#board = new WatchedField(board.state()));
+    return (this.#board = new WatchedBoard(board.state()));
   }
 }

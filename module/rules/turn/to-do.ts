@@ -107,18 +107,13 @@ function waitsForAmbush(board: Board, side: SideId): boolean {
   return couldAmbush(board, side);
 }
 
-/**
- * Where the last search for a busy unit ended. The next starts there, so that a step's orders do
- * not each go over all the idle units again. It changes no answer.
- */
-const lastBusy: Record<SideId, number> = { a: 0, b: 0 };
-
 export function isAwaited(board: Board, side: SideId): boolean {
   const { step, first } = board.battle;
   if (!isActing(board, side)) return false;
   if (step === "deployment") return true;
   if (step === "initiative") return !first;
-  const units = board.units();
+  const [units, { lastBusy }] = [board.units(), board];
+  // From the last busy unit, so that a step's orders do not each go over all the idle ones again.
   for (let count = 0; count < units.length; count++) {
     const place = (lastBusy[side] + count) % units.length;
     if (!isInPlay(units[place], side) || !keepsStepOpen(board, units[place])) continue;

@@ -1,0 +1,47 @@
+import { changed } from "../unit/changed.ts";
+import type { SideId } from "../unit/record.ts";
+import type { Unit } from "../unit/unit.ts";
+import { MutableBoard, type Board } from "./board.ts";
+import type { BattleEvent } from "./events.ts";
+
+/** A side; null for an onlooker; or a test of whether a unit's secrets are known to the viewer. */
+export type Viewer = SideId | null | ((unit: Unit) => boolean);
+
+/** ambush.conceal and turn.reserves: only its own side knows of it. */
+export function isConcealed({ presence }: Unit): boolean {
+  return presence === "ambush" || presence === "reserve";
+}
+
+/** ambush.conceal: the other side does not learn that this spell was cast. */
+export function isSecretSpell({ profile }: Unit, id: string | undefined): boolean {
+  return profile.spells.some((spell) => spell.id === id && spell.effect === "ambush");
+}
+
+function withoutSecretSpells(unit: Unit): Unit {
+  if (!unit.pending && !unit.spellsUsed.length) return unit;
+  const spellsUsed = unit.spellsUsed.filter((id) => !isSecretSpell(unit, id));
+  const pending = isSecretSpell(unit, unit.pending?.spell) ? null : unit.pending;
+  const isSame = pending === unit.pending && spellsUsed.length === unit.spellsUsed.length;
+  return isSame ? unit : changed(unit, { spellsUsed, pending });
+}
+
+/** A unit as a viewer knows it, if at all. */
+export function unitSeenBy(unit: Unit, viewer: Viewer): Unit | undefined {
+  const known = isConcealed(unit) ? undefined : withoutSecretSpells(unit);
+  if (known === unit) return unit;
+  const isOwn = typeof viewer === "function" ? viewer(unit) : viewer && viewer === unit.side;
+  return isOwn ? unit : known;
+}
+
+/** The battle as a viewer knows it, until `board` changes. With no secret, it is `board` itself. */
+export function boardSeenBy(board: Board, viewer: Viewer): Board {
+  if (board.units().every((unit) => unitSeenBy(unit, viewer) === unit)) return board;
+  const state = board.state();
+  const units = state.units.map((unit) => unitSeenBy(unit, viewer)).filter((unit) => !!unit);
+  return new MutableBoard({ ...state, units });
+}
+
+/** The public events, and a side's own secrets. */
+export function eventsSeenBy(events: readonly BattleEvent[], side: SideId | null): BattleEvent[] {
+  return events.filter(({ secret }) => !secret || secret === side);
+}
