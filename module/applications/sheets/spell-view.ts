@@ -1,7 +1,7 @@
 import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
 import { startsAtCaster } from "../../rules/magic/spell-area.ts";
-import { EFFECT_FIELDS, type Spell } from "../../rules/magic/spell.ts";
+import { effectOf, type Spell } from "../../rules/magic/spell.ts";
 import { inRows, type ControlView } from "../base/controls.ts";
 import { fieldControl } from "./field-control.ts";
 
@@ -43,7 +43,7 @@ export function spellView(system: SpellModel): object {
     kind: (["effect", "tradition", "level"] as const).map(control),
     explanation: t(`SpellSheet.Explanation.${spell.effect}`),
     groups: [
-      { title: t("SpellSheet.Field.effect"), controls: read(EFFECT_FIELDS[spell.effect]) },
+      { title: t("SpellSheet.Field.effect"), controls: read(effectOf(spell).fields) },
       { title: t("Rule.magic.casting"), controls: read(["range", "delay", "uses"]) },
     ],
     notes,

@@ -15,6 +15,8 @@ export interface Blow {
   away?: number;
   byMagic?: boolean;
   mostKills?: number;
+  /** Hits from an earlier part of the same blow that felled nobody, and were not kept as wounds. */
+  spare?: number;
 }
 
 export function awayFrom(source: Point, unit: Unit): number {
@@ -30,10 +32,10 @@ export function awayFromContact(enemy: Unit, unit: Unit): number {
 export function casualtiesFrom(
   rules: HouseRules,
   unit: Unit,
-  { hits, mostKills = Infinity }: Blow,
+  { hits, mostKills = Infinity, spare = 0 }: Blow,
 ): { fallen: number; wounds: number } {
   const most = Math.min(mostKills, standing(unit));
-  const fallen = Math.floor((unit.wounds + hits) / unit.profile.hits);
+  const fallen = Math.floor((unit.wounds + spare + hits) / unit.profile.hits);
   if (fallen >= most) return { fallen: most, wounds: 0 };
   const keepsWounds = rules.woundsCarryOver || !isTroop(unit.profile);
   return { fallen, wounds: keepsWounds ? (unit.wounds + hits) % unit.profile.hits : 0 };

@@ -1,13 +1,14 @@
 import type { BattleEvent } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { otherSide, type SideId } from "../unit/record.ts";
+import { effectOf } from "./spell.ts";
 
 /** Whether a side has the means to lay an ambush. Unlike a laid one, that is no secret. */
 export function couldAmbush(board: Board, side: SideId): boolean {
   return board
     .units()
     .some(
-      (unit) => unit.side === side && unit.profile.spells.some(({ effect }) => effect === "ambush"),
+      (unit) => unit.side === side && unit.profile.spells.some((spell) => effectOf(spell).hides),
     );
 }
 

@@ -17,9 +17,9 @@ import { pestilenceAhead } from "./pestilence-entry.ts";
 
 const FAIL = [10, 10];
 
-function marching(options, areas = [plague(47.5, 44.5, 52.5, 49.5)]) {
+function marching(options, areas = [plague(47.5, 44.5, 52.5, 49.5)], rules = {}) {
   const units = [troop("a", 50, 50, options), troop("a2", 90, 90), troop("b", 9, 9)];
-  return warGame("firstMove", units, { areas });
+  return warGame("firstMove", units, { areas, rules });
 }
 
 function struck(events) {
@@ -32,6 +32,17 @@ test.each([1, 2, 12])("pestilence.hits: 36 figures that cross in %i orders take 
   for (let cut = 0; cut < cuts; cut++) game.order(game.shift("a", 0, -12.5 / cuts));
   expect(game.unit("a")).toMatchObject({ lost: 7, plagueCarried: 1 });
 });
+
+test.each([1, 12])(
+  "pestilence.hits: with no wounds kept, 7 hits in %i orders fell 2 of 3 Hits",
+  (cuts) => {
+    const game = marching({ figures: 36, frontage: 3, move: 13, hits: 3 }, undefined, {
+      woundsCarryOver: false,
+    });
+    for (let cut = 0; cut < cuts; cut++) game.order(game.shift("a", 0, -12.5 / cuts));
+    expect(game.unit("a")).toMatchObject({ lost: 2, wounds: 0 });
+  },
+);
 
 test("pestilence.hits: cutting a march into several orders changes nothing", () => {
   const hundredths = (min, max) =>
@@ -51,10 +62,10 @@ test("pestilence.hits: cutting a march into several orders changes nothing", () 
   });
   const strides = fc.array(hundredths(0.1, 2), { minLength: 2, maxLength: 12 });
   let hurt = 0;
-  const alike = (options, corners, inches, drift, brave) => {
+  const alike = (options, corners, inches, drift, brave, woundsCarryOver) => {
     const areas = corners.map(([x, y]) => plague(x, y, x + 5, y + 5));
     const march = (cuts) => {
-      const game = marching({ ...options, move: 30 }, areas);
+      const game = marching({ ...options, move: 30 }, areas, { woundsCarryOver });
       const events = cuts.flatMap((cut) => {
         const unit = game.unit("a");
         if (!isPresent(unit)) return [];
@@ -73,7 +84,7 @@ test("pestilence.hits: cutting a march into several orders changes nothing", () 
     if (whole.toll.lost) hurt++;
   };
   const drifts = fc.integer({ min: -40, max: 40 });
-  fc.assert(fc.property(troops, squares, strides, drifts, fc.boolean(), alike), {
+  fc.assert(fc.property(troops, squares, strides, drifts, fc.boolean(), fc.boolean(), alike), {
     seed: 1991,
     numRuns: 200,
   });

@@ -6,6 +6,7 @@ import { distance, EPSILON, type Point } from "../geometry/point.ts";
 import { distanceToShape, shapesContain, type Shape } from "../geometry/shape.ts";
 import { stridesOf, type Leg } from "../movement/leg.ts";
 import { figureCentres, footprint, reshaped } from "../unit/footprint.ts";
+import { isTroop } from "../unit/profile.ts";
 import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/unit.ts";
 
 /** pestilence.hits */
@@ -126,6 +127,14 @@ export function exposureOf(board: Board, unit: Unit, legs: readonly Leg[] = []):
   };
 }
 
+/** A turn's pestilence is one blow, so its hits add up even where wounds do not carry over. */
+function spareHits({ rules }: Board, { profile, thisTurn, plagueCarried }: Unit): number {
+  if (rules.woundsCarryOver || !isTroop(profile)) return 0;
+  return (
+    Math.ceil((thisTurn.plaguedPlaces.length - plagueCarried) / FIGURES_PER_HIT) % profile.hits
+  );
+}
+
 /** pestilence.hits: strikes the figures that are inside, or were on `legs`, once in a turn. */
 export function exposeToPestilence(play: Play, id: string, legs: readonly Leg[] = []): void {
   const { board } = play;
@@ -137,7 +146,7 @@ export function exposeToPestilence(play: Play, id: string, legs: readonly Leg[] 
   if (figures) {
     board.update(id, { plagueCarried: carried });
     notify(play, "pestilence.hits", "plagued", id, { values: { figures, hits, carried } });
-    takeHits(play, id, { hits, byMagic: true });
+    takeHits(play, id, { hits, byMagic: true, spare: spareHits(board, unit) });
   }
   const gaps = gapsIn(unit) + board.unit(id).lost - unit.lost;
   board.logTurn(id, { plagued: Math.max(0, places.length - gaps), plaguedPlaces: places });

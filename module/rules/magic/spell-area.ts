@@ -4,26 +4,26 @@ import { corners, offsetOf, pointAt, rect, type Rect } from "../geometry/rect.ts
 import type { Shape } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
-import type { Spell } from "./spell.ts";
+import { effectOf, type Spell } from "./spell.ts";
 
 /** The figures of missileflight or ambush, or the squares of pestilence. */
 export function spellCount(spell: Spell, caster: Unit): number {
-  const fixed = spell.effect === "pestilence" ? 0 : spell.size;
+  const fixed = effectOf(spell).aim === "squares" ? 0 : spell.size;
   return Math.max(1, Math.floor(fixed + spell.perHit * caster.profile.hits + EPSILON));
 }
 
 /** In inches: a radius, a length or a side. */
 export function spellSize(spell: Spell, caster: Unit): number {
-  return spell.size + (spell.effect === "damage" ? spell.perHit * caster.profile.hits : 0);
+  return spell.size + (effectOf(spell).aim === "area" ? spell.perHit * caster.profile.hits : 0);
 }
 
 /** It is aimed at a friendly unit, and covers no ground. */
-export function isCastOnFriend({ effect }: Spell): boolean {
-  return effect === "missileflight" || effect === "ambush";
+export function isCastOnFriend(spell: Spell): boolean {
+  return effectOf(spell).aim === "friend";
 }
 
-export function startsAtCaster({ effect, shape }: Spell): boolean {
-  return effect === "damage" && (shape === "cone" || shape === "line");
+export function startsAtCaster(spell: Spell): boolean {
+  return effectOf(spell).aim === "area" && (spell.shape === "cone" || spell.shape === "line");
 }
 
 /** Squares lie true to the table's edges. */
@@ -54,11 +54,11 @@ export function spellShapes(
   const square = (centre: Point): Shape => {
     return { type: "polygon", points: corners(squareAt(board, centre, size)) };
   };
-  if (spell.effect === "pestilence") return points.map(square);
+  if (effectOf(spell).aim === "squares") return points.map(square);
   if (!points.length || isCastOnFriend(spell)) return [];
   const [{ x, y }] = points;
   if (startsAtCaster(spell)) return [beam(spell, caster, { x, y })];
-  if (spell.effect === "damage" && spell.shape === "square") return [square({ x, y })];
+  if (effectOf(spell).aim === "area" && spell.shape === "square") return [square({ x, y })];
   return [{ type: "circle", x, y, radius: size }];
 }
 

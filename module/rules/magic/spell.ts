@@ -45,14 +45,32 @@ export interface Spell {
   missile: Missile;
 }
 
-/** The fields that each effect reads, beyond level, range, delay and uses. */
-export const EFFECT_FIELDS: Record<Effect, readonly (keyof Spell)[]> = {
-  damage: ["shape", "size", "perHit", "width", "attack", "saves", "fire"],
-  missileflight: ["size", "perHit", "duration", "missile"],
-  swamp: ["size", "perHit", "duration"],
-  ambush: ["size", "perHit"],
-  pestilence: ["size", "perHit", "duration"],
+interface EffectRules {
+  /** An `area` has the spell's own shape, and grows with the caster's Hits. */
+  aim: "area" | "circle" | "squares" | "friend";
+  /** It rolls the spell's AD against those that it covers. */
+  attacks?: true;
+  /** ambush.conceal: it is cast in secret, in deployment too, and takes figures from the rear. */
+  hides?: true;
+  /** The fields that it reads, beyond level, range, delay and uses. */
+  fields: readonly (keyof Spell)[];
+}
+
+const EFFECT_RULES: Record<Effect, EffectRules> = {
+  damage: {
+    aim: "area",
+    attacks: true,
+    fields: ["shape", "size", "perHit", "width", "attack", "saves", "fire"],
+  },
+  missileflight: { aim: "friend", fields: ["size", "perHit", "duration", "missile"] },
+  swamp: { aim: "circle", fields: ["size", "perHit", "duration"] },
+  ambush: { aim: "friend", hides: true, fields: ["size", "perHit"] },
+  pestilence: { aim: "squares", fields: ["size", "perHit", "duration"] },
 };
+
+export function effectOf(spell: Spell): EffectRules {
+  return EFFECT_RULES[spell.effect];
+}
 
 /** The least and the most of a spell's level, and of its delay, duration and uses. */
 export const SPELL_LIMITS = { level: { min: 1, max: 9 }, count: { min: 0, max: 99 } } as const;

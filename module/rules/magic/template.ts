@@ -14,7 +14,7 @@ import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/uni
 import { aimObjections, casterObjections, spellOf } from "./casting.ts";
 import { figuresInside } from "./pestilence.ts";
 import { nextSquares, spellCount, spellShapes } from "./spell-area.ts";
-import type { Aim, Spell } from "./spell.ts";
+import { effectOf, type Aim, type Spell } from "./spell.ts";
 
 export { spellCount };
 
@@ -38,13 +38,13 @@ export function* castObjections(board: Board, order: OrderOf<"cast">): Iterable<
 
 /** magic.areas: friend or foe. A building is struck when any part of it is inside. */
 export function caughtIn(board: Board, spell: Spell, shapes: readonly Shape[]): Caught[] {
-  const damaging = spell.effect === "damage";
+  const damaging = effectOf(spell).attacks;
   return board.units().flatMap((unit) => {
     if (!isPresent(unit) || (damaging ? unit.altitude === "high" : isAloft(unit))) return [];
     const box = footprint(unit);
     const near = shapes.filter((shape) => distanceToShape(shape, unit) <= box.radius);
     const touched = (shape: Shape): boolean =>
-      damaging && outlineTouches(outline([ringOf(shape, board.table.facing)]), box);
+      Boolean(damaging) && outlineTouches(outline([ringOf(shape, board.table.facing)]), box);
     const figures = isBuilding(unit) ? (near.some(touched) ? [0] : []) : figuresInside(unit, near);
     return figures.length ? [{ unit: unit.id, figures }] : [];
   });
@@ -54,7 +54,7 @@ export function caughtIn(board: Board, spell: Spell, shapes: readonly Shape[]): 
 export function chosenFigures(spell: Spell, caster: Unit, target: Unit): number[] {
   const all = Array.from({ length: standing(target) }, (_, index) => index);
   const count = spellCount(spell, caster);
-  if (spell.effect === "ambush") return all.slice(-count);
+  if (effectOf(spell).hides) return all.slice(-count);
   return all.slice(enchantedFigures(target)).slice(0, count);
 }
 
