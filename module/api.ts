@@ -2,7 +2,14 @@ import { armyApi } from "./applications/armies/api.ts";
 import { matchApi } from "./applications/ball-game/api.ts";
 import { openManual } from "./applications/help/register.ts";
 import { openWelcome, startScenario } from "./applications/welcome/register.ts";
-import { battleState, endBattle, giveOrder, startBattle, undo } from "./orders/macros.ts";
+import {
+  battleLog,
+  battleState,
+  endBattle,
+  giveOrder,
+  startBattle,
+  undo,
+} from "./orders/macros.ts";
 import { currentRules } from "./orders/rules-setting.ts";
 import { attackOdds, type OddsQuestion } from "./rules/odds/attack-odds.ts";
 
@@ -10,6 +17,7 @@ import { attackOdds, type OddsQuestion } from "./rules/odds/attack-odds.ts";
 const api = {
   giveOrder,
   battleState,
+  battleLog,
   startBattle,
   endBattle,
   undo,

@@ -2,7 +2,6 @@ import { inOwnLanguage } from "../content/translations.ts";
 import { FORMAT } from "../data/migrations/format.ts";
 import { t } from "../i18n.ts";
 import { entriesOf, type Entry, type StoredCard } from "../orders/queue/cards.ts";
-import { isOwnToUndo } from "../orders/undo.ts";
 import { rendererOf, type CardBody } from "./card-kinds.ts";
 import { linkRules } from "./rule-links.ts";
 import { renderChatTemplate } from "./templates.ts";
@@ -34,7 +33,7 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
       ...(await keptBodyOf(card, entry)),
       order: entry.order,
       undone: entry.undone,
-      mayUndo: card.format <= FORMAT && isOwnToUndo(entry),
+      mayUndo: entry.undo,
     })),
   );
   if (!content || !entries.length) return;
@@ -49,5 +48,5 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
     if (name) node.nodeValue = node.nodeValue!.replace(name, () => inOwnLanguage(name));
   }
   linkRules(content);
-  bindUndoButtons(content, entriesOf(card));
+  bindUndoButtons(content);
 }

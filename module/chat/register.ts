@@ -1,4 +1,3 @@
-import { noteChange } from "../orders/changes.ts";
 import { isOwnWrite } from "../orders/own-write.ts";
 import { cardOf } from "../orders/queue/cards.ts";
 import { registerCardKind } from "./card-kinds.ts";
@@ -25,11 +24,5 @@ export function registerChat(): void {
     }
   }
   CONFIG.ChatMessage.documentClass = MazticaMessage as typeof CONFIG.ChatMessage.documentClass;
-  // The tracker tells the latest cards in brief.
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, (message: ChatMessage.Implementation) => {
-      if (cardOf(message)?.kind === "battle") noteChange();
-    });
-  }
   registerCardKind("battle", async () => (await import("./battle/card.ts")).renderReport);
 }

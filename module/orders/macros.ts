@@ -1,11 +1,13 @@
 import { t } from "../i18n.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import type { BattleState } from "../rules/battle/state.ts";
+import type { BattleLog } from "../rules/log/log.ts";
 import { stateOf } from "./read-battle.ts";
 import { battleOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import * as orders from "./give-order.ts";
-import { asKnown, maySee } from "./players.ts";
+import { asKnown, maySee, sidesOf } from "./players.ts";
+import { listings } from "./log/journal.ts";
 import * as setUps from "./set-up.ts";
 import { undoLast } from "./undo.ts";
 
@@ -41,6 +43,16 @@ export function battleState(scene?: SceneChoice): BattleState | null {
   const state = stateOf(combat);
   const units = state.units.filter((it) => maySee(combat, it)).map((it) => asKnown(combat, it));
   return structuredClone({ ...state, units });
+}
+
+/** The log of a scene's battle, or of the last that was fought there; null if there is none. */
+export async function battleLog(choice?: SceneChoice): Promise<BattleLog | null> {
+  const { readLog } = await import("./log/battle-log.ts");
+  const scene = sceneFor(choice);
+  const combat = battleOf(scene);
+  if (combat && sidesOf(combat).length < 2) throw new Error(t("Log.secret"));
+  const key = combat?.id ?? listings().findLast((it) => it.scene === scene.id)?.key;
+  return key ? readLog(key) : null;
 }
 
 export async function startBattle(

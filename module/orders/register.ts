@@ -9,6 +9,7 @@ import { announceFinishedOrder, watchDocuments } from "./changes.ts";
 import { guardEdits } from "./edit-guards.ts";
 import { followHandEdits } from "./hand-edits.ts";
 import { announceToModules } from "./hooks.ts";
+import { registerLogs } from "./log/register.ts";
 import { registerCardAuthors } from "./queue/card-authors.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
 import { registerOrderKind } from "./queue/kinds.ts";
@@ -40,6 +41,7 @@ export function registerOrders(): void {
   registerFormat();
   registerRulesSetting();
   registerCardAuthors();
+  registerLogs();
   registerLedger(() => {
     announceFinishedOrder();
     announceToModules();

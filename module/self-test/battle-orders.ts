@@ -1,7 +1,8 @@
 import { boardOf } from "../orders/read-battle.ts";
 import type { MessageDoc } from "../orders/documents.ts";
 import { giveOrder, type OrderResult } from "../orders/give-order.ts";
-import { cardOf, standingOrders } from "../orders/queue/cards.ts";
+import { standingOrders } from "../orders/log/history.ts";
+import { messagesOf } from "../orders/queue/cards.ts";
 import { ledger } from "../orders/queue/ledger.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { STEPS, type Step } from "../rules/battle/state.ts";
@@ -28,8 +29,7 @@ export async function playUntil(trial: Trial, step: Step): Promise<void> {
 }
 
 export function ordersGiven(trial: Trial): string[] {
-  const given = standingOrders().filter(({ undo }) => undo.scope === trial.combat.id);
-  return given.map((entry) => entry.order);
+  return standingOrders(trial.combat.id!).map((given) => given.order);
 }
 
 /** Does what should be taken for an order, and waits until that is carried out. */
@@ -40,9 +40,5 @@ export async function asOrder(trial: Trial, act: () => unknown): Promise<void> {
 }
 
 export function lastCard(trial: Trial): MessageDoc {
-  const id = ordersGiven(trial).at(-1)!;
-  return demand(
-    game.messages!.find((message) => !!cardOf(message)?.entries[id]),
-    "the order's card",
-  );
+  return demand(messagesOf(ordersGiven(trial).at(-1)!)[0], "the order's card");
 }

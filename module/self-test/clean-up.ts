@@ -1,5 +1,6 @@
 import { sidebarAtRest } from "../canvas/free-space.ts";
 import { storedValue, type MessageDoc } from "../orders/documents.ts";
+import { listings } from "../orders/log/journal.ts";
 import { OWN_WRITE } from "../orders/own-write.ts";
 import { cardOf, entriesOf } from "../orders/queue/cards.ts";
 import type { Report } from "../orders/report.ts";
@@ -22,16 +23,21 @@ function isThrowawayCard(message: MessageDoc): boolean {
   return game.scenes!.some((scene) => isThrowaway(scene) && side === sideName(scene, "a"));
 }
 
-/** In the order of their removal: a battle and its cards are known by their scene. */
+function isThrowawayLog({ id }: Removable): boolean {
+  const scene = listings().find(({ journal }) => journal === id)?.scene;
+  return isThrowaway(game.scenes!.get(scene ?? "") ?? null);
+}
+
+/** In the order of their removal: a battle, its cards and its log are known by their scene. */
 function throwaways(): Record<string, Removable[]> {
   const folders = game.folders!.filter(isThrowaway);
   return {
     Combat: game.combats!.filter(({ scene }) => isThrowaway(scene)),
     ChatMessage: game.messages!.filter((it) => isThrowaway(it) || isThrowawayCard(it)),
+    JournalEntry: game.journal!.filter((it) => isThrowaway(it) || isThrowawayLog(it)),
     Scene: game.scenes!.filter(isThrowaway),
     Actor: game.actors!.filter(isThrowaway),
     Item: game.items!.filter(isThrowaway),
-    JournalEntry: game.journal!.filter(isThrowaway),
     Folder: folders.sort((a, b) => Number(!a.folder) - Number(!b.folder)),
   };
 }

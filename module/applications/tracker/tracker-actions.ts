@@ -37,8 +37,8 @@ function tokenAt(
   return tokenOf(combat, button.closest<HTMLElement>("[data-unit]")!.dataset.unit!);
 }
 
-function briefAt(button: HTMLElement): DOMStringMap {
-  return button.closest<HTMLElement>("[data-brief]")!.dataset;
+function briefAt(button: HTMLElement): string {
+  return button.closest<HTMLElement>("[data-brief]")!.dataset.brief!;
 }
 
 export const TRACKER_ACTIONS: Record<string, Action> = {
@@ -62,12 +62,11 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
   giveOrder: inBattle((combat, { dataset }) => {
     return giveOrder(combat, JSON.parse(dataset.order!) as Order);
   }),
-  undoOrder: inBattle((_combat, button) => undo(briefAt(button).brief!)),
+  undoOrder: inBattle((_combat, button) => undo(briefAt(button))),
   async showCard(_event, button) {
-    const { brief, message } = briefAt(button);
     ui.chat!.activate();
-    const card = ui.chat!.element.querySelector(`[data-message-id="${message}"]`);
-    (card?.querySelector(`[data-order="${brief}"]`) ?? card)?.scrollIntoView({ block: "nearest" });
+    const card = ui.chat!.element.querySelector(`[data-order="${briefAt(button)}"]`);
+    card?.scrollIntoView({ block: "nearest" });
   },
   liftPause: async () => liftPause(),
   closeStep: inBattle((combat) => giveOrder(combat, { type: "closeStep" })),

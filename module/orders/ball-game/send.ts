@@ -3,8 +3,8 @@ import { t } from "../../i18n.ts";
 import type { Match } from "../../rules/ball-game/match.ts";
 import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import type { MatchRefusal } from "../../rules/ball-game/refusal.ts";
+import { standingOrders } from "../log/history.ts";
 import { warn } from "../notify.ts";
-import { standingOrders } from "../queue/cards.ts";
 import { submit } from "../queue/submit.ts";
 import { undo } from "../undo.ts";
 import { MATCH_SETTING } from "./match-setting.ts";
@@ -33,6 +33,6 @@ export function orderMatch(order: MatchOrder, { id, revision }: Match): Promise<
 
 /** Takes back the match's latest order, and gives whether it could. */
 export async function undoMatch(): Promise<boolean> {
-  const last = standingOrders().findLast(({ undo }) => undo.scope === MATCH_SETTING);
+  const last = standingOrders(MATCH_SETTING).at(-1);
   return (await undo(last?.order ?? "")).done;
 }

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { Board } from "../../rules/battle/board.ts";
 import { isGamemasterOrder, type Order } from "../../rules/battle/orders.ts";
-import { resolveOrder } from "../../rules/battle/resolve.ts";
+import { recordOrder } from "../../rules/log/replay.ts";
 import { scouts } from "../../rules/magic/discovery.ts";
-import { boardOf, stateOf } from "../read-battle.ts";
+import { boardOf } from "../read-battle.ts";
 import { battleById } from "../battles.ts";
 import { computerOf } from "../computer/seats.ts";
 import type { CombatDoc, UserDoc } from "../documents.ts";
@@ -44,15 +43,16 @@ export const battle = validated(
     // It may have been stopped while this order waited its turn.
     if (byComputer && computerOf(combat).halted) return { fault: "stale" };
 
-    const board = new Board(stateOf(combat));
+    const board = boardOf(combat).fork();
     const newId = (): string => foundry.utils.randomID();
-    const outcome = resolveOrder(board, order, { dice, overrule, newId });
+    const { outcome, entry } = recordOrder(board, order, { dice, overrule, newId });
     if (outcome.refusal) return { refusal: outcome.refusal };
     const { events, changes } = outcome;
     return {
       edits: battleEdits(combat, changes),
       cards: battleCards(combat, order, events, board, byComputer),
       scope: id,
+      played: { entry, after: board.state() },
       vacated: vacatedBy(changes.units, boardOf(combat), board),
       // Nobody takes back the move that an ambush was sprung on.
       milestone:

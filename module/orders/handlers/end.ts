@@ -2,6 +2,7 @@ import { standDown } from "../../rules/army/stand-down.ts";
 import { stateOf } from "../read-battle.ts";
 import { battleById, sceneOf, tokenOf } from "../battles.ts";
 import type { CombatDoc } from "../documents.ts";
+import { closingEdits } from "../log/log-edits.ts";
 import { unitsWithParties } from "../parties.ts";
 import { deleteEdit, type Edit } from "../queue/edits.ts";
 import { isArea } from "../regions.ts";
@@ -27,6 +28,7 @@ export const end = gamemasterOnly(
     const combat = battleById(id);
     if (!combat) return { fault: "gone" };
     const areas = sceneOf(combat).regions.filter(isArea).map(deleteEdit);
-    return { edits: [...dismissalEdits(combat), ...areas, deleteEdit(combat)], cards: [] };
+    const edits = [...dismissalEdits(combat), ...areas, ...closingEdits(combat)];
+    return { edits: [...edits, deleteEdit(combat)], cards: [] };
   }),
 );

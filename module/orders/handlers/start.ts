@@ -133,7 +133,8 @@ export const start = gamemasterOnly(
       sides: { a: sides.a.name, b: sides.b.name },
     };
     const cards = [reportCard(report, scene.name)];
-    return unlinking(scene, setUp.units) ?? { edits, cards, scope: combat.data._id, final: true };
+    const scope = combat.data._id;
+    return unlinking(scene, setUp.units) ?? { edits, cards, scope, startsOn: scene, final: true };
   }),
 );
 

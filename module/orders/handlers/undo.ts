@@ -1,7 +1,8 @@
 import { boardOf } from "../read-battle.ts";
 import { battleById } from "../battles.ts";
 import { COMPUTER_PATH } from "../computer/seats.ts";
-import { CARD_PATH, cardOf, standingOrders, type Entry } from "../queue/cards.ts";
+import { loggedOrder, standingOrders, type StandingOrder } from "../log/history.ts";
+import { CARD_PATH, messagesOf } from "../queue/cards.ts";
 import { reversed, updateEdit, type Edit } from "../queue/edits.ts";
 import { stands } from "../queue/progress.ts";
 import type { Report } from "../report.ts";
@@ -10,7 +11,7 @@ import { validated } from "./validated.ts";
 import { text } from "./schemas.ts";
 import { isTaken } from "./vacated.ts";
 
-function hindered(reason: Hindrance["reason"], { order }: Entry): { refusal: Hindrance } {
+function hindered(reason: Hindrance["reason"], { order }: StandingOrder): { refusal: Hindrance } {
   return { refusal: { reason, order } };
 }
 
@@ -22,13 +23,11 @@ function targetKey(edit: Edit): string {
 }
 
 export const undo = validated({ order: text }, ({ order }, { sender }) => {
-  const orders = standingOrders();
-  const entry = orders.find((it) => it.order === order);
-  if (!entry) return { fault: "undoGone" };
-  const fault = undoBars(sender)(entry);
+  const fault = undoBars(sender)(order);
   if (fault) return { fault };
-  const { edits, scope, milestone, vacated } = entry.undo;
-  const later = orders.filter((it) => scope && it.undo.scope === scope && it.serial > entry.serial);
+  const { scope, serial, cards, undo } = loggedOrder(order) as StandingOrder;
+  const { edits, milestone, vacated } = undo;
+  const later = scope ? standingOrders(scope).filter((it) => it.serial > serial) : [];
   if (later.some((it) => milestone || it.undo.milestone)) {
     return hindered("undoLater", later.at(-1)!);
   }
@@ -45,11 +44,16 @@ export const undo = validated({ order: text }, ({ order }, { sender }) => {
     return { fault: "undoBlocked" };
   }
 
-  const struck = game
-    .messages!.filter((message) => !!cardOf(message)?.entries[order])
-    .map((message) => updateEdit(message, { [`${CARD_PATH}.entries.${order}.undone`]: true }));
+  const struck = messagesOf(order).map((message) =>
+    updateEdit(message, { [`${CARD_PATH}.entries.${order}.undone`]: true }),
+  );
   // Left to play on, the computer would give the same order again at once.
-  const halts = combat && (entry.data as Report).byComputer;
+  const halts = combat && (cards[0].data as Report).byComputer;
   const halt = halts ? [updateEdit(combat, { [COMPUTER_PATH]: { halted: "undone" } })] : [];
-  return { edits: [...edits.map(reversed), ...struck, ...halt], cards: [] };
+  return {
+    edits: [...edits.map(reversed), ...struck, ...halt],
+    cards: [],
+    scope: combat?.id ?? undefined,
+    undoes: order,
+  };
 });

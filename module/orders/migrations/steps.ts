@@ -4,10 +4,11 @@ import { mendedTable } from "../../rules/house-rules/validity.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { battleModelOf, battleOf, combatantModelOf, combatantOf, isBattle } from "../battles.ts";
 import { FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
-import { storedValue, type CombatantDoc } from "../documents.ts";
+import { storedValue, type CombatantDoc, type MessageDoc, type TokenDoc } from "../documents.ts";
 import type { Edit } from "../queue/edits.ts";
 import { correctionsIn } from "../rules-setting.ts";
 import type { Step } from "./step.ts";
+import { UNDO_TO_LOGS } from "./undo-to-logs.ts";
 
 const CARD = `flags.${SYSTEM_ID}.card`;
 
@@ -84,6 +85,7 @@ export const STEPS: Step[] = [
       },
     },
   },
+  ...UNDO_TO_LOGS,
   // The rules table's thresholds are in order.
   {
     format: 2,

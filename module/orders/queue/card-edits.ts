@@ -29,7 +29,7 @@ function rollsOf(dice: readonly RolledDice[]): string[] {
 }
 
 /**
- * A shared card takes more orders only while it is the last, so that the log reads in the order of
+ * A shared card takes more orders only while it is the last, so that chat reads in the order of
  * play. Others' whispers do not count: a card that they cut short would betray them.
  */
 function openMessage(shared: string, whisper: readonly string[]): MessageDoc | undefined {
@@ -57,11 +57,10 @@ function cardEdit(card: Card, entry: Entry): Edit {
 
 /** The writes that post an order's cards. */
 export function cardEdits(
-  { cards, edits, final, scope, milestone = false, vacated = [] }: Decision,
-  { rolled, ...order }: Pick<Entry, "order" | "serial" | "sender"> & { rolled: boolean },
+  { cards }: Decision,
+  { order, serial }: Pick<Entry, "order" | "serial">,
 ): Edit[] {
-  const undo = final ? null : { edits, scope: scope ?? null, milestone, vacated, rolled };
   return cards.map((card, at) =>
-    cardEdit(card, { ...order, data: card.data, undo: at === 0 ? undo : null, undone: false }),
+    cardEdit(card, { order, serial, data: card.data, ...(at === 0 && { undo: true }) }),
   );
 }

@@ -1,6 +1,5 @@
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type MessageDoc } from "../documents.ts";
-import type { Vacated } from "../handlers/vacated.ts";
 import { isByGamemaster } from "./card-authors.ts";
 import type { Edit } from "./edits.ts";
 
@@ -23,25 +22,15 @@ export interface Card {
   shared?: string;
 }
 
-/** All that Undo needs. The first of an order's cards holds it. */
-export interface UndoRecord {
-  edits: Edit[];
-  scope: string | null;
-  milestone: boolean;
-  vacated: Vacated[];
-  /** It rolled dice, or was `revealing`. */
-  rolled: boolean;
-}
-
 /** One order's part of a message. */
-export interface Entry<Data = unknown> {
+export interface Entry {
   order: string;
   /** Its place among all the world's orders. */
   serial: number;
-  sender: string;
-  data: Data;
-  undo: UndoRecord | null;
-  undone: boolean;
+  data: unknown;
+  /** The first of an order's cards has the Undo button. */
+  undo?: true;
+  undone?: boolean;
 }
 
 export interface StoredCard {
@@ -70,10 +59,7 @@ export function entriesOf(card: StoredCard | undefined): Entry[] {
   return entries.sort((a, b) => a.serial - b.serial);
 }
 
-/** The orders in the chat log that have an Undo and have not been undone, oldest first. */
-export function standingOrders(): (Entry & { undo: UndoRecord })[] {
-  return game
-    .messages!.contents.flatMap((message) => entriesOf(cardOf(message)))
-    .filter((entry): entry is Entry & { undo: UndoRecord } => !!entry.undo && !entry.undone)
-    .sort((a, b) => a.serial - b.serial);
+/** The messages that tell of an order. */
+export function messagesOf(order: string): MessageDoc[] {
+  return game.messages!.filter((message) => !!cardOf(message)?.entries[order]);
 }

@@ -1,5 +1,6 @@
 import type { Dice } from "../../rules/dice.ts";
 import type { UserDoc } from "../documents.ts";
+import { logEdits } from "../log/log-edits.ts";
 import { runsOrders } from "./lease.ts";
 import { cardEdits } from "./card-edits.ts";
 import type { Envelope } from "./channel.ts";
@@ -70,7 +71,7 @@ export async function carryOut(order: Envelope, sender: UserDoc): Promise<Answer
     sender: sender.id!,
     rolled: rolled || !!result.revealing,
   };
-  const all = [...edits, ...cardEdits({ ...result, edits }, entry)];
+  const all = [...edits, ...logEdits({ ...result, edits }, entry), ...cardEdits(result, entry)];
   if (all.length === 0) return { done: true };
   latest = { id: order.id, serial };
   const pending: Pending = {

@@ -1,6 +1,7 @@
 import type { Dice } from "../../rules/dice.ts";
-import type { UserDoc } from "../documents.ts";
+import type { SceneDoc, UserDoc } from "../documents.ts";
 import type { Vacated } from "../handlers/vacated.ts";
+import type { Played } from "../log/battle-log.ts";
 import type { Card } from "./cards.ts";
 import type { Edit } from "./edits.ts";
 
@@ -41,6 +42,10 @@ export interface Decision {
   /** It brought something hidden to light, so that, as after a roll, only the GM can undo it. */
   revealing?: boolean;
   vacated?: Vacated[];
+  /** For the log: the scene of the battle that it starts, its play, or the order that it undoes. */
+  startsOn?: SceneDoc;
+  played?: Played;
+  undoes?: string;
 }
 
 export type HandlerResult = Decision | { refusal: unknown } | { fault: Fault };
