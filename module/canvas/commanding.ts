@@ -1,15 +1,15 @@
 import { t } from "../i18n.ts";
 import { mayOverrule } from "../orders/give-order.ts";
 import { warn } from "../orders/notify.ts";
-import { commandsFor, type Command } from "../rules/battle/commands.ts";
+import { candidatesFor, commandsFor, type Command } from "../rules/battle/commands.ts";
 import { Aiming } from "./aiming/aiming.ts";
-import { plainOrder } from "./aiming/command-aims.ts";
 import { previewFight } from "./aiming/hover.ts";
 import { listenToKeys } from "./aiming/keyboard.ts";
 import { listenToPointer } from "./aiming/pointer.ts";
 import { hidePreview, showPreview } from "./aiming/preview.ts";
 import { refusalFor } from "./bar/offers.ts";
 import { OrderBar } from "./bar/order-bar.ts";
+import { COMMAND_TABLE } from "./command-table.ts";
 import { showGuides } from "./guides.ts";
 import { layers } from "./layers.ts";
 import { sendOrder } from "./send-order.ts";
@@ -74,8 +74,9 @@ export function takeCommand(
   const refusal = refusalFor(situation, command, choice);
   if (refusal && !mayOverrule(refusal)) return warn(reasonOf(situation, refusal));
 
-  const order = plainOrder(command, situation.unit);
-  if (order) {
+  const { aim } = COMMAND_TABLE[command];
+  if (aim === "none") {
+    const [order] = candidatesFor(situation.board, situation.unit, command);
     stopAiming();
     return void sendOrder(situation.combat, order);
   }
@@ -83,7 +84,7 @@ export function takeCommand(
   if (again) return aiming!.aim?.hint === "confirm" ? aiming!.confirm() : stopAiming();
 
   const { spells } = situation.unit.profile;
-  const onlySpell = command === "cast" && spells.length === 1 ? spells[0].id : undefined;
+  const onlySpell = aim === "spell" && spells.length === 1 ? spells[0].id : undefined;
   const started = startAiming(unit, command, choice ?? onlySpell);
   if (previewed && started.aim?.hint === "confirm") started.confirm();
 }

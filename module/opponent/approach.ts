@@ -1,5 +1,5 @@
 import type { Board } from "../rules/battle/board.ts";
-import type { Order } from "../rules/battle/orders.ts";
+import { planManoeuvre, type Order } from "../rules/battle/orders.ts";
 import {
   along,
   bearing,
@@ -10,7 +10,6 @@ import {
 } from "../rules/geometry/point.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { movedBy } from "../rules/movement/leg.ts";
-import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
 import { firstLimit } from "../rules/movement/room.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { layoutOf } from "../rules/unit/footprint.ts";

@@ -1,10 +1,9 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
-import { legalTargets } from "../rules/battle/targets.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { missileAttack } from "../rules/combat/missile.ts";
-import { shootingObjections } from "../rules/combat/shooting.ts";
+import { shoot } from "../rules/combat/shooting.ts";
 import { marksInArc } from "../rules/combat/sight.ts";
 import { bearing, distance, turnBetween } from "../rules/geometry/point.ts";
 import { lineOf, type Unit } from "../rules/unit/unit.ts";
@@ -13,8 +12,8 @@ import { attackValue, best } from "./evaluation.ts";
 import { type Proposals } from "./player.ts";
 
 export function bestShot(board: Board, unit: Unit): Order | undefined {
-  if (!lineOf(unit).missileAttack || firstOf(shootingObjections(board, unit))) return undefined;
-  const target = best(legalTargets(board, unit, "shoot"), (enemy) =>
+  if (!lineOf(unit).missileAttack || firstOf(shoot.unitObjections(board, unit))) return undefined;
+  const target = best(shoot.targets(board, unit), (enemy) =>
     attackValue(board, missileAttack(board, unit, enemy)),
   );
   return target && { type: "shoot", unit: unit.id, target: target.id };
@@ -22,7 +21,7 @@ export function bestShot(board: Board, unit: Unit): Order | undefined {
 
 export function* skirmish(board: Board, unit: Unit, enemy: Unit): Proposals {
   const { range, missile } = lineOf(unit);
-  const hasMark = firstOf(legalTargets(board, unit, "shoot")) !== undefined;
+  const hasMark = firstOf(shoot.targets(board, unit)) !== undefined;
   // A weapon with one shot keeps it for the missile step, or for an enemy who comes on.
   if (hasMark) return yield missile === "bow" && bestShot(board, unit);
   if (gapOf(unit, enemy) <= range.long && !marksInArc(unit, enemy).length) {

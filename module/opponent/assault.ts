@@ -1,17 +1,15 @@
 import type { Board } from "../rules/battle/board.ts";
-import type { Order, OrderOf } from "../rules/battle/orders.ts";
+import { planManoeuvre, type Order, type OrderOf } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
 import { chargeReach, legalCharge } from "../rules/charge/charge-path.ts";
-import { declarationObjections } from "../rules/charge/declare.ts";
+import { declareCharge } from "../rules/charge/declare.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { edgeOf } from "../rules/geometry/contact.ts";
 import { along, type Point } from "../rules/geometry/point.ts";
 import { faceToward, offsetOf } from "../rules/geometry/rect.ts";
 import { moraleRating } from "../rules/morale/modifiers.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
-import { planManoeuvre } from "../rules/movement/manoeuvres.ts";
 import { failChance } from "../rules/odds/unit-odds.ts";
-import { changed } from "../rules/unit/changed.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { checksMorale, type Unit } from "../rules/unit/unit.ts";
 import { best, meleeValue } from "./evaluation.ts";
@@ -60,13 +58,12 @@ export function bestContact(board: Board, unit: Unit): Option | undefined {
 
 /** A charge needs a check, so it is declared only where it promises more than walking in. */
 export function bestCharge(board: Board, unit: Unit): Order | undefined {
-  if (firstOf(declarationObjections(board, unit))) return undefined;
+  if (firstOf(declareCharge.unitObjections(board, unit))) return undefined;
   const options = enemiesWithin(board, unit, chargeReach(board, unit)).flatMap(
     (enemy): Option[] => {
       const end = legalCharge(board, unit, enemy)?.end;
       if (!end) return [];
-      const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: enemy.id };
-      const value = meleeValue(board, changed(end, { thisTurn }), enemy);
+      const value = meleeValue(board, end, enemy);
       return [{ order: { type: "declareCharge", unit: unit.id, target: enemy.id }, value }];
     },
   );

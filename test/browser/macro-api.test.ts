@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { orderSchema } from "../../module/orders/handlers/schemas.ts";
+import { DEFINITIONS } from "../../module/rules/battle/orders.ts";
 import { openTable } from "./support/index.ts";
 
 const PAGE = readFileSync("docs/macro-api.md", "utf8");
@@ -14,7 +14,7 @@ test("the macro page names all of the API, and its examples give what it says", 
 
   const functions = await gm.evaluate(() => Object.keys(game.system.api));
   expect(functions.filter((name) => !PAGE.includes(`\`${name}(`))).toEqual([]);
-  const orders = orderSchema.options.map(({ entries }) => entries.type.literal);
+  const orders = DEFINITIONS.map(({ type }) => type);
   expect(orders).toContain("wheel");
   expect(orders.filter((type) => !PAGE.includes(`\n| \`${type}\``))).toEqual([]);
 

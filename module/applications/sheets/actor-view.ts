@@ -8,7 +8,7 @@ import { BLANK_RECORD } from "../../rules/unit/record.ts";
 import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
 import { badgesOf, strengthOf } from "../base/badges.ts";
 import type { ControlView } from "../base/controls.ts";
-import { commandViews, spellsView } from "./command-view.ts";
+import { spellsView } from "./command-view.ts";
 import { adjustmentViews, statusControls, terrorControls } from "./status-view.ts";
 
 /** An actor as the rules see it, and the battle that it is in, if any. */
@@ -60,10 +60,11 @@ export function bannerView({ system, unit }: Subject): object {
 
 /** The parts of a sheet that a battle can change without touching the actor. */
 export async function battleView(actor: Actor.Implementation, editable: boolean): Promise<object> {
-  const rules = fightingTokenOf(actor) && (await import("./battle-chances.ts"));
+  // It draws in most of the rules, which start-up does without.
+  const { chancesOf, commandViews } = await import("./battle-chances.ts");
   const subject = subjectOf(actor);
   const { unit, combat } = subject;
-  const chances = combat && rules?.chancesOf(combat, unit);
+  const chances = combat && chancesOf(combat, unit);
   const locked = (controls?: ControlView[]): ControlView[] | undefined =>
     controls?.map((control) => ({ ...control, locked: !mayEdit(control.name) }));
   const isWorn = unit.lost > 0 || unit.wounds > 0 || unit.morale !== "good" || unit.burning;

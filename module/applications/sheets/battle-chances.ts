@@ -1,13 +1,13 @@
+import { COMMAND_TABLE } from "../../canvas/command-table.ts";
 import { t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
 import { namesIn, refusalText } from "../../orders/phrase-text.ts";
-import { commandsFor } from "../../rules/battle/commands.ts";
+import { commandsFor, suits } from "../../rules/battle/commands.ts";
 import type { Refusal } from "../../rules/battle/events.ts";
 import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
-import type { Unit } from "../../rules/unit/unit.ts";
-import type { Chances } from "./command-view.ts";
+import { checksMorale, type Unit } from "../../rules/unit/unit.ts";
+import type { Chances, SheetCommand } from "./command-view.ts";
 
-/** This draws in most of the rules, so it is loaded only for a unit that is in a battle. */
 export function chancesOf(combat: Combat.Implementation, unit: Unit): Chances {
   const board = boardOf(combat);
   const offered = commandsFor(board, unit);
@@ -22,4 +22,26 @@ export function chancesOf(combat: Combat.Implementation, unit: Unit): Chances {
     whyNotCast: (spell) => worded(castRefusal(board, unit, spell)),
     usesLeft: (spell) => usesLeft(unit, spell),
   };
+}
+
+/** The orders that can also be rolled with no battle. Spells have buttons of their own. */
+const BUTTONS = ["melee", "shoot", "morale", "rally", "changeForm"] satisfies SheetCommand[];
+
+export interface ButtonView {
+  command: SheetCommand;
+  icon: string;
+  label: string;
+  /** In battle, the reason if it is of no use just now. */
+  why?: string;
+}
+
+export function commandViews(unit: Unit, chances?: Chances): ButtonView[] {
+  return BUTTONS.filter((command) =>
+    command === "morale" ? checksMorale(unit) : suits(unit, command),
+  ).map((command) => ({
+    command,
+    icon: `fa-${command === "morale" ? "dice" : COMMAND_TABLE[command].icon}`,
+    label: t(command === "morale" ? "Stat.morale" : `Command.${command}`),
+    why: chances?.whyNot(command),
+  }));
 }

@@ -1,48 +1,18 @@
 import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
+import type { FreeOrder } from "../../rules/battle/orders.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
 import { isHero } from "../../rules/unit/profile.ts";
-import { checksMorale, isBuilding, lineOf, type Unit } from "../../rules/unit/unit.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { spellSummary } from "./spell-view.ts";
 
-const ICONS = {
-  melee: "fa-hand-fist",
-  shoot: "fa-bullseye",
-  morale: "fa-dice",
-  rally: "fa-flag",
-  changeForm: "fa-paw",
-};
-
-type ButtonCommand = keyof typeof ICONS;
-export type SheetCommand = ButtonCommand | "cast";
+export type SheetCommand = FreeOrder["type"];
 
 /** What the battle allows a unit just now. */
 export interface Chances {
-  whyNot(command: ButtonCommand): string | undefined;
+  whyNot(command: SheetCommand): string | undefined;
   whyNotCast(spell: Spell): string | undefined;
   usesLeft(spell: Spell): number;
-}
-
-function commandsOf(unit: Unit): ButtonCommand[] {
-  if (isBuilding(unit)) return [];
-  const has: Record<ButtonCommand, boolean> = {
-    melee: true,
-    shoot: lineOf(unit).missile !== "none",
-    morale: checksMorale(unit),
-    rally: checksMorale(unit),
-    changeForm: unit.profile.kind === "knight",
-  };
-  return (Object.keys(ICONS) as ButtonCommand[]).filter((command) => has[command]);
-}
-
-/** The sheet's buttons; in battle, each with the reason if it is of no use just now. */
-export function commandViews(unit: Unit, chances?: Chances): object[] {
-  return commandsOf(unit).map((command) => ({
-    command,
-    icon: ICONS[command],
-    label: t(command === "morale" ? "Stat.morale" : `Command.${command}`),
-    why: chances?.whyNot(command),
-  }));
 }
 
 function usesText(spell: Spell, chances?: Chances): string {

@@ -1,9 +1,8 @@
 import { t } from "../../i18n.ts";
-import type { Command } from "../../rules/battle/commands.ts";
-import type { UnitOrder } from "../../rules/battle/orders.ts";
-import { beyondHome } from "../../rules/movement/home.ts";
-import { ALTITUDES, type Formation } from "../../rules/unit/status.ts";
-import type { Unit } from "../../rules/unit/unit.ts";
+import { candidatesFor, type Command } from "../../rules/battle/commands.ts";
+import type { Manoeuvre, OrderOf, TargetedOrder } from "../../rules/battle/orders.ts";
+import { spellOf } from "../../rules/magic/casting.ts";
+import { COMMAND_TABLE } from "../command-table.ts";
 import type { Aim, AimContext } from "./aim.ts";
 import {
   backwardAim,
@@ -17,68 +16,39 @@ import {
 import { spellAim } from "./spell-aims.ts";
 import { targetAim } from "./target-aims.ts";
 
-/** The order of a command that has nothing to point and no ghost to show. */
-export function plainOrder(command: Command, unit: Unit): UnitOrder | undefined {
-  switch (command) {
-    case "hold":
-    case "changeForm":
-    case "rally":
-    case "melee":
-      return { type: command, unit: unit.id };
-    case "fireAtWill":
-      return { type: command, unit: unit.id, on: !unit.firesAtWill };
-    case "climb":
-    case "descend": {
-      const level = ALTITUDES.indexOf(unit.altitude) + (command === "climb" ? 1 : -1);
-      return { type: "climb", unit: unit.id, altitude: ALTITUDES[level] ?? unit.altitude };
-    }
-  }
+function manoeuvres<Order = Manoeuvre>({ board, unit }: AimContext, command: Command): Order[] {
+  return [...candidatesFor(board, unit, command)] as Order[];
 }
 
-const TURNS = { faceLeft: "left", faceRight: "right", faceAbout: "about" } as const;
+const AIMS = {
+  /** The command's one candidate is given at once. */
+  none: () => undefined,
+  /** The command's one candidate is shown as a ghost first. */
+  ghost: (context, command) => fixedAim(context, manoeuvres(context, command)[0]),
+  target: (context, command) => targetAim(context, command as TargetedOrder),
+  place: (context, command) =>
+    moveAim(context, !!manoeuvres<OrderOf<"move">>(context, command)[0].forced),
+  backward: backwardAim,
+  flight: flightAim,
+  wheel: wheelAim,
+  frontage: frontageAim,
+  facing: springAim,
+  formation(context, command) {
+    const { choice } = context;
+    const order = manoeuvres<OrderOf<"reform">>(context, command).find(
+      ({ formation }) => formation === choice,
+    );
+    return order && fixedAim(context, order, t(`Formation.${choice}`));
+  },
+  spell(context) {
+    const spell = spellOf(context.unit, context.choice ?? "");
+    return spell && spellAim(context, spell);
+  },
+} satisfies Record<string, (context: AimContext, command: Command) => Aim | undefined>;
+
+export type AimKind = keyof typeof AIMS;
 
 /** Gives nothing for a plain order, or while a formation or a spell is still to be chosen. */
 export function aimOf(command: Command, context: AimContext): Aim | undefined {
-  const { choice } = context;
-  const unit = context.unit.id;
-  switch (command) {
-    case "move":
-    case "forcedMarch":
-      return moveAim(context, command === "forcedMarch");
-    case "marchRear":
-      return backwardAim(context);
-    case "flee":
-      return flightAim(context);
-    case "marchOff":
-      return fixedAim(context, { type: "move", unit, to: beyondHome(context.board, context.unit) });
-    case "wheel":
-      return wheelAim(context);
-    case "frontage":
-      return frontageAim(context);
-    case "spring":
-      return springAim(context);
-    case "faceLeft":
-    case "faceRight":
-    case "faceAbout":
-      return fixedAim(context, { type: "face", unit, turn: TURNS[command] });
-    case "withdraw":
-    case "leave":
-      return fixedAim(context, { type: command, unit });
-    case "formation": {
-      if (!choice) return undefined;
-      const formation = choice as Formation;
-      return fixedAim(context, { type: "reform", unit, formation }, t(`Formation.${formation}`));
-    }
-    case "declareCharge":
-    case "shoot":
-    case "passBy":
-    case "batter":
-    case "ignite":
-    case "enter":
-      return targetAim(context, command);
-    case "cast": {
-      const spell = context.unit.profile.spells.find(({ id }) => id === choice);
-      return spell && spellAim(context, spell);
-    }
-  }
+  return AIMS[COMMAND_TABLE[command].aim](context, command);
 }

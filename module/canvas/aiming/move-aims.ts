@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
-import type { Manoeuvre, OrderOf } from "../../rules/battle/orders.ts";
+import { previewManoeuvre, type Manoeuvre, type OrderOf } from "../../rules/battle/orders.ts";
 import {
   along,
   bearing,
@@ -14,7 +14,6 @@ import {
 import { offsetOf, pointAt, rectContains } from "../../rules/geometry/rect.ts";
 import { moveLeft } from "../../rules/movement/allowance.ts";
 import { isPastHome } from "../../rules/movement/home.ts";
-import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";

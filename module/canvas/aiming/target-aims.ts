@@ -1,12 +1,7 @@
 import { t } from "../../i18n.ts";
 import { targetsFor } from "../../rules/battle/commands.ts";
+import { definitionOf, type TargetedOrder } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
-import type { Attack } from "../../rules/battle/events.ts";
-import type { Board } from "../../rules/battle/board.ts";
-import type { TargetedOrder } from "../../rules/battle/targets.ts";
-import { meleeAttacks } from "../../rules/combat/melee.ts";
-import { passByAttacks } from "../../rules/movement/flying.ts";
-import { missileAttack } from "../../rules/combat/missile.ts";
 import { distance } from "../../rules/geometry/point.ts";
 import { corners, frontCentre, nearestPoint } from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
@@ -54,12 +49,6 @@ export function unitAim(
   };
 }
 
-function attacksOf(board: Board, type: TargetedOrder, unit: Unit, target: Unit): Attack[] {
-  if (type === "shoot") return [missileAttack(board, unit, target)];
-  if (type === "passBy") return passByAttacks(board, unit, target);
-  return type === "batter" ? meleeAttacks(board, unit, [target]) : [];
-}
-
 export function previewOrderAt(
   { board, unit }: Situation,
   type: TargetedOrder,
@@ -70,7 +59,9 @@ export function previewOrderAt(
   const refusal = refusalOf(board, order);
   const plan = refusal?.hard ? undefined : planOf(board, order);
   if (plan) return { order, title, refusal, plan };
-  const details = refusal ? [] : [attackTip(board, attacksOf(board, type, unit, target))];
+  const details = refusal
+    ? []
+    : [attackTip(board, definitionOf(type).attacks?.(board, unit, target) ?? [])];
   const from = frontCentre(footprint(unit));
   const path = [from, nearestPoint(footprint(target), from)];
   const ink = { color: refusal ? BLOOD : GOLD, width: 0.08, dash: 0.3, edged: true };

@@ -4,62 +4,32 @@ import type { Step } from "../../rules/battle/state.ts";
 import { allowanceOf, moveLeft } from "../../rules/movement/allowance.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import type { Aiming } from "../aiming/aiming.ts";
+import { COMMAND_TABLE, COMMANDS } from "../command-table.ts";
 import { keyOf } from "../keys.ts";
 import { statesOf, strengthOf } from "../units/plate.ts";
 import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../text.ts";
 import { choicesFor } from "./offers.ts";
 
-const ICONS: Record<Command, string> = {
-  move: "arrow-up",
-  forcedMarch: "angles-up",
-  marchRear: "arrow-down",
-  wheel: "arrows-spin",
-  faceLeft: "rotate-left",
-  faceRight: "rotate-right",
-  faceAbout: "arrows-up-down",
-  frontage: "arrows-left-right-to-line",
-  formation: "table-cells",
-  withdraw: "shield-halved",
-  flee: "person-running",
-  marchOff: "right-from-bracket",
-  enter: "door-open",
-  leave: "person-walking-arrow-right",
-  hold: "hand",
-  declareCharge: "bolt",
-  climb: "feather-pointed",
-  descend: "arrows-down-to-line",
-  passBy: "crow",
-  changeForm: "paw",
-  rally: "flag",
-  melee: "hand-fist",
-  batter: "hammer",
-  ignite: "fire",
-  shoot: "bullseye",
-  fireAtWill: "crosshairs",
-  cast: "wand-sparkles",
-  spring: "eye",
-};
-
-/** Commands whose full names are too long for a button. */
-const SHORTENED: readonly Command[] = ["frontage", "formation", "marchRear", "withdraw"];
-
 function labelOf(command: Command, step: Step): string {
   if (command === "move" && step === "deployment") return t("Task.deploy");
-  return t(SHORTENED.includes(command) ? `Canvas.Short.${command}` : `Command.${command}`);
+  return t(COMMAND_TABLE[command].short ? `Canvas.Short.${command}` : `Command.${command}`);
 }
 
 function unitView(situation: Situation, aiming: Aiming | undefined): object {
   const { board, unit } = situation;
   const { step } = board.battle;
-  const commands = commandsFor(board, unit).map(({ command, refusal }) => ({
+  const offers = commandsFor(board, unit).sort(
+    (a, b) => COMMANDS.indexOf(a.command) - COMMANDS.indexOf(b.command),
+  );
+  const commands = offers.map(({ command, refusal }) => ({
     command,
     label: labelOf(command, step),
-    icon: ICONS[command],
+    icon: COMMAND_TABLE[command].icon,
     key: keyOf(command),
     cap: keyOf(command).replace("Shift+", "⇧"),
     reason: reasonOf(situation, refusal),
-    pressed: command === "fireAtWill" ? unit.firesAtWill : command === aiming?.command,
+    pressed: COMMAND_TABLE[command].isOn?.(unit) ?? command === aiming?.command,
   }));
   const choices = (aiming ? choicesFor(situation, aiming.command) : []).map((offer) => ({
     ...offer,

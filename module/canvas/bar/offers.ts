@@ -1,9 +1,9 @@
 import { t } from "../../i18n.ts";
-import { commandsFor, type Command } from "../../rules/battle/commands.ts";
+import { candidatesFor, commandsFor, type Command } from "../../rules/battle/commands.ts";
 import type { Refusal } from "../../rules/battle/events.ts";
+import { previewManoeuvre, type OrderOf } from "../../rules/battle/orders.ts";
 import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
-import { previewManoeuvre } from "../../rules/movement/manoeuvres.ts";
-import { FORMATIONS } from "../../rules/unit/status.ts";
+import { COMMAND_TABLE } from "../command-table.ts";
 import type { Situation } from "../viewed-battle.ts";
 
 /** A formation or a spell to choose. */
@@ -14,14 +14,15 @@ export interface Choice {
 }
 
 export function choicesFor({ board, unit }: Situation, command: Command): Choice[] {
-  if (command === "formation") {
-    return FORMATIONS.filter((formation) => formation !== unit.formation).map((formation) => ({
-      choice: formation,
-      label: t(`Formation.${formation}`),
-      refusal: previewManoeuvre(board, { type: "reform", unit: unit.id, formation }).refusal,
+  const { aim } = COMMAND_TABLE[command];
+  if (aim === "formation") {
+    return ([...candidatesFor(board, unit, command)] as OrderOf<"reform">[]).map((order) => ({
+      choice: order.formation!,
+      label: t(`Formation.${order.formation}`),
+      refusal: previewManoeuvre(board, order).refusal,
     }));
   }
-  if (command !== "cast") return [];
+  if (aim !== "spell") return [];
   return unit.profile.spells.map((spell) => {
     const uses = usesLeft(unit, spell);
     const label = uses === Infinity ? spell.name : t("Canvas.uses", { spell: spell.name, uses });

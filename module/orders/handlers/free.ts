@@ -1,3 +1,4 @@
+import { freeOrderSchema } from "../../rules/battle/free-orders.ts";
 import { FREE_TARGET, resolveFree } from "../../rules/battle/free-roll.ts";
 import { fightingTokenOf, unitOf, unitOfActor } from "../read-battle.ts";
 import { tokensOf } from "../copies.ts";
@@ -6,7 +7,7 @@ import { documentAt } from "../queue/progress.ts";
 import { currentRules } from "../rules-setting.ts";
 import type { Report } from "../report.ts";
 import { validated } from "./validated.ts";
-import { freeOrderSchema, text } from "./schemas.ts";
+import { text } from "./schemas.ts";
 import { reportCard } from "./report-cards.ts";
 import { actorEdit, tokenEdit } from "./unit-edits.ts";
 

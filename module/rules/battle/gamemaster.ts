@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { armorOf } from "../combat/armor.ts";
 import { takeHits } from "../combat/casualties.ts";
 import { rollAttack } from "../combat/roll.ts";
+import { checkObjections } from "../morale/check.ts";
 import { awe } from "../morale/first-shock.ts";
 import { checkAtOnce } from "../morale/step-checks.ts";
 import { addTrigger } from "../morale/triggers.ts";
@@ -8,30 +10,34 @@ import { closeStep as close } from "../turn/sequence.ts";
 import { brokenResult, endBattle, judgedResult } from "../turn/victory.ts";
 import { adjustmentFault, printedAdjustment } from "../unit/adjustments.ts";
 import { LIMITS } from "../unit/profile.ts";
-import { checksMorale, type Unit } from "../unit/unit.ts";
-import type { Attack, Refusal } from "./events.ts";
-import type { OrderOf } from "./orders.ts";
-import { hardRefusal, notify, type Handler } from "./play.ts";
+import { ADJUSTED_STATS } from "../unit/status.ts";
+import { gamemasterOrder } from "./define-order.ts";
+import type { Attack } from "./events.ts";
+import { between, text, whole } from "./order-fields.ts";
+import { hardRefusal, notify } from "./play.ts";
 
 const MOST_HITS = LIMITS.hits.max;
 
-export function* checkObjections(unit: Unit): Iterable<Refusal> {
-  if (!checksMorale(unit)) yield hardRefusal("hero.stats", "neverChecks", unit);
-  else if (unit.morale === "routed") yield hardRefusal("morale.rout", "routed", unit);
-}
-
-const closeStep: Handler<OrderOf<"closeStep">> = {
+/** Closes the step for both sides. */
+export const closeStep = gamemasterOrder({
+  type: "closeStep",
+  fields: {},
   objections: () => [],
   carryOut: (play) => close(play),
-};
+});
 
-const judge: Handler<OrderOf<"judge">> = {
+/** Ends the battle now, judged as at the turn limit. */
+export const judge = gamemasterOrder({
+  type: "judge",
+  fields: {},
   objections: () => [],
   carryOut: (play) => endBattle(play, brokenResult(play.board) ?? judgedResult(play.board)),
-};
+});
 
-const applyHits: Handler<OrderOf<"applyHits">> = {
-  *objections(_field, { hits }) {
+export const applyHits = gamemasterOrder({
+  type: "applyHits",
+  fields: { unit: text, hits: whole(0, 9999), saves: v.boolean(), magic: v.boolean() },
+  *objections(_board, { hits }) {
     if (!Number.isInteger(hits) || hits < 1 || hits > MOST_HITS) {
       yield hardRefusal(null, "badHits", undefined, { values: { most: MOST_HITS } });
     }
@@ -41,28 +47,43 @@ const applyHits: Handler<OrderOf<"applyHits">> = {
     const attack: Attack = { kind: "hand", unit: null, target, pools: [], armor, figures: [] };
     takeHits(play, target, { hits: rollAttack(play, attack, hits).unsaved, byMagic: magic });
   },
-};
+});
 
-const forceCheck: Handler<OrderOf<"forceCheck">> = {
+export const forceCheck = gamemasterOrder({
+  type: "forceCheck",
+  fields: { unit: text, modifier: whole(-99, 99) },
   objections: (board, { unit }) => checkObjections(board.unit(unit)),
   carryOut(play, { unit, modifier }) {
     addTrigger(play, unit, "ordered", modifier);
     checkAtOnce(play, [unit]);
   },
-};
+});
 
 /** fear.awe and fear.horror, from a source that only the GM knows of. */
-const frighten: Handler<OrderOf<"frighten">> = {
+export const frighten = gamemasterOrder({
+  type: "frighten",
+  fields: { unit: text, fear: v.picklist(["awe", "horror"]), modifier: whole(-99, 99) },
   objections: (board, { unit }) => checkObjections(board.unit(unit)),
   carryOut(play, { unit, fear, modifier }) {
     if (fear === "awe") return awe(play, unit, "awe", modifier);
     addTrigger(play, unit, "horror", modifier);
     checkAtOnce(play, [unit]);
   },
-};
+});
 
-const addAdjustment: Handler<OrderOf<"addAdjustment">> = {
-  *objections(_field, { adjustment }) {
+export const addAdjustment = gamemasterOrder({
+  type: "addAdjustment",
+  fields: {
+    unit: text,
+    adjustment: v.object({
+      name: text,
+      stat: v.picklist(ADJUSTED_STATS),
+      value: between(-99, 99),
+      turns: v.nullable(whole(1, 999)),
+    }),
+  },
+  offTable: ["ambush", "reserve"],
+  *objections(_board, { adjustment }) {
     const { name, turns } = adjustment;
     const timed = turns === null || (Number.isInteger(turns) && turns > 0);
     if (!name.trim() || adjustmentFault(adjustment) || !timed)
@@ -75,9 +96,12 @@ const addAdjustment: Handler<OrderOf<"addAdjustment">> = {
     const details = { values, terms: { stat: `AdjustedStat.${stat}` } };
     notify(play, null, turns ? "adjustedFor" : "adjusted", unit, details);
   },
-};
+});
 
-const removeAdjustment: Handler<OrderOf<"removeAdjustment">> = {
+export const removeAdjustment = gamemasterOrder({
+  type: "removeAdjustment",
+  fields: { unit: text, index: whole(0, 9999) },
+  offTable: ["ambush", "reserve"],
   *objections(board, { unit, index }) {
     if (!board.unit(unit).adjustments[index]) yield hardRefusal(null, "noChange", { id: unit });
   },
@@ -86,14 +110,4 @@ const removeAdjustment: Handler<OrderOf<"removeAdjustment">> = {
     play.board.update(unit, { adjustments: adjustments.toSpliced(index, 1) });
     notify(play, null, "unadjusted", unit, { values: { name: adjustments[index].name } });
   },
-};
-
-export const GAMEMASTER_HANDLERS = {
-  closeStep,
-  judge,
-  applyHits,
-  forceCheck,
-  frighten,
-  addAdjustment,
-  removeAdjustment,
-};
+});

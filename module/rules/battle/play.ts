@@ -1,7 +1,7 @@
 import type { Dice } from "../dice.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { BattleEvent, Notice, Phrase, Refusal } from "./events.ts";
-import type { Board, MutableBoard } from "./board.ts";
+import type { MutableBoard } from "./board.ts";
 import { isConcealed } from "./view.ts";
 
 /** An order being carried out: the board that it changes, its dice, and its events so far. */
@@ -10,12 +10,6 @@ export interface Play {
   dice: Dice;
   newId(): string;
   events: BattleEvent[];
-}
-
-export interface Handler<Order> {
-  /** Every reason to refuse the order, the most telling first. */
-  objections(board: Board, order: Order): Iterable<Refusal>;
-  carryOut(play: Play, order: Order): void;
 }
 
 /** Whatever befalls a unit in ambush or in reserve is its own side's secret. */

@@ -1,17 +1,15 @@
+import { targetedOrder, targetsWithin } from "../battle/define-order.ts";
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { hardRefusal, refusal, type Handler } from "../battle/play.ts";
-import { enemiesTouching, targetObjections, touching } from "../combat/engagement.ts";
+import { firstOf, hardRefusal, refusal } from "../battle/play.ts";
+import { enemiesTouching, touching } from "../combat/engagement.ts";
 import { exchangeBlows } from "../combat/fight.ts";
 import { canFight, meleeAttacks } from "../combat/melee.ts";
-import { stepObjections } from "../turn/steps.ts";
 import { isBuilding, type Unit } from "../unit/unit.ts";
 import { canBurn, setAlight } from "./fire.ts";
 
 /** Why the unit cannot spend its melee on a building. */
-export function* assaultObjections(board: Board, unit: Unit): Iterable<Refusal> {
-  yield* stepObjections(board.battle, unit, ["melee"]);
+function* assaultObjections(board: Board, unit: Unit): Iterable<Refusal> {
   if (!canFight(unit)) yield hardRefusal("melee.eligible", "cannotFight", unit);
   if (unit.thisStep.attacked) yield refusal("melee.eligible", "alreadyFought", unit);
   if (enemiesTouching(board, unit).some((enemy) => !enemy.inside)) {
@@ -19,7 +17,7 @@ export function* assaultObjections(board: Board, unit: Unit): Iterable<Refusal> 
   }
 }
 
-export function* batterObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+function* batterObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (!isBuilding(target)) return yield hardRefusal("building.hits", "notBuilding", unit, at);
   if (unit.inside?.building === target.id) yield hardRefusal("building.hits", "indoors", unit);
@@ -27,7 +25,7 @@ export function* batterObjections(board: Board, unit: Unit, target: Unit): Itera
     yield hardRefusal("building.hits", "notTouching", unit, at);
 }
 
-export function* igniteObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+function* igniteObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (isBuilding(target) && !canBurn(target))
     yield hardRefusal("building.fire", "cannotBurn", unit, at);
@@ -35,25 +33,36 @@ export function* igniteObjections(board: Board, unit: Unit, target: Unit): Itera
   yield* batterObjections(board, unit, target);
 }
 
-export const batter: Handler<OrderOf<"batter">> = {
-  *objections(board, order) {
-    yield* assaultObjections(board, board.unit(order.unit));
-    yield* targetObjections(board, order, batterObjections);
-  },
+function buildingAtHand(board: Board, unit: Unit): Unit | undefined {
+  return firstOf(targetsWithin(board, unit, board.rules.contactGap, batterObjections));
+}
+
+const assault = {
+  steps: ["melee"],
+  offered: (board: Board, unit: Unit) => !!buildingAtHand(board, unit),
+  unitObjections: assaultObjections,
+} as const;
+
+export const batter = targetedOrder({
+  type: "batter",
+  ...assault,
+  targetObjections: batterObjections,
+  noTarget: () => undefined,
+  attacks: (board, unit, target) => meleeAttacks(board, unit, [target]),
   carryOut(play, { unit, target }) {
     const { board } = play;
     exchangeBlows(play, meleeAttacks(board, board.unit(unit), [board.unit(target)]));
     board.logStep(unit, { attacked: true });
   },
-};
+});
 
-export const ignite: Handler<OrderOf<"ignite">> = {
-  *objections(board, order) {
-    yield* assaultObjections(board, board.unit(order.unit));
-    yield* targetObjections(board, order, igniteObjections);
-  },
+export const ignite = targetedOrder({
+  type: "ignite",
+  ...assault,
+  targetObjections: igniteObjections,
+  noTarget: (board, unit) => firstOf(igniteObjections(board, unit, buildingAtHand(board, unit)!)),
   carryOut(play, { unit, target }) {
     play.board.logStep(unit, { attacked: true });
     setAlight(play, target);
   },
-};
+});

@@ -17,6 +17,7 @@ import { squaredUp } from "../movement/square-up.ts";
 import { goStraight, isNimble } from "../movement/straight.ts";
 import { turnForFree, wheel } from "../movement/wheel.ts";
 import { runBeforeTerrain, touchesTerrain } from "../terrain/terrain.ts";
+import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, isAloft, lineOf, type Unit } from "../unit/unit.ts";
 
@@ -134,11 +135,17 @@ export function* chargeTargetObjections(board: Board, unit: Unit, target: Unit):
   yield* chargePath(board, unit, target).refusals;
 }
 
+/** For a preview: the charger at the end of its path counts as having struck. */
+function struck(plan: MovePlan, target: Unit): MovePlan {
+  const thisTurn = { ...plan.end.thisTurn, charge: "struck", chargeTarget: target.id } as const;
+  return { ...plan, end: changed(plan.end, { thisTurn }) };
+}
+
 /** The charge, if the target may be charged. No path is sought to one that plainly may not. */
 export function legalCharge(board: Board, unit: Unit, target: Unit): MovePlan | undefined {
   if (firstOf(markObjections(board, unit, target))) return undefined;
   const plan = chargePath(board, unit, target);
-  return plan.refusal ? undefined : plan;
+  return plan.refusal ? undefined : struck(plan, target);
 }
 
 /** Where a charge would end if it were made now, and why it could not be declared. */
@@ -149,5 +156,5 @@ export function previewCharge(board: Board, unit: Unit, target: Unit): MovePlan 
     ...markObjections(board, unit, target),
     ...plan.refusals,
   ];
-  return { ...plan, refusals, refusal: refusals[0] };
+  return { ...struck(plan, target), refusals, refusal: refusals[0] };
 }

@@ -1,31 +1,33 @@
-import type { Refusal } from "../battle/events.ts";
-import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { firstOf, notify, refusal, type Handler, type Play } from "../battle/play.ts";
-import { gapOf, targetObjections, unitsWithin } from "../combat/engagement.ts";
+import { targetedOrder } from "../battle/define-order.ts";
+import { firstOf, notify, refusal, type Play } from "../battle/play.ts";
+import { gapOf, unitsWithin } from "../combat/engagement.ts";
 import { compareLengths } from "../geometry/point.ts";
-import { stepObjections } from "../turn/steps.ts";
 import { peoplesIn } from "../unit/peoples.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
-import { chargeReach, chargerObjections, chargeTargetObjections } from "./charge-path.ts";
+import {
+  chargeReach,
+  chargerObjections,
+  chargeTargetObjections,
+  previewCharge,
+} from "./charge-path.ts";
 import { checksDiscipline, isChaotic, keepsDiscipline } from "./pursuit.ts";
 
-export function* declarationObjections(board: Board, unit: Unit): Iterable<Refusal> {
-  yield* stepObjections(board.battle, unit, ["charge"]);
-  if (unit.thisTurn.charge !== "none") yield refusal("charge.move", "alreadyCharging", unit);
-  yield* chargerObjections(board, unit);
-}
-
-export const declareCharge: Handler<OrderOf<"declareCharge">> = {
-  *objections(board, order) {
-    yield* declarationObjections(board, board.unit(order.unit));
-    yield* targetObjections(board, order, chargeTargetObjections);
+export const declareCharge = targetedOrder({
+  type: "declareCharge",
+  steps: ["charge"],
+  *unitObjections(board, unit) {
+    if (unit.thisTurn.charge !== "none") yield refusal("charge.move", "alreadyCharging", unit);
+    yield* chargerObjections(board, unit);
   },
+  targetObjections: chargeTargetObjections,
+  reach: (board, unit) => board.rules.contactGap + chargeReach(board, unit),
+  noTarget: (_board, unit) => refusal("charge.move", "nobodyToCharge", unit),
+  plan: (board, { unit, target }) => previewCharge(board, board.unit(unit), board.unit(target)),
   carryOut(play, { unit, target }) {
     play.board.logTurn(unit, { charge: "declared", chargeTarget: target });
     notify(play, "charge.move", "declaresCharge", unit, { other: target });
   },
-};
+});
 
 function hates(unit: Unit, enemy: Unit): boolean {
   const people = peoplesIn(enemy.profile.people.toLowerCase());

@@ -1,13 +1,12 @@
+import { battleOrder, unitOrder } from "../battle/define-order.ts";
 import type { Attack } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { hardRefusal, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { hardRefusal, notify, refusal, type Play } from "../battle/play.ts";
 import { runBefore } from "../geometry/contact.ts";
 import { heading } from "../geometry/point.ts";
 import { freeLeg, movedBy } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
 import { firstLimit } from "../movement/room.ts";
-import { stepObjections } from "../turn/steps.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { awayFromContact, takeHits } from "./casualties.ts";
@@ -74,18 +73,29 @@ export function resolveAllMelees(play: Play): void {
   }
 }
 
-export const melee: Handler<OrderOf<"melee">> = {
+/** Resolves the whole fight that the unit is in. */
+export const melee = unitOrder({
+  type: "melee",
+  fields: {},
+  steps: ["melee"],
   *objections(board, order) {
     const unit = board.unit(order.unit);
-    yield* stepObjections(board.battle, unit, ["melee"]);
     if (!enemiesTouching(board, unit).length)
       yield hardRefusal("melee.eligible", "noContact", unit);
     else if (isFightOver(board, unit)) yield hardRefusal("melee.eligible", "fightOver", unit);
   },
   carryOut: (play, order) => resolveFight(play, play.board.unit(order.unit)),
-};
+  commands: {
+    melee: {
+      offered: (board, unit) => enemiesTouching(board, unit).length > 0,
+      candidates: () => [{}],
+    },
+  },
+});
 
-export const resolveMelees: Handler<OrderOf<"resolveMelees">> = {
+export const resolveMelees = battleOrder({
+  type: "resolveMelees",
+  fields: {},
   *objections(board) {
     const { step } = board.battle;
     if (step !== "melee") {
@@ -96,4 +106,4 @@ export const resolveMelees: Handler<OrderOf<"resolveMelees">> = {
     }
   },
   carryOut: resolveAllMelees,
-};
+});

@@ -1,25 +1,18 @@
+import * as v from "valibot";
 import { MISSILE_RULES } from "../ability/weapons.ts";
+import { targetedOrder, unitOrder } from "../battle/define-order.ts";
 import type { AttackEvent, Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import {
-  hardRefusal,
-  firstOf,
-  notify,
-  refusal,
-  rounded,
-  type Handler,
-  type Play,
-} from "../battle/play.ts";
+import { hardRefusal, firstOf, notify, refusal, rounded, type Play } from "../battle/play.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { fears } from "../morale/first-shock.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { paceOf } from "../movement/allowance.ts";
-import { MOVEMENT_STEPS, movingSide, stepObjections } from "../turn/steps.ts";
+import { MOVEMENT_STEPS, movingSide } from "../turn/steps.ts";
 import { isHero, isTroop } from "../unit/profile.ts";
 import { areEnemies, areFriends, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 import { awayFrom, takeHits } from "./casualties.ts";
-import { enemiesTouching, gapOf, targetObjections, touching } from "./engagement.ts";
+import { enemiesTouching, gapOf, touching } from "./engagement.ts";
 import { longestRange, missileAttack, shootersOf } from "./missile.ts";
 import { rollAttack } from "./roll.ts";
 import { canSee, marksInArc } from "./sight.ts";
@@ -43,11 +36,6 @@ function* shooterObjections(board: Board, unit: Unit): Iterable<Refusal> {
     yield refusal("missile.rate", "movedTooFarToShoot", unit);
   }
   if (!shootersOf(board, unit).length) yield hardRefusal("missile.rate", "inContact", unit);
-}
-
-export function* shootingObjections(board: Board, unit: Unit): Iterable<Refusal> {
-  yield* stepObjections(board.battle, unit, [...MOVEMENT_STEPS, "missile"]);
-  yield* shooterObjections(board, unit);
 }
 
 export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
@@ -133,22 +121,37 @@ export function drawFire(play: Play, moverId: string): void {
   }
 }
 
-export const shoot: Handler<OrderOf<"shoot">> = {
-  *objections(board, order) {
-    yield* shootingObjections(board, board.unit(order.unit));
-    yield* targetObjections(board, order, shotObjections);
-  },
+function hasMissiles(unit: Unit): boolean {
+  return !!lineOf(unit).missileAttack;
+}
+
+export const shoot = targetedOrder({
+  type: "shoot",
+  steps: [...MOVEMENT_STEPS, "missile"],
+  suits: hasMissiles,
+  unitObjections: shooterObjections,
+  targetObjections: shotObjections,
+  reach: (_board, unit) => longestRange(unit),
+  noTarget: (_board, unit) => refusal("missile.range", "nobodyToShoot", unit),
+  attacks: (board, unit, target) => [missileAttack(board, unit, target)],
   carryOut: (play, { unit, target }) =>
     volley(play, play.board.unit(unit), play.board.unit(target)),
-};
+});
 
-export const fireAtWill: Handler<OrderOf<"fireAtWill">> = {
+export const fireAtWill = unitOrder({
+  type: "fireAtWill",
+  fields: { on: v.boolean() },
+  steps: "any",
+  offTable: ["ambush"],
   *objections(board, order) {
     const unit = board.unit(order.unit);
-    if (!lineOf(unit).missileAttack) yield hardRefusal("unit.roster", "noMissiles", unit);
+    if (!hasMissiles(unit)) yield hardRefusal("unit.roster", "noMissiles", unit);
   },
   carryOut(play, { unit, on }) {
     play.board.update(unit, { firesAtWill: on });
     notify(play, "missile.rate", on ? "standingFire" : "holdsFire", unit);
   },
-};
+  commands: {
+    fireAtWill: { suits: hasMissiles, candidates: (_board, unit) => [{ on: !unit.firesAtWill }] },
+  },
+});

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { BOWS, knights, ofType, reasons, troop, warGame } from "../../../test/support/war-game.ts";
+import { previewManoeuvre } from "../battle/orders.ts";
 import { meleeAttacks } from "../combat/melee.ts";
 import { missileAttack } from "../combat/missile.ts";
 import { allowanceOf } from "../movement/allowance.ts";
-import { previewManoeuvre } from "../movement/manoeuvres.ts";
 import { footprint } from "../unit/footprint.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { FORMATIONS } from "../unit/status.ts";

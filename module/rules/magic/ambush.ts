@@ -1,5 +1,6 @@
-import type { OrderOf } from "../battle/orders.ts";
-import { hardRefusal, notify, type Handler, type Play } from "../battle/play.ts";
+import { unitOrder } from "../battle/define-order.ts";
+import { measure } from "../battle/order-fields.ts";
+import { hardRefusal, notify, type Play } from "../battle/play.ts";
 import { widestFrontage } from "../formation/formations.ts";
 import { along, heading, type Point } from "../geometry/point.ts";
 import { appear } from "../movement/arrival.ts";
@@ -63,7 +64,11 @@ export function conceal(play: Play, target: Unit, figures: number, place?: Point
 }
 
 /** ambush.reveal: at any time, and with any facing. */
-export const spring: Handler<OrderOf<"spring">> = {
+export const spring = unitOrder({
+  type: "spring",
+  fields: { facing: measure },
+  steps: "any",
+  offTable: ["ambush"],
   *objections(board, order) {
     const unit = board.unit(order.unit);
     if (unit.presence !== "ambush") return yield hardRefusal("ambush.reveal", "notInAmbush", unit);
@@ -77,4 +82,13 @@ export const spring: Handler<OrderOf<"spring">> = {
       notify(play, "ambush.reveal", "springs", id);
     });
   },
-};
+  commands: {
+    spring: {
+      whileIn: "ambush",
+      offered: () => false,
+      candidates: (_board, { facing }) =>
+        [0, 90, 180, 270].map((turn) => ({ facing: facing + turn })),
+      refusal: () => false,
+    },
+  },
+});

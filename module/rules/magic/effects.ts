@@ -1,7 +1,5 @@
 import type { Attack } from "../battle/events.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { notify, rounded, type Handler, type Play } from "../battle/play.ts";
-import { isSecretSpell } from "../battle/view.ts";
+import { notify, rounded, type Play } from "../battle/play.ts";
 import type { Area } from "../battle/state.ts";
 import { setAlight } from "../building/fire.ts";
 import { awayFrom, takeHits } from "../combat/casualties.ts";
@@ -17,7 +15,7 @@ import { spellOf } from "./casting.ts";
 import { exposeToPestilence } from "./pestilence.ts";
 import { spellShapes } from "./spell-area.ts";
 import type { Aim, Spell } from "./spell.ts";
-import { aimOf, castObjections, caughtIn, chosenFigures, spellAttack } from "./template.ts";
+import { caughtIn, chosenFigures, spellAttack } from "./template.ts";
 
 interface Casting {
   caster: Unit;
@@ -87,7 +85,7 @@ function enchant(play: Play, { caster, spell, until }: Casting, target: Unit): v
   notify(play, "missileflight.effect", "enchanted", target.id, { values: { figures } });
 }
 
-function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
+export function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
   const { board } = play;
   const shapes = spellShapes(board, spell, caster, aim.points);
   const until = spell.duration ? board.battle.turn + spell.duration - 1 : null;
@@ -104,29 +102,6 @@ function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
   // Last, so that its immediate check takes in any Awe.
   if (spell.effect === "pestilence") pestilence(play, casting);
 }
-
-export const cast: Handler<OrderOf<"cast">> = {
-  objections: castObjections,
-  carryOut(play, order) {
-    const { board } = play;
-    const { id, spellsUsed, thisTurn, side } = board.unit(order.unit);
-    board.update(id, { spellsUsed: [...spellsUsed, order.spell] });
-    const caster = board.logTurn(id, { spells: thisTurn.spells + 1 });
-    const spell = spellOf(caster, order.spell)!;
-    const turn = board.battle.turn + spell.delay;
-    const secret = isSecretSpell(caster, spell.id) && { secret: side! };
-    const details = { values: { spell: spell.name, turn }, ...secret };
-    // The GM's overruling of a refusal would name the spell.
-    for (const event of play.events) Object.assign(event, secret);
-    if (spell.delay) {
-      board.update(id, { pending: { ...aimOf(order), spell: spell.id, turn } });
-      notify(play, "swamp.casting", "prepares", id, details);
-    } else {
-      notify(play, "magic.casting", "casts", id, details);
-      takeEffect(play, caster, spell, aimOf(order));
-    }
-  },
-};
 
 /** swamp.growth */
 function grown(play: Play, area: Area): Area {

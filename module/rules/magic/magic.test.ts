@@ -12,8 +12,8 @@ import {
   warGame,
 } from "../../../test/support/war-game.ts";
 import { targetsFor } from "../battle/commands.ts";
+import { previewManoeuvre } from "../battle/orders.ts";
 import { missileAttack } from "../combat/missile.ts";
-import { previewManoeuvre } from "../movement/manoeuvres.ts";
 import { standing } from "../unit/unit.ts";
 import { scouts } from "./discovery.ts";
 import { previewSpell, snapSquare } from "./template.ts";

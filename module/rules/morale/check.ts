@@ -1,8 +1,9 @@
-import type { CheckEvent, Rating } from "../battle/events.ts";
-import { report, type Play } from "../battle/play.ts";
+import type { CheckEvent, Rating, Refusal } from "../battle/events.ts";
+import { hardRefusal, report, type Play } from "../battle/play.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { Gate, Trigger } from "../unit/record.ts";
+import { checksMorale, type Unit } from "../unit/unit.ts";
 
 export const MORALE_DICE = { count: 2, faces: 10 } as const;
 
@@ -41,4 +42,9 @@ export function passesGate(play: Play, id: string, gate: Gate, morale: Rating): 
   const tried = [...log.tried, gate];
   play.board.logStep(id, { tried, passed: passed ? [...log.passed, gate] : log.passed });
   return passed;
+}
+
+export function* checkObjections(unit: Unit): Iterable<Refusal> {
+  if (!checksMorale(unit)) yield hardRefusal("hero.stats", "neverChecks", unit);
+  else if (unit.morale === "routed") yield hardRefusal("morale.rout", "routed", unit);
 }

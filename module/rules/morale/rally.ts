@@ -1,14 +1,13 @@
-import { modifier, type Refusal } from "../battle/events.ts";
-import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { hardRefusal, notify, refusal, type Handler, type Play } from "../battle/play.ts";
+import { unitOrder } from "../battle/define-order.ts";
+import { modifier } from "../battle/events.ts";
+import { hardRefusal, notify, refusal, type Play } from "../battle/play.ts";
 import { enemiesTouching, nearestEnemy } from "../combat/engagement.ts";
 import { bearing } from "../geometry/point.ts";
 import { freeLeg, turnedTo } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
 import { roomRefusal } from "../movement/room.ts";
-import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
-import { isPresent, type Unit } from "../unit/unit.ts";
+import { MOVEMENT_STEPS } from "../turn/steps.ts";
+import { checksMorale, isPresent, type Unit } from "../unit/unit.ts";
 import { passesGate } from "./check.ts";
 import { moraleRating } from "./modifiers.ts";
 import { runHome } from "./rout.ts";
@@ -61,18 +60,28 @@ export function rallyRouters(play: Play, units: readonly Unit[]): void {
   }
 }
 
-function* rallyObjections(board: Board, unit: Unit): Iterable<Refusal> {
-  if (unit.morale === "good") yield hardRefusal("morale.rally", "goodOrder", unit);
-  yield* stepObjections(board.battle, unit, MOVEMENT_STEPS);
-  if (unit.thisStep.tried.includes("rally")) yield refusal("morale.gates", "triedRally", unit);
-  if (enemiesTouching(board, unit).length) yield refusal("morale.rally", "inContact", unit);
-  const { spent, halted } = unit.thisTurn;
-  if (unit.morale === "shaken" && (spent || halted)) {
-    yield refusal("morale.rally", "needsWholeMove", unit);
-  }
-}
-
-export const rally: Handler<OrderOf<"rally">> = {
-  objections: (board, { unit }) => rallyObjections(board, board.unit(unit)),
+export const rally = unitOrder({
+  type: "rally",
+  fields: {},
+  steps: MOVEMENT_STEPS,
+  lasting: (unit) =>
+    unit.morale === "good" ? [hardRefusal("morale.rally", "goodOrder", unit)] : [],
+  *objections(board, order) {
+    const unit = board.unit(order.unit);
+    if (unit.thisStep.tried.includes("rally")) yield refusal("morale.gates", "triedRally", unit);
+    if (enemiesTouching(board, unit).length) yield refusal("morale.rally", "inContact", unit);
+    const { spent, halted } = unit.thisTurn;
+    if (unit.morale === "shaken" && (spent || halted)) {
+      yield refusal("morale.rally", "needsWholeMove", unit);
+    }
+  },
   carryOut: (play, { unit }) => tryToRally(play, unit),
-};
+  commands: {
+    rally: {
+      suits: (unit) => checksMorale(unit) || unit.morale !== "good",
+      offered: (_board, unit) => unit.morale !== "good",
+      whileRouted: true,
+      candidates: () => [{}],
+    },
+  },
+});

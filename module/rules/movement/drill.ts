@@ -1,5 +1,4 @@
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
 import { hardRefusal } from "../battle/play.ts";
 import {
   formationRefusal,
@@ -32,7 +31,7 @@ function shapeCost(board: Board, from: Unit, to: Unit, price: number): number {
  * move.turning: each figure turns where it stands, so a quarter turn makes files of ranks. A front
  * that is then too wide for the formation closes in, at the usual cost.
  */
-export function planFace(board: Board, unit: Unit, { turn }: OrderOf<"face">): Route {
+export function planFace(board: Board, unit: Unit, turn: keyof typeof TURNS): Route {
   const route = new Route(board, unit);
   if (turnsForFree(board, unit)) {
     turnForFree(route, TURNS[turn]);
@@ -54,7 +53,11 @@ export function planFace(board: Board, unit: Unit, { turn }: OrderOf<"face">): R
 }
 
 /** move.turning: a change of formation, of frontage, or of both, about the middle of the front. */
-export function planReform(board: Board, unit: Unit, order: OrderOf<"reform">): Route {
+export function planReform(
+  board: Board,
+  unit: Unit,
+  order: Partial<Pick<Unit, "formation" | "frontage">>,
+): Route {
   const route = new Route(board, unit);
   const { files } = layoutOf(unit);
   const formation = order.formation ?? unit.formation;

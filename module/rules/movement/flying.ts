@@ -1,15 +1,16 @@
+import * as v from "valibot";
+import { targetedOrder, unitOrder } from "../battle/define-order.ts";
 import { modifier, type Attack, type Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { hardRefusal, notify, refusal, type Handler } from "../battle/play.ts";
+import { hardRefusal, notify, refusal } from "../battle/play.ts";
 import { meleeArmor } from "../combat/armor.ts";
-import { enemiesTouching, gapOf, targetObjections } from "../combat/engagement.ts";
+import { enemiesTouching, gapOf } from "../combat/engagement.ts";
 import { exchangeBlows } from "../combat/fight.ts";
 import { canFight, meleePool } from "../combat/melee.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { daresPestilence } from "../magic/pestilence-entry.ts";
 import { figuresInside, pestilenceNear } from "../magic/pestilence.ts";
-import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
+import { DRILL_STEPS, MOVEMENT_STEPS } from "../turn/steps.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import { ALTITUDES, type Altitude } from "../unit/status.ts";
 import { areEnemies, checksMorale, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
@@ -25,23 +26,35 @@ function shareAfterClimb(board: Board, unit: Unit, altitude: Altitude): number {
   return shareSpent(board, unit) + levels / board.rules.climbsPerMove;
 }
 
-function* climbObjections(board: Board, unit: Unit, altitude: Altitude): Iterable<Refusal> {
+function* flierObjections(unit: Unit, { altitude }: { altitude: Altitude }): Iterable<Refusal> {
   if (altitude === unit.altitude) yield hardRefusal(null, "noChange", unit);
   if (!lineOf(unit).fly && altitude !== "landed")
     yield hardRefusal("flying.rules", "cannotFly", unit);
   if (unit.inside) yield hardRefusal("building.hits", "indoors", unit);
+}
+
+function* climbObjections(board: Board, unit: Unit, altitude: Altitude): Iterable<Refusal> {
   const moved = { ...unit, altitude };
   if (board.battle.turn) {
     yield* movementObjections(board, unit, "stay");
     if (!affordsShare(board, unit, shareAfterClimb(board, unit, altitude))) {
       yield refusal("flying.rules", "noMoveLeft", unit);
     }
-  } else yield* stepObjections(board.battle, unit, ["deployment"]);
+  }
   const objection = roomRefusal(board, moved) ?? companyRefusal(board, unit, moved, false);
   if (objection) yield objection;
 }
 
-export const climb: Handler<OrderOf<"climb">> = {
+function levelsUp({ altitude }: Unit, levels: number): { altitude: Altitude }[] {
+  return [{ altitude: ALTITUDES[ALTITUDES.indexOf(altitude) + levels] ?? altitude }];
+}
+
+export const climb = unitOrder({
+  type: "climb",
+  fields: { altitude: v.picklist(ALTITUDES) },
+  steps: DRILL_STEPS,
+  moves: true,
+  lasting: flierObjections,
   objections: (board, { unit, altitude }) => climbObjections(board, board.unit(unit), altitude),
   carryOut(play, { unit: id, altitude }) {
     const { board } = play;
@@ -56,17 +69,26 @@ export const climb: Handler<OrderOf<"climb">> = {
     if (enemiesTouching(board, moved).length) board.logTurn(id, { halted: true });
     settle(play, id, [{ how: "turn", from: moved, to: moved, inches: 0, cost: 0 }]);
   },
-};
+  commands: {
+    climb: {
+      offered: (_board, unit) => !!lineOf(unit).fly && unit.altitude !== "high",
+      candidates: (_board, unit) => levelsUp(unit, 1),
+    },
+    descend: {
+      offered: (_board, unit) => unit.altitude !== "landed",
+      candidates: (_board, unit) => levelsUp(unit, -1),
+    },
+  },
+});
 
-export function* swoopObjections(board: Board, unit: Unit): Iterable<Refusal> {
-  yield* stepObjections(board.battle, unit, MOVEMENT_STEPS);
+function* swoopObjections(_board: Board, unit: Unit): Iterable<Refusal> {
   if (unit.altitude !== "low") yield hardRefusal("flying.rules", "notLow", unit);
   if (!canFight(unit)) yield hardRefusal("melee.eligible", "cannotFight", unit);
   if (unit.morale !== "good") yield refusal("morale.shaken", "needsGoodOrder", unit);
   if (unit.thisTurn.passedBy) yield refusal("flying.rules", "alreadyFought", unit);
 }
 
-export function* passByObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+function* passByObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (!areEnemies(unit, target)) yield hardRefusal(null, "notEnemy", unit, at);
   if (isAloft(target) || target.inside) yield refusal("flying.rules", "notInTheOpen", unit, at);
@@ -91,14 +113,17 @@ export function passByAttacks(board: Board, unit: Unit, target: Unit): Attack[] 
   return [strike(unit, target, layoutOf(unit).files), ...answer];
 }
 
-export const passBy: Handler<OrderOf<"passBy">> = {
-  *objections(board, order) {
-    yield* swoopObjections(board, board.unit(order.unit));
-    yield* targetObjections(board, order, passByObjections);
-  },
+export const passBy = targetedOrder({
+  type: "passBy",
+  steps: MOVEMENT_STEPS,
+  offered: (_board, unit) => unit.altitude === "low",
+  unitObjections: swoopObjections,
+  targetObjections: passByObjections,
+  noTarget: (_board, unit) => refusal("flying.rules", "nobodyBelow", unit),
+  attacks: passByAttacks,
   carryOut(play, { unit, target }) {
     const { board } = play;
     exchangeBlows(play, passByAttacks(board, board.unit(unit), board.unit(target)));
     board.logTurn(unit, { passedBy: true });
   },
-};
+});

@@ -1,5 +1,4 @@
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
 import { hardRefusal, refusal } from "../battle/play.ts";
 import {
   bearing,
@@ -117,7 +116,11 @@ function unforced(forced: Route, unit: Unit): Route {
   return route;
 }
 
-export function planMove(board: Board, unit: Unit, order: OrderOf<"move">): Route {
+export function planMove(
+  board: Board,
+  unit: Unit,
+  order: { to: Point; forced?: boolean; upTo?: boolean },
+): Route {
   const start = (): Route =>
     new Route(board, order.forced ? forcedMarching(unit) : unit, order.upTo);
   const planned = withColumnWheel(start, (route, free) => {
@@ -129,13 +132,21 @@ export function planMove(board: Board, unit: Unit, order: OrderOf<"move">): Rout
   return order.forced ? unforced(planned, unit) : planned;
 }
 
-export function planRearMarch(board: Board, unit: Unit, order: OrderOf<"marchRear">): Route {
+export function planRearMarch(
+  board: Board,
+  unit: Unit,
+  order: { inches: number; upTo?: boolean },
+): Route {
   const route = new Route(board, unit, order.upTo);
   goBackward(route, unit.facing + 180, Math.max(0, order.inches));
   return route;
 }
 
-export function planWheel(board: Board, unit: Unit, order: OrderOf<"wheel">): Route {
+export function planWheel(
+  board: Board,
+  unit: Unit,
+  order: { degrees: number; upTo?: boolean },
+): Route {
   const degrees = Math.abs(order.degrees) > 180 ? turnBetween(0, order.degrees) : order.degrees;
   const start = (): Route => new Route(board, unit, order.upTo);
   if (!turnsForFree(board, unit)) {

@@ -1,3 +1,4 @@
+import { previewManoeuvre } from "../battle/orders.ts";
 import { bearing } from "../geometry/point.ts";
 import { expect, test } from "vitest";
 import {
@@ -21,7 +22,6 @@ import { shapesContain } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
 import { whereabouts } from "../unit/unit.ts";
 import { allowanceOf } from "./allowance.ts";
-import { previewManoeuvre } from "./manoeuvres.ts";
 import { reachOf } from "./reach.ts";
 
 const LEVY = { training: "irregular", formation: "irregular" };

@@ -1,15 +1,26 @@
-import type { Manoeuvre, OrderOf } from "../battle/orders.ts";
-import { notify, report, type Handler, type Play } from "../battle/play.ts";
-import { temptPursuit } from "../charge/pursuit.ts";
-import { enemiesTouching } from "../combat/engagement.ts";
-import { addTrigger } from "../morale/triggers.ts";
-import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
-import { isPresent, standing, type Unit } from "../unit/unit.ts";
-import { readyToFlee, takePartingBlows } from "./disengage.ts";
+import type { ObjectEntries } from "valibot";
+import type { Board } from "../battle/board.ts";
+import type { Commands, UnitData, UnitOrderDefinition } from "../battle/define-order.ts";
+import type { Refusal } from "../battle/events.ts";
+import { text } from "../battle/order-fields.ts";
+import { report, type Play } from "../battle/play.ts";
+import type { Step } from "../battle/state.ts";
+import { zoneRefusal } from "../turn/deployment-zone.ts";
+import { isPresent, type Unit } from "../unit/unit.ts";
 import { MOVE_RULES, placementOf, type Leg } from "./leg.ts";
-import { planManoeuvre, previewManoeuvre } from "./manoeuvres.ts";
-import type { MovePlan } from "./route.ts";
+import { movementObjections, type Intent } from "./manoeuvres.ts";
+import type { MovePlan, Route } from "./route.ts";
 import { travel } from "./travel.ts";
+
+export interface March {
+  plan: MovePlan;
+  planAgain(): MovePlan;
+  go(plan: MovePlan): void;
+}
+
+interface Routed<Order> {
+  route(board: Board, unit: Unit, order: Order): Route;
+}
 
 /** Free placing costs nothing, and counts as no move. */
 function place(play: Play, { how, from, to }: Leg): void {
@@ -19,72 +30,59 @@ function place(play: Play, { how, from, to }: Leg): void {
   report(play, { type: "move", rule, unit: to.id, how, ...placements, inches: 0, cost: 0 });
 }
 
-function disengage(play: Play, order: Manoeuvre, go: (plan: MovePlan) => void): void {
-  const { board } = play;
-  const opponents = enemiesTouching(board, board.unit(order.unit));
-  if (order.type === "flee" || board.battle.step === "secondMove") {
-    takePartingBlows(play, board.unit(order.unit));
+/** A unit's order that moves or reshapes it. Its objections and its effect follow from its route. */
+export function manoeuvre<
+  Type extends string,
+  Fields extends ObjectEntries,
+  Name extends string = never,
+>(
+  parts: Routed<NoInfer<UnitData<Type, Fields>>> & {
+    type: Type;
+    fields: Fields;
+    steps: readonly Step[];
+    offTable?: readonly ["reserve"];
+    intent?(board: Board, unit: Unit): Intent;
+    /** Takes the place of simply going, unless the unit is only being set down. */
+    march?(play: Play, order: NoInfer<UnitData<Type, Fields>>, march: March): void;
+    after?(play: Play, start: Unit, plannedEnd: Unit): void;
+    commands: Commands<Name, Fields>;
+  },
+): UnitOrderDefinition<UnitData<Type, Fields>, Name> & Routed<UnitData<Type, Fields>> {
+  type Order = UnitData<Type, Fields>;
+  const unitObjections = (board: Board, unit: Unit): Iterable<Refusal> =>
+    movementObjections(board, unit, parts.intent?.(board, unit) ?? "move", parts.steps);
+  const planOf = (board: Board, order: Order): MovePlan =>
+    parts.route(board, board.unit(order.unit), order).plan();
+
+  function preview(board: Board, order: Order): MovePlan {
+    const unit = board.unit(order.unit);
+    const plan = planOf(board, order);
+    const refusals = [...unitObjections(board, unit), ...plan.refusals];
+    const astray = !board.battle.turn && zoneRefusal(board, unit, plan.end, order.type);
+    if (astray) refusals.push(astray);
+    return { ...plan, refusals, refusal: refusals[0] };
   }
-  if (!isPresent(board.unit(order.unit))) return;
-  // The blows may have thinned its ranks, so it sets out from where it now stands.
-  const plan = planManoeuvre(board, order);
-  if (plan.end.altitude !== board.unit(order.unit).altitude) {
-    board.put(readyToFlee(board, board.unit(order.unit)));
-    notify(play, "flying.rules", "takesWing", order.unit);
-  }
-  go(plan);
-  board.logTurn(order.unit, { halted: true });
-  temptPursuit(play, opponents, order.unit);
-}
 
-/** formation.special: in a mixed line, all who stand behind a new front rank are missile figures. */
-function sortRanks({ board }: Play, unit: Unit): void {
-  const missileFigures = unit.formation === "mixedLine" ? standing(unit) - unit.frontage : 0;
-  board.update(unit.id, { missileFigures });
-}
-
-function noteFormation(play: Play, { id, formation, frontage }: Unit): void {
-  const unit = play.board.unit(id);
-  // pestilence.entry: a failed check leaves the ranks as they were.
-  if (unit.formation !== formation || unit.frontage !== frontage) return;
-  sortRanks(play, unit);
-  const details = { values: { frontage }, terms: { formation: `Formation.${formation}` } };
-  notify(play, "move.turning", "reformed", id, details);
-}
-
-export const manoeuvre: Handler<Manoeuvre> = {
-  objections: (board, order) => previewManoeuvre(board, order).refusals,
-
-  carryOut(play, order) {
+  function carryOut(play: Play, order: Order): void {
     const { board } = play;
-    const id = order.unit;
-    const { frontage } = board.unit(id);
-    const plan = planManoeuvre(board, order);
-    const replan = (): MovePlan => planManoeuvre(board, { ...order, upTo: true } as Manoeuvre);
-    const go = (way: MovePlan): void => void travel(play, id, way, replan);
-
+    const start = board.unit(order.unit);
+    const planAgain = (): MovePlan => planOf(board, order);
+    const plan = planAgain();
+    const go = (way: MovePlan): void =>
+      void travel(play, start.id, way, () => planOf(board, { ...order, upTo: true }));
     if (!board.battle.turn || !isPresent(plan.end) || plan.legs[0]?.how === "deploy") {
       for (const leg of plan.legs) place(play, leg);
-    } else if (order.type === "withdraw" || order.type === "flee") disengage(play, order, go);
-    else {
-      if (order.type === "move" && order.forced && plan.end.thisTurn.forcedMarch) {
-        board.logTurn(id, { forcedMarch: true });
-        addTrigger(play, id, "forcedMarch");
-      }
-      go(plan);
-      if (order.type === "enter" || order.type === "leave") board.logTurn(id, { halted: true });
-    }
-    if (order.type === "reform") noteFormation(play, plan.end);
-    if (order.type === "face" && board.unit(id).frontage !== frontage) {
-      sortRanks(play, board.unit(id));
-    }
-  },
-};
+    } else if (parts.march) parts.march(play, order, { plan, planAgain, go });
+    else go(plan);
+    parts.after?.(play, start, plan.end);
+  }
 
-export const hold: Handler<OrderOf<"hold">> = {
-  objections: (board, { unit }) => stepObjections(board.battle, board.unit(unit), MOVEMENT_STEPS),
-  carryOut(play, { unit }) {
-    play.board.logTurn(unit, { halted: true, freeTurn: false });
-    notify(play, "move.allowance", "holds", unit);
-  },
-};
+  return {
+    ...parts,
+    fields: { unit: text, ...parts.fields },
+    unitObjections,
+    objections: (board, order) => preview(board, order).refusals,
+    plan: preview,
+    carryOut,
+  };
+}

@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TROOPS } from "../../../test/support/random-battle.ts";
 import { BOWS, knights, notices, patch, troop, warGame } from "../../../test/support/war-game.ts";
+import { previewManoeuvre } from "../battle/orders.ts";
 import { formationRefusal, frontageRefusal, widestFrontage } from "../formation/formations.ts";
 import { along, distance, heading } from "../geometry/point.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { FORMATIONS } from "../unit/status.ts";
 import { standing } from "../unit/unit.ts";
 import { shareSpent } from "./allowance.ts";
-import { previewManoeuvre } from "./manoeuvres.ts";
 
 const SEEDED = { seed: 1991, numRuns: 400 };
 const LEVY = { training: "irregular", formation: "irregular" };

@@ -1,9 +1,9 @@
 import type { Board } from "../battle/board.ts";
+import { previewManoeuvre } from "../battle/orders.ts";
 import { along, bearing, heading, turnBetween, type Point } from "../geometry/point.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { FORCED_MARCH, moveLeft } from "./allowance.ts";
-import { previewManoeuvre } from "./manoeuvres.ts";
 
 const DEGREES_APART = 5;
 

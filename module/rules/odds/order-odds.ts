@@ -52,8 +52,7 @@ export function meleeOdds(board: Board, unit: Unit): Odds | undefined {
 function chargeOdds(board: Board, unit: Unit, target: Unit): Odds | undefined {
   const { end, contact } = previewCharge(board, unit, target);
   if (contact !== target.id) return undefined;
-  const thisTurn = { ...end.thisTurn, charge: "struck" as const, chargeTarget: target.id };
-  const odds = meleeOdds(board, { ...end, thisTurn });
+  const odds = meleeOdds(board, end);
   const balks = checksMorale(unit)
     ? failChance(board.rules, moraleRating(board, unit, []).value)
     : 0;

@@ -1,7 +1,8 @@
+import { battleOrder } from "../battle/define-order.ts";
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import type { OrderOf } from "../battle/orders.ts";
-import { hardRefusal, notify, refusal, type Handler } from "../battle/play.ts";
+import { side } from "../battle/order-fields.ts";
+import { hardRefusal, notify, refusal } from "../battle/play.ts";
 import { formationRefusal, frontageRefusal } from "../formation/formations.ts";
 import { roomRefusal } from "../movement/room.ts";
 import { layoutOf } from "../unit/footprint.ts";
@@ -25,7 +26,9 @@ function* deploymentObjections(board: Board, side: SideId): Iterable<Refusal> {
   }
 }
 
-export const endStep: Handler<OrderOf<"endStep">> = {
+export const endStep = battleOrder({
+  type: "endStep",
+  fields: { side },
   *objections(board, { side }) {
     const { battle } = board;
     for (const objection of sideObjections(battle, side)) yield { ...objection, hard: true };
@@ -35,9 +38,11 @@ export const endStep: Handler<OrderOf<"endStep">> = {
   carryOut(play, { side }) {
     play.board.updateBattle({ done: [...play.board.battle.done, side] });
   },
-};
+});
 
-export const resumeStep: Handler<OrderOf<"resumeStep">> = {
+export const resumeStep = battleOrder({
+  type: "resumeStep",
+  fields: { side },
   *objections({ battle }, { side }) {
     if (!battle.done.includes(side))
       yield hardRefusal("turn.steps", "sideNotDone", undefined, { side });
@@ -45,9 +50,11 @@ export const resumeStep: Handler<OrderOf<"resumeStep">> = {
   carryOut({ board }, { side }) {
     board.updateBattle({ done: board.battle.done.filter((done) => done !== side) });
   },
-};
+});
 
-export const chooseFirst: Handler<OrderOf<"chooseFirst">> = {
+export const chooseFirst = battleOrder({
+  type: "chooseFirst",
+  fields: { side, first: side },
   *objections({ battle }, { side }) {
     if (battle.step !== "initiative") {
       yield hardRefusal("turn.steps", "wrongStep", undefined, {
@@ -59,9 +66,11 @@ export const chooseFirst: Handler<OrderOf<"chooseFirst">> = {
     play.board.updateBattle({ first });
     notify(play, "turn.initiative", "movesFirst", undefined, { side: first });
   },
-};
+});
 
-export const concede: Handler<OrderOf<"concede">> = {
+export const concede = battleOrder({
+  type: "concede",
+  fields: { side },
   objections: () => [],
   carryOut: (play, { side }) => endBattle(play, { winner: otherSide(side), verdict: "conceded" }),
-};
+});

@@ -5,6 +5,7 @@ import { otherSide, SIDE_IDS, type SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 
 export const MOVEMENT_STEPS: readonly Step[] = ["firstMove", "secondMove"];
+export const DRILL_STEPS: readonly Step[] = ["deployment", ...MOVEMENT_STEPS];
 
 /** The side whose movement step this is, if it is one. */
 export function movingSide({ step, first }: Battle): SideId | null {

@@ -1,11 +1,10 @@
 import type { Board } from "../battle/board.ts";
 import { firstOf } from "../battle/play.ts";
-import { hasTarget, legalTargets } from "../battle/targets.ts";
-import { assaultObjections } from "../building/assault.ts";
-import { declarationObjections } from "../charge/declare.ts";
+import { batter } from "../building/assault.ts";
+import { declareCharge } from "../charge/declare.ts";
 import { unitsWithin } from "../combat/engagement.ts";
 import { hasMeleeToFight } from "../combat/fight.ts";
-import { shootingObjections } from "../combat/shooting.ts";
+import { shoot } from "../combat/shooting.ts";
 import { castRefusal, friendObjections } from "../magic/casting.ts";
 import { couldAmbush } from "../magic/discovery.ts";
 import { spellSize, startsAtCaster } from "../magic/spell-area.ts";
@@ -36,9 +35,9 @@ function hasUse(board: Board, caster: Unit, spell: Spell): boolean {
 }
 
 function mayAssault(board: Board, unit: Unit): boolean {
-  const buildings = [...legalTargets(board, unit, "batter")];
+  const buildings = [...batter.targets(board, unit)];
   return (
-    buildings.some(({ side }) => side !== unit.side) && !firstOf(assaultObjections(board, unit))
+    buildings.some(({ side }) => side !== unit.side) && !firstOf(batter.unitObjections(board, unit))
   );
 }
 
@@ -49,8 +48,8 @@ export function taskOf(board: Board, unit: Unit): Task | false {
     case "initiative":
       return false;
     case "charge":
-      if (firstOf(declarationObjections(board, unit))) return false;
-      return hasTarget(board, unit, "declareCharge") && "declareCharge";
+      if (firstOf(declareCharge.unitObjections(board, unit))) return false;
+      return !!firstOf(declareCharge.targets(board, unit)) && "declareCharge";
     case "firstMove":
     case "secondMove":
       if (unit.morale === "routed") return mustRally(unit) && "rally";
@@ -63,8 +62,8 @@ export function taskOf(board: Board, unit: Unit): Task | false {
     case "melee":
       return hasMeleeToFight(board, unit) ? "melee" : mayAssault(board, unit) && "assault";
     case "missile":
-      if (!lineOf(unit).missileAttack || firstOf(shootingObjections(board, unit))) return false;
-      return hasTarget(board, unit, "shoot") && "shoot";
+      if (!lineOf(unit).missileAttack || firstOf(shoot.unitObjections(board, unit))) return false;
+      return !!firstOf(shoot.targets(board, unit)) && "shoot";
   }
 }
 

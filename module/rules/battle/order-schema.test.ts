@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { freeOrderSchema, orderSchema } from "./schemas.ts";
+import { freeOrderSchema } from "./free-orders.ts";
+import { orderSchema } from "./orders.ts";
 
 describe("an order from the socket", () => {
   test("keeps its own fields, and loses any other", () => {

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { LIMITS } from "../unit/profile.ts";
+import { text, whole } from "./order-fields.ts";
+
+const { figures, hits, armor } = LIMITS;
+const target = v.object({
+  name: text,
+  armor: whole(armor.min, armor.max),
+  hits: whole(hits.min, hits.max),
+});
+/** For a damage spell, `figures` is how many it covers. */
+const attack = { figures: whole(1, figures.max), target };
+
+/** A sheet's rolls with no battle running. They carry what the canvas cannot tell. */
+export const freeOrderSchema = v.variant("type", [
+  v.object({
+    type: v.literal("melee"),
+    ...attack,
+    charging: v.boolean(),
+    face: v.picklist(["front", "flank", "rear"]),
+  }),
+  v.object({
+    type: v.literal("shoot"),
+    ...attack,
+    band: v.picklist(["short", "medium", "long"]),
+    cover: v.picklist(["none", "light", "heavy"]),
+  }),
+  v.object({ type: v.literal("cast"), ...attack, spell: text }),
+  v.object({
+    type: v.literal("morale"),
+    triggers: whole(0, 99),
+    inMelee: v.boolean(),
+    modifier: whole(-99, 99),
+  }),
+  v.object({ type: v.literal("rally") }),
+  v.object({ type: v.literal("changeForm") }),
+]);
+
+export type FreeOrder = v.InferOutput<typeof freeOrderSchema>;
+export type FreeTarget = v.InferOutput<typeof target>;

@@ -1,0 +1,14 @@
+export { batter, ignite } from "../building/assault.ts";
+export * from "../building/doorway.ts";
+export { declareCharge } from "../charge/declare.ts";
+export { melee, resolveMelees } from "../combat/fight.ts";
+export { fireAtWill, shoot } from "../combat/shooting.ts";
+export * from "../knight/change-form.ts";
+export { spring } from "../magic/ambush.ts";
+export * from "../magic/cast.ts";
+export { rally } from "../morale/rally.ts";
+export * from "../movement/disengage-orders.ts";
+export { climb, passBy } from "../movement/flying.ts";
+export * from "../movement/march-orders.ts";
+export * from "../turn/side-orders.ts";
+export * from "./gamemaster.ts";
