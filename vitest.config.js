@@ -1,7 +1,13 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
+    minWorkers: 1,
+    // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
+    isolate: false,
     projects: [
       {
         test: {
@@ -16,6 +22,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
+          setupFiles: ["test/browser/support/setup.ts"],
           testTimeout: 300_000,
           hookTimeout: 120_000,
           sequence: { groupOrder: 1 },

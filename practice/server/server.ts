@@ -25,6 +25,8 @@ export interface ServerOptions {
   world?: World;
   /** The scenario that a world without scenes opens on. */
   scenario?: string;
+  /** The two folders will not change, so packs are read once and browsers may keep every file. */
+  immutable?: boolean;
 }
 
 export interface PracticeServer {
@@ -36,6 +38,8 @@ export interface PracticeServer {
 type Route = (request: IncomingMessage, response: ServerResponse) => void;
 
 const LOOPBACK = "127.0.0.1";
+
+const packCache = new Map<string, Pack[]>();
 
 /** Another site's page must not reach the table, whether directly or by rebinding its name. */
 function isFromOwnPage({ headers: { host, origin }, socket }: IncomingMessage): boolean {
@@ -62,7 +66,8 @@ function router(root: string, manifest: Manifest, packs: Pack[], options: Server
     const json = JSON.stringify(documents);
     files.set(`packs/${listing.metadata.name}`, reply(200, "application/json", json));
   }
-  const serve = (folder: string): Route => sirv(folder, { dev: true, etag: true, extensions: [] });
+  const caching = options.immutable ? { maxAge: 3600, immutable: true } : { dev: true, etag: true };
+  const serve = (folder: string): Route => sirv(folder, { ...caching, extensions: [] });
   const folders: [string, Route][] = [
     [`${root}systems/${manifest.id}/`, serve(options.systemFolder)],
     [`${root}practice/`, serve(options.clientFolder)],
@@ -82,7 +87,10 @@ function router(root: string, manifest: Manifest, packs: Pack[], options: Server
 export async function startServer(options: ServerOptions): Promise<PracticeServer> {
   const { systemFolder, port = 0, routePrefix } = options;
   const manifest = JSON.parse(readFileSync(join(systemFolder, "system.json"), "utf8")) as Manifest;
-  const packs = await Promise.all(manifest.packs.map((pack) => readPack(systemFolder, pack)));
+  const packs =
+    packCache.get(systemFolder) ??
+    (await Promise.all(manifest.packs.map((pack) => readPack(systemFolder, pack))));
+  if (options.immutable) packCache.set(systemFolder, packs);
   const store = new WorldStore(options.worldFile, options.world);
   const listings = packs.map(({ listing }) => listing);
   const session = new Session(store, manifest, listings, options.scenario);

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import {
   type PracticeServer,
   type ServerOptions,
@@ -8,7 +8,7 @@ import {
 import type { Tab } from "../../../practice/server/session.ts";
 import type { USERS } from "../../../practice/server/world-store.ts";
 import type { World, Write } from "../../../practice/shared/world.ts";
-import { launchBrowser } from "./browser.ts";
+import { PagePool } from "./pages.ts";
 import { type Request, Traffic } from "./traffic.ts";
 
 export interface TabOptions {
@@ -17,7 +17,7 @@ export interface TabOptions {
   viewport?: { width: number; height: number };
   /** 14 gives scenes and tokens V14's shape. */
   generation?: 13 | 14;
-  /** Reaches the page before it loads, to add a script or a route. */
+  /** Reaches a fresh page before it loads. Only such a page may be given an init script. */
   beforeLoad?: (page: Page) => Promise<unknown>;
 }
 
@@ -30,14 +30,12 @@ export interface TableOptions extends Partial<ServerOptions> {
 
 const ACTION_TIMEOUT = 30_000;
 const START_TIMEOUT = 120_000;
+const PARKING = "icons/svg/item-bag.svg";
 
 const tables = new Set<PracticeTable>();
-const browsers = new Map<boolean, Promise<Browser>>();
-
-function browserThat(paints: boolean): Promise<Browser> {
-  if (!browsers.has(paints)) browsers.set(paints, launchBrowser(paints));
-  return browsers.get(paints)!;
-}
+const pools = { painting: new PagePool(true), blind: new PagePool(false) };
+/** A browser's caches go by address, so a table takes the port of one that has closed. */
+const freePorts: number[] = [];
 
 /** A practice table with its own server and world, and the tabs that have joined it. */
 export class PracticeTable {
@@ -48,14 +46,14 @@ export class PracticeTable {
   constructor(
     readonly server: PracticeServer,
     readonly shared: boolean,
-    readonly paints: boolean,
+    readonly pages: PagePool,
   ) {}
 
   async join(user: keyof typeof USERS = "gm", options: TabOptions = {}): Promise<Page> {
     const { lang = "en", theme = "dark", viewport = { width: 1366, height: 768 } } = options;
-    const page = await (
-      await browserThat(this.paints)
-    ).newPage({ viewport, colorScheme: theme, reducedMotion: "reduce" });
+    const page = await this.pages.take(Boolean(options.beforeLoad));
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
     page.setDefaultTimeout(ACTION_TIMEOUT);
     const note = (error: string): void => {
       if (!this.#offline.has(page)) this.#errors.push(`${user}: ${error}`);
@@ -78,7 +76,7 @@ export class PracticeTable {
 
   async #start(page: Page, load: () => Promise<unknown>): Promise<void> {
     const crash = new Promise<never>((_, reject) => page.once("pageerror", reject));
-    const polling = { polling: 100, timeout: START_TIMEOUT };
+    const polling = { polling: 30, timeout: START_TIMEOUT };
     const ready = load().then(() => page.waitForFunction("globalThis.game?.ready", null, polling));
     await Promise.race([ready, crash]);
     this.#offline.delete(page);
@@ -165,8 +163,14 @@ export class PracticeTable {
 
   async close(): Promise<void> {
     tables.delete(this);
-    await Promise.all([...this.#traffic.keys()].map((page) => page.close()));
+    const { address } = this.server;
+    await Promise.all(
+      [...this.#traffic.keys()].map((page) =>
+        this.#offline.has(page) ? page.close() : this.pages.release(page, address + PARKING),
+      ),
+    );
     await this.server.close();
+    freePorts.push(Number(new URL(address).port));
   }
 }
 
@@ -179,25 +183,29 @@ export async function openTable({
   paints = !process.env.VITEST || Boolean(process.env.SCREENSHOTS),
   ...options
 }: TableOptions = {}): Promise<PracticeTable> {
-  const server = await startServer({
-    systemFolder: "dist",
-    clientFolder: "lib/practice",
-    ...options,
-  });
-  const table = new PracticeTable(server, shared, paints);
+  const start = (port?: number): Promise<PracticeServer> =>
+    startServer({
+      systemFolder: "dist",
+      clientFolder: "lib/practice",
+      immutable: !options.systemFolder,
+      port,
+      ...options,
+    });
+  // Another program may have taken the port since.
+  const server = await start(options.systemFolder ? 0 : freePorts.pop()).catch(() => start());
+  const table = new PracticeTable(server, shared, paints ? pools.painting : pools.blind);
   tables.add(table);
   return table;
 }
 
-/** Closes the tables that are not shared, and gives the errors that any tab has logged. */
-export async function closeTables(): Promise<string[]> {
+/** Closes the tables, the `shared` ones only if asked, and gives the errors that any tab has logged. */
+export async function closeTables({ shared = false } = {}): Promise<string[]> {
   const errors = [...tables].flatMap((table) => table.takeErrors());
-  await Promise.all([...tables].filter(({ shared }) => !shared).map((table) => table.close()));
+  for (const table of [...tables].reverse()) if (shared || !table.shared) await table.close();
   return errors;
 }
 
 export async function closeBrowser(): Promise<void> {
-  await Promise.all([...tables].map((table) => table.close()));
-  for (const browser of browsers.values()) await (await browser).close();
-  browsers.clear();
+  await closeTables({ shared: true });
+  for (const pool of Object.values(pools)) await pool.close();
 }
