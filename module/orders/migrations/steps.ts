@@ -60,7 +60,7 @@ export const STEPS: Step[] = [
   {
     format: 2,
     documents: {
-      Token: (token) => {
+      Token(token: TokenDoc): object | undefined {
         const combat = battleOf(token.parent);
         const combatant = combat && combatantOf(combat, token.id!);
         return combatant && { [SIDE_FLAG]: combatantModelOf(combatant).side, [FOUGHT_FLAG]: true };
@@ -73,7 +73,7 @@ export const STEPS: Step[] = [
     documents: {
       Combatant: (it) =>
         isBattle(it.parent) ? { "system.detached": detachedFrom(it) } : undefined,
-      ChatMessage: (message) => {
+      ChatMessage(message: MessageDoc): object | undefined {
         const card = storedValue<Format1Card>(message, CARD);
         if (card?.format !== 1) return undefined;
         const undos = Object.entries(card.entries ?? {}).flatMap(([id, entry]) => {

@@ -39,7 +39,7 @@ function keyOf({ scope, cards }: LoggedOrder): string {
 export const UNDO_TO_LOGS: Step[] = [
   {
     format: 2,
-    edits: () => {
+    edits(): Edit[] {
       const orders = ordersInChat();
       const logs = [undefined, ...battles()].flatMap((combat) => {
         const key = combat?.id ?? OUTSIDE_BATTLE;
@@ -53,7 +53,7 @@ export const UNDO_TO_LOGS: Step[] = [
   {
     format: 2,
     documents: {
-      ChatMessage: (message) => {
+      ChatMessage(message: MessageDoc): object | undefined {
         const holders = entriesOf(cardOf(message)).filter(({ undo }) => undo);
         return Object.fromEntries(
           holders.map((it) => [`${CARD_PATH}.entries.${it.order}.undo`, true]),
