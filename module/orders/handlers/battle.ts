@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isGamemasterOrder, type Order } from "../../rules/battle/orders.ts";
+import { isGamemasterOrder, orderSchema, type Order } from "../../rules/battle/orders.ts";
 import { recordOrder } from "../../rules/log/replay.ts";
 import { scouts } from "../../rules/magic/discovery.ts";
 import { boardOf } from "../read-battle.ts";
@@ -10,7 +10,7 @@ import { stampOf } from "../give-order.ts";
 import { mayCommand, sidesOf } from "../players.ts";
 import { battleEdits } from "./battle-edits.ts";
 import { validated } from "./validated.ts";
-import { orderSchema, text } from "./schemas.ts";
+import { text } from "./schemas.ts";
 import { battleCards } from "./report-cards.ts";
 import { vacatedBy } from "./vacated.ts";
 

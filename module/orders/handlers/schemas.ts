@@ -6,7 +6,6 @@ import type { Recruit, SetUp, Terms } from "../set-up.ts";
 
 type Schema<Value> = v.GenericSchema<Value>;
 
-export { orderSchema } from "../../rules/battle/orders.ts";
 export { text };
 
 const { optional } = v;

@@ -10,7 +10,7 @@ import {
   warGame,
 } from "../../../test/support/war-game.ts";
 import { along, heading } from "../geometry/point.ts";
-import { previewManoeuvre } from "../movement/manoeuvres.ts";
+import { previewManoeuvre } from "../battle/orders.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { isPresent } from "../unit/unit.ts";
 import { pestilenceAhead } from "./pestilence-entry.ts";
