@@ -1,6 +1,6 @@
 import { t } from "../i18n.ts";
 import { ask } from "../orders/ask.ts";
-import { boardOf } from "../orders/read-battle.ts";
+import { viewOf } from "../orders/players.ts";
 import { giveOrder } from "../orders/give-order.ts";
 import type { UnitOrder } from "../rules/battle/orders.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -11,8 +11,8 @@ export function pendingSpellName({ profile, pending }: Unit): string {
 
 /** Gives an order. swamp.casting: one that would lose a pending spell is confirmed first. */
 export async function sendOrder(combat: Combat.Implementation, order: UnitOrder): Promise<void> {
-  const unit = boardOf(combat).unit(order.unit);
-  if (unit.pending && (await import("./aiming/plans.ts")).losesSpell(boardOf(combat), order)) {
+  const unit = viewOf(combat).find(order.unit);
+  if (unit?.pending && (await import("./aiming/plans.ts")).losesSpell(viewOf(combat), order)) {
     const confirmed = await ask({
       title: "Canvas.Lose.title",
       paragraphs: [t("Canvas.Lose.question", { unit: unit.name, spell: pendingSpellName(unit) })],

@@ -1,7 +1,7 @@
 import { t } from "../i18n.ts";
 import { battleOfToken, unitOf } from "../orders/read-battle.ts";
 import { warn } from "../orders/notify.ts";
-import { maySee } from "../orders/players.ts";
+import { viewOf } from "../orders/players.ts";
 import { panTo } from "./camera.ts";
 import { layers } from "./layers.ts";
 
@@ -21,6 +21,6 @@ export function selectToken(token: TokenDocument.Implementation): boolean {
 /** Pans to a unit, and selects it if this user may. */
 export function showUnit(token: TokenDocument.Implementation): void {
   const [unit, combat] = [unitOf(token), battleOfToken(token)];
-  if (!unit || (combat && !maySee(combat, unit))) return;
+  if (!unit || (combat && !viewOf(combat).find(unit.id))) return;
   if (selectToken(token)) panTo(unit);
 }

@@ -1,6 +1,6 @@
-import { battleOfToken, boardOf } from "../orders/read-battle.ts";
+import { battleOfToken } from "../orders/read-battle.ts";
 import { battleModelOf, battleOf } from "../orders/battles.ts";
-import { mayCommand } from "../orders/players.ts";
+import { mayCommand, viewOf } from "../orders/players.ts";
 import type { Board } from "../rules/battle/board.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { rectContains } from "../rules/geometry/rect.ts";
@@ -32,7 +32,7 @@ export function battleHolding(
 /** The undecided battle on the scene in view. */
 export function viewedBattle(): ViewedBattle | undefined {
   const combat = layers && ifUndecided(battleOf(layers.scene));
-  return combat && { combat, board: boardOf(combat) };
+  return combat && { combat, board: viewOf(combat) };
 }
 
 export function situationOf(id: string | null | undefined): Situation | undefined {
@@ -51,10 +51,8 @@ export function heightOf(unit: Unit): number {
   return isAloft(unit) ? 2 + Number(unit.altitude === "high") : 1;
 }
 
-export function ownAmbushers({ combat, board }: ViewedBattle): Unit[] {
-  return board
-    .units()
-    .filter((unit) => unit.presence === "ambush" && standing(unit) && mayCommand(combat, unit));
+export function ownAmbushers({ board }: ViewedBattle): Unit[] {
+  return board.units().filter((unit) => unit.presence === "ambush" && standing(unit));
 }
 
 /** Those of `units` that cover a point, the uppermost first. */

@@ -2,11 +2,10 @@ import { t } from "../i18n.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import type { BattleLog } from "../rules/log/log.ts";
-import { stateOf } from "./read-battle.ts";
 import { battleOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import * as orders from "./give-order.ts";
-import { asKnown, maySee, sidesOf } from "./players.ts";
+import { sidesOf, viewOf } from "./players.ts";
 import { listings } from "./log/journal.ts";
 import * as setUps from "./set-up.ts";
 import { undoLast } from "./undo.ts";
@@ -39,10 +38,7 @@ export async function giveOrder(
 /** A copy of a battle as this user may see it, in inches; null if the scene has none. */
 export function battleState(scene?: SceneChoice): BattleState | null {
   const combat = battleOf(sceneFor(scene));
-  if (!combat) return null;
-  const state = stateOf(combat);
-  const units = state.units.filter((it) => maySee(combat, it)).map((it) => asKnown(combat, it));
-  return structuredClone({ ...state, units });
+  return combat ? structuredClone(viewOf(combat).state()) : null;
 }
 
 /** The log of a scene's battle, or of the last that was fought there; null if there is none. */

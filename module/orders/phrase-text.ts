@@ -3,10 +3,9 @@ import { counted, t } from "../i18n.ts";
 import type { Phrase, Refusal } from "../rules/battle/events.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { boardOf } from "./read-battle.ts";
 import { battleModelOf } from "./battles.ts";
 import type { CombatDoc } from "./documents.ts";
-import { maySee } from "./players.ts";
+import { viewOf } from "./players.ts";
 
 /** What a phrase's units and sides are called. */
 export interface Names {
@@ -17,10 +16,7 @@ export interface Names {
 /** ambush.conceal: a unit that this user may not see has no name. */
 export function namesIn(combat: CombatDoc): Names {
   return {
-    unit(id) {
-      const unit = boardOf(combat).find(id);
-      return unit && maySee(combat, unit) ? unit.name : t("Orders.unknownUnit");
-    },
+    unit: (id) => viewOf(combat).find(id)?.name ?? t("Orders.unknownUnit"),
     side: (id) => battleModelOf(combat).sides[id].name,
   };
 }

@@ -1,10 +1,14 @@
 import { keepsRecords } from "../data/record-keeper.ts";
-import { unitSeenBy } from "../rules/battle/view.ts";
+import type { Board } from "../rules/battle/board.ts";
+import { boardSeenBy } from "../rules/battle/view.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, tokenOf } from "./battles.ts";
+import { changeCount } from "./changes.ts";
 import { facesComputer } from "./computer/seats.ts";
 import type { CombatDoc, UserDoc } from "./documents.ts";
+import { Memo } from "./memo.ts";
+import { boardOf } from "./read-battle.ts";
 
 /** The sides that a user gives orders for. A GM may give them for both, unless one is their foe. */
 export function sidesOf(combat: CombatDoc, user: UserDoc = game.user!): SideId[] {
@@ -22,14 +26,13 @@ export function mayCommand(combat: CombatDoc, unit: Unit, user: UserDoc = game.u
   return tokenOf(combat, unit.id)?.actor?.testUserPermission(user, "OWNER") ?? false;
 }
 
-/** ambush.conceal */
-export function maySee(combat: CombatDoc, unit: Unit, user: UserDoc = game.user!): boolean {
-  return !!unitSeenBy(unit, (it) => mayCommand(combat, it, user));
-}
+const views = new Memo<CombatDoc, Board>();
 
-/** ambush.conceal: a unit in view, without the spells that are kept from this user. */
-export function asKnown(combat: CombatDoc, unit: Unit): Unit {
-  return unitSeenBy(unit, (it) => mayCommand(combat, it)) ?? unit;
+/** The battle as this user knows it: with the secrets of the units that they command. */
+export function viewOf(combat: CombatDoc): Board {
+  return views.get(combat, [changeCount(), game.user!.isGM, ...sidesOf(combat)], () =>
+    boardSeenBy(boardOf(combat), (unit) => mayCommand(combat, unit)),
+  );
 }
 
 export function gamemasterIsHere(): boolean {

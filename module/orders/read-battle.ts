@@ -1,5 +1,5 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
-import { Board } from "../rules/battle/board.ts";
+import { MutableBoard, type Board } from "../rules/battle/board.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { namedGround } from "../rules/turn/deployment-zone.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -16,6 +16,7 @@ const enlisted = new Memo<CombatantDoc, Unit | undefined>();
 const readings = new Memo<CombatDoc, BattleState>();
 const states = new Memo<CombatDoc, BattleState>();
 const boards = new Memo<BattleState, Board>();
+const searches = new Memo<CombatDoc, Board["lastBusy"]>();
 
 /** A combatant with no side, as Foundry's own controls add them, takes no part. */
 function unitsOf(combat: CombatDoc): Unit[] {
@@ -52,10 +53,11 @@ export function stateOf(combat: CombatDoc): BattleState {
   return readings.get(combat, [changeCount()], () => readState(combat));
 }
 
-/** Shared by every reader, so it is never to be given to `resolveOrder`. */
+/** The whole battle, secrets and all. What a user is shown comes from `viewOf`. */
 export function boardOf(combat: CombatDoc): Board {
   const state = stateOf(combat);
-  return boards.get(state, [], () => new Board(state));
+  const lastBusy = searches.get(combat, [], () => ({ a: 0, b: 0 }));
+  return boards.get(state, [], () => new MutableBoard(state, lastBusy));
 }
 
 /** The battle that a token fights in. */

@@ -2,7 +2,7 @@ import { profileModelOf, type ProfileModel } from "../../data/actors/profile-mod
 import { t } from "../../i18n.ts";
 import { battleOfToken, fightingTokenOf, unitOf, unitOfActor } from "../../orders/read-battle.ts";
 import { isLocked } from "../../orders/edit-guards.ts";
-import { asKnown, maySee } from "../../orders/players.ts";
+import { viewOf } from "../../orders/players.ts";
 import { isHero, type Profile } from "../../rules/unit/profile.ts";
 import { BLANK_RECORD } from "../../rules/unit/record.ts";
 import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
@@ -26,7 +26,8 @@ export function subjectOf(actor: Actor.Implementation): Subject {
   const unit = (token ? unitOf(token) : unitOfActor(actor))!;
   const system = profileModelOf(actor)!;
   if (!combat) return { actor, system, unit, token };
-  if (maySee(combat, unit)) return { actor, system, unit: asKnown(combat, unit), token, combat };
+  const known = viewOf(combat).find(unit.id);
+  if (known) return { actor, system, unit: known, token, combat };
   return { actor, system, unit: { ...unit, ...BLANK_RECORD } };
 }
 

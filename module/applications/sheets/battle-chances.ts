@@ -1,6 +1,6 @@
 import { COMMAND_TABLE } from "../../canvas/command-table.ts";
 import { t } from "../../i18n.ts";
-import { boardOf } from "../../orders/read-battle.ts";
+import { viewOf } from "../../orders/players.ts";
 import { namesIn, refusalText } from "../../orders/phrase-text.ts";
 import { commandsFor, suits } from "../../rules/battle/commands.ts";
 import type { Refusal } from "../../rules/battle/events.ts";
@@ -9,7 +9,7 @@ import { checksMorale, type Unit } from "../../rules/unit/unit.ts";
 import type { Chances, SheetCommand } from "./command-view.ts";
 
 export function chancesOf(combat: Combat.Implementation, unit: Unit): Chances {
-  const board = boardOf(combat);
+  const board = viewOf(combat);
   const offered = commandsFor(board, unit);
   const worded = (refusal?: Refusal): string | undefined =>
     refusal && refusalText(refusal, namesIn(combat));

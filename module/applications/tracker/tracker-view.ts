@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
 import { battleModelOf, sceneOf } from "../../orders/battles.ts";
 import { spanOf } from "../../orders/computer/seats.ts";
-import { gamemasterIsHere, sidesOf } from "../../orders/players.ts";
+import { gamemasterIsHere, sidesOf, viewOf } from "../../orders/players.ts";
 import { Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
@@ -12,7 +12,7 @@ import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { latestView } from "./latest-view.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
-import { armyViews, unitsInView, type ArmyView, type Tasks } from "./unit-rows.ts";
+import { armyViews, type ArmyView, type Tasks } from "./unit-rows.ts";
 
 const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
   charge: "fa-bullhorn",
@@ -35,11 +35,12 @@ export interface TrackerView {
 const agenda = new Agenda();
 const agendas = new Memo<Board, { waiting: SideId[]; tasks: Tasks }>();
 
-/** Finding every unit's targets is the dearest part of a render, and depends only on the field. */
-function agendaOf(board: Board): { waiting: SideId[]; tasks: Tasks } {
-  return agendas.get(board, [], () => {
+/** Finding every unit's targets is the dearest part of a render, and depends only on the board. */
+function agendaOf(board: Board, view: Board): { waiting: SideId[]; tasks: Tasks } {
+  return agendas.get(board, [view], () => {
+    // Whom the step waits for is no secret, though it may rest on units that are.
     const waiting = board.battle.result ? [] : waitingFor(board);
-    const tasks = waiting.flatMap((side) => agenda.tasksOf(board, side));
+    const tasks = waiting.flatMap((side) => agenda.tasksOf(view, side));
     return { waiting, tasks: new Map(tasks.map(({ unit, task }) => [unit, task])) };
   });
 }
@@ -108,11 +109,11 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): 
 
 export function trackerView(combat: Combat.Implementation): TrackerView {
   const { isGM } = game.user!;
-  const board = boardOf(combat);
+  const board = viewOf(combat);
   const { battle } = board;
   const seat = seatAt(combat);
-  const { waiting, tasks } = agendaOf(board);
-  const units = unitsInView(combat, board, seat);
+  const { waiting, tasks } = agendaOf(boardOf(combat), board);
+  const units = board.units();
   const left = units.filter(({ id, side }) => tasks.has(id) && seat.ownSides.includes(side!));
   const choices = nextChoices(board, waiting, [...tasks.values()].includes("melee"), seat);
   return {

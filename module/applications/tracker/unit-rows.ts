@@ -2,8 +2,6 @@ import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { spanOf } from "../../orders/computer/seats.ts";
-import { asKnown, maySee } from "../../orders/players.ts";
-import type { Board } from "../../rules/battle/board.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -39,16 +37,9 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
     isGone: isGone(unit),
     // Every unit may deploy, and the prompt says so.
     task: task && task !== "deploy" ? t(`Task.${task}`) : undefined,
-    badges: badgesOf(asKnown(combat, unit)),
+    badges: badgesOf(unit),
     triggers: unit.triggers.map(({ kind }) => t(`Trigger.${kind}`)),
   };
-}
-
-/** The other side's ambushers and reserves are in no list and no total. */
-export function unitsInView(combat: Combat.Implementation, board: Board, seat: Seat): Unit[] {
-  const isKnown = (unit: Unit): boolean =>
-    unit.presence !== "reserve" || seat.sides.some((side) => side === unit.side);
-  return board.units().filter((unit) => isKnown(unit) && maySee(combat, unit));
 }
 
 function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]): object {

@@ -1,6 +1,5 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import { Board } from "../../rules/battle/board.ts";
 import { fightOf, meleeAttacks } from "../../rules/combat/melee.ts";
 import { bearing, distance } from "../../rules/geometry/point.ts";
 import { corners } from "../../rules/geometry/rect.ts";
@@ -50,12 +49,6 @@ function costLines({ legs, cost, left }: GhostPlan): string[] {
   return parts.length > 1 ? [total, parts.join(" · ")] : [total];
 }
 
-/** The battle as it would stand after a move that ends in contact. */
-function fieldAfter({ board }: Situation, { end }: GhostPlan): Board {
-  const units = board.units().map((unit) => (unit.id === end.id ? end : unit));
-  return new Board({ ...board.state(), units });
-}
-
 /** Draws what an order would do, and words it for the tip. */
 export class Ghost {
   readonly #view = new UnitView();
@@ -83,7 +76,8 @@ export class Ghost {
 
   #showPlan(situation: Situation, plan: GhostPlan, tip: Tip): void {
     const { end } = plan;
-    const after = plan.contact && !tip.refusal ? fieldAfter(situation, plan) : undefined;
+    const after = plan.contact && !tip.refusal ? situation.board.fork() : undefined;
+    after?.put(plan.end);
     const fighting = after ? meleeAttacks(after, end).flatMap(({ figures }) => figures) : [];
     const art = profileModelOf(this.layers.scene.tokens.get(end.id)?.actor)?.art;
     if (!art) return;

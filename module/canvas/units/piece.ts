@@ -1,6 +1,6 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
-import { battleOfToken, boardOf, unitOf } from "../../orders/read-battle.ts";
-import { asKnown, mayCommand, maySee } from "../../orders/players.ts";
+import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
+import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
@@ -22,12 +22,11 @@ import { UnitView } from "./unit-view.ts";
 const drawings = new Memo<Piece, void>();
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
-function sightOf(unit: Unit, combat?: Combat.Implementation): "token" | "always" | "never" {
-  if (!combat) return "token";
-  const gone = unit.presence === "fled" || !standing(unit);
-  if (gone) return isBuilding(unit) ? "always" : "never";
-  if (!maySee(combat, unit)) return "never";
-  return unit.presence !== "present" && mayCommand(combat, unit) ? "always" : "token";
+function sightOf(unit: Unit, view?: Board): "token" | "always" | "never" {
+  if (!view) return "token";
+  if (!view.find(unit.id)) return "never";
+  if (unit.presence === "fled" || !standing(unit)) return isBuilding(unit) ? "always" : "never";
+  return unit.presence === "present" ? "token" : "always";
 }
 
 /** Stands in for the picture, border, name and clickable area of one unit's token. */
@@ -57,12 +56,13 @@ export class Piece {
     const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
     const [before, stored] = [this.#unit, unitOf(document)];
     const combat = battleOfToken(document);
-    const unit = stored && combat ? asKnown(combat, stored) : stored;
+    const view = combat && viewOf(combat);
+    const unit = view?.find(document.id!) ?? stored;
     const wasShown = this.#view.visible;
     this.#unit = unit;
-    this.#sight = unit ? sightOf(unit, combat) : "never";
+    this.#sight = unit ? sightOf(unit, view) : "never";
     if (unit && this.#sight !== "never") {
-      this.#draw(unit, profileModelOf(document.actor)!.art, combat && boardOf(combat));
+      this.#draw(unit, profileModelOf(document.actor)!.art, view);
     }
     if (before && unit && wasShown && unit.lost > before.lost) {
       showLoss(this.layers.aim, before, unit);

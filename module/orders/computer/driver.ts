@@ -3,6 +3,7 @@ import { GENERAL } from "../../opponent/general.ts";
 import { ordersFor } from "../../opponent/player.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
+import { boardSeenBy } from "../../rules/battle/view.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleById, battleModelOf } from "../battles.ts";
@@ -77,7 +78,8 @@ export class Driver {
   async #play(side: SideId, moment: string): Promise<void> {
     const { combat } = this;
     if (this.#plan?.moment !== moment) {
-      this.#plan = { moment, orders: ordersFor(() => boardOf(combat), side, GENERAL) };
+      const orders = ordersFor(() => boardSeenBy(boardOf(combat), side), side, GENERAL);
+      this.#plan = { moment, orders };
     }
     const planned = boardOf(combat);
     const { value: order, done } = this.#plan.orders.next();

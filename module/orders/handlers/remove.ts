@@ -1,6 +1,5 @@
-import { Board } from "../../rules/battle/board.ts";
 import { isInPlay } from "../../rules/army/stand-down.ts";
-import { boardOf, stateOf } from "../read-battle.ts";
+import { boardOf } from "../read-battle.ts";
 import { battleById, combatantOf, tokenOf } from "../battles.ts";
 import { deleteEdit, type Edit } from "../queue/edits.ts";
 import { validated, gamemasterOnly } from "./validated.ts";
@@ -18,7 +17,7 @@ export const remove = gamemasterOnly(
     const hasBegun = boardOf(combat).battle.step !== "deployment";
     if (hasBegun && !isInPlay(unit)) return { fault: "stale" };
 
-    const board = new Board(stateOf(combat));
+    const board = boardOf(combat).fork();
     const garrison = board.units().filter(({ inside }) => inside?.building === unitId);
     const changes = [
       {

@@ -2,6 +2,7 @@ import { t } from "../../i18n.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
+import { unitSeenBy } from "../../rules/battle/view.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleModelOf, sceneOf } from "../battles.ts";
@@ -53,18 +54,15 @@ export function battleCards(
   const { turn, step, sides } = before.battle;
   const unit = "unit" in order ? order.unit : null;
 
-  /** ambush.conceal: the side whose secret a unit is, if it stays hidden through the order. */
-  const keeperOf = (id: string): SideId | null =>
-    [before, after].every((board) => (board.find(id)?.presence ?? "ambush") === "ambush")
-      ? (after.find(id)?.side ?? null)
-      : null;
+  const isKnown = (id: string, audience: SideId | null): boolean =>
+    [before.find(id), after.find(id)].some((it) => it && unitSeenBy(it, audience));
 
   const cardFor = (audience: SideId | null, told: BattleEvent[], cause: Report["cause"]): Card => {
     const cast: Record<string, NamedUnit> = {};
     // A public card must not tell whose order it was, when only its consequences are public.
     for (const id of [...told.flatMap(unitsIn), ...(told.length ? [] : [unit])]) {
       const known = id ? after.find(id) : undefined;
-      if (!known || ![null, audience].includes(keeperOf(known.id))) continue;
+      if (!known || !isKnown(known.id, audience)) continue;
       cast[known.id] = { name: known.name, uuid: `${scene.uuid}.Token.${id}`, side: known.side };
     }
     const report: Report = {
@@ -87,7 +85,8 @@ export function battleCards(
 
   const results = events.filter(({ type }) => type === "result");
   const silent = !events.length;
-  const keeper = order.type === "cast" ? (events[0].secret ?? null) : unit && keeperOf(unit);
+  const concealed = unit && !isKnown(unit, null) ? after.find(unit) : undefined;
+  const keeper = (order.type === "cast" ? events[0].secret : concealed?.side) ?? null;
   // A GM's tab posts the whispers, and would show them to a GM who plays against the computer.
   const confided = SIDE_IDS.filter(
     (side) => !game.users!.some((user) => user.active && facesComputer(combat, side, user)),
@@ -102,7 +101,7 @@ export function battleCards(
   return results.length ? [...cards, cardFor(null, results, "result")] : cards;
 }
 
-/** Like any order's, it is whispered if the unit is in ambush. */
+/** Like any order's, it is whispered if the unit is concealed. */
 export function handEditCards(combat: CombatDoc, unit: string, edit: HandEdit): Card[] {
   const cards = battleCards(combat, { type: "edit", unit }, [], boardOf(combat));
   return cards.map((card) => ({ ...card, data: { ...(card.data as Report), edit } }));

@@ -7,7 +7,7 @@ import { randomPlayer } from "../../opponent/simple-players.ts";
 import { commandsFor } from "../battle/commands.ts";
 import { Board } from "../battle/board.ts";
 import { resolveOrder } from "../battle/resolve.ts";
-import { boardSeenBy, eventsSeenBy } from "../battle/view.ts";
+import { boardSeenBy, eventsSeenBy, unitSeenBy } from "../battle/view.ts";
 import { seededDice } from "../dice.ts";
 import { waitingFor } from "../turn/to-do.ts";
 import { isPresent } from "../unit/unit.ts";
@@ -84,7 +84,7 @@ test("ambush.conceal: a slow spell's preparing, and the GM's leave for it, are s
   const events = game.overrule({ type: "cast", unit: "aShaper", spell: "ambush", target: "a" });
   expect(events.map(({ secret }) => secret)).toEqual(["a", "a"]);
   expect(game.unit("aShaper").pending).not.toBeNull();
-  expect(withoutSecretSpells(game.unit("aShaper"))).toMatchObject({
+  expect(unitSeenBy(game.unit("aShaper"), "b")).toMatchObject({
     pending: null,
     spellsUsed: [],
   });

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { hero, SPELLS, troop, warGame } from "../../../test/support/war-game.ts";
+import { GENERAL } from "../../opponent/general.ts";
+import { playOut } from "../../opponent/play-out.ts";
+import { seededDice } from "../dice.ts";
+import { footprint } from "../unit/footprint.ts";
+import { boardSeenBy, eventsSeenBy } from "./view.ts";
+
+const ids = (units) => units.map(({ id }) => id);
+
+function withSecrets() {
+  const shaper = hero("aShaper", 40, 50, { spells: [SPELLS.ambush] });
+  const { board } = warGame("firstMove", [
+    { ...shaper, spellsUsed: ["ambush"] },
+    troop("a", 50, 50),
+    troop("aHidden", 60, 50, { presence: "ambush" }),
+    troop("b", 50, 20),
+    troop("bLate", 70, 20, { presence: "reserve", arrives: 3 }),
+  ]);
+  return board;
+}
+
+test.each([
+  ["a", ["aShaper", "a", "aHidden", "b"], ["ambush"]],
+  ["b", ["aShaper", "a", "b", "bLate"], []],
+  [null, ["aShaper", "a", "b"], []],
+  [({ id }) => id === "aHidden", ["aShaper", "a", "aHidden", "b"], []],
+])("ambush.conceal: viewer %s knows only its own secrets", (viewer, units, spellsUsed) => {
+  const view = boardSeenBy(withSecrets(), viewer);
+  expect(ids(view.units())).toEqual(units);
+  expect(view.unit("aShaper").spellsUsed).toEqual(spellsUsed);
+});
+
+test("a side hears the public events and its own", () => {
+  const events = [{ id: 1 }, { id: 2, secret: "a" }, { id: 3, secret: "b" }];
+  expect(ids(eventsSeenBy(events, "b"))).toEqual([1, 3]);
+  expect(ids(eventsSeenBy(events, null))).toEqual([1]);
+});
+
+test("the computer is never handed an enemy that is concealed", () => {
+  const seen = new Set();
+  const spy = {
+    ...GENERAL,
+    propose(board, unit) {
+      for (const { side, presence } of board.units()) {
+        seen.add(`${side === unit.side ? "own" : "enemy"} ${presence}`);
+      }
+      return GENERAL.propose(board, unit);
+    },
+  };
+  playOut(withSecrets().state(), { a: spy, b: spy }, seededDice(1));
+  expect([...seen].filter((it) => /ambush|reserve/.test(it)).sort()).toEqual([
+    "own ambush",
+    "own reserve",
+  ]);
+});
+
+test("a fork and its board change apart", () => {
+  const board = withSecrets();
+  const before = board.state();
+  const fork = board.fork();
+  expect(fork.state()).toEqual(before);
+
+  fork.update("a", { x: 10 });
+  fork.update("aHidden", { presence: "present" });
+  fork.put(troop("aNew", 80, 80));
+  fork.updateBattle({ turn: 5 });
+  expect(board.state()).toEqual(before);
+  expect(ids(board.ambushers())).toEqual(["aHidden"]);
+  expect(ids(board.near(footprint(board.unit("a")), 0))).toEqual(["a"]);
+
+  board.put(troop("bNew", 20, 80));
+  expect([board.find("aNew"), fork.find("bNew")]).toEqual([undefined, undefined]);
+  expect(fork.takeChanges().units.map(({ after }) => after.id)).toEqual(["a", "aHidden", "aNew"]);
+});
