@@ -7,6 +7,7 @@ import { burstBarrels } from "../combat/shooting.ts";
 import type { Dice } from "../dice.ts";
 import { natureObjections, swapForm } from "../knight/forms.ts";
 import { spellOf } from "../magic/casting.ts";
+import { effectOf } from "../magic/spell.ts";
 import { spellAttack } from "../magic/template.ts";
 import { checkObjections, rollCheck } from "../morale/check.ts";
 import { lowerState, stateAfterFailure } from "../morale/failure.ts";
@@ -43,7 +44,7 @@ function* attackObjections(unit: Unit, order: FreeAttack): Iterable<Refusal> {
     yield hardRefusal("unit.roster", "noMissiles", unit);
   const spell = order.type === "cast" ? spellOf(unit, order.spell) : undefined;
   if (order.type === "cast" && !spell) yield hardRefusal("magic.casting", "noSuchSpell", unit);
-  if (spell && spell.effect !== "damage") return;
+  if (spell && !effectOf(spell).attacks) return;
   if (unit.morale === "routed") yield hardRefusal("morale.rout", "routed", unit);
   if (!isCount(order.figures, 1, most))
     yield hardRefusal(null, "badFigures", unit, { values: { most } });
@@ -87,7 +88,7 @@ function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Atta
   }
   const spell = spellOf(unit, order.spell)!;
   notify(play, "magic.casting", "casts", unit.id, { values: { spell: spell.name } });
-  if (spell.effect !== "damage") return undefined;
+  if (!effectOf(spell).attacks) return undefined;
   return spellAttack(board, unit, spell, target, order.figures);
 }
 

@@ -10,8 +10,8 @@ import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import { areFriends, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
 import { enchantedFigures } from "../combat/missile.ts";
-import { isCastOnFriend, nextSquares, spellCount, squareAt, startsAtCaster } from "./spell-area.ts";
-import type { Aim, Spell } from "./spell.ts";
+import { nextSquares, spellCount, squareAt, startsAtCaster } from "./spell-area.ts";
+import { effectOf, type Aim, type Effect, type Spell } from "./spell.ts";
 
 export function spellOf(unit: Unit, id: string): Spell | undefined {
   return unit.profile.spells.find((spell) => spell.id === id);
@@ -26,11 +26,10 @@ export function usesLeft(unit: Unit, spell: Spell): number {
 export function* casterObjections(board: Board, unit: Unit, spell: Spell): Iterable<Refusal> {
   const named = { values: { spell: spell.name } };
   if (!isHero(unit.profile)) yield hardRefusal("magic.casting", "notHero", unit);
-  // ambush.conceal
   yield* stepObjections(
     board.battle,
     unit,
-    spell.effect === "ambush" ? ["magic", "deployment"] : ["magic"],
+    effectOf(spell).hides ? ["magic", "deployment"] : ["magic"],
   );
   if (!usesLeft(unit, spell)) yield refusal("magic.casting", "noUsesLeft", unit, named);
   if (unit.pending) yield hardRefusal("swamp.casting", "preparing", unit);
@@ -57,15 +56,16 @@ function gapTo(unit: Unit, point: Point): number {
   return distance(point, nearestPoint(footprint(unit), point));
 }
 
-export function* friendObjections(
-  unit: Unit,
-  spell: Spell,
-  target: Unit | undefined,
-): Iterable<Refusal> {
-  if (!target || !areFriends(unit, target))
-    return yield hardRefusal("magic.casting", "needsFriend", unit);
-  yield* rangeObjections(unit, spell, gapOf(unit, target));
-  if (spell.effect !== "missileflight") return;
+interface Aiming {
+  board: Board;
+  unit: Unit;
+  spell: Spell;
+  points: readonly Point[];
+  /** For a spell that is cast on no friend, the caster. */
+  target: Unit;
+}
+
+function* enchantObjections({ unit, spell, target }: Aiming): Iterable<Refusal> {
   const { missile, missileAttack } = lineOf(target);
   const details = { other: target.id, terms: { missile: `Missile.${spell.missile}` } };
   if (missile !== spell.missile || !missileAttack) {
@@ -75,19 +75,15 @@ export function* friendObjections(
   }
 }
 
-function* hidingObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+function* hidingObjections({ board, unit, spell, points, target }: Aiming): Iterable<Refusal> {
   const exposed = isAloft(target) || target.inside || enemiesTouching(board, target).length;
   if (exposed || target.morale === "routed") {
     yield hardRefusal("ambush.conceal", "cannotHide", unit, { other: target.id });
   }
+  if (points[0]) yield* rangeObjections(unit, spell, gapTo(unit, points[0]));
 }
 
-function* squareObjections(
-  board: Board,
-  unit: Unit,
-  spell: Spell,
-  points: readonly Point[],
-): Iterable<Refusal> {
+function* squareObjections({ board, unit, spell, points }: Aiming): Iterable<Refusal> {
   const most = spellCount(spell, unit);
   if (points.length > most) {
     yield refusal("pestilence.area", "tooManySquares", unit, { values: { most } });
@@ -100,33 +96,39 @@ function* squareObjections(
   if (!points.every(joins)) yield refusal("pestilence.area", "squaresApart", unit);
 }
 
+function* swampObjections({ board, unit, points }: Aiming): Iterable<Refusal> {
+  if (isOn(board, points[0], "swamp", "deepWater"))
+    yield refusal("swamp.casting", "needsDryLand", unit);
+}
+
+const EFFECT_OBJECTIONS: Record<Effect, (aiming: Aiming) => Iterable<Refusal>> = {
+  damage: () => [],
+  missileflight: enchantObjections,
+  swamp: swampObjections,
+  ambush: hidingObjections,
+  pestilence: squareObjections,
+};
+
 /** Why the spell cannot be cast at this mark. */
 export function* aimObjections(
   board: Board,
   unit: Unit,
   spell: Spell,
-  aim: Aim,
+  { points, target: id }: Aim,
 ): Iterable<Refusal> {
-  const [mark] = aim.points;
-  if (isCastOnFriend(spell)) {
-    const target = visibleTarget(board, aim.target);
-    yield* friendObjections(unit, spell, target);
-    if (!target || spell.effect === "missileflight") return;
-    yield* hidingObjections(board, unit, target);
-    if (mark) yield* rangeObjections(unit, spell, gapTo(unit, mark));
-    return;
+  const { aim } = effectOf(spell);
+  const [mark] = points;
+  const target = aim === "friend" ? visibleTarget(board, id) : unit;
+  if (!target || (aim === "friend" && !areFriends(unit, target))) {
+    return yield hardRefusal("magic.casting", "needsFriend", unit);
   }
-  if (!mark) return yield hardRefusal("magic.areas", "needsMark", unit);
-  if (startsAtCaster(spell)) return;
-  if (!rectContains(board.table, mark)) yield hardRefusal("magic.areas", "markOffTable", unit);
-  if (spell.effect === "pestilence") {
-    const first = squareAt(board, mark, spell.size);
-    yield* rangeObjections(unit, spell, gapTo(unit, nearestPoint(first, unit)));
-    yield* squareObjections(board, unit, spell, aim.points);
-    return;
+  if (aim === "friend") yield* rangeObjections(unit, spell, gapOf(unit, target));
+  else if (!mark) return yield hardRefusal("magic.areas", "needsMark", unit);
+  else if (!startsAtCaster(spell)) {
+    if (!rectContains(board.table, mark)) yield hardRefusal("magic.areas", "markOffTable", unit);
+    const nearest =
+      aim === "squares" ? nearestPoint(squareAt(board, mark, spell.size), unit) : mark;
+    yield* rangeObjections(unit, spell, gapTo(unit, nearest));
   }
-  yield* rangeObjections(unit, spell, gapTo(unit, mark));
-  if (spell.effect === "swamp" && isOn(board, mark, "swamp", "deepWater")) {
-    yield refusal("swamp.casting", "needsDryLand", unit);
-  }
+  yield* EFFECT_OBJECTIONS[spell.effect]({ board, unit, spell, points, target });
 }

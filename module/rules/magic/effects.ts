@@ -14,13 +14,14 @@ import { conceal } from "./ambush.ts";
 import { spellOf } from "./casting.ts";
 import { exposeToPestilence } from "./pestilence.ts";
 import { spellShapes } from "./spell-area.ts";
-import type { Aim, Spell } from "./spell.ts";
+import type { Aim, Effect, Spell } from "./spell.ts";
 import { caughtIn, chosenFigures, spellAttack } from "./template.ts";
 
 interface Casting {
   caster: Unit;
   spell: Spell;
   shapes: Shape[];
+  aim: Aim;
   /** The turn at whose end the effect goes; null for the whole battle. */
   until: number | null;
 }
@@ -79,28 +80,37 @@ function swamp(play: Play, casting: Casting): void {
   notify(play, "swamp.growth", "swampAppears", undefined, { values });
 }
 
-function enchant(play: Play, { caster, spell, until }: Casting, target: Unit): void {
+function enchant(play: Play, { caster, spell, until, aim }: Casting): void {
+  const target = visibleTarget(play.board, aim.target);
+  if (!target) return;
   const figures = chosenFigures(spell, caster, target).length;
   play.board.update(target.id, { enchanted: [...target.enchanted, { figures, until }] });
   notify(play, "missileflight.effect", "enchanted", target.id, { values: { figures } });
 }
 
+function hide(play: Play, { caster, spell, aim }: Casting): void {
+  const target = visibleTarget(play.board, aim.target);
+  if (target) conceal(play, target, chosenFigures(spell, caster, target).length, aim.points[0]);
+}
+
+function witness(play: Play, { caster, spell, shapes }: Casting): void {
+  witnessSpell(play, caster, spell, shapes);
+}
+
+const EFFECT_STEPS: Record<Effect, readonly (typeof witness)[]> = {
+  damage: [blast, witness],
+  missileflight: [enchant, witness],
+  swamp: [swamp, witness],
+  ambush: [hide],
+  // Its immediate check takes in any Awe.
+  pestilence: [witness, pestilence],
+};
+
 export function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
   const { board } = play;
   const shapes = spellShapes(board, spell, caster, aim.points);
   const until = spell.duration ? board.battle.turn + spell.duration - 1 : null;
-  const casting = { caster, spell, shapes, until };
-  const target = visibleTarget(board, aim.target);
-  if (spell.effect === "ambush") {
-    if (target) conceal(play, target, chosenFigures(spell, caster, target).length, aim.points[0]);
-    return;
-  }
-  if (spell.effect === "damage") blast(play, casting);
-  if (spell.effect === "swamp") swamp(play, casting);
-  if (spell.effect === "missileflight" && target) enchant(play, casting, target);
-  witnessSpell(play, caster, spell, shapes);
-  // Last, so that its immediate check takes in any Awe.
-  if (spell.effect === "pestilence") pestilence(play, casting);
+  for (const step of EFFECT_STEPS[spell.effect]) step(play, { caster, spell, shapes, aim, until });
 }
 
 /** swamp.growth */

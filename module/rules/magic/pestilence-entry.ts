@@ -2,7 +2,9 @@ import type { Rating } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { inflated } from "../geometry/contact.ts";
-import { outlineTouches } from "../geometry/outline.ts";
+import { outlineTouches, spansOn } from "../geometry/outline.ts";
+import { bearing, distance, heading } from "../geometry/point.ts";
+import type { Rect } from "../geometry/rect.ts";
 import { passesGate } from "../morale/check.ts";
 import { moraleRating } from "../morale/modifiers.ts";
 import { partOf, strideCount, type Leg } from "../movement/leg.ts";
@@ -31,8 +33,9 @@ export function legsToPestilence(
   const grounds = outlinesOf(board, squares);
   /** 0 outside, 1 with a base over the edge, and 2 if a figure has also been inside. */
   let depth = 0;
+  const boxAt = (place: Unit): Rect => inflated(footprint(ranksWithGaps(unit, place)), -OVERHANG);
   const depthAfter = (way: readonly Leg[]): number => {
-    const box = inflated(footprint(ranksWithGaps(unit, way.at(-1)?.to ?? unit)), -OVERHANG);
+    const box = boxAt(way.at(-1)?.to ?? unit);
     if (!grounds.some((ground) => outlineTouches(ground, box))) return 0;
     return depth === 2 || exposureOf(board, unit, way).places.length ? 2 : 1;
   };
@@ -42,15 +45,22 @@ export function legsToPestilence(
   for (const [index, leg] of legs.entries()) {
     const wayTo = (share: number): Leg[] => [...legs.slice(0, index), partOf(leg, share)];
     const strides = strideCount(leg);
-    for (let stride = 1; stride <= strides; stride++) {
-      const way = wayTo(stride / strides);
+    const { from, to } = leg;
+    const run = leg.wheel || !leg.inches ? 0 : distance(from, to);
+    // A corner can be clipped between two strides.
+    const clips = (run ? grounds : [])
+      .flatMap((ground) => spansOn(ground, boxAt(from), heading(bearing(from, to)), run))
+      .map(([enters, leaves]) => (enters + leaves) / 2 / run);
+    const shares = Array.from({ length: strides }, (_, stride) => (stride + 1) / strides);
+    let short = 0;
+    for (let far of [...shares, ...clips].sort((a, b) => a - b)) {
+      const way = wayTo(far);
       const next = depthAfter(way);
       if (next <= depth) {
-        depth = next;
+        [depth, short] = [next, far];
         ways.push(way);
         continue;
       }
-      let [short, far] = [(stride - 1) / strides, stride / strides];
       for (let round = 0; round < 12; round++) {
         const middle = (short + far) / 2;
         if (depthAfter(wayTo(middle)) > depth) far = middle;

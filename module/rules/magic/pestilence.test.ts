@@ -112,6 +112,12 @@ test("pestilence.hits: a count of struck figures with no places stands for those
   expect(struck(game.order(game.shift("a", 0, -3)))).toBe(4);
 });
 
+test("pestilence.entry: a corner that is clipped for less than a stride calls for the check", () => {
+  // Going at 45°, the front right corner is over the square's corner for about 0.07".
+  const game = marching({ figures: 4, frontage: 2 }, [plague(47.95, 42, 52.95, 47)]);
+  expect(notices(game.order(game.shift("a", -5, -5), FAIL))).toEqual(["haltsAtPestilence"]);
+});
+
 test("pestilence.entry: a reform that it stops is not told as made", () => {
   const reform = { type: "reform", unit: "a", frontage: 8 };
   const beside = () => marching({}, [plague(52.5, 48, 57.5, 53)]);

@@ -8,6 +8,7 @@ import { missileAttack } from "../combat/missile.ts";
 import { burstsOn, landBursts, landVolley } from "../combat/shooting.ts";
 import { spellOf } from "../magic/casting.ts";
 import { landSpell } from "../magic/effects.ts";
+import { effectOf } from "../magic/spell.ts";
 import { previewSpell, spellAttack } from "../magic/template.ts";
 import { witnessSpell } from "../morale/first-shock.ts";
 import { moraleRating } from "../morale/modifiers.ts";
@@ -80,7 +81,7 @@ function volleyOdds(board: Board, unit: Unit, target: Unit): Odds {
 
 function spellOdds(board: Board, caster: Unit, order: OrderOf<"cast">): Odds | undefined {
   const spell = spellOf(caster, order.spell);
-  if (spell?.effect !== "damage") return undefined;
+  if (!spell || !effectOf(spell).attacks) return undefined;
   const { shapes, caught } = previewSpell(board, order);
   const attacks = caught.map(({ unit, figures }) =>
     spellAttack(board, caster, spell, board.unit(unit), figures.length),

@@ -5,10 +5,10 @@ import { declareCharge } from "../charge/declare.ts";
 import { unitsWithin } from "../combat/engagement.ts";
 import { hasMeleeToFight } from "../combat/fight.ts";
 import { shoot } from "../combat/shooting.ts";
-import { castRefusal, friendObjections } from "../magic/casting.ts";
+import { aimObjections, castRefusal } from "../magic/casting.ts";
 import { couldAmbush } from "../magic/discovery.ts";
 import { spellSize, startsAtCaster } from "../magic/spell-area.ts";
-import type { Spell } from "../magic/spell.ts";
+import { effectOf, type Spell } from "../magic/spell.ts";
 import { mustRally } from "../morale/rally.ts";
 import { moveLeft } from "../movement/allowance.ts";
 import type { SideId } from "../unit/record.ts";
@@ -21,13 +21,13 @@ export type Task =
 
 /** Whether the spell could do anything from where the caster stands. */
 function hasUse(board: Board, caster: Unit, spell: Spell): boolean {
-  if (spell.effect === "swamp" || spell.effect === "pestilence" || spell.effect === "ambush") {
-    return true;
+  const { aim, attacks, hides } = effectOf(spell);
+  if (aim === "friend" && !hides) {
+    return [caster, ...unitsWithin(board, caster, spell.range)].some(
+      ({ id }) => !firstOf(aimObjections(board, caster, spell, { points: [], target: id })),
+    );
   }
-  if (spell.effect === "missileflight") {
-    const friends = unitsWithin(board, caster, spell.range);
-    return [caster, ...friends].some((friend) => !firstOf(friendObjections(caster, spell, friend)));
-  }
+  if (!attacks) return true;
   const reach = spellSize(spell, caster) + (startsAtCaster(spell) ? 0 : spell.range);
   return unitsWithin(board, caster, reach).some(
     (other) => areEnemies(caster, other) || (isBuilding(other) && other.side !== caster.side),
