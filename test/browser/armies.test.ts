@@ -166,7 +166,10 @@ test("a GM builds two armies, deploys them, starts a battle, and keeps its survi
   await textOf(aftermath).toContain(`${nexal[0].name} ${figures} 9 ${figures - 9}`);
   await inspect(aftermath, "aftermath");
   expect(
-    await player.evaluate(() => game.journal.contents[0].pages.contents[0].text.content),
+    await player.evaluate(
+      () =>
+        game.journal.find(({ name }) => name.startsWith("Casualty")).pages.contents[0].text.content,
+    ),
   ).toContain("&lt;b&gt;Nexal");
   expect(await stored(gm, "<b>Nexal</b>")).toEqual(nexal);
 

@@ -152,7 +152,9 @@ describe("a campaign", () => {
     await hit({ Swordsmen: 1, Wizard: 9 });
     await endBattle();
     await expectText(aftermath, /Swordsmen\s+7\s+1\s+6/);
-    expect(await gm.evaluate(() => game.journal.contents.map(({ name }) => name))).toEqual([
+    expect(await gm.evaluate(() => game.journal.contents.map(({ name }) => name).sort())).toEqual([
+      "Battle log: Battlefield",
+      "Battle log: Battlefield",
       "Casualty report: Battlefield",
       "Casualty report: Battlefield 2",
     ]);

@@ -184,7 +184,7 @@ describe("faults in play", () => {
 
     await order(gm, { type: "closeStep" });
     await clearChat();
-    expect(await gm.evaluate(() => game.system.api.undo())).toEqual(refused("nothing to undo"));
+    expect(await gm.evaluate(() => game.system.api.undo())).toEqual(DONE);
     while ((await battleState(gm)).battle.turn === 1) {
       expect(await order(gm, { type: "closeStep" })).toEqual(DONE);
     }

@@ -25,10 +25,13 @@ function reportOf(gm: Page): Promise<string> {
   return selfTest(gm).locator("textarea").inputValue({ timeout: RUN_TIMEOUT });
 }
 
-/** All that the server keeps, but for the queue's own count of orders and its lease. */
+/** All that the server keeps, but for the queue's own count of orders, list of logs and lease. */
 function worldOf(table: PracticeTable): object {
   const { Setting, User: _users, ...documents } = table.dump();
-  return { ...documents, Setting: Setting.filter(({ key }) => !/orderLedger$/.test(String(key))) };
+  return {
+    ...documents,
+    Setting: Setting.filter(({ key }) => !/(orderLedger|logs)$/.test(String(key))),
+  };
 }
 
 test("the self-test passes beside a battle, and leaves the world and the view as they were", async () => {

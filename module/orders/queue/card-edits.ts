@@ -57,10 +57,10 @@ function cardEdit(card: Card, entry: Entry): Edit {
 
 /** The writes that post an order's cards. */
 export function cardEdits(
-  { cards }: Decision,
+  { cards, final }: Decision,
   { order, serial }: Pick<Entry, "order" | "serial">,
 ): Edit[] {
   return cards.map((card, at) =>
-    cardEdit(card, { order, serial, data: card.data, ...(at === 0 && { undo: true }) }),
+    cardEdit(card, { order, serial, data: card.data, ...(at === 0 && !final && { undo: true }) }),
   );
 }
