@@ -1,49 +1,37 @@
-import { parseAttackDice } from "../rules/unit/attack-dice.ts";
+import { mapFields, type Field, type Fields } from "../rules/fields/field.ts";
+import { isDiceOrNone } from "../rules/fields/schema.ts";
 
-const { BooleanField, NumberField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 export type Schema = foundry.data.fields.DataSchema;
-export type DataField = foundry.data.fields.DataField.Any;
+type DataField = foundry.data.fields.DataField.Any;
 
-export interface Limits {
-  min: number;
-  max: number;
-}
-
-export function wholeField(initial: number, limits: Limits): DataField {
-  return new NumberField({ required: true, nullable: false, integer: true, initial, ...limits });
-}
-
-export function decimalField(initial: number, limits: Limits): DataField {
-  return new NumberField({ required: true, nullable: false, initial, ...limits });
-}
-
-export function switchField(initial: boolean): DataField {
-  return new BooleanField({ required: true, initial });
-}
-
-export function textField(): DataField {
-  return new StringField({ required: true, blank: true, initial: "" });
-}
-
-export function choiceField(choices: readonly string[], initial: string | null): DataField {
+function dataField(field: Field, initial: unknown = field.blank): DataField {
   const nullable = initial === null;
-  return new StringField({
-    required: true,
-    blank: false,
-    nullable,
-    choices: [...choices],
-    initial,
-  });
+  const options = { required: true, nullable, initial: initial as never };
+  switch (field.type) {
+    case "number": {
+      const { min, max, integer = false } = field;
+      return new NumberField({ ...options, integer, min, max });
+    }
+    case "flag":
+      return new BooleanField(options);
+    case "text":
+      return new StringField({ ...options, blank: !nullable });
+    case "dice": {
+      const validationError = "is not Attack Dice, such as 8, 2d10 or 10+8";
+      return new StringField({ ...options, blank: true, validate: isDiceOrNone, validationError });
+    }
+    case "choice":
+      return new StringField({ ...options, blank: false, choices: [...field.choices] });
+    case "list":
+      return new ArrayField(dataField(field.item));
+    case "group":
+      return new SchemaField(dataSchema(field.fields, initial ?? {}), nullable ? options : {});
+  }
 }
 
-/** unit.roster: Attack Dice as a roster writes them, or empty for none. */
-export function diceField(initial: string): DataField {
-  return new StringField({
-    required: true,
-    blank: true,
-    initial,
-    validate: (text: unknown) => text === "" || parseAttackDice(String(text)) !== undefined,
-    validationError: "is not Attack Dice, such as 8, 2d10 or 10+8",
-  });
+/** Foundry's fields for the rules' own. `initial` has those that do not start blank. */
+export function dataSchema(fields: Fields, initial: object = {}): Schema {
+  return mapFields(fields, (field, key) => dataField(field, Reflect.get(initial, key)));
 }

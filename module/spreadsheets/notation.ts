@@ -95,3 +95,9 @@ export const base: Reader<Size> = (value, context) => {
   const [width, depth = width] = parts.map((part) => baseSide(part + unit, context));
   return { width, depth };
 };
+
+export const picture: Reader<string> = (value) => {
+  const isImage = /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(value);
+  if (value && !isImage) throw new RosterError("notPicture", { value });
+  return value;
+};

@@ -12,7 +12,7 @@ import {
 } from "../rules/unit/profile.ts";
 import { freshStatus, type Status } from "../rules/unit/status.ts";
 import { mendedStatus, statusFaults } from "../rules/unit/validity.ts";
-import { EMPTY_CELLS, type Column } from "./columns.ts";
+import { COLUMN_FIELDS, EMPTY_CELLS, stated, statusKey, type Column } from "./columns.ts";
 import { statedKind, type Described } from "./guesses.ts";
 import { indexOf } from "./header.ts";
 import { ANIMAL_COLUMNS, UNUSED_COLUMNS } from "./kinds.ts";
@@ -96,25 +96,21 @@ function readProfile({ row, animal }: Described, before?: Profile): Profile {
   if (cells.kind === "cavalry") traits.add("cavalry");
   const isRebuilt = cells.structure && cells.structure !== usual.structure;
   const profile = {
+    ...usual,
+    ...stated(cells, COLUMN_FIELDS.profile),
     kind,
     figures: isOne ? 1 : (cells.figures ?? usual.figures),
     hits: cells.hits ?? (isRebuilt ? STRUCTURE_FACTS[cells.structure!].hits : usual.hits),
     points: usual.points,
     line,
-    maztican: cells.maztican ?? usual.maztican,
     training: cells.training ?? TRAININGS.find((each) => each === cells.kind) ?? usual.training,
     traits: [...traits],
-    people: cells.people ?? usual.people,
-    hates: cells.hates ?? usual.hates,
-    knighthood: cells.knighthood ?? usual.knighthood,
     animal: animal ? readAnimal(animal, row, line.morale, usual.animal) : usual.animal,
     asHero,
-    command: cells.command ?? usual.command,
-    calling: cells.calling ?? usual.calling,
     spells: cells.spells ?? usual.spells,
-    structure: cells.structure ?? usual.structure,
   };
-  return { ...profile, base: readBase(row, profile, before) };
+  profile.base = readBase(row, profile, before);
+  return profile;
 }
 
 /** A formation and a frontage that nobody chose follow the new roster line. */
@@ -134,20 +130,10 @@ function keptStatus(profile: Profile, before?: RosterEntry): Status {
 }
 
 function readStatus(row: Row, profile: Profile, kept: Status): Status {
-  const { cells } = row;
-  const status = {
-    ...kept,
-    lost: cells.lost ?? kept.lost,
-    wounds: cells.wounds ?? kept.wounds,
-    morale: cells.state ?? kept.morale,
-    formation: cells.formation ?? kept.formation,
-    frontage: cells.frontage ?? kept.frontage,
-    form: cells.presentForm ?? kept.form,
-    altitude: cells.altitude ?? kept.altitude,
-    burning: cells.burning ?? kept.burning,
-    faced: cells.faced ?? kept.faced,
-    adjustments: cells.adjustments ?? kept.adjustments,
-  };
+  const status = { ...kept };
+  for (const [column, value] of Object.entries(stated(row.cells, COLUMN_FIELDS.status))) {
+    Reflect.set(status, statusKey(column), value);
+  }
   if (!row.problems.length) row.check(statusFaults(profile, status));
   return mendedStatus(profile, status);
 }

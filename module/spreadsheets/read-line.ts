@@ -1,5 +1,6 @@
 import type { Ranges, RosterLine } from "../rules/unit/profile.ts";
 import { mendedRanges, rangeFaults } from "../rules/unit/validity.ts";
+import { COLUMN_FIELDS, stated } from "./columns.ts";
 import { tidyDice } from "./notation.ts";
 import type { Row } from "./row.ts";
 
@@ -36,14 +37,14 @@ export function readLine(row: Row, before: RosterLine): RosterLine {
   const kept = before.missile === "none" ? "other" : before.missile;
   const unarmed = before.missileAttack ? "none" : before.missile;
   return {
+    ...before,
+    ...stated(cells, COLUMN_FIELDS.line),
     attack,
     chargeAttack: further("chargeAttack"),
     missileAttack,
     missile: cells.missile ?? (missileAttack ? (cells.weapon?.missile ?? kept) : unarmed),
     range,
     weapon: cells.weapon?.weapon ?? before.weapon,
-    armor: cells.armor ?? before.armor,
-    morale: cells.morale ?? before.morale,
     move: cells.move?.move ?? before.move,
     fly: row.either("fly", cells.fly, cells.move?.fly) ?? before.fly,
   };

@@ -1,5 +1,6 @@
 import type { Language } from "../content/catalogue.ts";
 import type { SpellEntry } from "../rules/army/roster-entry.ts";
+import type { Limits } from "../rules/fields/field.ts";
 import { RosterError } from "./problem.ts";
 import { gist, glossary, label, type Subject } from "./messages.ts";
 
@@ -11,11 +12,6 @@ export interface Context {
 
 /** Reads a cell that is not empty, or throws a RosterError. */
 export type Reader<Value> = (text: string, context: Context) => Value;
-
-interface Limits {
-  min: number;
-  max: number;
-}
 
 /** Folds full-width forms, typographic dashes and invisible marks away. */
 export function plain(text: string): string {

@@ -1,77 +1,49 @@
 import type { Language } from "../content/catalogue.ts";
 import type { RosterEntry } from "../rules/army/roster-entry.ts";
+import { mapFields, type Fields } from "../rules/fields/field.ts";
 import type { RosterLine } from "../rules/unit/profile.ts";
-import { COLUMN_KEYS, type Column } from "./columns.ts";
+import { COLUMN_FIELDS, COLUMN_KEYS, statusKey, type Column } from "./columns.ts";
 import { writeDelimited } from "./delimited-text.ts";
+import { cellOf } from "./field-cells.ts";
 import { UNUSED_COLUMNS } from "./kinds.ts";
 import { MOST_BYTES, MOST_MEGABYTES, MOST_ROWS, ROSTER_FORMAT, type FileFormat } from "./limits.ts";
 import { RosterError } from "./problem.ts";
-import { label, type Subject } from "./messages.ts";
+import { label } from "./messages.ts";
 
 export type Written = Partial<Record<Column, string | number>>;
 
+function cellsOf(fields: Fields, valueOf: (key: string) => unknown, language: Language): Written {
+  return mapFields(fields, (field, key) => cellOf(field, valueOf(key), language));
+}
+
 /** Ranges go into three columns, where no spreadsheet can take them for a date. */
 function lineCells(line: RosterLine, language: Language): Written {
-  const { attack, chargeAttack, missileAttack, range, armor, morale, move } = line;
+  const { attack, missileAttack, missile, range } = line;
   return {
+    ...cellsOf(COLUMN_FIELDS.line, (key) => Reflect.get(line, key), language),
     attack: attack || label(language, "Missile", "none"),
-    chargeAttack,
-    missileAttack,
-    armor,
-    morale,
-    move,
-    fly: line.fly || "",
     ...(Object.values(range).some(Boolean) && range),
-    weapon: label(language, "Weapon", line.weapon),
-    missile:
-      missileAttack || line.missile !== "none" ? label(language, "Missile", line.missile) : "",
+    ...(!missileAttack && missile === "none" && { missile: "" }),
   };
 }
 
 function entryCells(entry: RosterEntry, language: Language): Written {
-  const { name, figures, hits, points, people, hates, notes, art, tokenArt, status } = entry;
-  const word = (subject: Subject, key: string | null): string =>
-    key ? label(language, subject, key) : "";
-  const words = (subject: Subject, keys: readonly string[]): string =>
-    keys.map((key) => word(subject, key)).join(", ");
-  const unless = (usual: string, subject: Subject, key: string): string =>
-    key === usual ? "" : word(subject, key);
-  const yesIf = (fact: boolean): string => (fact ? word("RosterAnswer", "yes") : "");
+  const { name, notes, art, tokenArt, status } = entry;
   const spells = entry.spells.map(({ id: _id, ...spell }) => spell);
   return {
     name,
-    figures,
-    hits,
-    points,
-    people,
-    hates,
     notes,
     art,
     tokenArt,
+    ...cellsOf(COLUMN_FIELDS.profile, (key) => Reflect.get(entry, key), language),
+    ...cellsOf(COLUMN_FIELDS.status, (column) => status[statusKey(column)], language),
     ...lineCells(entry.line, language),
-    kind: word("RosterKind", entry.kind),
-    form: entry.animal ? word("RosterForm", "human") : "",
-    training: word("Training", entry.training),
-    maztican: word("RosterAnswer", entry.maztican ? "yes" : "no"),
-    traits: words("Trait", entry.traits),
-    knighthood: word("Knighthood", entry.knighthood),
-    asHero: yesIf(entry.asHero),
-    command: entry.command || "",
-    calling: word("Calling", entry.calling),
-    structure: word("Structure", entry.structure),
+    kind: label(language, "RosterKind", entry.kind),
+    form: entry.animal ? label(language, "RosterForm", "human") : "",
     baseWidth: entry.base.width,
     baseDepth: entry.base.depth,
-    formation: word("Formation", status.formation),
-    frontage: Math.min(status.frontage, figures),
-    lost: status.lost || "",
-    wounds: status.wounds || "",
-    state: unless("good", "MoraleState", status.morale),
-    presentForm: unless("human", "Form", status.form),
-    altitude: unless("landed", "Altitude", status.altitude),
-    burning: yesIf(status.burning),
-    faced: words("Terror", status.faced),
+    frontage: Math.min(status.frontage, entry.figures),
     spells: spells.length ? JSON.stringify(spells) : "",
-    adjustments: status.adjustments.length ? JSON.stringify(status.adjustments) : "",
     athletics: entry.athletics ? JSON.stringify(entry.athletics) : "",
   };
 }

@@ -1,4 +1,4 @@
-import type { Limits } from "../../data/fields.ts";
+import type { Limits } from "../../rules/fields/field.ts";
 import { t } from "../../i18n.ts";
 import { templatePath } from "../../system.ts";
 import type { Entry } from "./inputs.ts";

@@ -1,7 +1,7 @@
-import type { Athletics } from "../../rules/ball-game/athletics.ts";
-import { athleticsField } from "../athletics.ts";
+import { ATHLETICS_FIELDS, type Athletics } from "../../rules/ball-game/athletics.ts";
+import { group, text } from "../../rules/fields/field.ts";
 import { emblem, hasPlainToken, isPlaceholder } from "../emblems.ts";
-import { textField, type Schema } from "../fields.ts";
+import { dataSchema, type Schema } from "../fields.ts";
 import { SystemModel } from "../system-model.ts";
 
 export class AthleteModel extends SystemModel<Actor.Implementation> {
@@ -9,7 +9,7 @@ export class AthleteModel extends SystemModel<Actor.Implementation> {
   declare notes: string;
 
   static override defineSchema(): Schema {
-    return { athletics: athleticsField(), notes: textField() };
+    return dataSchema({ athletics: group(ATHLETICS_FIELDS), notes: text });
   }
 
   protected override async _preCreate(): Promise<void> {

@@ -1,24 +1,19 @@
 import {
   BLANK_LINE,
   STRUCTURE_FACTS,
-  STRUCTURES,
   type Profile,
   type Structure,
 } from "../../rules/unit/profile.ts";
 import { emblem } from "../emblems.ts";
-import { choiceField, type Schema } from "../fields.ts";
-import { bodyFields } from "./profile-fields.ts";
-import { ProfileModel } from "./profile-model.ts";
+import type { Schema } from "../fields.ts";
+import { ProfileModel, profileSchema } from "./profile-model.ts";
 
 export class BuildingModel extends ProfileModel {
   declare structure: Structure;
 
   static override defineSchema(): Schema {
-    return {
-      structure: choiceField(STRUCTURES, "hut"),
-      ...bodyFields({ hits: STRUCTURE_FACTS.hut.hits, base: { width: 2, depth: 2 } }),
-      ...super.defineSchema(),
-    };
+    const { hits } = STRUCTURE_FACTS.hut;
+    return profileSchema("building", { structure: "hut", hits, base: { width: 2, depth: 2 } });
   }
 
   get kind(): "building" {

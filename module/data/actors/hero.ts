@@ -1,17 +1,14 @@
-import { BLANK_LINE, CALLINGS, LIMITS, type Profile } from "../../rules/unit/profile.ts";
-import { athleticsField } from "../athletics.ts";
-import { choiceField, decimalField, type Schema } from "../fields.ts";
-import { fighterFields } from "./profile-fields.ts";
-import { ProfileModel } from "./profile-model.ts";
+import { ATHLETICS_FIELDS } from "../../rules/ball-game/athletics.ts";
+import { group } from "../../rules/fields/field.ts";
+import { BLANK_LINE, type Profile } from "../../rules/unit/profile.ts";
+import { dataSchema, type Schema } from "../fields.ts";
+import { ProfileModel, profileSchema } from "./profile-model.ts";
 
 export class HeroModel extends ProfileModel {
   static override defineSchema(): Schema {
     return {
-      ...fighterFields({ hits: 4, line: { ...BLANK_LINE, attack: "8", armor: 7 } }),
-      command: decimalField(0, LIMITS.command),
-      calling: choiceField(CALLINGS, "warrior"),
-      athletics: athleticsField(),
-      ...super.defineSchema(),
+      ...profileSchema("hero", { hits: 4, line: { ...BLANK_LINE, attack: "8", armor: 7 } }),
+      ...dataSchema({ athletics: group(ATHLETICS_FIELDS) }),
     };
   }
 

@@ -1,15 +1,7 @@
-import {
-  BLANK_LINE,
-  KNIGHTHOODS,
-  LIMITS,
-  TRAININGS,
-  type Knighthood,
-  type Profile,
-} from "../../rules/unit/profile.ts";
+import { BLANK_LINE, type Knighthood, type Profile } from "../../rules/unit/profile.ts";
 import { emblem } from "../emblems.ts";
-import { choiceField, decimalField, switchField, wholeField, type Schema } from "../fields.ts";
-import { fighterFields, lineField } from "./profile-fields.ts";
-import { ProfileModel } from "./profile-model.ts";
+import type { Schema } from "../fields.ts";
+import { ProfileModel, profileSchema } from "./profile-model.ts";
 
 export class KnightModel extends ProfileModel {
   declare knighthood: Knighthood;
@@ -18,17 +10,15 @@ export class KnightModel extends ProfileModel {
   declare animalImg: string | null;
 
   static override defineSchema(): Schema {
-    const line = { ...BLANK_LINE, attack: "8", weapon: "maca", armor: 7, morale: 14 } as const;
     return {
-      figures: wholeField(6, LIMITS.figures),
-      training: choiceField(TRAININGS, "regular"),
-      ...fighterFields({ hits: 4, line }),
-      knighthood: choiceField(KNIGHTHOODS, "jaguar"),
-      animal: lineField({ attack: "10", weapon: "natural", armor: 8, morale: 14, move: 15 }),
+      ...profileSchema("knight", {
+        figures: 6,
+        hits: 4,
+        knighthood: "jaguar",
+        line: { ...BLANK_LINE, attack: "8", weapon: "maca", armor: 7, morale: 14 },
+        animal: { ...BLANK_LINE, attack: "10", weapon: "natural", armor: 8, morale: 14, move: 15 },
+      }),
       animalImg: new foundry.data.fields.FilePathField({ categories: ["IMAGE"] }),
-      asHero: switchField(false),
-      command: decimalField(0, LIMITS.command),
-      ...super.defineSchema(),
     };
   }
 

@@ -1,24 +1,31 @@
+import { group, text } from "../../rules/fields/field.ts";
 import { layoutOf } from "../../rules/unit/footprint.ts";
-import { BLANK_PROFILE, type Profile, type UnitKind } from "../../rules/unit/profile.ts";
-import { freshStatus, type Status } from "../../rules/unit/status.ts";
+import {
+  BLANK_PROFILE,
+  profileFields,
+  type Profile,
+  type UnitKind,
+} from "../../rules/unit/profile.ts";
+import { freshStatus, STATUS_FIELDS, type Status } from "../../rules/unit/status.ts";
 import { newUnit } from "../../rules/unit/unit.ts";
 import { emblem, hasPlainToken, isPlaceholder } from "../emblems.ts";
-import { textField, type Schema } from "../fields.ts";
+import { dataSchema, type Schema } from "../fields.ts";
 import { SpellModel } from "../spell.ts";
 import { SystemModel } from "../system-model.ts";
 import { ownItems } from "./copy.ts";
-import { statusField } from "./status-field.ts";
 
 const profiles = new WeakMap<object, Profile>();
+
+/** A formation or frontage left out follows from the roster line. */
+export function profileSchema(kind: UnitKind, initial: Partial<Profile> = {}): Schema {
+  const fields = { ...profileFields(kind), status: group(STATUS_FIELDS), notes: text };
+  return dataSchema(fields, { ...initial, status: { formation: null, frontage: null } });
+}
 
 /** The `system` of every actor that can stand on a battlefield. */
 export abstract class ProfileModel extends SystemModel<Actor.Implementation> {
   declare status: Status;
   declare notes: string;
-
-  static override defineSchema(): Schema {
-    return { status: statusField(), notes: textField() };
-  }
 
   abstract get kind(): UnitKind;
 

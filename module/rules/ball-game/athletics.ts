@@ -1,23 +1,21 @@
-/** What the Ball Game needs to know of a character. */
-export interface Athletics {
-  strength: number;
-  dexterity: number;
-  wisdom: number;
-  /** The Ball Game proficiency, or null while it follows Dexterity. */
-  rating: number | null;
-  /** The outdoor movement rate, such as 12 for an unencumbered human. */
-  movement: number;
-  /** Shots through the ring. */
-  fame: number;
-}
+import { nullable, whole, type Values } from "../fields/field.ts";
 
-/** The least and the most that a sheet or a spreadsheet may give each number. */
-export const ATHLETICS_LIMITS = {
-  ability: { min: 1, max: 25 },
-  rating: { min: 0, max: 30 },
-  movement: { min: 1, max: 60 },
-  fame: { min: 0, max: 9999 },
-} as const;
+const ability = whole(10, { min: 1, max: 25 });
+
+export const ATHLETICS_FIELDS = {
+  strength: ability,
+  dexterity: ability,
+  wisdom: ability,
+  /** The Ball Game proficiency, or null while it follows Dexterity. */
+  rating: nullable(whole(0, { min: 0, max: 30 })),
+  /** The outdoor movement rate, such as 12 for an unencumbered human. */
+  movement: whole(12, { min: 1, max: 60 }),
+  /** Shots through the ring. */
+  fame: whole(0, { min: 0, max: 9999 }),
+};
+
+/** What the Ball Game needs to know of a character. */
+export interface Athletics extends Values<typeof ATHLETICS_FIELDS> {}
 
 /** ball.check: the rating starts at Dexterity. */
 export function ballRating({ rating, dexterity }: Pick<Athletics, "rating" | "dexterity">): number {

@@ -1,8 +1,22 @@
+import {
+  blanksOf,
+  choice,
+  count,
+  flag,
+  group,
+  list,
+  nullable,
+  text,
+  whole,
+  type Field,
+  type Values,
+} from "../fields/field.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Placement, Size } from "../geometry/rect.ts";
 import type { Shape } from "../geometry/shape.ts";
+import { BATTLE_DEFAULTS } from "../house-rules/battle-defaults.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import type { SideId } from "../unit/record.ts";
+import { SIDE_IDS } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 
 /** turn.steps */
@@ -31,6 +45,10 @@ export const TERRAINS = [
 ] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
+function sideField(home: Edge): Field<Side> {
+  return group({ name: text, home: choice(EDGES, "Edge", home) });
+}
+
 export interface Side {
   name: string;
   home: Edge;
@@ -38,38 +56,44 @@ export interface Side {
 
 export const VERDICTS = ["broken", "ground", "points", "even", "conceded"] as const;
 
-export interface Result {
+const RESULT_FIELDS = {
   /** Null for a draw. */
-  winner: SideId | null;
-  verdict: (typeof VERDICTS)[number];
-}
+  winner: nullable(choice(SIDE_IDS)),
+  verdict: choice(VERDICTS, undefined, "even"),
+};
 
-export interface Battle {
-  sides: Record<SideId, Side>;
-  turnLimit: number;
+export interface Result extends Values<typeof RESULT_FIELDS> {}
+
+const { initial, min, max } = BATTLE_DEFAULTS.turnLimit;
+
+export const BATTLE_FIELDS = {
+  sides: group({ a: sideField("south"), b: sideField("north") }),
+  turnLimit: whole(initial, { min, max }),
   /** The First Shock of Foreign Tactics. */
-  firstShock: boolean;
+  firstShock: flag,
   /** The ids of the ground that counts at the turn limit. */
-  groundToHold: readonly string[];
+  groundToHold: list(text),
   /** The ids of the ground on which each side deploys; with none, its third of the table. */
-  zones: Record<SideId, readonly string[]>;
+  zones: group({ a: list(text), b: list(text) }),
   /** 0 during deployment. */
-  turn: number;
-  step: Step;
+  turn: count,
+  step: choice(STEPS),
   /** The sides that have said that they are done with this step. */
-  done: readonly SideId[];
+  done: list(choice(SIDE_IDS)),
   /** The side that won this turn's initiative, and the side that moves first. */
-  initiative: SideId | null;
-  first: SideId | null;
-  result: Result | null;
-}
+  initiative: nullable(choice(SIDE_IDS)),
+  first: nullable(choice(SIDE_IDS)),
+  result: nullable(group(RESULT_FIELDS)),
+};
+
+export interface Battle extends Values<typeof BATTLE_FIELDS> {}
 
 export function newBattle(
   setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold"> &
     Partial<Pick<Battle, "zones">>,
 ): Battle {
-  const start = { turn: 0, done: [], initiative: null, first: null, result: null };
-  return { ...setUp, zones: setUp.zones ?? { a: [], b: [] }, ...start, step: "deployment" };
+  const blank = blanksOf(BATTLE_FIELDS);
+  return { ...blank, ...setUp, zones: setUp.zones ?? blank.zones };
 }
 
 /** A Region that the GM drew. A point is on it when it is inside an odd number of its rings. */

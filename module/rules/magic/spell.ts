@@ -1,4 +1,5 @@
-import type { Missile } from "../unit/profile.ts";
+import { blanksOf, choice, decimal, dice, flag, whole, type Values } from "../fields/field.ts";
+import { LIMITS, MISSILES } from "../unit/profile.ts";
 
 export const EFFECTS = ["damage", "missileflight", "swamp", "ambush", "pestilence"] as const;
 export type Effect = (typeof EFFECTS)[number];
@@ -9,40 +10,45 @@ export type Tradition = (typeof TRADITIONS)[number];
 export const SPELL_SHAPES = ["circle", "cone", "line", "square"] as const;
 export type SpellShape = (typeof SPELL_SHAPES)[number];
 
-/** A spell is all data, so that a GM can make a new one on its sheet. */
-export interface Spell {
-  id: string;
-  name: string;
-  effect: Effect;
-  tradition: Tradition;
-  level: number;
+const COUNT = { min: 0, max: 99 };
+
+export const SPELL_FIELDS = {
+  effect: choice(EFFECTS, "Effect"),
+  tradition: choice(TRADITIONS, "Tradition", "wizard"),
+  level: whole(1, { min: 1, max: 9 }),
   /** A cone or a line starts at the caster. */
-  shape: SpellShape;
+  shape: choice(SPELL_SHAPES, "SpellShape"),
   /**
    * Inches: a circle's radius, a cone's or a line's length, a square's side.
    * For missileflight and ambush it is a number of figures.
    */
-  size: number;
+  size: decimal(2, LIMITS.range),
   /**
    * What each Hit of the caster adds: inches of size (damage), figures (missileflight, ambush),
    * squares (pestilence), or a turn's growth of the radius, from the second Hit on (swamp).
    */
-  perHit: number;
+  perHit: decimal(0, LIMITS.range),
   /** Inches across a line, or across the end of a cone. */
-  width: number;
-  range: number;
+  width: decimal(1, LIMITS.range),
+  range: decimal(12, LIMITS.range),
   /** Turns for which the caster must stay still before the spell takes effect. */
-  delay: number;
+  delay: whole(0, COUNT),
   /** Turns that it lasts, counting the one in which it takes effect; 0 for the whole battle. */
-  duration: number;
+  duration: whole(0, COUNT),
   /** Per battle; 0 for no limit. */
-  uses: number;
-  attack: string;
-  saves: boolean;
+  uses: whole(1, COUNT),
+  attack: dice("8"),
+  saves: { ...flag, blank: true as boolean },
   /** Sets fire to buildings that can burn. */
-  fire: boolean;
+  fire: flag,
   /** The weapon that missileflight works on. */
-  missile: Missile;
+  missile: choice(MISSILES, "Missile", "bow"),
+};
+
+/** A spell is all data, so that a GM can make a new one on its sheet. */
+export interface Spell extends Values<typeof SPELL_FIELDS> {
+  id: string;
+  name: string;
 }
 
 interface EffectRules {
@@ -72,28 +78,7 @@ export function effectOf(spell: Spell): EffectRules {
   return EFFECT_RULES[spell.effect];
 }
 
-/** The least and the most of a spell's level, and of its delay, duration and uses. */
-export const SPELL_LIMITS = { level: { min: 1, max: 9 }, count: { min: 0, max: 99 } } as const;
-
-export const BLANK_SPELL: Spell = {
-  id: "",
-  name: "",
-  effect: "damage",
-  tradition: "wizard",
-  level: 1,
-  shape: "circle",
-  size: 2,
-  perHit: 0,
-  width: 1,
-  range: 12,
-  delay: 0,
-  duration: 0,
-  uses: 1,
-  attack: "8",
-  saves: true,
-  fire: false,
-  missile: "bow",
-};
+export const BLANK_SPELL: Spell = { id: "", name: "", ...blanksOf(SPELL_FIELDS) };
 
 /** Where a spell is pointed. */
 export interface Aim {

@@ -1,4 +1,20 @@
-import type { Size } from "../geometry/rect.ts";
+import {
+  blanksOf,
+  choice,
+  decimal,
+  dice,
+  flag,
+  group,
+  inches,
+  list,
+  nullable,
+  sparse,
+  text,
+  whole,
+  type Field,
+  type Fields,
+  type Values,
+} from "../fields/field.ts";
 import type { Spell } from "../magic/spell.ts";
 
 export const UNIT_KINDS = ["unit", "knight", "hero", "building"] as const;
@@ -58,94 +74,7 @@ export const STRUCTURES = [
 ] as const;
 export type Structure = (typeof STRUCTURES)[number];
 
-export interface Ranges {
-  short: number;
-  medium: number;
-  long: number;
-}
-
-/** unit.roster. Dice are written as `parseAttackDice` reads them; empty text means none. */
-export interface RosterLine {
-  attack: string;
-  chargeAttack: string;
-  missileAttack: string;
-  missile: Missile;
-  range: Ranges;
-  weapon: Weapon;
-  armor: number;
-  morale: number;
-  move: number;
-  /** MV in flight; 0 for those who cannot fly. */
-  fly: number;
-}
-
-/** What a roster says of a unit, knight, hero or building. No battle changes it. */
-export interface Profile {
-  kind: UnitKind;
-  /** At full strength; 1 for a hero or a building. */
-  figures: number;
-  /** Per figure. */
-  hits: number;
-  /** Per figure. */
-  points: number;
-  /** One figure's base, or a building's ground plan, in inches. */
-  base: Size;
-  line: RosterLine;
-  maztican: boolean;
-  training: Training;
-  traits: readonly Trait[];
-  /** What these troops are, and whom they hate: words parted by commas (charge.discipline). */
-  people: string;
-  hates: string;
-  /** Knights only. */
-  knighthood: Knighthood | null;
-  /** Knights only: the roster line of the animal form. */
-  animal: RosterLine | null;
-  /** Knights only: one knight who takes the field as a hero (knight.roles). */
-  asHero: boolean;
-  /** Heroes only: the command diameter in inches; 0 for one who commands nobody. */
-  command: number;
-  calling: Calling;
-  spells: readonly Spell[];
-  /** Buildings only. */
-  structure: Structure | null;
-}
-
-export const BLANK_LINE: RosterLine = {
-  attack: "6",
-  chargeAttack: "",
-  missileAttack: "",
-  missile: "none",
-  range: { short: 0, medium: 0, long: 0 },
-  weapon: "other",
-  armor: 9,
-  morale: 11,
-  move: 12,
-  fly: 0,
-};
-
-export const BLANK_PROFILE: Profile = {
-  kind: "unit",
-  figures: 24,
-  hits: 1,
-  points: 0,
-  base: { width: 1, depth: 1 },
-  line: BLANK_LINE,
-  maztican: true,
-  training: "regular",
-  traits: [],
-  people: "",
-  hates: "",
-  knighthood: null,
-  animal: null,
-  asHero: false,
-  command: 0,
-  calling: "warrior",
-  spells: [],
-  structure: null,
-};
-
-/** The least and the most that a sheet or a spreadsheet may give each number. */
+/** Windows and orders that ask for one of these numbers share its limits. */
 export const LIMITS = {
   figures: { min: 1, max: 500 },
   hits: { min: 1, max: 999 },
@@ -157,6 +86,75 @@ export const LIMITS = {
   range: { min: 0, max: 99 },
   command: { min: 0, max: 99 },
 } as const;
+
+const band = sparse(inches(0, LIMITS.range));
+export const RANGE_FIELDS = { short: band, medium: band, long: band };
+export interface Ranges extends Values<typeof RANGE_FIELDS> {}
+
+/** unit.roster */
+export const LINE_FIELDS = {
+  attack: dice("6"),
+  chargeAttack: dice(),
+  missileAttack: dice(),
+  missile: choice(MISSILES, "Missile"),
+  range: group(RANGE_FIELDS),
+  weapon: choice(WEAPONS, "Weapon", "other"),
+  armor: whole(9, LIMITS.armor),
+  morale: whole(11, LIMITS.morale),
+  move: inches(12, LIMITS.move),
+  /** MV in flight; 0 for those who cannot fly. */
+  fly: sparse(inches(0, LIMITS.move)),
+};
+export interface RosterLine extends Values<typeof LINE_FIELDS> {}
+
+/** A field that only some kinds of unit store. For the others it is blank. */
+function only<Value>(kinds: UnitKind[], field: Field<Value>): Field<Value> {
+  return Object.assign({ kinds }, field);
+}
+
+const FIGHTERS: UnitKind[] = ["unit", "knight", "hero"];
+
+export const PROFILE_FIELDS = {
+  /** At full strength; 1 for a hero or a building. */
+  figures: only(["unit", "knight"], whole(24, LIMITS.figures)),
+  /** Per figure. */
+  hits: whole(1, LIMITS.hits),
+  /** Per figure. */
+  points: decimal(0, LIMITS.points),
+  /** One figure's base, or a building's ground plan. */
+  base: group({ width: inches(1, LIMITS.base), depth: inches(1, LIMITS.base) }),
+  line: only(FIGHTERS, group(LINE_FIELDS)),
+  training: only(["unit", "knight"], choice(TRAININGS, "Training")),
+  maztican: only(FIGHTERS, { ...flag, blank: true as boolean }),
+  traits: only(FIGHTERS, list(choice(TRAITS, "Trait"))),
+  /** What these troops are, and whom they hate: words parted by commas (charge.discipline). */
+  people: only(FIGHTERS, text),
+  hates: only(FIGHTERS, text),
+  knighthood: only(["knight"], nullable(choice(KNIGHTHOODS, "Knighthood"))),
+  /** The roster line of the animal form. */
+  animal: only(["knight"], nullable(group(LINE_FIELDS))),
+  /** One knight who takes the field as a hero (knight.roles). */
+  asHero: only(["knight"], sparse(flag)),
+  /** A hero's command diameter; 0 for one who commands nobody. */
+  command: only(["knight", "hero"], sparse(inches(0, LIMITS.command))),
+  calling: only(["hero"], choice(CALLINGS, "Calling")),
+  structure: only(["building"], nullable(choice(STRUCTURES, "Structure"))),
+};
+
+/** What a roster says of a unit, knight, hero or building. No battle changes it. */
+export interface Profile extends Values<typeof PROFILE_FIELDS> {
+  kind: UnitKind;
+  spells: readonly Spell[];
+}
+
+export const BLANK_LINE: RosterLine = blanksOf(LINE_FIELDS);
+export const BLANK_PROFILE: Profile = { kind: "unit", ...blanksOf(PROFILE_FIELDS), spells: [] };
+
+/** The fields of a profile that this kind of unit stores. */
+export function profileFields(kind: UnitKind): Fields {
+  const entries = Object.entries<Field & { kinds?: UnitKind[] }>(PROFILE_FIELDS);
+  return Object.fromEntries(entries.filter(([, { kinds }]) => kinds?.includes(kind) ?? true));
+}
 
 /** building.hits and building.fire. Walls and doors have no inside. */
 export const STRUCTURE_FACTS: Record<Structure, { hits: number; burns: boolean; roofed: boolean }> =

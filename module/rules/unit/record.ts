@@ -1,5 +1,16 @@
-import type { Size } from "../geometry/rect.ts";
-import type { Aim } from "../magic/spell.ts";
+import {
+  blanksOf,
+  choice,
+  count,
+  decimal,
+  flag,
+  group,
+  list,
+  nullable,
+  text,
+  whole,
+  type Values,
+} from "../fields/field.ts";
 
 export const SIDE_IDS = ["a", "b"] as const;
 export type SideId = (typeof SIDE_IDS)[number];
@@ -29,148 +40,113 @@ export const TRIGGER_RULES = {
 } as const;
 export type TriggerKind = keyof typeof TRIGGER_RULES;
 
-/** A reason for a morale check. */
-export interface Trigger {
-  kind: TriggerKind;
+const TRIGGER_FIELDS = {
+  kind: choice(Object.keys(TRIGGER_RULES) as TriggerKind[], undefined, "ordered"),
   /** What it adds to that check by itself. */
-  modifier: number;
-}
+  modifier: decimal(),
+};
+
+/** A reason for a morale check. */
+export interface Trigger extends Values<typeof TRIGGER_FIELDS> {}
 
 export const CHARGE_STAGES = ["none", "declared", "forced", "struck", "spent"] as const;
 export type ChargeStage = (typeof CHARGE_STAGES)[number];
 
-/** What a unit has done in this turn. */
-export interface TurnLog {
+const TURN_FIELDS = {
   /** Inches of its allowance. */
-  spent: number;
+  spent: decimal(),
   /** It has moved or turned, willingly or not. */
-  moved: boolean;
+  moved: flag,
   /** Its movement is over, whatever allowance is left. */
-  halted: boolean;
+  halted: flag,
   /** It has just rallied from a rout, and may turn on the spot. */
-  freeTurn: boolean;
-  forcedMarch: boolean;
+  freeTurn: flag,
+  forcedMarch: flag,
   /** It must stay 3" from enemies. */
-  keepsAway: boolean;
-  changedForm: boolean;
-  charge: ChargeStage;
-  chargeTarget: string | null;
-  shots: number;
-  shotInMovement: boolean;
-  spells: number;
-  passedBy: boolean;
-  tookCasualty: boolean;
-  awed: boolean;
+  keepsAway: flag,
+  changedForm: flag,
+  charge: choice(CHARGE_STAGES),
+  chargeTarget: nullable(text),
+  shots: count,
+  shotInMovement: flag,
+  spells: count,
+  passedBy: flag,
+  tookCasualty: flag,
+  awed: flag,
   /** Standing figures that pestilence has already struck. */
-  plagued: number;
+  plagued: count,
   /** Their places in the ranks, and those of the figures that it has killed. */
-  plaguedPlaces: readonly number[];
-}
+  plaguedPlaces: list(count),
+};
+
+/** What a unit has done in this turn. */
+export interface TurnLog extends Values<typeof TURN_FIELDS> {}
 
 export const GATES = ["rally", "charge", "discipline", "pestilence"] as const;
 export type Gate = (typeof GATES)[number];
 
-/** What has happened to a unit in this step. */
-export interface StepLog {
+const STEP_FIELDS = {
   /** Unsaved hits taken. */
-  hits: number;
+  hits: count,
   /** It has shot, or fought. */
-  attacked: boolean;
-  checked: boolean;
+  attacked: flag,
+  checked: flag,
   /** morale.gates: those tried, and of those, the ones passed. */
-  tried: readonly Gate[];
-  passed: readonly Gate[];
-}
+  tried: list(choice(GATES)),
+  passed: list(choice(GATES)),
+};
 
-export interface Garrison extends Size {
-  building: string;
-}
+/** What has happened to a unit in this step. */
+export interface StepLog extends Values<typeof STEP_FIELDS> {}
 
-export interface PendingSpell extends Aim {
-  spell: string;
+const GARRISON_FIELDS = { building: text, width: decimal(), depth: decimal() };
+export interface Garrison extends Values<typeof GARRISON_FIELDS> {}
+
+const PENDING_FIELDS = {
+  spell: text,
   /** The turn in whose magic step it takes effect. */
-  turn: number;
-}
+  turn: count,
+  points: list(group({ x: decimal(), y: decimal() })),
+  target: nullable(text),
+};
+export interface PendingSpell extends Values<typeof PENDING_FIELDS> {}
+
+export const RECORD_FIELDS = {
+  /** Null for a building that nobody holds. */
+  side: nullable(choice(SIDE_IDS)),
+  presence: choice(PRESENCES),
+  /** The turn in which a reserve arrives. */
+  arrives: count,
+  /** Figures that it had already lost when it joined the battle. */
+  lostBefore: count,
+  thisTurn: group(TURN_FIELDS),
+  thisStep: group(STEP_FIELDS),
+  triggers: list(group(TRIGGER_FIELDS)),
+  /** The heaviest blow since its last check, and the facing that leads away from it. */
+  threat: nullable(group({ hits: decimal(), away: decimal() })),
+  /** The friends whose present rout it has already seen. */
+  routsSeen: list(text),
+  /** The enemy that it must chase in its next movement step. */
+  pursues: nullable(text),
+  /** The standing order to shoot in the enemy's movement step. */
+  firesAtWill: flag,
+  /** In mixed line, the figures of the missile ranks. */
+  missileFigures: count,
+  inside: nullable(group(GARRISON_FIELDS)),
+  /** A spell's id for each time that it was cast. */
+  spellsUsed: list(text),
+  pending: nullable(group(PENDING_FIELDS)),
+  /** Figures under missileflight, each group to the end of its turn (null: of the battle). */
+  enchanted: list(group({ figures: count, until: nullable(whole()) })),
+  /** Figures exposed to pestilence, short of a whole five. */
+  plagueCarried: count,
+  /** Figures sent off as ambush parties, which its roster line does not count. */
+  detached: count,
+};
 
 /** A unit's part in one battle. It is kept on the combatant, and ends with the battle. */
-export interface BattleRecord {
-  /** Null for a building that nobody holds. */
-  side: SideId | null;
-  presence: Presence;
-  /** The turn in which a reserve arrives. */
-  arrives: number;
-  /** Figures that it had already lost when it joined the battle. */
-  lostBefore: number;
-  thisTurn: TurnLog;
-  thisStep: StepLog;
-  triggers: readonly Trigger[];
-  /** The heaviest blow since its last check, and the facing that leads away from it. */
-  threat: { hits: number; away: number } | null;
-  /** The friends whose present rout it has already seen. */
-  routsSeen: readonly string[];
-  /** The enemy that it must chase in its next movement step. */
-  pursues: string | null;
-  /** The standing order to shoot in the enemy's movement step. */
-  firesAtWill: boolean;
-  /** In mixed line, the figures of the missile ranks. */
-  missileFigures: number;
-  inside: Garrison | null;
-  /** A spell's id for each time that it was cast. */
-  spellsUsed: readonly string[];
-  pending: PendingSpell | null;
-  /** Figures under missileflight, each group to the end of its turn (null: of the battle). */
-  enchanted: readonly { figures: number; until: number | null }[];
-  /** Figures exposed to pestilence, short of a whole five. */
-  plagueCarried: number;
-  /** Figures sent off as ambush parties, which its roster line does not count. */
-  detached: number;
-}
+export interface BattleRecord extends Values<typeof RECORD_FIELDS> {}
 
-export const BLANK_TURN: TurnLog = {
-  spent: 0,
-  moved: false,
-  halted: false,
-  freeTurn: false,
-  forcedMarch: false,
-  keepsAway: false,
-  changedForm: false,
-  charge: "none",
-  chargeTarget: null,
-  shots: 0,
-  shotInMovement: false,
-  spells: 0,
-  passedBy: false,
-  tookCasualty: false,
-  awed: false,
-  plagued: 0,
-  plaguedPlaces: [],
-};
-
-export const BLANK_STEP: StepLog = {
-  hits: 0,
-  attacked: false,
-  checked: false,
-  tried: [],
-  passed: [],
-};
-
-export const BLANK_RECORD: BattleRecord = {
-  side: null,
-  presence: "present",
-  arrives: 0,
-  lostBefore: 0,
-  thisTurn: BLANK_TURN,
-  thisStep: BLANK_STEP,
-  triggers: [],
-  threat: null,
-  routsSeen: [],
-  pursues: null,
-  firesAtWill: false,
-  missileFigures: 0,
-  inside: null,
-  spellsUsed: [],
-  pending: null,
-  enchanted: [],
-  plagueCarried: 0,
-  detached: 0,
-};
+export const BLANK_RECORD: BattleRecord = blanksOf(RECORD_FIELDS);
+export const BLANK_TURN: TurnLog = BLANK_RECORD.thisTurn;
+export const BLANK_STEP: StepLog = BLANK_RECORD.thisStep;

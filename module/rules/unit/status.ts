@@ -1,4 +1,17 @@
-import { isTroop, type Profile } from "./profile.ts";
+import {
+  blanksOf,
+  choice,
+  decimal,
+  flag,
+  group,
+  list,
+  nullable,
+  sparse,
+  text,
+  whole,
+  type Values,
+} from "../fields/field.ts";
+import { isTroop, LIMITS, type Profile } from "./profile.ts";
 
 export const MORALE_STATES = ["good", "shaken", "routed"] as const;
 export type MoraleState = (typeof MORALE_STATES)[number];
@@ -27,30 +40,36 @@ export type Terror = (typeof TERRORS)[number];
 export const ADJUSTED_STATS = ["dice", "diceTimes", "armor", "morale", "move"] as const;
 export type AdjustedStat = (typeof ADJUSTED_STATS)[number];
 
-/** A named modifier from the GM's hand. */
-export interface Adjustment {
-  name: string;
-  stat: AdjustedStat;
-  value: number;
+export const ADJUSTMENT_FIELDS = {
+  name: text,
+  stat: choice(ADJUSTED_STATS, "AdjustedStat"),
+  value: decimal(0, { min: -999, max: 999 }),
   /** Turns left, counting this one; null for a lasting modifier. */
-  turns: number | null;
-}
+  turns: nullable(whole(1, { min: 1 })),
+};
+
+/** A named modifier from the GM's hand. */
+export interface Adjustment extends Values<typeof ADJUSTMENT_FIELDS> {}
+
+export const STATUS_FIELDS = {
+  formation: choice(FORMATIONS, "Formation"),
+  frontage: whole(1, { min: 1 }),
+  /** Figures removed. */
+  lost: sparse(whole(0, { min: 0, max: LIMITS.figures.max })),
+  /** Hits short of removing a figure. */
+  wounds: sparse(whole(0, { min: 0, max: LIMITS.hits.max })),
+  morale: sparse(choice(MORALE_STATES, "MoraleState")),
+  form: sparse(choice(FORMS, "Form")),
+  altitude: sparse(choice(ALTITUDES, "Altitude")),
+  burning: sparse(flag),
+  faced: list(choice(TERRORS, "Terror")),
+  adjustments: list(group(ADJUSTMENT_FIELDS)),
+};
 
 /** How a unit fares. It is kept on the actor, so it outlasts a battle. */
-export interface Status {
-  /** Figures removed. */
-  lost: number;
-  /** Hits short of removing a figure. */
-  wounds: number;
-  morale: MoraleState;
-  formation: Formation;
-  frontage: number;
-  form: Form;
-  altitude: Altitude;
-  burning: boolean;
-  faced: readonly Terror[];
-  adjustments: readonly Adjustment[];
-}
+export interface Status extends Values<typeof STATUS_FIELDS> {}
+
+const BLANK_STATUS: Status = blanksOf(STATUS_FIELDS);
 
 /** The widest frontage, up to `most`, at which figures stand no more than twice as wide as deep. */
 export function irregularFrontage(figures: number, most: number): number {
@@ -63,16 +82,5 @@ export function irregularFrontage(figures: number, most: number): number {
 export function freshStatus(profile: Profile): Status {
   const { figures, training } = profile;
   const frontage = irregularFrontage(figures, Math.min(figures, Math.ceil(Math.sqrt(2 * figures))));
-  return {
-    lost: 0,
-    wounds: 0,
-    morale: "good",
-    formation: isTroop(profile) ? training : "regular",
-    frontage,
-    form: "human",
-    altitude: "landed",
-    burning: false,
-    faced: [],
-    adjustments: [],
-  };
+  return { ...BLANK_STATUS, formation: isTroop(profile) ? training : "regular", frontage };
 }

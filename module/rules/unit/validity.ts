@@ -1,4 +1,7 @@
-import { isAscending, LIMITS, type Profile, type Ranges, type RosterLine } from "./profile.ts";
+import * as v from "valibot";
+import type { Field } from "../fields/field.ts";
+import { schemaOf } from "../fields/schema.ts";
+import { isAscending, PROFILE_FIELDS, type Profile, type Ranges } from "./profile.ts";
 import type { Status } from "./status.ts";
 
 /** A value that cannot be. Its sentence is `MAZTICA.Invalid.<cause>`, filled with `values`. */
@@ -49,23 +52,16 @@ export function mendedRanges(range: Ranges): Ranges {
   return { short, medium, long };
 }
 
-function isWithin(value: number, { min, max }: { min: number; max: number }): boolean {
-  return value >= min && value <= max;
-}
-
-function hasValidRanges({ range }: RosterLine): boolean {
-  return isAscending(range) && Object.values(range).every((band) => isWithin(band, LIMITS.range));
-}
-
 /** The fields of a profile that no sheet would accept, for callers that have no form to check it. */
 export function invalidFields(profile: Profile): string[] {
-  const { figures, command, base, line, animal } = profile;
-  const validity = {
-    figures: Number.isInteger(figures) && isWithin(figures, LIMITS.figures),
-    command: isWithin(command, LIMITS.command),
-    base: isWithin(base.width, LIMITS.base) && isWithin(base.depth, LIMITS.base),
-    range: hasValidRanges(line),
-    "animal.range": !animal || hasValidRanges(animal),
-  };
-  return Object.entries(validity).flatMap(([field, isValid]) => (isValid ? [] : field));
+  const paths = Object.entries<Field>(PROFILE_FIELDS).flatMap(([key, field]) => {
+    const { issues = [] } = v.safeParse(schemaOf(field), profile[key as keyof Profile]);
+    return issues.map(({ path }) =>
+      field.type === "group" && path ? `${key}.${path[0].key}` : key,
+    );
+  });
+  for (const key of ["line", "animal"] as const) {
+    if (profile[key] && !isAscending(profile[key].range)) paths.push(`${key}.range`);
+  }
+  return [...new Set(paths.map((path) => path.replace(/^line\.|(?<=^base)\..*/, "")))];
 }
