@@ -4,7 +4,8 @@ import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
 
-rmSync("dist", { recursive: true, force: true });
+// A watch keeps the packs, which a running Foundry holds open.
+if (!process.env.ROLLUP_WATCH) rmSync("dist", { recursive: true, force: true });
 
 /** Foundry meets no class from these folders, and naming each closure as it is made is slow. */
 const UNNAMED = /module\/(rules|opponent|orders|spreadsheets|workers)\/.*\.ts$/;

@@ -10,7 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { findDataFolder, install, usualDataFolders } from "./install.ts";
+import { findDataFolder, install, link, usualDataFolders } from "./install.ts";
 
 const INSTALLED = "foundry/Data/systems/maztica-battlesystem";
 
@@ -94,4 +94,17 @@ test("leaves a git checkout of the system alone", () => {
   write(`${INSTALLED}/.git/HEAD`);
   expect(() => install(at("dist"), at("foundry"))).toThrow("not an earlier installation");
   expect(readFileSync(at(`${INSTALLED}/system.json`), "utf8")).toBe("mine");
+});
+
+test("a link shows each new build, can be made twice, and replaces nothing", () => {
+  write("build/system.json", MANIFEST);
+  write("linked/Data/systems/other/system.json");
+  const target = link(at("build"), at("linked"));
+  write("build/new.js", "new");
+  expect(readFileSync(join(target, "new.js"), "utf8")).toBe("new");
+  expect(link(at("build"), at("linked"))).toBe(target);
+
+  write(`${INSTALLED}/mine.txt`, "mine");
+  expect(() => link(at("build"), at("foundry"))).toThrow("is there already");
+  expect(readFileSync(at(`${INSTALLED}/mine.txt`), "utf8")).toBe("mine");
 });

@@ -6,10 +6,12 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
@@ -121,5 +123,21 @@ export function install(systemFolder: string, dataFolder: string): string {
   } finally {
     rmSync(staged, { recursive: true, force: true });
   }
+  return target;
+}
+
+/** Links the built system into a user-data folder, for working on it, and says where. */
+export function link(systemFolder: string, dataFolder: string): string {
+  const [source, target] = [
+    realpathSync(systemFolder),
+    join(dataFolderAt(dataFolder), "systems", id),
+  ];
+  if (existsSync(target) && realpathSync(target) === source) return target;
+  if (lstatSync(target, { throwIfNoEntry: false })) {
+    throw new Error(`${target} is there already. Move it away and try again.`);
+  }
+  mkdirSync(dirname(target), { recursive: true });
+  // On Windows a junction needs no administrator's rights.
+  symlinkSync(source, target, "junction");
   return target;
 }
