@@ -1,3 +1,4 @@
+import { effectOf } from "../magic/spell.ts";
 import { changed } from "../unit/changed.ts";
 import type { SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
@@ -14,7 +15,7 @@ export function isConcealed({ presence }: Unit): boolean {
 
 /** ambush.conceal: the other side does not learn that this spell was cast. */
 export function isSecretSpell({ profile }: Unit, id: string | undefined): boolean {
-  return profile.spells.some((spell) => spell.id === id && spell.effect === "ambush");
+  return profile.spells.some((spell) => spell.id === id && effectOf(spell).hides);
 }
 
 function withoutSecretSpells(unit: Unit): Unit {

@@ -12,12 +12,12 @@ import { areEnemies, areFriends, type Unit } from "../unit/unit.ts";
 import { castRefusal, spellOf } from "./casting.ts";
 import { takeEffect } from "./effects.ts";
 import { isCastOnFriend } from "./spell-area.ts";
-import type { Spell } from "./spell.ts";
+import { effectOf, type Spell } from "./spell.ts";
 import { aimOf, castObjections } from "./template.ts";
 
 /** ambush.conceal: only an ambush can be laid before the battle. */
 function spellsAtHand({ battle }: Board, { profile }: Unit): Spell[] {
-  return profile.spells.filter(({ effect }) => battle.turn || effect === "ambush");
+  return profile.spells.filter((spell) => battle.turn || effectOf(spell).hides);
 }
 
 function* candidates(
