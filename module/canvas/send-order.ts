@@ -12,7 +12,10 @@ export function pendingSpellName({ profile, pending }: Unit): string {
 /** Gives an order. swamp.casting: one that would lose a pending spell is confirmed first. */
 export async function sendOrder(combat: Combat.Implementation, order: UnitOrder): Promise<void> {
   const unit = viewOf(combat).find(order.unit);
-  if (unit?.pending && (await import("./aiming/plans.ts")).losesSpell(viewOf(combat), order)) {
+  if (
+    unit?.pending &&
+    (await import("../rules/battle/resolve.ts")).losesSpell(viewOf(combat), order)
+  ) {
     const confirmed = await ask({
       title: "Canvas.Lose.title",
       paragraphs: [t("Canvas.Lose.question", { unit: unit.name, spell: pendingSpellName(unit) })],

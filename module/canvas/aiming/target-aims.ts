@@ -11,7 +11,6 @@ import { line, outline } from "../drawing/pen.ts";
 import { presentAt, type Situation } from "../viewed-battle.ts";
 import type { Aim, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
-import { planOf } from "./plans.ts";
 
 function ringAround(pen: PIXI.Graphics, unit: Unit, color: string, dash: number): void {
   const box = footprint(unit);
@@ -57,11 +56,10 @@ export function previewOrderAt(
   const order = { type, unit: unit.id, target: target.id };
   const title = t("Canvas.atTarget", { command: t(`Command.${type}`), target: target.name });
   const refusal = refusalOf(board, order);
-  const plan = refusal?.hard ? undefined : planOf(board, order);
+  const { plan: planOf, attacks } = definitionOf(type);
+  const plan = refusal?.hard ? undefined : planOf?.(board, order);
   if (plan) return { order, title, refusal, plan };
-  const details = refusal
-    ? []
-    : [attackTip(board, definitionOf(type).attacks?.(board, unit, target) ?? [])];
+  const details = refusal ? [] : [attackTip(board, attacks?.(board, unit, target) ?? [])];
   const from = frontCentre(footprint(unit));
   const path = [from, nearestPoint(footprint(target), from)];
   const ink = { color: refusal ? BLOOD : GOLD, width: 0.08, dash: 0.3, edged: true };

@@ -1,5 +1,5 @@
 import type { InferOutput, ObjectEntries, ObjectSchema } from "valibot";
-import { targetObjections } from "../combat/engagement.ts";
+import { visibleTarget } from "../combat/engagement.ts";
 import { compareLengths, distance } from "../geometry/point.ts";
 import type { MovePlan } from "../movement/route.ts";
 import { stepObjections } from "../turn/steps.ts";
@@ -8,7 +8,7 @@ import { areFriends, type Unit } from "../unit/unit.ts";
 import type { Board } from "./board.ts";
 import type { Attack, Refusal } from "./events.ts";
 import { text } from "./order-fields.ts";
-import { firstOf, type Play } from "./play.ts";
+import { firstOf, hardRefusal, type Play } from "./play.ts";
 import type { Step } from "./state.ts";
 
 type Values<Fields extends ObjectEntries> = InferOutput<ObjectSchema<Fields, undefined>>;
@@ -145,7 +145,11 @@ export function targetedOrder<Type extends string>(
   const definition = unitOrder({
     ...parts,
     fields: { target: text },
-    objections: (board, order) => targetObjections(board, order, parts.targetObjections),
+    objections(board, order) {
+      const target = visibleTarget(board, order.target);
+      if (!target) return [hardRefusal(null, "noTarget")];
+      return parts.targetObjections(board, board.unit(order.unit), target);
+    },
     commands: { [parts.type]: command } as Record<Type, typeof command>,
   });
   return { ...definition, targets };

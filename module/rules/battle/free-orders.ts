@@ -28,7 +28,7 @@ export const freeOrderSchema = v.variant("type", [
   v.object({ type: v.literal("cast"), ...attack, spell: text }),
   v.object({
     type: v.literal("morale"),
-    triggers: whole(0, 99),
+    triggers: whole(0, 20),
     inMelee: v.boolean(),
     modifier: whole(-99, 99),
   }),

@@ -27,17 +27,11 @@ import { newBattle } from "./state.ts";
 /** The id that the events give to a target which is on no canvas. */
 export const FREE_TARGET = "target";
 
-const MOST_TRIGGERS = 20;
-
 type FreeAttack = Extract<FreeOrder, { target: FreeTarget }>;
-
-function isCount(value: number, least: number, most: number): boolean {
-  return Number.isInteger(value) && value >= least && value <= most;
-}
 
 function* attackObjections(unit: Unit, order: FreeAttack): Iterable<Refusal> {
   const line = lineOf(unit);
-  const most = order.type === "cast" ? LIMITS.figures.max : standing(unit);
+  const most = standing(unit);
   if (order.type === "melee" && !line.attack)
     yield hardRefusal("melee.eligible", "cannotFight", unit);
   if (order.type === "shoot" && !line.missileAttack)
@@ -46,12 +40,8 @@ function* attackObjections(unit: Unit, order: FreeAttack): Iterable<Refusal> {
   if (order.type === "cast" && !spell) yield hardRefusal("magic.casting", "noSuchSpell", unit);
   if (spell && !effectOf(spell).attacks) return;
   if (unit.morale === "routed") yield hardRefusal("morale.rout", "routed", unit);
-  if (!isCount(order.figures, 1, most))
+  if (order.type !== "cast" && order.figures > most)
     yield hardRefusal(null, "badFigures", unit, { values: { most } });
-  const { armor, hits } = order.target;
-  if (!isCount(armor, LIMITS.armor.min, LIMITS.armor.max) || !isCount(hits, 1, LIMITS.hits.max)) {
-    yield hardRefusal(null, "badTarget", unit, { values: { most: LIMITS.armor.max } });
-  }
 }
 
 function* objectionsTo(unit: Unit, order: FreeOrder): Iterable<Refusal> {
@@ -59,12 +49,8 @@ function* objectionsTo(unit: Unit, order: FreeOrder): Iterable<Refusal> {
   if (order.type === "changeForm") yield* natureObjections(unit);
   else if (order.type === "rally") {
     if (unit.morale === "good") yield hardRefusal("morale.rally", "goodOrder", unit);
-  } else if (order.type === "morale") {
-    yield* checkObjections(unit);
-    if (!isCount(order.triggers, 0, MOST_TRIGGERS) || !isCount(order.modifier, -99, 99)) {
-      yield hardRefusal(null, "badCheck", unit, { values: { most: MOST_TRIGGERS } });
-    }
-  } else yield* attackObjections(unit, order);
+  } else if (order.type === "morale") yield* checkObjections(unit);
+  else yield* attackObjections(unit, order);
 }
 
 function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Attack | undefined {

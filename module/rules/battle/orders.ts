@@ -4,7 +4,7 @@ import type { Board } from "./board.ts";
 import type { OrderDefinition } from "./define-order.ts";
 import * as listed from "./order-list.ts";
 
-export type { FreeOrder, FreeTarget } from "./free-orders.ts";
+export type { FreeOrder } from "./free-orders.ts";
 
 export type Definition = (typeof listed)[keyof typeof listed];
 type OrdersWith<Part> = Parameters<Extract<Definition, Part>["carryOut"]>[1];

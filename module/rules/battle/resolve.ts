@@ -4,7 +4,7 @@ import { passIdleSteps } from "../turn/sequence.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
 import type { Board, MutableBoard } from "./board.ts";
-import { definitionOf, type Order } from "./orders.ts";
+import { definitionOf, type Order, type UnitOrder } from "./orders.ts";
 import { hardRefusal, firstOf, report, type Play } from "./play.ts";
 import type { Changes } from "./state.ts";
 
@@ -39,6 +39,12 @@ export function refusalOf(board: Board, order: Order): Refusal | undefined {
   if (!first || first.hard) return first;
   const hopeless = [...objectionsTo(board, order)].some((objection) => objection.hard);
   return hopeless ? { ...first, hard: true } : first;
+}
+
+/** swamp.casting: whether the order would cost its unit the spell that it is preparing. */
+export function losesSpell(board: Board, order: UnitOrder): boolean {
+  const { moves, plan } = definitionOf(order.type);
+  return !!(moves || plan) && !!board.unit(order.unit).pending && !refusalOf(board, order);
 }
 
 function countingIds(board: Board): () => string {

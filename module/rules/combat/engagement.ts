@@ -1,6 +1,4 @@
-import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import { hardRefusal } from "../battle/play.ts";
 import { faceOfSide, gapBetween, isWithin, shadow, sideToward } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { offsetOf, type Face } from "../geometry/rect.ts";
@@ -69,16 +67,4 @@ export function nearestEnemy(board: Board, unit: Unit): Unit | undefined {
 export function visibleTarget(board: Board, id: string | null | undefined): Unit | undefined {
   const target = id ? board.find(id) : undefined;
   return target && isPresent(target) ? target : undefined;
-}
-
-/** The objections to an order's target, once it is known to be on the table. */
-export function targetObjections(
-  board: Board,
-  order: { unit: string; target?: string },
-  objections: (board: Board, unit: Unit, target: Unit) => Iterable<Refusal>,
-): Iterable<Refusal> {
-  const target = visibleTarget(board, order.target);
-  return target
-    ? objections(board, board.unit(order.unit), target)
-    : [hardRefusal(null, "noTarget")];
 }

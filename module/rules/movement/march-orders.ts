@@ -1,17 +1,13 @@
 import * as v from "valibot";
 import type { Board } from "../battle/board.ts";
 import { unitOrder } from "../battle/define-order.ts";
-import type { Refusal } from "../battle/events.ts";
-import { between, measure, point, whole } from "../battle/order-fields.ts";
-import { firstOf, notify, refusal, type Play } from "../battle/play.ts";
+import { between, measure, point } from "../battle/order-fields.ts";
+import { firstOf, notify } from "../battle/play.ts";
 import { along, heading, type Point } from "../geometry/point.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { DRILL_STEPS, MOVEMENT_STEPS } from "../turn/steps.ts";
-import { isTroop, LIMITS } from "../unit/profile.ts";
-import { FORMATIONS } from "../unit/status.ts";
-import { isBuilding, standing, type Unit } from "../unit/unit.ts";
+import { isBuilding, type Unit } from "../unit/unit.ts";
 import { moveLeft } from "./allowance.ts";
-import { planFace, planReform, TURNS } from "./drill.ts";
 import { beyondHome, gapToHome } from "./home.ts";
 import { movementObjections, planPlacing, turnInReserve } from "./manoeuvres.ts";
 import {
@@ -22,18 +18,10 @@ import {
   rearRefusal,
   turnsForFree,
 } from "./march.ts";
-import { manoeuvre } from "./moving.ts";
+import { inRanks, manoeuvre, noMoveLeft, outdoors } from "./moving.ts";
 
 /** The unit goes as far as it may, where the whole way would be refused. */
 const upTo = v.optional(v.boolean());
-
-const outdoors = { offered: (_board: Board, unit: Unit) => !unit.inside };
-const inRanks = { ...outdoors, suits: (unit: Unit) => isTroop(unit.profile) };
-
-function noMoveLeft(board: Board, unit: Unit): Refusal | false {
-  const spent = board.battle.turn > 0 && moveLeft(board, unit) < 0.05;
-  return spent && refusal("move.allowance", "noMoveLeft", unit);
-}
 
 function placesAround(board: Board, unit: Unit, shareOfMove: number): { to: Point; upTo: true }[] {
   const inches = shareOfMove * moveLeft(board, unit);
@@ -129,65 +117,6 @@ export const wheel = manoeuvre({
       candidates: () => [-90, -45, -15, 15, 45, 90].map((degrees) => ({ degrees, upTo: true })),
       refusal: (board, unit) =>
         !turnsForFree(board, unit) && unit.formation !== "column" && noMoveLeft(board, unit),
-    },
-  },
-});
-
-/** formation.special: in a mixed line, all who stand behind a new front rank are missile figures. */
-function sortRanks({ board }: Play, unit: Unit): void {
-  const missileFigures = unit.formation === "mixedLine" ? standing(unit) - unit.frontage : 0;
-  board.update(unit.id, { missileFigures });
-}
-
-export const face = manoeuvre({
-  type: "face",
-  fields: { turn: v.picklist(["left", "right", "about"]) },
-  steps: DRILL_STEPS,
-  offTable: ["reserve"],
-  intent: () => "face",
-  route: (board, unit, { turn }) =>
-    turnInReserve(board, unit, TURNS[turn]) ?? planFace(board, unit, turn),
-  after(play, { id, frontage }) {
-    if (play.board.unit(id).frontage !== frontage) sortRanks(play, play.board.unit(id));
-  },
-  commands: {
-    faceLeft: { ...inRanks, candidates: () => [{ turn: "left" }] as const },
-    faceRight: { ...inRanks, candidates: () => [{ turn: "right" }] as const },
-    faceAbout: { ...inRanks, candidates: () => [{ turn: "about" }] as const },
-  },
-});
-
-export const reform = manoeuvre({
-  type: "reform",
-  fields: {
-    formation: v.optional(v.picklist(FORMATIONS)),
-    frontage: v.optional(whole(1, LIMITS.figures.max)),
-  },
-  steps: DRILL_STEPS,
-  offTable: ["reserve"],
-  route: planReform,
-  after(play, _start, { id, formation, frontage }) {
-    const unit = play.board.unit(id);
-    // pestilence.entry: a failed check leaves the ranks as they were.
-    if (unit.formation !== formation || unit.frontage !== frontage) return;
-    sortRanks(play, unit);
-    const details = { values: { frontage }, terms: { formation: `Formation.${formation}` } };
-    notify(play, "move.turning", "reformed", id, details);
-  },
-  commands: {
-    frontage: {
-      ...inRanks,
-      candidates: (_board, unit) =>
-        Array.from({ length: Math.min(12, standing(unit)) }, (_, index) => ({
-          frontage: index + 1,
-        })),
-      refusal: noMoveLeft,
-    },
-    formation: {
-      ...inRanks,
-      candidates: (_board, unit) =>
-        FORMATIONS.filter((other) => other !== unit.formation).map((formation) => ({ formation })),
-      refusal: noMoveLeft,
     },
   },
 });

@@ -3,10 +3,12 @@ import type { Board } from "../battle/board.ts";
 import type { Commands, UnitData, UnitOrderDefinition } from "../battle/define-order.ts";
 import type { Refusal } from "../battle/events.ts";
 import { text } from "../battle/order-fields.ts";
-import { report, type Play } from "../battle/play.ts";
+import { refusal, report, type Play } from "../battle/play.ts";
 import type { Step } from "../battle/state.ts";
 import { zoneRefusal } from "../turn/deployment-zone.ts";
+import { isTroop } from "../unit/profile.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
+import { moveLeft } from "./allowance.ts";
 import { MOVE_RULES, placementOf, type Leg } from "./leg.ts";
 import { movementObjections, type Intent } from "./manoeuvres.ts";
 import type { MovePlan, Route } from "./route.ts";
@@ -20,6 +22,14 @@ export interface March {
 
 interface Routed<Order> {
   route(board: Board, unit: Unit, order: Order): Route;
+}
+
+export const outdoors = { offered: (_board: Board, unit: Unit): boolean => !unit.inside };
+export const inRanks = { ...outdoors, suits: (unit: Unit): boolean => isTroop(unit.profile) };
+
+export function noMoveLeft(board: Board, unit: Unit): Refusal | false {
+  const spent = board.battle.turn > 0 && moveLeft(board, unit) < 0.05;
+  return spent && refusal("move.allowance", "noMoveLeft", unit);
 }
 
 /** Free placing costs nothing, and counts as no move. */

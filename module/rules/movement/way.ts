@@ -35,10 +35,6 @@ export interface Way {
   closedBy?: Obstacle;
 }
 
-export function pointGoal(point: Point): Goal {
-  return { nearest: () => point };
-}
-
 /** Any place at which `box` touches the table's edge that lies toward `facing`. */
 export function edgeGoal({ table }: Board, box: Rect, facing: number): Goal {
   const outward = heading(facing);
