@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // Vitest would leave a core idle, which is half of a small machine.
-    maxWorkers: availableParallelism(),
+    // A browser test spends part of its time waiting, so a worker more than the cores keeps them busy.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     minWorkers: 1,
     // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
     isolate: false,
@@ -15,7 +15,6 @@ export default defineConfig({
           include: ["{module,practice,tools}/**/*.test.ts", "test/*.test.ts"],
           setupFiles: ["test/support/breathe.ts"],
           testTimeout: 120_000,
-          sequence: { groupOrder: 0 },
         },
       },
       {
@@ -25,7 +24,6 @@ export default defineConfig({
           setupFiles: ["test/browser/support/setup.ts"],
           testTimeout: 300_000,
           hookTimeout: 120_000,
-          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -4,12 +4,15 @@ import * as PIXI from "pixi.js";
 /** How long to watch every frame after a sign of life, and how often to look when idle. */
 const WATCH_MS = 250;
 const IDLE_MS = 150;
+/** The time between the frames of a user who asks for less motion. */
+const SLOW_FRAME_MS = 70;
 const INPUTS = ["pointermove", "pointerdown", "pointerup", "keydown", "wheel"];
 
 const dueRefreshes = new Set<{ applyRenderFlags(): void }>();
 let app: PIXI.Application | undefined;
 let watchUntil = 0;
 let frameDue = false;
+let slowFrame: number | undefined;
 let painted = NaN;
 
 const serials = new WeakMap<object, number>();
@@ -19,6 +22,10 @@ function serialOf(object: object): number {
   let serial = serials.get(object);
   if (!serial) serials.set(object, (serial = ++lastSerial));
   return serial;
+}
+
+function wantsLessMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion)").matches;
 }
 
 function mix(seed: number, value: number): number {
@@ -57,7 +64,7 @@ function frame(): void {
   frameDue = false;
   const { ticker, stage, renderer } = app!;
   if (ticker.count > 0) {
-    wake();
+    watch();
     ticker.update();
   }
   applyRefreshes();
@@ -65,9 +72,12 @@ function frame(): void {
   if (current !== painted) {
     painted = current;
     renderer.render(stage);
-    wake();
+    watch();
   }
-  if (performance.now() < watchUntil) requestFrame();
+  clearTimeout(slowFrame);
+  if (performance.now() >= watchUntil) return;
+  if (wantsLessMotion()) slowFrame = window.setTimeout(frame, SLOW_FRAME_MS);
+  else requestFrame();
 }
 
 function requestFrame(): void {
@@ -76,8 +86,12 @@ function requestFrame(): void {
   requestAnimationFrame(frame);
 }
 
-export function wake(): void {
+function watch(): void {
   watchUntil = performance.now() + WATCH_MS;
+}
+
+export function wake(): void {
+  watch();
   requestFrame();
 }
 
@@ -142,7 +156,7 @@ export function createApplication(): PIXI.Application<HTMLCanvasElement> {
  */
 export function animate(duration: number, step: (done: number) => boolean | void): Promise<void> {
   const start = performance.now();
-  const inOneJump = matchMedia("(prefers-reduced-motion)").matches;
+  const inOneJump = wantsLessMotion();
   return new Promise((resolve) => {
     const tick = (): void => {
       const done = document.hidden ? 1 : Math.min(1, (performance.now() - start) / (duration || 1));

@@ -14,6 +14,12 @@ const NAMES = [
   "chrome",
 ];
 
+const UNPAINTED = [
+  "--disable-gl-drawing-for-tests",
+  // A test's page lives for seconds: too short to repay the middle compiler, or a small heap.
+  "--js-flags=--no-maglev,--no-flush-bytecode,--min-semi-space-size=32",
+];
+
 function findOnPath(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return NAMES.flatMap((name) => [name, `${name}.exe`])
@@ -34,6 +40,6 @@ function installChromium(): string {
 export function launchBrowser(paints: boolean): Promise<Browser> {
   const executablePath = process.env.CHROME_PATH || (findOnPath() ?? installChromium());
   // Only WebGL needs the emulated GPU; compositing the page through it costs far more.
-  const args = ["--disable-gpu-compositing", ...(paints ? [] : ["--disable-gl-drawing-for-tests"])];
+  const args = ["--disable-gpu-compositing", ...(paints ? [] : UNPAINTED)];
   return chromium.launch({ executablePath, args });
 }
