@@ -27,7 +27,7 @@ function outcomeOf({ result, sides, turn }: BattleState["battle"]): string {
   return t("Aftermath.won", { side: sides[result.winner].name, turn, verdict });
 }
 
-function rowView(parties: Unit[]): object {
+function rowView(parties: Unit[]) {
   const unit = reunited(parties);
   return {
     name: unit.name,

@@ -74,12 +74,7 @@ const EDITORS = new Map<Fact, Editor>([
 ]);
 
 /** `value` is null where an army's rows differ. */
-function controlOf(
-  name: string,
-  editor: Editor,
-  value: Value | null,
-  choices = editor.choices,
-): object {
+function controlOf(name: string, editor: Editor, value: Value | null, choices = editor.choices) {
   const options = choices?.map((each) => ({
     value: String(each),
     label: editor.wording!(each),
@@ -102,7 +97,13 @@ function reasonFor({ words, isCorrected }: Guess): string {
   return words ? t("RosterImport.guessedFrom", { words }) : t("RosterImport.assumed");
 }
 
-export function rowControls({ key, entry, guesses }: Reading): object[] {
+type GuessControl = ReturnType<typeof controlOf> & {
+  label: string;
+  reason?: string;
+  isGuess?: boolean;
+};
+
+export function rowControls({ key, entry, guesses }: Reading): GuessControl[] {
   return [...EDITORS].flatMap(([fact, editor]) => {
     const guess: Guess | undefined = guesses[fact];
     if (!guess) return [];
@@ -116,7 +117,7 @@ export function rowControls({ key, entry, guesses }: Reading): object[] {
 }
 
 /** The controls that change a guess for every row of an army. They bear its first row's key. */
-export function armyControls(readings: readonly Reading[], title: string): object[] {
+export function armyControls(readings: readonly Reading[], title: string): GuessControl[] {
   return [...EDITORS].flatMap(([fact, editor]) => {
     const values = readings.flatMap(({ guesses }) => guesses[fact]?.value ?? []);
     if (!editor.isShared || values.length < 2) return [];

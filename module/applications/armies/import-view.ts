@@ -10,21 +10,27 @@ import { rowView } from "./roster-view.ts";
 const MOST_SHOWN = 100;
 const LONGEST_NOTES = 200;
 
-function shown<Item>(
+interface Shown<Row> {
+  count: number;
+  rows: Row[];
+  unshown: number;
+}
+
+function shown<Item, Row>(
   items: readonly Item[],
-  view: (item: Item) => object,
+  view: (item: Item) => Row,
   most = MOST_SHOWN,
-): object {
+): Shown<Row> {
   const unshown = Math.max(0, items.length - most);
   return { count: items.length, rows: items.slice(0, most).map(view), unshown };
 }
 
-function problemView({ sheet, row, column, message }: Problem): object {
+function problemView({ sheet, row, column, message }: Problem) {
   const place = [sheet, row && t("RosterImport.row", { row }), column].filter(Boolean).join(" · ");
   return { place, message };
 }
 
-function unitView(reading: Reading): object {
+function unitView(reading: Reading) {
   const { entry, namesake } = reading;
   const hates = entry.hates && t("RosterImport.hates", { foes: shownPeoples(entry.hates) });
   const notes = entry.notes.slice(0, LONGEST_NOTES).split("\n");
@@ -41,10 +47,15 @@ export function titlesOf({ readings }: Draft): string[] {
   return [...new Set(readings.map(({ army }) => army))];
 }
 
+interface Preview extends Record<"problems" | "warnings", Shown<ReturnType<typeof problemView>>> {
+  armies: Shown<{ name: string; totals: string; units: Shown<ReturnType<typeof unitView>> }>;
+  hasGuesses: boolean;
+}
+
 /** `untitled` names an army that the roster does not. */
-export function previewOf(draft: Draft, untitled: string): object {
+export function previewOf(draft: Draft, untitled: string): Preview {
   const titles = titlesOf(draft);
-  const armyView = (title: string): object => {
+  const armyView = (title: string) => {
     const readings = draft.readings.filter(({ army }) => army === title);
     const name = title || untitled || t("Armies.newArmy");
     const { points } = totalsOf(

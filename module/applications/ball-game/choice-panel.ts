@@ -6,7 +6,7 @@ import { controls, mayOrder, type Sender } from "../../rules/ball-game/rights.ts
 import type { HouseRules } from "../../rules/house-rules/house-rules.ts";
 import { chanceText } from "./chance-text.ts";
 
-function button(match: Match, { action, player, chance, goalChance, tests }: Choice): object {
+function button(match: Match, { action, player, chance, goalChance, tests }: Choice) {
   const label = t(`Ball.Action.${action}`);
   const targets = tests.map(({ target }) => target).join(" · ");
   const hints = [
@@ -30,10 +30,15 @@ export function caption(match: Match, table: HouseRules): string {
   return t(`Ball.Phase.${match.phase}`, { player: match.players[match.up].name });
 }
 
+interface ChoicePanel extends Record<"team" | "playOn" | "waiting", string | false> {
+  buttons: ReturnType<typeof button>[];
+  teammates: { name: string; buttons: ChoicePanel["buttons"] }[];
+}
+
 /** The buttons of this user's players, the one whose turn it is first. */
-export function choicePanel(match: Match, viewer: Sender, table: HouseRules): object {
+export function choicePanel(match: Match, viewer: Sender, table: HouseRules): ChoicePanel {
   const mine = choices(match, table).filter(({ player }) => controls(viewer, match, player));
-  const buttonsOf = (id: number): object[] =>
+  const buttonsOf = (id: number) =>
     mine.filter(({ player }) => player === id).map((choice) => button(match, choice));
 
   // Of fifty players who share an actor, one is enough to offer.

@@ -12,8 +12,15 @@ import type { Ruling } from "../../rules/ball-game/step-in.ts";
 import { markAllTaken } from "../base/unsaved.ts";
 import { controlOf, controlOption, controlOptions } from "./team-control.ts";
 
+interface RulingsView extends Record<"controls" | "kinds", Record<string, string>> {
+  teams: { control: string; fielders: { id: number; name: string; selected: boolean }[] }[];
+  ballAt: Match["ballAt"];
+  atHint: string;
+  obstacles: string[];
+}
+
 /** What the GM's "Step in" panel shows. */
-export function rulingsView(match: Match): object {
+export function rulingsView(match: Match): RulingsView {
   const teams = TEAM_IDS.map((id) => ({
     ...match.teams[id],
     id,

@@ -1,4 +1,4 @@
-import { clockText, playLine } from "../../chat/ball-game/commentary.ts";
+import { clockText, playLine, type PlayLine } from "../../chat/ball-game/commentary.ts";
 import { t } from "../../i18n.ts";
 import { gameNumber, GAMES_PER_MATCH, ringTriesLeft } from "../../rules/ball-game/court.ts";
 import {
@@ -17,7 +17,7 @@ import { portraitOf } from "./pitch.ts";
 /** What earns a banner, the greatest occasion first. */
 const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
 
-function teamView(match: Match, id: TeamId, table: HouseRules): object {
+function teamView(match: Match, id: TeamId, table: HouseRules) {
   const { name, goals, games, nearby, computer } = match.teams[id];
   const onCourt = match.rules === "court";
   const detail = onCourt
@@ -42,7 +42,14 @@ function period(match: Match): string {
   return t("Ball.Board.game", { game: gameNumber(match), games: GAMES_PER_MATCH });
 }
 
-export function scoreboard(match: Match, table: HouseRules): object {
+interface Scoreboard {
+  teams: ReturnType<typeof teamView>[];
+  period: string;
+  terms: string;
+  chances?: { a: string; b: string; share: number } | null;
+}
+
+export function scoreboard(match: Match, table: HouseRules): Scoreboard {
   const { kind, lifeAndDeath, note } = match.stakes;
   const chances = winChances(match, table);
   const terms = [
@@ -64,7 +71,7 @@ function freshEvents({ log, eventCount, freshEvents }: Match): MatchEvent[] {
   return log.filter(({ serial }) => serial > eventCount - freshEvents);
 }
 
-export function banner(match: Match): object | null {
+export function banner(match: Match): (Partial<PlayLine> & { title: string; img?: string }) | null {
   const fresh = freshEvents(match);
   const event = OCCASIONS.map((kind) => fresh.findLast((each) => each.kind === kind)).find(Boolean);
   if (!event) return null;
@@ -77,7 +84,7 @@ export function banner(match: Match): object | null {
 }
 
 /** Each team's part in a finished match: its possessions, and who scored. */
-export function summary(match: Match): object[] {
+export function summary(match: Match): { id: TeamId; name: string; facts: (string | false)[] }[] {
   return TEAM_IDS.map((id) => {
     const feats = (kind: "goal" | "ring"): string | false => {
       const names = match.log
@@ -94,7 +101,7 @@ export function summary(match: Match): object[] {
 }
 
 /** The play-by-play, latest first, with a note wherever plays are left out. */
-export function playByPlay(match: Match): object[] {
+export function playByPlay(match: Match): (PlayLine & { gap: string | false })[] {
   return match.log
     .map((event, place) => {
       const count = event.serial - (match.log[place - 1]?.serial ?? 0) - 1;

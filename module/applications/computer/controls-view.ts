@@ -8,7 +8,7 @@ import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 
 const SPANS: readonly Span[] = ["order", "step", "battle"];
 
-function sideView(combat: CombatDoc, side: SideId, waiting: readonly SideId[]): object {
+function sideView(combat: CombatDoc, side: SideId, waiting: readonly SideId[]) {
   const { name } = boardOf(combat).battle.sides[side];
   const held = spanOf(combat, side);
   const mayAct = waiting.includes(side) && !leavesMelee(combat, side);
@@ -32,8 +32,13 @@ function statusOf(combat: CombatDoc, held: readonly SideId[]): string {
   return t("Computer.plays", { side: board.battle.sides[held[0]].name });
 }
 
+interface ControlsView extends Record<"status" | "halted" | "solo", string | false | null> {
+  fast: boolean;
+  sides: ReturnType<typeof sideView>[];
+}
+
 /** The context of `templates/computer/controls.hbs`. */
-export function controlsView(combat: CombatDoc): object {
+export function controlsView(combat: CombatDoc): Partial<ControlsView> {
   const board = boardOf(combat);
   const { result, turn, sides } = board.battle;
   if (result) return {};

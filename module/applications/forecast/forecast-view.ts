@@ -32,7 +32,7 @@ function meanLoss(trials: readonly Trial[], side: SideId): string {
   return percent(trials.reduce((sum, { losses }) => sum + losses[side], 0) / trials.length);
 }
 
-function costView(state: BattleState, trials: readonly Trial[], side: SideId): object {
+function costView(state: BattleState, trials: readonly Trial[], side: SideId) {
   const tenths = spreadOf(trials, ({ losses }) => Math.round(losses[side] * TENTHS));
   const columns = Array.from({ length: TENTHS + 1 }, (_, tenth) => ({
     value: `${(100 * tenth) / TENTHS}`,
@@ -51,7 +51,7 @@ function costView(state: BattleState, trials: readonly Trial[], side: SideId): o
   };
 }
 
-function chartsView(state: BattleState, trials: readonly Trial[]): object {
+function chartsView(state: BattleState, trials: readonly Trial[]) {
   const { battles, wins, draws } = scoreOf(trials);
   const { a, b } = state.battle.sides;
   const turns = spreadOf(trials, (trial) => trial.turns);
@@ -73,8 +73,17 @@ function chartsView(state: BattleState, trials: readonly Trial[]): object {
   };
 }
 
+interface ResultsView {
+  from: string;
+  isRunning: boolean;
+  progress: { played: number; battles: number };
+  status: string;
+  problem: string | false;
+  charts: ReturnType<typeof chartsView> | false;
+}
+
 /** The context of `templates/computer/forecast-results.hbs`. */
-export function resultsView({ request, trials, status, cause }: ForecastRun): object {
+export function resultsView({ request, trials, status, cause }: ForecastRun): ResultsView {
   const { state, battles } = request;
   const { turn, step } = state.battle;
   const progress = { played: trials.length, battles };
@@ -89,7 +98,7 @@ export function resultsView({ request, trials, status, cause }: ForecastRun): ob
 }
 
 /** Who is on which side, since out of battle that is a guess. */
-export function armiesView(state: BattleState): object[] {
+export function armiesView(state: BattleState): { name: string; units: string }[] {
   return SIDE_IDS.map((side) => {
     const names = armyOf(state, side).map(({ name }) => name);
     return { name: state.battle.sides[side].name, units: names.join(" · ") };

@@ -8,8 +8,15 @@ import type { Entries } from "../base/form-window.ts";
 
 const MODIFIER = { min: -20, max: 20 };
 
+interface Panel {
+  title: string;
+  controls: ControlView[];
+  hint?: string;
+  buttons: { type: string; fear?: string; label: string }[];
+}
+
 /** Each panel's controls are named as its order names them. */
-export function orderPanels(unit: Unit): object[] {
+export function orderPanels(unit: Unit): Panel[] {
   const hits = {
     title: t("Hand.applyHits"),
     controls: [

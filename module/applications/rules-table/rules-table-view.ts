@@ -8,7 +8,7 @@ export function changedKeys(rules: HouseRules, from: HouseRules): SettingKey[] {
   return KEYS.filter((key) => rules[key] !== from[key]);
 }
 
-function rowOf(key: SettingKey, value: number | boolean): object {
+function rowOf(key: SettingKey, value: number | boolean) {
   const setting: Setting = SETTINGS[key];
   const isNumber = "min" in setting;
   const initial = isNumber ? setting.initial : t(`RulesTable.${setting.initial ? "on" : "off"}`);
@@ -23,7 +23,9 @@ function rowOf(key: SettingKey, value: number | boolean): object {
 }
 
 /** The house defaults, under the rule that each belongs to. */
-export function ruleGroups(rules: HouseRules): object[] {
+export function ruleGroups(
+  rules: HouseRules,
+): { rule: string; title: string; rows: ReturnType<typeof rowOf>[] }[] {
   const ruleIds = new Set(KEYS.map((key) => SETTINGS[key].rule));
   return [...ruleIds].map((rule) => ({
     rule,

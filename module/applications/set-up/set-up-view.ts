@@ -8,7 +8,7 @@ import { SETTINGS } from "../../rules/house-rules/house-rules.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";
 import { strengthOf } from "../base/badges.ts";
-import { choiceControl, switchControl, wholeControl } from "../base/controls.ts";
+import { choiceControl, switchControl, wholeControl, type ControlView } from "../base/controls.ts";
 import type { Entries } from "../base/form-window.ts";
 import type { Entry } from "../base/inputs.ts";
 import { lineUpOn, type LineUp } from "./line-up.ts";
@@ -38,7 +38,7 @@ function guessPlayers({ recruits, deployed }: LineUp, side: SideId): User.Implem
 }
 
 /** A switch for each Region that the GM has drawn. */
-function regionSwitches(scene: Scene.Implementation, prefix: string, drafted: Drafted): object[] {
+function regionSwitches(scene: Scene.Implementation, prefix: string, drafted: Drafted) {
   return scene.regions
     .filter((region) => !isArea(region))
     .map(({ id, name }) =>
@@ -46,7 +46,7 @@ function regionSwitches(scene: Scene.Implementation, prefix: string, drafted: Dr
     );
 }
 
-function sideView(lineUp: LineUp, side: SideId, name: string, drafted: Drafted): object {
+function sideView(lineUp: LineUp, side: SideId, name: string, drafted: Drafted) {
   const home = drafted(`${side}.home`, lineUp.deployed[side]?.home ?? lineUp.homes[side]);
   const guessed = guessPlayers(lineUp, side);
   return {
@@ -65,7 +65,7 @@ function sideView(lineUp: LineUp, side: SideId, name: string, drafted: Drafted):
   };
 }
 
-function recruitViews(lineUp: LineUp, names: Record<SideId, string>, drafted: Drafted): object[] {
+function recruitViews(lineUp: LineUp, names: Record<SideId, string>, drafted: Drafted) {
   return lineUp.recruits.map(({ token, unit, side }) => {
     const chosen = drafted<string>(`side.${token.id}`, side ?? UNHELD);
     const choices = [
@@ -99,8 +99,25 @@ function runningEntries(combat: Combat.Implementation): Entries {
   return { ...Object.fromEntries([...ofSides, ...ground]), turnLimit, firstShock };
 }
 
+interface SetUpView {
+  scene: string;
+  heading: string;
+  submit: { icon: string; label: string };
+  recruits: ReturnType<typeof recruitViews>;
+  lastTurn: number;
+  musters: boolean;
+  terms:
+    | false
+    | ({
+        sides: ReturnType<typeof sideView>[];
+        deploys: boolean;
+        openView: ControlView | false;
+        ground: ControlView[];
+      } & Record<"turnLimit" | "scale" | "firstShock", ControlView>);
+}
+
 /** The form, with what the GM has entered in `draft` laid over the running battle or our guesses. */
-export function setUpView(scene: Scene.Implementation, draft: Entries, change: Change): object {
+export function setUpView(scene: Scene.Implementation, draft: Entries, change: Change): SetUpView {
   const combat = battleOf(scene);
   const known = { ...(combat && runningEntries(combat)), ...draft };
   const drafted: Drafted = (name, guess) => (name in known ? (known[name] as never) : guess);

@@ -49,7 +49,12 @@ function summaryOf(profile: Profile): string {
   ].join(" · ");
 }
 
-export function bannerView({ system, unit }: Subject): object {
+interface BannerView extends Record<"art" | "artPath" | "summary", string | null> {
+  badges: ReturnType<typeof badgesOf>;
+  strength: ReturnType<typeof strengthOf>;
+}
+
+export function bannerView({ system, unit }: Subject): BannerView {
   return {
     art: system.art,
     artPath: unit.form === "animal" && unit.profile.animal ? "system.animalImg" : "img",
@@ -59,8 +64,20 @@ export function bannerView({ system, unit }: Subject): object {
   };
 }
 
+interface BattleView extends Record<"isGM" | "isLocked" | "hasHand" | "isFighter", boolean> {
+  banner: BannerView;
+  commands: ReturnType<typeof import("./battle-chances.ts").commandViews>;
+  spells: ReturnType<typeof spellsView>;
+  terrors?: ControlView[];
+  adjustments: ReturnType<typeof adjustmentViews>;
+  status: { controls?: ControlView[]; canRestore: boolean };
+}
+
 /** The parts of a sheet that a battle can change without touching the actor. */
-export async function battleView(actor: Actor.Implementation, editable: boolean): Promise<object> {
+export async function battleView(
+  actor: Actor.Implementation,
+  editable: boolean,
+): Promise<BattleView> {
   // It draws in most of the rules, which start-up does without.
   const { chancesOf, commandViews } = await import("./battle-chances.ts");
   const subject = subjectOf(actor);

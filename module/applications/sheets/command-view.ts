@@ -22,11 +22,16 @@ function usesText(spell: Spell, chances?: Chances): string {
   return t("Sheet.usesLeft", { left: chances.usesLeft(spell), uses });
 }
 
+interface SpellsView {
+  pending?: string;
+  list: Partial<Record<"id" | "name" | "img" | "summary" | "uses" | "why", string | null>>[];
+}
+
 export function spellsView(
   actor: Actor.Implementation,
   unit: Unit,
   chances?: Chances,
-): object | undefined {
+): SpellsView | undefined {
   const { spells } = unit.profile;
   if (!isHero(unit.profile) && !spells.length) return undefined;
   const pending = spells.find(({ id }) => id === unit.pending?.spell);

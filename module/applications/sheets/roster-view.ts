@@ -30,7 +30,7 @@ function missileControls(system: ProfileModel, path: LinePath, line: RosterLine)
   ];
 }
 
-function lineView(system: ProfileModel, path: LinePath, line: RosterLine): object {
+function lineView(system: ProfileModel, path: LinePath, line: RosterLine) {
   const field = (stat: string, more = {}): ControlView =>
     fieldControl(system, `${path}.${stat}`, t(`Stat.${stat}`), more);
   const stat = (name: string): ControlView => tile(system, `${path}.${name}`, name);
@@ -56,12 +56,14 @@ function lineView(system: ProfileModel, path: LinePath, line: RosterLine): objec
 }
 
 /** One roster line, or a knight's two. */
-export function lineViews(system: ProfileModel): object[] {
+export function lineViews(
+  system: ProfileModel,
+): (ReturnType<typeof lineView> & { closed?: string | false })[] {
   const { profile, status } = system;
   if (profile.kind === "building") return [];
   const human = lineView(system, "line", profile.line);
   if (!(system instanceof KnightModel) || !profile.animal) return [human];
-  const form = (name: string, art: string | null, artPath: string): object => ({
+  const form = (name: string, art: string | null, artPath: string) => ({
     form: name,
     title: t(`Form.${name}`),
     isPresent: status.form === name,
@@ -102,7 +104,12 @@ export function sharedControls(system: ProfileModel): ControlView[] {
   }
 }
 
-export function detailsView(system: ProfileModel): object {
+export function detailsView(system: ProfileModel): {
+  notes: string;
+  playsBall?: boolean;
+  controls: ControlView[];
+  switches?: ControlView[];
+} {
   const { profile, notes } = system;
   const field = (path: string, key: string, more = {}): ControlView =>
     fieldControl(system, path, t(`Sheet.${key}`), more);

@@ -23,7 +23,15 @@ function wordsFor({ effect, shape }: Spell, field: keyof Spell): string {
   return field === "perHit" ? `PerHit.${effect}` : `Field.${field}`;
 }
 
-export function spellView(system: SpellModel): object {
+interface SpellView {
+  banner: Record<"art" | "artPath" | "summary", string | null>;
+  kind: ControlView[];
+  explanation: string;
+  groups: { title: string; controls: ControlView[] }[];
+  notes: string;
+}
+
+export function spellView(system: SpellModel): SpellView {
   const { spell, notes } = system;
   const control = (field: keyof Spell): ControlView => {
     const key = `SpellSheet.${wordsFor(spell, field)}`;

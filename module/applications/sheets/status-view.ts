@@ -62,7 +62,9 @@ export function terrorControls(unit: Unit): ControlView[] | undefined {
   );
 }
 
-export function adjustmentViews(adjustments: readonly Adjustment[]): object[] {
+export function adjustmentViews(
+  adjustments: readonly Adjustment[],
+): Record<"name" | "effect" | "lasts", string>[] {
   return adjustments.map((adjustment) => {
     const { name, stat, turns } = adjustment;
     return {

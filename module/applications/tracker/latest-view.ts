@@ -13,7 +13,7 @@ function fewest(lines: BriefLine[], most: number): BriefLine[] {
   return lines.filter((line) => kept.includes(line));
 }
 
-function orderView(order: StandingOrder, isResult: boolean): object {
+function orderView(order: StandingOrder, isResult: boolean) {
   const reports = reportsOf(order);
   const all = reports.flatMap(briefOf);
   const lines = fewest(all, isResult ? MOST_LINES : 1);
@@ -28,7 +28,9 @@ function orderView(order: StandingOrder, isResult: boolean): object {
 }
 
 /** The latest roll stays while moves follow it, or the computer's next order would hide it. */
-export function latestView(combat: Combat.Implementation): object {
+export function latestView(combat: Combat.Implementation): {
+  orders: ReturnType<typeof orderView>[];
+} {
   // The dice of an order that is still being written may not have landed.
   const pending = ledger().pending?.id;
   const orders = standingOrders(combat.id!).filter(({ order }) => order !== pending);

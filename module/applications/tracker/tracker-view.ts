@@ -55,7 +55,7 @@ function seatAt(combat: Combat.Implementation): Seat {
   return { sides, ownSides: sides.filter(isOwn) };
 }
 
-function stepViews({ step: now }: Battle): object[] {
+function stepViews({ step: now }: Battle) {
   const reached = TURN_STEPS.findIndex((step) => step === now);
   return TURN_STEPS.map((step, index) => ({
     label: t(`Step.${step}`),
@@ -65,7 +65,7 @@ function stepViews({ step: now }: Battle): object[] {
   }));
 }
 
-function headline(battle: Battle, waiting: readonly SideId[], { ownSides }: Seat): object {
+function headline(battle: Battle, waiting: readonly SideId[], { ownSides }: Seat) {
   const { result, step, sides, turn, turnLimit } = battle;
   const when = turn ? t("Tracker.turn", { turn, turnLimit }) : t("Tracker.before", { turnLimit });
   if (result) {
@@ -84,7 +84,7 @@ function headline(battle: Battle, waiting: readonly SideId[], { ownSides }: Seat
   };
 }
 
-function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat): object {
+function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat) {
   const { isGM } = game.user!;
   const scene = sceneOf(combat);
   const key = seat.sides.length > 1 ? "Tracker.concedeFor" : "Tracker.concede";

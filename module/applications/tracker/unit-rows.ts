@@ -42,7 +42,7 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
   };
 }
 
-function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]): object {
+function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]) {
   const { sides, players } = battleModelOf(combat);
   const troops = units.filter((unit) => !isBuilding(unit));
   const names = players[side].flatMap((id) => game.users!.get(id)?.name ?? []);

@@ -10,7 +10,7 @@ import { markWelcomed, wasWelcomed } from "./progress.ts";
 import { COMPUTER, soloSeating, usualSeating } from "./seating.ts";
 import { startScenario, WELCOME_ID } from "./start-scenario.ts";
 
-function offerOf(adventure: Adventure.Implementation): object {
+function offerOf(adventure: Adventure.Implementation) {
   const { key, map, sides, turnLimit, teaches, forces } = planOf([...adventure.scenes][0])!;
   return {
     key,

@@ -16,7 +16,7 @@ function labelOf(command: Command, step: Step): string {
   return t(COMMAND_TABLE[command].short ? `Canvas.Short.${command}` : `Command.${command}`);
 }
 
-function unitView(situation: Situation, aiming: Aiming | undefined): object {
+function unitView(situation: Situation, aiming: Aiming | undefined) {
   const { board, unit } = situation;
   const { step } = board.battle;
   const offers = commandsFor(board, unit).sort(
@@ -51,12 +51,17 @@ function unitView(situation: Situation, aiming: Aiming | undefined): object {
   return { id, name, side, facts, commands, choices, hint, aiming: !!aiming };
 }
 
+interface BarView {
+  unit?: ReturnType<typeof unitView>;
+  ambushers: { id: string; label: string }[];
+}
+
 /** What the bar's template shows; nothing if there is neither a unit in hand nor an ambush. */
 export function barView(
   battle: ViewedBattle,
   situation?: Situation,
   aiming?: Aiming,
-): object | undefined {
+): BarView | undefined {
   const ambushers = ownAmbushers(battle)
     .filter((unit) => unit !== situation?.unit)
     .map(({ id, name }) => ({

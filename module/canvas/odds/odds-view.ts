@@ -9,7 +9,7 @@ import { percent, spreadBars } from "./bars.ts";
 /** The labels that fit under a chart that has the tip's whole width. */
 const LABELS = 12;
 
-function unitOddsView(board: Board, unitOdds: UnitOdds, room: number): object {
+function unitOddsView(board: Board, unitOdds: UnitOdds, room: number) {
   const unit = board.unit(unitOdds.unit);
   const isLone = standing(unit) === 1;
   const outcomes = [
@@ -38,8 +38,14 @@ function headingOf(board: Board, prospect: Prospect): string {
   return t(type === "melee" && board.battle.step !== "melee" ? "Odds.ifFought" : "Odds.title");
 }
 
+interface OddsView {
+  heading: string;
+  starts: string | false;
+  perUnit: ReturnType<typeof unitOddsView>[];
+}
+
 /** The context of `templates/computer/odds.hbs`. */
-export function oddsView(board: Board, prospect: Prospect, odds: Odds): object {
+export function oddsView(board: Board, prospect: Prospect, odds: Odds): OddsView {
   const { attacks, starts } = odds;
   // A unit that strikes, and that nothing can harm in return, has nothing to show.
   const perUnit = odds.perUnit.filter(

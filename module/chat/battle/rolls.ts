@@ -20,7 +20,7 @@ const ATTACK_RULES: Record<AttackKind, RuleId> = {
   hand: "attack.casualties",
 };
 
-function poolView(pool: AttackEvent["pools"][number]): object {
+function poolView(pool: AttackEvent["pools"][number]) {
   const { figures, die, dice, times, extra, note, rolls } = pool;
   const noted = note ? modifierViews([{ ...note, value: 0 }], () => "") : [];
   const sizes = [...new Set(die)].map(
@@ -41,7 +41,7 @@ function poolView(pool: AttackEvent["pools"][number]): object {
   };
 }
 
-function savesView({ armor, saves, unsaved }: AttackEvent): object | null {
+function savesView({ armor, saves, unsaved }: AttackEvent) {
   if (!armor || !saves.length) return null;
   const dice = saves.map(({ roll, saved }) => {
     const outcome = t(saved ? "Card.saved" : "Card.notSaved");
