@@ -1,4 +1,4 @@
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { newBattle, TERRAINS, type BattleState } from "../../module/rules/battle/state.ts";
 import { seededDice } from "../../module/rules/dice.ts";
 import { widestFrontage } from "../../module/rules/formation/formations.ts";
@@ -31,7 +31,7 @@ export function largeBattle(units: number, seed: number): BattleState {
       return patch(oneOf(TERRAINS), x - 4, y - 2, x + 4, y + 2);
     }),
   );
-  const board = new Board({
+  const board = new MutableBoard({
     battle: newBattle({ sides: SIDES, turnLimit: 12, firstShock: true, groundToHold: [] }),
     table: { x: width / 2, y: depth / 2, facing: 0, width, depth },
     rules: DEFAULT_RULES,

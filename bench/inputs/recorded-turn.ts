@@ -1,7 +1,7 @@
 import { GENERAL } from "../../module/opponent/general.ts";
 import { sideToPlay } from "../../module/opponent/play-out.ts";
 import { ordersFor } from "../../module/opponent/player.ts";
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import type { Order } from "../../module/rules/battle/orders.ts";
 import { resolveOrder } from "../../module/rules/battle/resolve.ts";
 import type { BattleState, Step } from "../../module/rules/battle/state.ts";
@@ -18,7 +18,7 @@ export interface RecordedOrder {
 
 /** The first turn as the computer plays both sides, so that it can be given again order by order. */
 export function recordTurn(state: BattleState, seed: number): RecordedOrder[] {
-  const board = new Board(state);
+  const board = new MutableBoard(state);
   const source = seededDice(seed);
   const recorded: RecordedOrder[] = [];
   const give = (order: Order): void => {

@@ -1,5 +1,5 @@
 import { Bench } from "tinybench";
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { resolveOrder } from "../../module/rules/battle/resolve.ts";
 import { seededDice } from "../../module/rules/dice.ts";
 import { figure, percentile, processorTime, spreadOf, sum, type Finding } from "../finding.ts";
@@ -53,7 +53,7 @@ async function turnInTheRules(): Promise<Finding> {
     });
     bench.add(String(units), () => {
       for (const { seed, state, orders } of turns) {
-        const [board, dice] = [new Board(state), seededDice(seed)];
+        const [board, dice] = [new MutableBoard(state), seededDice(seed)];
         for (const { order } of orders) resolveOrder(board, order, { dice });
       }
     });

@@ -1,4 +1,4 @@
-import { Board } from "../rules/battle/board.ts";
+import { MutableBoard, type Board } from "../rules/battle/board.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { meleeOdds, oddsOf } from "../rules/odds/order-odds.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -15,7 +15,7 @@ export interface OddsRequest {
 let board: Board;
 
 addEventListener("message", ({ data: { prospect, state } }: MessageEvent<OddsRequest>) => {
-  if (state) board = new Board(state);
+  if (state) board = new MutableBoard(state);
   const odds =
     "ghost" in prospect ? meleeOdds(board, prospect.ghost) : oddsOf(board, prospect.order);
   postMessage(odds ?? null);

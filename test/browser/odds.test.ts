@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { percent } from "../../module/canvas/odds/bars.ts";
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { attackOdds } from "../../module/rules/odds/attack-odds.ts";
 import { oddsOf } from "../../module/rules/odds/order-odds.ts";
 import { meanOf } from "../../module/rules/odds/spread.ts";
@@ -48,7 +48,7 @@ async function expectOdds(
   parties: string[],
 ): Promise<void> {
   const odds = await oddsOn(page, heading);
-  const board = new Board(await battleState(page));
+  const board = new MutableBoard(await battleState(page));
   const { perUnit, starts } = oddsOf(board, order)!;
   expect(await odds.locator("section > strong").allInnerTexts()).toEqual(parties);
   if (starts) expect(await odds.locator(".mz-odds-starts b").innerText()).toBe(percent(starts));

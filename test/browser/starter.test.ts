@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { targetsFor } from "../../module/rules/battle/commands.ts";
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard, type Board } from "../../module/rules/battle/board.ts";
 import { refusalOf } from "../../module/rules/battle/resolve.ts";
 import { along, distance, heading } from "../../module/rules/geometry/point.ts";
 import { moveLeft } from "../../module/rules/movement/allowance.ts";
@@ -114,7 +114,7 @@ test("turn.victory: a GM and a player click through the starter scenario to its 
   const acted = new Set<string>();
   for (;;) {
     await table.settle();
-    const board = new Board(await battleState(gm));
+    const board = new MutableBoard(await battleState(gm));
     const { turn, step, result } = board.battle;
     if (result) break;
     const [side] = waitingFor(board);

@@ -1,4 +1,4 @@
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { newBattle, TERRAINS } from "../../module/rules/battle/state.ts";
 import { widestFrontage } from "../../module/rules/formation/formations.ts";
 import { along, heading } from "../../module/rules/geometry/point.ts";
@@ -67,7 +67,14 @@ export function randomBattle(dice, { mirrored = false, turnLimit = 8 } = {}) {
   const groundToHold = !mirrored && upTo(3) === 1 ? ["ground0"] : [];
   const battle = newBattle({ sides: SIDES, turnLimit, firstShock: upTo(2) === 1, groundToHold });
   const table = { x: 24, y: 18, facing: 0, width: 48, depth: 36 };
-  const board = new Board({ battle, rules: DEFAULT_RULES, table, ground, areas: [], units: [] });
+  const board = new MutableBoard({
+    battle,
+    rules: DEFAULT_RULES,
+    table,
+    ground,
+    areas: [],
+    units: [],
+  });
 
   const army = () => {
     const count = 3 + upTo(3);

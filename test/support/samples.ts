@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { playSpan } from "../../module/rules/ball-game/pace.ts";
 import type { Play } from "../../module/rules/ball-game/play.ts";
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { resolveOrder } from "../../module/rules/battle/resolve.ts";
 import { seededDice } from "../../module/rules/dice.ts";
 import type { ScriptedMatch } from "./ball-game.ts";
@@ -17,7 +17,7 @@ export async function sampleOrder(state, order, battles) {
   for (let battle = 0; battle < battles; battle++) {
     // The runner gives up on a worker that does not answer it for a minute.
     if (battle % 1000 === 0) await setImmediate();
-    const board = new Board(lastTurn);
+    const board = new MutableBoard(lastTurn);
     const all = resolveOrder(board, order, { dice }).events;
     const closing = () => all.findIndex(({ type }) => type === "stepClosed");
     if (closing() < 0) all.push(...resolveOrder(board, { type: "closeStep" }, { dice }).events);

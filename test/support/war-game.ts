@@ -1,4 +1,4 @@
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { refusalOf, resolveOrder } from "../../module/rules/battle/resolve.ts";
 import { newBattle, TURN_STEPS } from "../../module/rules/battle/state.ts";
 import { along, heading } from "../../module/rules/geometry/point.ts";
@@ -146,7 +146,7 @@ export function warGame(step, units, options = {}) {
   const { ground = [], areas = [], rules = {}, ...more } = options;
   const setUp = { sides: SIDES, turnLimit: 12, firstShock: false, groundToHold: [] };
   const begun = step === "deployment" ? {} : { turn: 1, initiative: "a", first: "a" };
-  const board = new Board({
+  const board = new MutableBoard({
     battle: { ...newBattle(setUp), step, ...begun, ...more },
     rules: { ...DEFAULT_RULES, ...rules },
     table: { x: 50, y: 50, facing: 0, width: 100, depth: 100 },

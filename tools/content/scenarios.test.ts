@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { SCENARIOS } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
 import { armyWarnings, BLANK_OPTIONS } from "../../module/rules/army/warnings.ts";
-import { Board } from "../../module/rules/battle/board.ts";
+import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { resolveOrder } from "../../module/rules/battle/resolve.ts";
 import { seededDice } from "../../module/rules/dice.ts";
 import { formationRefusal, frontageRefusal } from "../../module/rules/formation/formations.ts";
@@ -39,7 +39,7 @@ describe.each(scenarioSources())("$key", (source) => {
   });
 
   test("unit.footprint: all stand on dry parts of the table, and none on another", () => {
-    const field = new Board(state);
+    const field = new MutableBoard(state);
     for (const unit of units) {
       expect(roomRefusal(field, unit), unit.name).toBeUndefined();
       const under = units.filter((other) => overlap(footprint(unit), footprint(other)));
@@ -48,7 +48,7 @@ describe.each(scenarioSources())("$key", (source) => {
   });
 
   test("turn.deployment: every unit begins in its zone", () => {
-    const field = new Board(state);
+    const field = new MutableBoard(state);
     expect(units.filter((it) => it.side && !isInZone(field, it)).map(({ name }) => name)).toEqual(
       [],
     );
@@ -73,7 +73,7 @@ describe.each(scenarioSources())("$key", (source) => {
   });
 
   test("turn.victory: left alone, it ends at its turn limit with its reserves on the table", () => {
-    const field = new Board(state);
+    const field = new MutableBoard(state);
     const dice = seededDice(1);
     for (let step = 0; step < 200 && !field.battle.result; step++) {
       expect(resolveOrder(field, { type: "closeStep" }, { dice }).refusal).toBeUndefined();
@@ -91,7 +91,7 @@ describe.each(scenarioSources())("$key", (source) => {
 });
 
 describe("the starter", () => {
-  const field = new Board(scenarioState("starter"));
+  const field = new MutableBoard(scenarioState("starter"));
 
   test('has its armies 10" to 12" apart', () => {
     const [south, north] = SIDE_IDS.map((side) => field.units().filter((it) => it.side === side));

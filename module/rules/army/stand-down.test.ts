@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { building, troop, warGame } from "../../../test/support/war-game.ts";
-import { Board } from "../battle/board.ts";
+import { MutableBoard } from "../battle/board.ts";
 import { roomRefusal } from "../movement/room.ts";
 import { standDown } from "./stand-down.ts";
 
@@ -18,7 +18,7 @@ it("finds room for those who come back, and moves nobody else", () => {
   const state = warGame("melee", groups.flat()).board.state();
 
   const units = standDown(state, groups);
-  const board = new Board({ ...state, units });
+  const board = new MutableBoard({ ...state, units });
   expect(units.map((unit) => roomRefusal(board, unit))).toEqual(units.map(() => undefined));
   expect(units.filter((it) => it.presence !== "present" || it.morale !== "good")).toEqual([]);
   expect(units.slice(4)).toMatchObject([stayer, house, { profile: { figures: 16 }, lost: 12 }]);

@@ -1,4 +1,4 @@
-import { Board } from "../battle/board.ts";
+import { MutableBoard } from "../battle/board.ts";
 import type { BattleState } from "../battle/state.ts";
 import { inNearestRoom } from "../movement/room.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
@@ -24,7 +24,7 @@ export function standDown(state: BattleState, groups: readonly Unit[][]): Unit[]
   const units = groups.map(offDuty);
   const stays = ([unit, ...parties]: Unit[]): boolean =>
     isPresent(unit) && !unit.inside && !parties.length;
-  const board = new Board({ ...state, units: units.filter((_, at) => stays(groups[at])) });
+  const board = new MutableBoard({ ...state, units: units.filter((_, at) => stays(groups[at])) });
   return units.map((unit, at) =>
     stays(groups[at]) || !standing(unit) ? unit : board.put(inNearestRoom(board, unit) ?? unit),
   );

@@ -1,4 +1,4 @@
-import { Board, type MutableBoard } from "../battle/board.ts";
+import { MutableBoard, type Board } from "../battle/board.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import type { Order } from "../battle/orders.ts";
 import { resolveOrder, type Outcome, type ResolveOptions } from "../battle/resolve.ts";
@@ -68,11 +68,12 @@ export function* replaySteps({ format, opening, entries }: BattleLog): Generator
   if (format !== LOG_FORMAT) {
     throw new Error(`The log has format ${format}, and this release reads format ${LOG_FORMAT}`);
   }
-  let board = new Board(opening);
+  let board = new MutableBoard(opening);
   for (const [at, entry] of entries.entries()) {
     let events: BattleEvent[] = [];
     try {
-      if ("snapshot" in entry) board = new Board(withSnapshot(board.state(), entry.snapshot));
+      if ("snapshot" in entry)
+        board = new MutableBoard(withSnapshot(board.state(), entry.snapshot));
       else events = replayOrder(board, entry);
     } catch (cause) {
       throw new Error(`The log's entry ${at + 1}: ${(cause as Error).message}`, { cause });
@@ -85,5 +86,5 @@ export function* replaySteps({ format, opening, entries }: BattleLog): Generator
 export function replay(log: BattleLog): Board {
   let last: Board | undefined;
   for (const { board } of replaySteps(log)) last = board;
-  return last ?? new Board(log.opening);
+  return last ?? new MutableBoard(log.opening);
 }

@@ -1,4 +1,4 @@
-import { Board } from "../battle/board.ts";
+import { MutableBoard, type Board } from "../battle/board.ts";
 import { casualtiesFrom, type Blow } from "../combat/casualties.ts";
 import { enemiesTouching, gapOf, unitsWithin } from "../combat/engagement.ts";
 import { commands, commandersOf } from "../hero/command.ts";
@@ -93,7 +93,7 @@ export class Bystanders {
     /** What the rules make of the unit with nobody about but these. */
     const marksAmong = (...others: Unit[]): string[] => {
       const units = [unit, ...others];
-      const alone = new Board({ battle, rules, table, ground, areas: [], units });
+      const alone = new MutableBoard({ battle, rules, table, ground, areas: [], units });
       const marks: string[] = moraleRating(alone, unit, []).modifiers.map(({ reason }) => reason);
       return wayOut(alone, unit, [], away).blocked ? [...marks, "blocked"] : marks;
     };

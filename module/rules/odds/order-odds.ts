@@ -1,5 +1,5 @@
 import type { Attack } from "../battle/events.ts";
-import { Board } from "../battle/board.ts";
+import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
 import { previewCharge } from "../charge/charge-path.ts";
 import { visibleTarget } from "../combat/engagement.ts";
@@ -20,18 +20,16 @@ import { exchangeOdds } from "./exchange-odds.ts";
 import { casesOf, failChance, unitOddsOf, type Odds } from "./unit-odds.ts";
 import { plusDraws, type Spread } from "./spread.ts";
 
-/** The field as it will be in this turn's melee step, with `unit` as given. */
+/** The board as it will be in this turn's melee step, with `unit` as given. */
 function inMeleeStep(board: Board, unit: Unit): Board {
-  const state = board.state();
-  const units = state.units.map((each) => (each.id === unit.id ? unit : each));
-  if (state.battle.step === "melee") return new Board({ ...state, units });
-  const fresh = units.map((each) => ({
-    ...each,
-    thisStep: BLANK_STEP,
-    triggers: [],
-    threat: null,
-  }));
-  return new Board({ ...state, battle: { ...state.battle, step: "melee" }, units: fresh });
+  const then = board.fork();
+  then.put(unit);
+  if (board.battle.step === "melee") return then;
+  then.updateBattle({ step: "melee" });
+  for (const { id } of then.units()) {
+    then.update(id, { thisStep: BLANK_STEP, triggers: [], threat: null });
+  }
+  return then;
 }
 
 /** The melee that a unit is in, or that a ghost of it would be in where it is placed. */

@@ -17,6 +17,7 @@ export interface Patch extends Outline {
   terrain: Terrain | null;
 }
 
+/** A cache against objects that never change, so it alters no answer. */
 const patches = new WeakMap<Ground | Area, Patch[]>();
 
 export function patchOf(ground: Ground): Patch {
