@@ -14,8 +14,7 @@ import { registerCardAuthors } from "./queue/card-authors.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
 import { registerOrderKind } from "./queue/kinds.ts";
 import { registerLedger } from "./queue/ledger.ts";
-import { startRunner, watchPending } from "./queue/runner.ts";
-import { listenForAnswers } from "./queue/submit.ts";
+import { startQueue, watchPending } from "./queue/this-tab.ts";
 import { guardRemovals } from "./removals.ts";
 import { registerRulesSetting } from "./rules-setting.ts";
 
@@ -56,10 +55,9 @@ export function registerOrders(): void {
   ignoreSecondClicks();
 
   Hooks.once("ready", async () => {
-    listenForAnswers();
     guardNewerWorld();
-    if (!keepsRecords(game.user!)) return;
+    startQueue();
     // In a battle the handlers load now, so that the first order is as quick as any.
-    await Promise.all([startRunner(), battles().length && loadHandlers()]);
+    if (keepsRecords(game.user!) && battles().length) await loadHandlers();
   });
 }

@@ -1,7 +1,5 @@
-import { SYSTEM_ID } from "../../system.ts";
+import type { Socket } from "./host.ts";
 import type { Answer } from "./kinds.ts";
-
-const CHANNEL = `system.${SYSTEM_ID}`;
 
 export interface Envelope {
   type: "order";
@@ -15,27 +13,26 @@ export interface Envelope {
 export type Message =
   Envelope | { type: "heard"; id: string } | { type: "answer"; id: string; answer: Answer };
 
-/** `senderId` comes from Foundry's server. Of a message, only the id is known to be sound. */
-type Listener = (message: Message, senderId: string) => void;
+export class Channel {
+  /** `senderId` comes from Foundry's server. Of a message, only the id is known to be sound. */
+  readonly listeners: ((message: Message, senderId: string) => void)[] = [];
+  readonly #socket: Socket;
 
-const listeners: Listener[] = [];
+  constructor(socket: Socket) {
+    this.#socket = socket;
+  }
 
-function deliver(message: Message | null, senderId: string): void {
-  if (typeof message?.id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(message.id)) return;
-  for (const listener of listeners) listener(message, senderId);
-}
+  receive(message: Message | null, senderId: string): void {
+    if (typeof message?.id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(message.id)) return;
+    for (const listener of this.listeners) listener(message, senderId);
+  }
 
-export function listen(listener: Listener): void {
-  if (listeners.push(listener) === 1) game.socket!.on(CHANNEL, deliver);
-}
+  tellSelf(message: Message): void {
+    this.receive(message, this.#socket.userId());
+  }
 
-/** Gives a message to this tab alone. */
-export function tellSelf(message: Message): void {
-  deliver(message, game.user!.id!);
-}
-
-/** Gives a message to every tab. Foundry does not echo it to this one. */
-export function tellAll(message: Message): void {
-  game.socket!.emit(CHANNEL, message);
-  tellSelf(message);
+  tellAll(message: Message): void {
+    this.#socket.emit(message);
+    this.tellSelf(message);
+  }
 }

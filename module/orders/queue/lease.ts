@@ -18,13 +18,13 @@ function claimOf(user: UserDoc): Claim {
 }
 
 /** True in at most one tab of the whole table. */
-export function runsOrders(): boolean {
+export function runsOrders(tab: string = THIS_TAB): boolean {
   const gamemasters = game.users!.filter((user) => user.active && keepsRecords(user));
   gamemasters.sort((a, b) => claimOf(b).term - claimOf(a).term || (a.id! < b.id! ? -1 : 1));
-  return gamemasters.length > 0 && claimOf(gamemasters[0]).tab === THIS_TAB;
+  return gamemasters.length > 0 && claimOf(gamemasters[0]).tab === tab;
 }
 
-export async function takeLease(): Promise<void> {
-  const terms = game.users!.filter((user) => user.isGM).map((user) => claimOf(user).term);
-  await game.user!.update({ [PATH]: { tab: THIS_TAB, term: Math.max(...terms) + 1 } } as object);
+export async function takeLease(tab: string = THIS_TAB, user: UserDoc = game.user!): Promise<void> {
+  const terms = game.users!.filter((it) => it.isGM).map((it) => claimOf(it).term);
+  await user.update({ [PATH]: { tab, term: Math.max(...terms) + 1 } } as object);
 }

@@ -1,11 +1,8 @@
-import { FORMAT, worldFormat, worldIsNewer } from "../../data/migrations/format.ts";
-import { keepsRecords } from "../../data/record-keeper.ts";
-import { t } from "../../i18n.ts";
-import { warn } from "../notify.ts";
-import { runsOrders, takeLease } from "./lease.ts";
-import { listen, tellAll, type Envelope } from "./channel.ts";
+import { FORMAT } from "../../data/migrations/format.ts";
+import type { Channel, Envelope } from "./channel.ts";
+import { Executor } from "./executor.ts";
+import type { Store } from "./host.ts";
 import type { Answer } from "./kinds.ts";
-import { ledger } from "./ledger.ts";
 
 /** A pending order that is this old has lost the tab that was writing it. */
 const ABANDONED_MS = 8000;
@@ -13,102 +10,95 @@ const ABANDONED_MS = 8000;
 const HANGING_MS = 30_000;
 const REMEMBERED_ANSWERS = 200;
 
-type Executor = typeof import("./carry-out.ts");
-
-/** By order id; null while the order waits its turn. */
-const answers = new Map<string, Answer | null>();
-let line: Promise<void> = Promise.resolve();
-let executor: Executor | undefined;
-let hanging = false;
-let watchdog: number | undefined;
-
-/** From now on this tab acknowledges nothing, so that another takes over. */
-function reportHanging(): void {
-  hanging = true;
-  warn(t("Orders.hanging"));
+export interface Runner {
+  /** Call it whenever the lease may have changed hands. */
+  resume(): void;
+  /** Call it whenever the ledger changes, so that an abandoned order is finished unasked. */
+  watchPending(): void;
 }
 
-/** Runs `work` after all that is already waiting, with no order half written. */
-function enqueue(work: (executor: Executor) => Promise<void>): void {
-  const next = async (): Promise<void> => {
-    const alarm = setTimeout(reportHanging, HANGING_MS);
-    try {
-      await work((executor ??= await import("./carry-out.ts")));
-    } finally {
-      clearTimeout(alarm);
-      hanging = false;
-    }
-  };
-  line = line.then(next).catch(console.error);
-}
+/** A GM's tab's part in the queue. It takes the lease as it starts. */
+export function startRunner(
+  store: Store,
+  channel: Channel,
+  report: (problem: "hanging" | "olderData") => void,
+): Runner {
+  const executor = new Executor(store);
+  /** By order id; null while the order waits its turn. */
+  const answers = new Map<string, Answer | null>();
+  let line = Promise.resolve();
+  let hanging = false;
+  let migrationFailed = false;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
 
-let upgradeFailed = false;
-
-/** A half-written order is in the old format, so it is finished first. */
-async function upgrade(): Promise<void> {
-  if (worldFormat() >= FORMAT || upgradeFailed || !runsOrders() || ledger().pending) return;
-  try {
-    const { migrate } = await import("../migrations/migrate.ts");
-    await migrate((await import("../migrations/steps.ts")).STEPS, runsOrders);
-  } catch (error) {
-    upgradeFailed = true;
-    console.warn(error);
-    ui.notifications!.error(t("Orders.Fault.olderData"), { permanent: true, console: false });
+  function enqueue(work: () => Promise<void>): void {
+    const next = (): Promise<void> => {
+      // A hanging tab acknowledges nothing, so that another takes over.
+      const alarm = setTimeout(() => {
+        hanging = true;
+        report("hanging");
+      }, HANGING_MS);
+      return work().finally(() => {
+        clearTimeout(alarm);
+        hanging = false;
+      });
+    };
+    line = line.then(next).catch(console.error);
   }
-}
 
-function run(order: Envelope, senderId: string): void {
-  const { id } = order;
-  answers.set(id, null);
-  if (answers.size > REMEMBERED_ANSWERS) answers.delete(answers.keys().next().value!);
-  enqueue(async ({ settle, carryOut }) => {
-    let answer: Answer | undefined = { fault: "broken" };
-    try {
-      await settle();
-      await upgrade();
-      if (worldFormat() === FORMAT) answer = await carryOut(order, game.users!.get(senderId)!);
-      else answer = runsOrders() ? { fault: "olderData" } : undefined;
-    } finally {
-      if (answer) {
-        answers.set(id, answer);
-        tellAll({ type: "answer", id, answer });
-      } else answers.delete(id);
-    }
+  /** A half-written order is in the world's old format, so it is finished before any migration. */
+  async function catchUp(): Promise<void> {
+    await executor.settle();
+    if (store.format() >= FORMAT || migrationFailed) return;
+    if (!store.runsOrders() || store.ledger().pending) return;
+    await store.migrate().catch((error) => {
+      migrationFailed = true;
+      console.warn(error);
+      report("olderData");
+    });
+  }
+
+  function run(order: Envelope, senderId: string): void {
+    const { id } = order;
+    answers.set(id, null);
+    if (answers.size > REMEMBERED_ANSWERS) answers.delete(answers.keys().next().value!);
+    enqueue(async () => {
+      let answer: Answer | undefined = { fault: "broken" };
+      try {
+        await catchUp();
+        if (store.format() === FORMAT) answer = await executor.carryOut(order, senderId);
+        else answer = store.runsOrders() ? { fault: "olderData" } : undefined;
+      } finally {
+        // With no answer the sender asks again, and the lease's next holder answers.
+        if (answer) {
+          answers.set(id, answer);
+          channel.tellAll({ type: "answer", id, answer });
+        } else answers.delete(id);
+      }
+    });
+  }
+
+  channel.listeners.push((order, senderId) => {
+    if (order.type !== "order") return;
+    const { id } = order;
+    const answer = store.format() > FORMAT ? ({ fault: "newerData" } as const) : answers.get(id);
+    if (answer) channel.tellAll({ type: "answer", id, answer });
+    else if (hanging) return;
+    else if (!store.runsOrders()) {
+      if (order.unheard) void store.takeLease();
+    } else if (answers.has(id)) channel.tellAll({ type: "heard", id });
+    else if (store.user(senderId)) run(order, senderId);
   });
-}
+  if (store.format() <= FORMAT) void store.takeLease();
 
-function hear(order: Envelope, senderId: string): void {
-  const { id } = order;
-  const answer = answers.get(id);
-  if (answer) tellAll({ type: "answer", id, answer });
-  else if (worldIsNewer()) tellAll({ type: "answer", id, answer: { fault: "newerData" } });
-  else if (hanging) return;
-  else if (!runsOrders()) {
-    if (order.unheard) void takeLease();
-  } else if (answers.has(id)) tellAll({ type: "heard", id });
-  else if (game.users!.get(senderId)) run(order, senderId);
-}
-
-function settleIfRunning(): void {
-  if (runsOrders()) enqueue(({ settle }) => settle().then(upgrade));
-}
-
-/** Another GM's tab finishes an abandoned order even when nobody is left to ask for it. */
-export function watchPending(): void {
-  clearTimeout(watchdog);
-  if (!keepsRecords(game.user!) || !ledger().pending) return;
-  watchdog = window.setTimeout(() => {
-    if (!runsOrders()) void takeLease();
-  }, ABANDONED_MS);
-}
-
-/** A GM's tab takes the lease as it loads. */
-export async function startRunner(): Promise<void> {
-  listen((message, senderId) => {
-    if (message.type === "order") hear(message, senderId);
-  });
-  if (worldIsNewer()) return;
-  Hooks.on("updateUser", settleIfRunning);
-  Hooks.on("userConnected", settleIfRunning);
-  await takeLease();
+  return {
+    resume(): void {
+      if (store.format() <= FORMAT && store.runsOrders()) enqueue(catchUp);
+    },
+    watchPending(): void {
+      clearTimeout(watchdog);
+      if (!store.ledger().pending) return;
+      watchdog = setTimeout(() => store.runsOrders() || store.takeLease(), ABANDONED_MS);
+    },
+  };
 }
