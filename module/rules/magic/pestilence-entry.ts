@@ -47,13 +47,14 @@ export function legsToPestilence(
     const strides = strideCount(leg);
     const { from, to } = leg;
     const run = leg.wheel || !leg.inches ? 0 : distance(from, to);
-    // A corner can be clipped between two strides.
-    const clips = (run ? grounds : [])
-      .flatMap((ground) => spansOn(ground, boxAt(from), heading(bearing(from, to)), run))
-      .map(([enters, leaves]) => (enters + leaves) / 2 / run);
+    // A corner, or a gap between squares, can be passed between two strides.
+    const edges = (run ? grounds : [])
+      .flatMap((ground) => spansOn(ground, boxAt(from), heading(bearing(from, to)), run).flat())
+      .sort((a, b) => a - b);
+    const between = edges.slice(1).map((edge, at) => (edges[at] + edge) / 2 / run);
     const shares = Array.from({ length: strides }, (_, stride) => (stride + 1) / strides);
     let short = 0;
-    for (let far of [...shares, ...clips].sort((a, b) => a - b)) {
+    for (let far of [...shares, ...between].sort((a, b) => a - b)) {
       const way = wayTo(far);
       const next = depthAfter(way);
       if (next <= depth) {

@@ -118,6 +118,12 @@ test("pestilence.entry: a corner that is clipped for less than a stride calls fo
   expect(notices(game.order(game.shift("a", -5, -5), FAIL))).toEqual(["haltsAtPestilence"]);
 });
 
+test("pestilence.entry: a unit that is clear of one square for a moment checks at the next", () => {
+  // It is 3" deep, and the squares are 3.05" apart.
+  const game = marching({}, [plague(47.5, 51.9, 52.5, 56.9), plague(47.5, 43.85, 52.5, 48.85)]);
+  expect(notices(game.order(game.shift("a", 0, -3), FAIL))).toContain("haltsAtPestilence");
+});
+
 test("pestilence.entry: a reform that it stops is not told as made", () => {
   const reform = { type: "reform", unit: "a", frontage: 8 };
   const beside = () => marching({}, [plague(52.5, 48, 57.5, 53)]);
