@@ -18,7 +18,7 @@ import { BLANK_LINE, BLANK_PROFILE, LIMITS } from "../unit/profile.ts";
 import { BLANK_RECORD, type Trigger } from "../unit/record.ts";
 import { lineOf, newUnit, standing, type Unit } from "../unit/unit.ts";
 import type { Attack, Refusal } from "./events.ts";
-import { Board } from "./board.ts";
+import { MutableBoard } from "./board.ts";
 import type { FreeOrder, FreeTarget } from "./free-orders.ts";
 import { hardRefusal, firstOf, notify, type Play } from "./play.ts";
 import type { Outcome } from "./resolve.ts";
@@ -120,7 +120,7 @@ export function resolveFree(unit: Unit, order: FreeOrder, rules: HouseRules, dic
   const battle = newBattle({ sides, turnLimit: 1, firstShock: false, groundToHold: [] });
   const table = { x: 0, y: 0, facing: 0, width: 0, depth: 0 };
   const alone = { ...unit, ...BLANK_RECORD };
-  const board = new Board({ battle, rules, table, ground: [], areas: [], units: [alone] });
+  const board = new MutableBoard({ battle, rules, table, ground: [], areas: [], units: [alone] });
   const play: Play = { board, dice, newId: () => "", events: [] };
 
   if (order.type === "changeForm") swapForm(play, unit.id);

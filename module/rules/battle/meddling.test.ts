@@ -6,7 +6,7 @@ import { randomPlayer } from "../../opponent/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { ALTITUDES, FORMATIONS, FORMS, MORALE_STATES } from "../unit/status.ts";
 import { commandsFor } from "./commands.ts";
-import { Board } from "./board.ts";
+import { MutableBoard } from "./board.ts";
 import { resolveOrder } from "./resolve.ts";
 
 const BATTLES = 6;
@@ -32,7 +32,7 @@ function meddled(board, pick) {
     { altitude: pick(ALTITUDES) },
   ]);
   const units = state.units.flatMap((it) => (it !== unit ? it : edit ? { ...it, ...edit } : []));
-  return units.length ? new Board({ ...state, units }) : board;
+  return units.length ? new MutableBoard({ ...state, units }) : board;
 }
 
 /** Any order at all, at any moment, as a GM who overrules might give it. */
@@ -88,7 +88,7 @@ test("turn.steps: a battle ends, with sound numbers, whatever the GM edits or ov
     const dice = seededDice(seed);
     const pick = (items) => items[dice(1, items.length)[0] - 1];
     const player = randomPlayer(dice);
-    let board = new Board(randomBattle(dice, { turnLimit: 3 }));
+    let board = new MutableBoard(randomBattle(dice, { turnLimit: 3 }));
     while (!board.battle.result) {
       const side = sideToPlay(board);
       for (const order of side ? ordersFor(() => board, side, player) : []) {

@@ -6,7 +6,7 @@ import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../opponent/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { distance, turnedAbout } from "../geometry/point.ts";
-import { Board } from "./board.ts";
+import { MutableBoard } from "./board.ts";
 import { resolveOrder } from "./resolve.ts";
 
 const seeds = fc.nat();
@@ -46,7 +46,7 @@ test("unit.footprint: turning or shifting the whole table changes no outcome", (
   const degrees = fc.integer({ min: 0, max: 3599 }).map((tenths) => tenths / 10);
   const alike = (seed, turn, shift) => {
     playAtRandom(seed, (state) => {
-      const twin = new Board(moved(state, turn, shift));
+      const twin = new MutableBoard(moved(state, turn, shift));
       const dice = seededDice(seed + 2);
       return (board, order, outcome) => {
         const twinOutcome = resolveOrder(twin, moved(order, turn, shift), { dice });

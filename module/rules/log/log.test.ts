@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { randomBattle } from "../../../test/support/random-battle.ts";
 import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../opponent/simple-players.ts";
-import { Board } from "../battle/board.ts";
+import { MutableBoard } from "../battle/board.ts";
 import { seededDice } from "../dice.ts";
 import { newLog } from "./log.ts";
 import { recordOrder, replay } from "./replay.ts";
@@ -13,7 +13,7 @@ const asFile = (value) => JSON.parse(JSON.stringify(value));
 /** A random battle, with a twin that records each of its orders. */
 function recorded(seed) {
   const state = randomBattle(seededDice(seed), { turnLimit: 3 });
-  const [log, twin, dice] = [newLog(state), new Board(state), seededDice(seed)];
+  const [log, twin, dice] = [newLog(state), new MutableBoard(state), seededDice(seed)];
   const player = randomPlayer(seededDice(seed + 1));
   const end = playOut(state, { a: player, b: player }, seededDice(seed), (_board, order) => {
     const { outcome, entry } = recordOrder(twin, order, { dice });

@@ -5,7 +5,7 @@ import { hero, SPELLS, troop, warGame } from "../../../test/support/war-game.ts"
 import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../opponent/simple-players.ts";
 import { commandsFor } from "../battle/commands.ts";
-import { Board } from "../battle/board.ts";
+import { MutableBoard } from "../battle/board.ts";
 import { resolveOrder } from "../battle/resolve.ts";
 import { boardSeenBy, eventsSeenBy, unitSeenBy } from "../battle/view.ts";
 import { seededDice } from "../dice.ts";
@@ -39,7 +39,7 @@ test("ambush.conceal: what the enemy sees is the same wherever the ambush lies",
       ...random,
       propose: (board, unit) => (unit.id === "aHidden" ? [] : random.propose(board, unit)),
     };
-    const [twin, dice] = [new Board(hiddenAt(there)), seededDice(seed + 2)];
+    const [twin, dice] = [new MutableBoard(hiddenAt(there)), seededDice(seed + 2)];
     let hidden = true;
     playOut(
       hiddenAt(here),
