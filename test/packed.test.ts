@@ -52,6 +52,36 @@ test("the packed package works outside the checkout", async () => {
     console.log(JSON.stringify(attackOdds({ dice: 1, attackDie: "4", armor: null })));`;
   expect(JSON.parse(node("--input-type=module", "-e", script))).toEqual([0.75, 0.25]);
 
+  cpSync("test/fixtures/scenarios/trolls.yml", join(cwd, "trolls.yml"));
+  for (const scenario of ["starter", "trolls.yml"]) {
+    expect(JSON.parse(node(command, "simulate", scenario, "--battles", "1")).battles).toBe(1);
+  }
+
+  // The types stand alone: no other package is here, and their own file is checked too.
+  writeFileSync(
+    join(cwd, "bot.mts"),
+    `import { openBattle, replayBattle, type Order } from "${metadata.name}";
+    const battle = openBattle("starter", { seed: 1 });
+    const order: Order = { type: "wheel", unit: battle.state("a").units[0].id, degrees: 45 };
+    const result = battle.give(order, { overrule: true });
+    export const said: string = result.done ? result.events[0].type : result.reason;
+    export const turn: number = replayBattle(battle.log()).state().battle.turn;
+    // @ts-expect-error: a wheel needs its degrees.
+    battle.give({ type: "wheel", unit: "macas" });
+    // @ts-expect-error: there is no such level.
+    battle.playStep("a", "genius");`,
+  );
+  const compiler = resolve("node_modules/typescript/bin/tsc");
+  node(
+    compiler,
+    "bot.mts",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--skipDefaultLibCheck",
+    "--noEmit",
+  );
+
   const table = spawn(process.execPath, [command, "--port", "0", "--no-open"], { cwd });
   const closed = once(table, "close");
   onTestFinished(async () => {

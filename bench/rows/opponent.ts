@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { openBattle } from "maztica-battlesystem";
 import { GENERAL } from "../../module/opponent/general.ts";
 import { playOut } from "../../module/opponent/play-out.ts";
 import type { Player } from "../../module/opponent/player.ts";
@@ -15,7 +15,7 @@ const FIRST_SEED = 7_000_000;
 
 /** As many as a forecast plays, from a cold start like a forecast's. */
 export function battles(): Finding[] {
-  const starter = JSON.parse(readFileSync("lib/scenarios/starter.json", "utf8"));
+  const starter = openBattle("starter").state();
   const start = processorTime();
   const { length } = [...trials(starter, 200, FIRST_SEED)];
   const rate = (1000 * length) / (processorTime() - start);

@@ -1,4 +1,4 @@
-import { Board } from "../rules/battle/board.ts";
+import { MutableBoard, type Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { resolveOrder, type Outcome } from "../rules/battle/resolve.ts";
 import type { BattleState } from "../rules/battle/state.ts";
@@ -13,6 +13,22 @@ export function sideToPlay(board: Board, sides: readonly SideId[] = waitingFor(b
   return sides.find((side) => side === board.battle.first) ?? sides[0];
 }
 
+/** A player gives a side's orders for the present step, from what that side may see. */
+export function playSide(
+  board: Board,
+  side: SideId,
+  player: Player,
+  carryOut: (order: Order, overrule: boolean) => Outcome,
+): void {
+  let view: Board | undefined;
+  for (const order of ordersFor(() => (view ??= boardSeenBy(board, side)), side, player)) {
+    // The GM's own arrangement of the armies stands, even where the rules would refuse it.
+    const { refusal } = carryOut(order, order.type === "endStep" && !board.battle.turn);
+    if (refusal) throw new Error(`${order.type} was refused: ${refusal.reason}`);
+    view = undefined;
+  }
+}
+
 /** Fights a battle to its result, and gives the board as it then is. */
 export function playOut(
   state: BattleState,
@@ -20,21 +36,16 @@ export function playOut(
   dice: Dice,
   watch?: (board: Board, order: Order, outcome: Outcome) => void,
 ): Board {
-  const board = new Board(state);
+  const board = new MutableBoard(state);
+  const carryOut = (order: Order, overrule = false): Outcome => {
+    const outcome = resolveOrder(board, order, { dice, overrule });
+    watch?.(board, order, outcome);
+    return outcome;
+  };
   while (!board.battle.result) {
     const side = sideToPlay(board);
-    let view: Board | undefined;
-    const orders: Iterable<Order> = side
-      ? ordersFor(() => (view ??= boardSeenBy(board, side)), side, players[side])
-      : [{ type: "closeStep" }];
-    for (const order of orders) {
-      // The GM's own arrangement of the armies stands, even where the rules would refuse it.
-      const overrule = order.type === "endStep" && !board.battle.turn;
-      const outcome = resolveOrder(board, order, { dice, overrule });
-      if (outcome.refusal) throw new Error(`${order.type} was refused: ${outcome.refusal.reason}`);
-      view = undefined;
-      watch?.(board, order, outcome);
-    }
+    if (side) playSide(board, side, players[side], carryOut);
+    else carryOut({ type: "closeStep" });
   }
   return board;
 }

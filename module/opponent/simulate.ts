@@ -1,9 +1,11 @@
+import { battleOn } from "../headless/battle.ts";
+import { MutableBoard } from "../rules/battle/board.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { seededDice } from "../rules/dice.ts";
+import { newLog } from "../rules/log/log.ts";
 import { tallies } from "../rules/turn/victory.ts";
 import type { SideId } from "../rules/unit/record.ts";
-import { GENERAL } from "./general.ts";
-import { playOut } from "./play-out.ts";
+import type { Level } from "./levels.ts";
 
 /** How one battle between two computer opponents came out. */
 export interface Trial {
@@ -14,12 +16,23 @@ export interface Trial {
 }
 
 /** Battles from one state, one at a time. The same seed gives the same battles. */
-export function* trials(state: BattleState, battles: number, seed: number): Generator<Trial> {
+export function* trials(
+  state: BattleState,
+  battles: number,
+  seed: number,
+  levels: Partial<Record<SideId, Level>> = {},
+): Generator<Trial> {
   const dice = seededDice(seed);
-  for (let battle = 0; battle < battles; battle++) {
-    const board = playOut(state, { a: GENERAL, b: GENERAL }, dice);
+  for (let played = 0; played < battles; played++) {
+    const board = new MutableBoard(state);
+    const battle = battleOn(board, newLog(state), dice);
+    while (!board.battle.result) {
+      const [side] = battle.waitingFor();
+      if (side) battle.playStep(side, levels[side]);
+      else battle.give({ type: "closeStep" });
+    }
     const { a, b } = tallies(board);
     const losses = { a: a.lost / (a.figures || 1), b: b.lost / (b.figures || 1) };
-    yield { winner: board.battle.result!.winner, turns: board.battle.turn, losses };
+    yield { winner: board.battle.result.winner, turns: board.battle.turn, losses };
   }
 }

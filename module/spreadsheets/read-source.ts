@@ -87,15 +87,20 @@ function sourceOf({ sheets, farCell }: Book): Source {
   return source;
 }
 
-/** Reads pasted cells, or a CSV, TSV or xlsx file. A byte-order mark outranks `encoding`. */
-export async function readSource(
-  source: string | Blob,
-  encoding: Encoding = "utf-8",
-): Promise<Source> {
+function unreadable(error: unknown): Source {
+  if (!(error instanceof RosterError)) throw error;
+  return { blocks: [], problems: [error], warnings: [] };
+}
+
+export function sheetSource(sheet: Sheet): Source {
   try {
-    return sourceOf(await bookOf(source, encoding));
+    return sourceOf({ sheets: [sheet] });
   } catch (error) {
-    if (!(error instanceof RosterError)) throw error;
-    return { blocks: [], problems: [error], warnings: [] };
+    return unreadable(error);
   }
+}
+
+/** Reads pasted cells, or a CSV, TSV or xlsx file. A byte-order mark outranks `encoding`. */
+export function readSource(source: string | Blob, encoding: Encoding = "utf-8"): Promise<Source> {
+  return bookOf(source, encoding).then(sourceOf).catch(unreadable);
 }

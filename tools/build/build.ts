@@ -1,12 +1,14 @@
 import { writeLibrary } from "./library.ts";
 import { systemSources, writeNotices } from "./notices.ts";
-import { writePacks, writeScenarios } from "./packs.ts";
+import { writePacks, writeMaps } from "./packs.ts";
 import { writeRosterFiles } from "./roster-files.ts";
 import { writeStaticFiles } from "./static-files.ts";
+import { writeTypes } from "./types.ts";
 
 writeStaticFiles();
 writeNotices("dist", systemSources());
 await writeLibrary();
-writeScenarios();
+writeMaps();
+await writeTypes();
 await writePacks();
 await writeRosterFiles();

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
 import { dependencies } from "../../package.json";
+import { bundledContent } from "../content/bundled.ts";
 import { writeNotices } from "./notices.ts";
 
 const SHARED: BuildOptions = {
@@ -18,17 +19,19 @@ const require = requireFrom(import.meta.url);`;
 /** Puts the command, the package's main export and the practice table's page into `lib/`. */
 export async function writeLibrary(): Promise<void> {
   rmSync("lib", { recursive: true, force: true });
+  const define = { BUNDLED: JSON.stringify(bundledContent()) };
   const bundles = await Promise.all([
     build({
       ...SHARED,
       entryPoints: { cli: "tools/cli/main.ts" },
       outdir: "lib",
+      define,
       platform: "node",
       splitting: true,
       external: Object.keys(dependencies),
       banner: { js: REQUIRE },
     }),
-    build({ ...SHARED, entryPoints: { api: "module/package-api.ts" }, outdir: "lib" }),
+    build({ ...SHARED, entryPoints: { api: "module/package-api.ts" }, outdir: "lib", define }),
     build({
       ...SHARED,
       entryPoints: ["practice/client/main.ts"],

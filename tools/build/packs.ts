@@ -6,7 +6,6 @@ import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Language, Pack } from "../../module/content/catalogue.ts";
 import manifest from "../../system.json";
 import { mapPath } from "../content/adventure.ts";
-import { battleStateOf } from "../content/battle-state.ts";
 import type { PackDocument } from "../content/documents.ts";
 import { paintMap } from "../content/map/paint-map.ts";
 import { packContents } from "../content/pack-contents.ts";
@@ -51,10 +50,6 @@ export async function writePacks(): Promise<void> {
   }
 }
 
-/** Each scenario's map, for its scene, and its plain state, for play without Foundry. */
-export function writeScenarios(): void {
-  for (const source of scenarioSources()) {
-    write(`dist/${mapPath(source)}`, paintMap(source));
-    write(`lib/scenarios/${source.key}.json`, JSON.stringify(battleStateOf(source)));
-  }
+export function writeMaps(): void {
+  for (const source of scenarioSources()) write(`dist/${mapPath(source)}`, paintMap(source));
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Argument, InvalidArgumentError, Option, program } from "commander";
+import { InvalidArgumentError, Option, program } from "commander";
 import { SCENARIOS } from "../../module/content/catalogue.ts";
 import { FORECAST_TERMS } from "../../module/opponent/forecast.ts";
+import { DEFAULT_LEVEL, LEVELS } from "../../module/opponent/levels.ts";
 import { ENCODINGS } from "../../module/spreadsheets/limits.ts";
 import { description, name, version } from "../../package.json";
 import { findDataFolder, install } from "./install.ts";
@@ -12,6 +13,11 @@ function wholeNumber(what: string, { min, max }: { min: number; max: number }) {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`${what} is a whole number from ${min} to ${max}.`);
   };
+}
+
+function levelOption(side: string): Option {
+  const option = new Option(`--${side} <level>`, `how well the computer plays side ${side}`);
+  return option.choices(Object.keys(LEVELS)).default(DEFAULT_LEVEL);
 }
 
 const portNumber = wholeNumber("A port", { min: 0, max: 65535 });
@@ -48,7 +54,7 @@ program
 program
   .command("simulate")
   .description("have the computer play both sides of a scenario, and print who won as JSON")
-  .addArgument(new Argument("<scenario>", "a bundled scenario").choices(SCENARIOS))
+  .argument("<scenario>", `a YAML or JSON scenario file, or one of ${SCENARIOS.join(", ")}`)
   .option(
     "--battles <number>",
     "how many to play",
@@ -61,6 +67,8 @@ program
     wholeNumber("A seed", seed),
     seed.initial,
   )
+  .addOption(levelOption("a"))
+  .addOption(levelOption("b"))
   .action(async (key, options) => (await import("./simulate.ts")).simulate(key, options));
 
 await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

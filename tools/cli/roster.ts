@@ -1,10 +1,7 @@
-import { openAsBlob, readFileSync, statSync } from "node:fs";
-import type { SpellEntry } from "../../module/rules/army/roster-entry.ts";
+import { openAsBlob, statSync } from "node:fs";
+import { bundled } from "../../module/headless/bundled.ts";
 import type { Encoding } from "../../module/spreadsheets/limits.ts";
 import { readRoster } from "../../module/spreadsheets/read-roster.ts";
-
-// The command runs as a bundle in `lib/`, where the build also puts the compendium's spells.
-const SPELLS_FILE = new URL("spells.json", import.meta.url);
 
 /** Prints a roster's units and problems as JSON, and its warnings to standard error. */
 export async function roster(path: string, { encoding }: { encoding: Encoding }): Promise<void> {
@@ -12,7 +9,7 @@ export async function roster(path: string, { encoding }: { encoding: Encoding })
     throw new Error(`${path} is not a file.`);
   }
   const file = new File([await openAsBlob(path)], path);
-  const spells: SpellEntry[] = JSON.parse(readFileSync(SPELLS_FILE, "utf8"));
+  const { spells } = bundled;
   const { units, problems, warnings } = await readRoster(file, { encoding, spells });
   for (const { sheet, row, column, message } of warnings) {
     const place = [sheet, row && `row ${row}`, column].filter(Boolean).join(", ");

@@ -8,6 +8,8 @@ function node(...args: string[]) {
   return spawnSync(process.execPath, args, { encoding: "utf8" });
 }
 
+const TROLLS = "test/fixtures/scenarios/trolls.yml";
+
 const simulate = (...args: string[]) => node("lib/cli.js", "simulate", ...args);
 
 test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) => {
@@ -24,6 +26,8 @@ test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) =
 
 test.each([
   [["waterloo"], "starter, twoCities, firstContact"],
+  [["starter", "--a", "genius"], "Allowed choices are veteran"],
+  [["package.json"], "table: A value is needed"],
   [[], "missing required argument 'scenario'"],
   [["starter", "--battles", "0"], "from 1 to 100000"],
   [["starter", "--battles", "2.5"], "from 1 to 100000"],
@@ -36,6 +40,14 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(cause),
   });
+});
+
+test("plays a scenario file at the levels given, and warns of what it kept as a note", () => {
+  const levels = ["--a", "veteran", "--b", "veteran"];
+  const { status, stdout, stderr } = simulate(TROLLS, "--battles", "3", ...levels);
+  const { battles, wins, draws } = JSON.parse(stdout);
+  expect([status, battles, wins.a + wins.b + draws]).toEqual([0, 3, 3]);
+  expect(stderr).toMatch(/^warning: units\[1\].roster.Traits: .*Regenerates/m);
 });
 
 test("the package's main export has attackOdds", () => {

@@ -3,6 +3,7 @@ import { contentId } from "../../module/content/content-id.ts";
 import type { ScenarioPlan } from "../../module/content/scenario-plan.ts";
 import { layoutOf } from "../../module/rules/unit/footprint.ts";
 import { SIDE_IDS, type SideId } from "../../module/rules/unit/record.ts";
+import { outlineOf } from "../../module/scenario/outline.ts";
 import { systemPath } from "../../module/system.ts";
 import manifest from "../../system.json";
 import { battleStateOf } from "./battle-state.ts";
@@ -18,8 +19,7 @@ import {
   tokenLook,
   type PackDocument,
 } from "./documents.ts";
-import { piecesOf, type Piece } from "./forces.ts";
-import { outlineOf } from "./outline.ts";
+import { piecesOf, type Piece } from "./pieces.ts";
 import { PIXELS_PER_INCH, type GroundSource, type ScenarioSource } from "./scenario-source.ts";
 import { inEveryLanguage } from "./source-files.ts";
 
@@ -68,7 +68,7 @@ function regionDocument(key: string, ground: GroundSource, language: Language): 
 }
 
 function scenarioPlan(source: ScenarioSource): ScenarioPlan {
-  const { key, sides, teaches = false } = source;
+  const { key, sides, teaches } = source;
   const { battle, units } = battleStateOf(source);
   return {
     key,

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { GENERAL } from "../../opponent/general.ts";
+import { DEFAULT_LEVEL, LEVELS } from "../../opponent/levels.ts";
 import { ordersFor } from "../../opponent/player.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
@@ -78,7 +78,11 @@ export class Driver {
   async #play(side: SideId, moment: string): Promise<void> {
     const { combat } = this;
     if (this.#plan?.moment !== moment) {
-      const orders = ordersFor(() => boardSeenBy(boardOf(combat), side), side, GENERAL);
+      const orders = ordersFor(
+        () => boardSeenBy(boardOf(combat), side),
+        side,
+        LEVELS[DEFAULT_LEVEL],
+      );
       this.#plan = { moment, orders };
     }
     const planned = boardOf(combat);

@@ -20,7 +20,7 @@ export interface March {
   go(plan: MovePlan): void;
 }
 
-interface Routed<Order> {
+export interface Routed<Order> {
   route(board: Board, unit: Unit, order: Order): Route;
 }
 

@@ -1,8 +1,9 @@
 import type { Point } from "../../../module/rules/geometry/point.ts";
 import { corners, rect, rectContains } from "../../../module/rules/geometry/rect.ts";
 import { distanceToShape } from "../../../module/rules/geometry/shape.ts";
-import { outlineOf, pointOf, smoothLine } from "../outline.ts";
-import { PIXELS_PER_INCH, tableOf, type ScenarioSource } from "../scenario-source.ts";
+import { tableOf } from "../../../module/scenario/opening.ts";
+import { outlineOf, pointOf, smoothLine } from "../../../module/scenario/outline.ts";
+import { PIXELS_PER_INCH, type ScenarioSource } from "../scenario-source.ts";
 import { scatter, seededChance, stamp } from "./brush.ts";
 import { GLYPHS } from "./glyphs.ts";
 import * as scenery from "./scenery.ts";
@@ -42,7 +43,7 @@ export function paintMap(source: ScenarioSource): string {
     ...ground.map(({ key, terrain, ring }) =>
       terrain ? paintTerrain(`ground-${key}`, terrain, ring, chance) : scenery.paintPaving(ring),
     ),
-    stamp("sun", pointOf(source.scenery.compass), 1.4),
+    source.scenery.compass ? stamp("sun", pointOf(source.scenery.compass), 1.4) : "",
     scenery.paintBorder(source.table),
     "</svg>",
   ].join("\n");

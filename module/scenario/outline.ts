@@ -1,4 +1,4 @@
-import type { Point } from "../../module/rules/geometry/point.ts";
+import type { Point } from "../rules/geometry/point.ts";
 
 /** Inches east and south of the table's north-west corner. */
 export type Place = [x: number, y: number];
@@ -26,7 +26,7 @@ function roundLine(line: Point[]): Point[] {
   return [line[0], ...cutCorners(sides), line.at(-1)!];
 }
 
-/** The rounded ring that a source's few corners stand for. */
+/** The rounded ring that a file's few corners stand for. */
 export function outlineOf(places: readonly Place[]): Point[] {
   return roundRing(roundRing(places.map(pointOf)));
 }

@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import { DEFAULT_LEVEL, LEVELS, type Level } from "../opponent/levels.ts";
+import { playSide, sideToPlay } from "../opponent/play-out.ts";
+import type { Board, MutableBoard } from "../rules/battle/board.ts";
+import type { BattleEvent } from "../rules/battle/events.ts";
+import { orderSchema, previewManoeuvre, type Order } from "../rules/battle/orders.ts";
+import { refusalOf, type Outcome } from "../rules/battle/resolve.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import { boardSeenBy } from "../rules/battle/view.ts";
+import type { Dice } from "../rules/dice.ts";
+import type { BattleLog } from "../rules/log/log.ts";
+import { recordOrder } from "../rules/log/replay.ts";
+import { meleeOdds, oddsOf } from "../rules/odds/order-odds.ts";
+import type { Odds, UnitOdds } from "../rules/odds/unit-odds.ts";
+import { waitingFor } from "../rules/turn/to-do.ts";
+import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
+import { isPresent } from "../rules/unit/unit.ts";
+import { faultOf, reasonOf } from "./reasons.ts";
+
+export type OrderResult = { done: true; events: BattleEvent[] } | { done: false; reason: string };
+
+export interface OrderOdds {
+  /** Empty for an order that leads to no attack. */
+  outcomes: UnitOdds[];
+  /** For a charge: the chance that it starts. The outcomes are the melee's, if it strikes home. */
+  starts?: number;
+  /** Why the order would be refused. */
+  reason?: string;
+}
+
+/** A battle without Foundry. Whatever it returns is a copy. */
+export interface Battle {
+  /** The whole battle, or only what one side may know. */
+  state(side?: SideId): BattleState;
+  /** The sides that have still to act in this step; none once the battle has its result. */
+  waitingFor(): SideId[];
+  give(order: Order, options?: { overrule?: boolean }): OrderResult;
+  odds(order: Order): OrderOdds;
+  /** The computer plays the rest of this step for a side, if the step is waiting for it. */
+  playStep(side: SideId, level?: Level): void;
+  log(): BattleLog;
+}
+
+function checkChoice(what: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new RangeError(`The ${what} "${value}" is not one of: ${choices.join(", ")}.`);
+}
+
+function oddsFor(board: Board, order: Order): Odds | undefined {
+  switch (order.type) {
+    case "melee":
+    case "declareCharge":
+    case "shoot":
+    case "passBy":
+    case "cast":
+      return oddsOf(board, order);
+    case "move":
+    case "wheel": {
+      const { contact, end } = previewManoeuvre(board, order);
+      return contact ? meleeOdds(board, end) : undefined;
+    }
+  }
+}
+
+/** `board` must be the battle at the end of `log`. Both move on with each order. */
+export function battleOn(board: MutableBoard, log: BattleLog, dice: Dice): Battle {
+  function carryOut(order: Order, overrule: boolean): Outcome {
+    const { outcome, entry } = recordOrder(board, order, { dice, overrule });
+    if (!outcome.refusal) log.entries.push(entry);
+    return outcome;
+  }
+
+  return {
+    state(side) {
+      if (side !== undefined) checkChoice("side", side, SIDE_IDS);
+      return structuredClone((side ? boardSeenBy(board, side) : board).state());
+    },
+
+    waitingFor() {
+      const sides = waitingFor(board);
+      return sides.length > 1 && sideToPlay(board, sides) !== sides[0] ? sides.reverse() : sides;
+    },
+
+    give(given, { overrule } = {}) {
+      const { success, output: order, issues } = v.safeParse(orderSchema, given);
+      if (!success) return { done: false, reason: faultOf("order", issues) };
+      const outcome = carryOut(order, Boolean(overrule));
+      if (outcome.refusal) return { done: false, reason: reasonOf(board, outcome.refusal) };
+      return { done: true, events: structuredClone(outcome.events) };
+    },
+
+    odds(given) {
+      const { success, output: order, issues } = v.safeParse(orderSchema, given);
+      if (!success) return { outcomes: [], reason: faultOf("order", issues) };
+      const unit = "unit" in order ? board.find(order.unit) : undefined;
+      const seen = unit?.side ? boardSeenBy(board, unit.side) : board;
+      // Units in contact have odds before the melee step too.
+      const isEngaged = order.type === "melee" && unit && isPresent(unit) && !board.battle.result;
+      const refusal = refusalOf(seen, order);
+      const odds =
+        !refusal || (isEngaged && seen.battle.step !== "melee") ? oddsFor(seen, order) : undefined;
+      if (!odds) return { outcomes: [], ...(refusal && { reason: reasonOf(seen, refusal) }) };
+      const { perUnit: outcomes, starts } = odds;
+      return structuredClone({ outcomes, ...(starts !== undefined && { starts }) });
+    },
+
+    playStep(side, level = DEFAULT_LEVEL) {
+      checkChoice("side", side, SIDE_IDS);
+      checkChoice("level", level, Object.keys(LEVELS));
+      const { turn, step } = board.battle;
+      const isDue = (): boolean =>
+        board.battle.turn === turn &&
+        board.battle.step === step &&
+        waitingFor(board).includes(side);
+      while (isDue()) playSide(board, side, LEVELS[level], carryOut);
+    },
+
+    log: () => structuredClone(log),
+  };
+}

@@ -1,0 +1,49 @@
+import { newBattle, type BattleState } from "../rules/battle/state.ts";
+import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
+import { forcesOf, type Compendium } from "./forces.ts";
+import { outlineOf } from "./outline.ts";
+import type { ScenarioError } from "./scenario-error.ts";
+import type { Scenario } from "./schema.ts";
+
+export interface Opening {
+  state: BattleState;
+  warnings: ScenarioError[];
+}
+
+export function tableOf({ table }: Scenario): BattleState["table"] {
+  return { x: table.width / 2, y: table.depth / 2, facing: 0, ...table };
+}
+
+/** A scenario at its deployment step, in English. `idOf` turns the file's keys into ids. */
+export function openingOf(
+  scenario: Scenario,
+  compendium: Compendium,
+  idOf: (key: string) => string = String,
+): Opening {
+  const { sides, turnLimit, firstShock } = scenario;
+  const { units, warnings } = forcesOf(scenario, compendium);
+  const ground = Object.entries(scenario.ground).map(([key, it]) => ({
+    ...it,
+    key,
+    id: idOf(key),
+  }));
+  const idsWhere = (test: (piece: (typeof ground)[number]) => boolean): string[] =>
+    ground.filter(test).map(({ id }) => id);
+  const state = {
+    battle: newBattle({
+      sides: { a: { ...sides.a, name: sides.a.name.en }, b: { ...sides.b, name: sides.b.name.en } },
+      turnLimit,
+      firstShock,
+      groundToHold: idsWhere(({ hold }) => hold),
+      zones: { a: idsWhere(({ zone }) => zone === "a"), b: idsWhere(({ zone }) => zone === "b") },
+    }),
+    rules: DEFAULT_RULES,
+    table: tableOf(scenario),
+    ground: ground.map(({ id, key, name, terrain, outline }) => {
+      return { id, name: name?.en ?? key, terrain: terrain ?? null, rings: [outlineOf(outline)] };
+    }),
+    areas: [],
+    units: units.map((unit) => ({ ...unit, id: idOf(unit.id) })),
+  };
+  return { state, warnings };
+}
