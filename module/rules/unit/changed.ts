@@ -1,22 +1,17 @@
+// Generated from the declared fields by: npx vitest run -u module/rules/unit/changed
 import type { Unit } from "./unit.ts";
 
-/**
- * A unit with some fields changed. It is spelled out because moves are planned on thousands of
- * these: a spread is several times slower, and gives the engine many layouts to tell apart.
- */
+/** A unit with some fields changed. With a spread in its place, planning a move takes twice as long. */
 export function changed(unit: Unit, change?: Partial<Unit>): Unit {
   const copy: Unit = {
-    id: unit.id,
-    name: unit.name,
-    profile: unit.profile,
     x: unit.x,
     y: unit.y,
     facing: unit.facing,
+    formation: unit.formation,
+    frontage: unit.frontage,
     lost: unit.lost,
     wounds: unit.wounds,
     morale: unit.morale,
-    formation: unit.formation,
-    frontage: unit.frontage,
     form: unit.form,
     altitude: unit.altitude,
     burning: unit.burning,
@@ -40,6 +35,9 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     enchanted: unit.enchanted,
     plagueCarried: unit.plagueCarried,
     detached: unit.detached,
+    id: unit.id,
+    name: unit.name,
+    profile: unit.profile,
   };
   return change ? Object.assign(copy, change) : copy;
 }
