@@ -80,6 +80,7 @@ function isTotal(line: Line, header: Header): boolean {
   const says = (text: string): boolean => text.length < LONGEST_VALUE && TOTAL.test(plain(text));
   if (at("format") || at("structure")) return false;
   if (line.texts.some(says)) return !parseAttackDice(at("attack")) || Number(at("morale")) > 20;
+  if (at("name")) return false;
   const sums = (["figures", "points", "total"] as const).filter(at);
   return sums.length === line.texts.length && sums.every((column) => /^\d/.test(at(column)));
 }
@@ -89,7 +90,8 @@ const CONTINUED: Column[] = ["name", "kind", "traits", "notes", "weapon", "attac
 /** A printed roster runs a unit's remarks and ranges on to the rows below it. */
 function continues(line: Line, header: Header): boolean {
   const at = (column: Column): string => textAt(line, header, column);
-  if (line.isSetOff || CONTINUED.filter(at).length < line.texts.length) return false;
+  if (line.isSetOff || RATINGS.every(at) || CONTINUED.filter(at).length < line.texts.length)
+    return false;
   if (at("attack")) return at("attack").length < LONGEST_VALUE && RANGES.test(plain(at("attack")));
   if (!at("name")) return true;
   return !isSection(titleOf(line)) && !ARMY_LABEL.test(at("name")) && isRemark(at("name"));
@@ -169,7 +171,8 @@ class Walk {
   private addUnit(line: Line, fault?: RosterError): void {
     const { header, body } = this.block!;
     this.army = textAt(line, header, "army") || this.army;
-    body.push({ ...line, army: this.army, section: this.section, fault });
+    const { row, cells, texts, isSetOff } = line;
+    body.push({ row, cells, texts, isSetOff, army: this.army, section: this.section, fault });
   }
 
   /** What a caption is depends on what follows it: a title, a comment, or a unit left unfinished. */

@@ -1,3 +1,4 @@
+import { cached } from "./cached.ts";
 import { FILLERS, HUNTERS, NEGATIONS, TERMS, type Facts } from "./terms.ts";
 
 /** A term found in a text. */
@@ -12,9 +13,7 @@ export interface Clue {
 /** Chinese has no spaces, so each of its characters counts as a word. */
 const WORD = /\p{sc=Han}|[^\P{L}\p{sc=Han}]+/gu;
 
-function stem(word: string): string {
-  return word.toLowerCase().replace(/(?<=..)(s?m[ae]n)?s?$/, "");
-}
+const stem = cached((word) => word.toLowerCase().replace(/(?<=..)(s?m[ae]n)?s?$/, ""));
 
 function stemsOf(words: string): string[] {
   return words.split(",").map((phrase) => phrase.match(WORD)!.map(stem).join(" "));
@@ -37,10 +36,11 @@ function termLength(stems: string[], start: number): number {
 }
 
 /** The terms in a text, and whether they are all that it says. */
-export function scan(text: string): { clues: Clue[]; isWhole: boolean } {
-  if (!text.trim()) return { clues: [], isWhole: false };
-  const words = [...text.matchAll(WORD)];
-  const stems = words.map(([word]) => stem(word));
+export const scan = cached((text): { clues: Clue[]; isWhole: boolean } => {
+  const words = text.match(WORD) ?? [];
+  const stems = words.map(stem);
+  let at = 0;
+  const ends = words.map((word) => (at = text.indexOf(word, at) + word.length));
   const clues: Clue[] = [];
   let isWhole = !/\d/.test(text);
   for (let start = 0, isNegated = false; start < words.length;) {
@@ -48,15 +48,14 @@ export function scan(text: string): { clues: Clue[]; isWhole: boolean } {
     const end = start + (length || 1);
     if (length && !isNegated && !hunters.has(stems[end])) {
       const rank = RANKS.get(stems.slice(start, end).join(" "))!;
-      const last = words[end - 1];
-      const written = text.slice(words[start].index, last.index + last[0].length);
+      const written = text.slice(ends[start] - words[start].length, ends[end - 1]);
       clues.push({ words: written, facts: TERMS[rank][1], rank });
     } else if (!fillers.has(stems[start])) isWhole = false;
     isNegated = !length && negations.has(stems[start]);
     start = end;
   }
   return { clues, isWhole: isWhole && clues.length > 0 };
-}
+});
 
 /** The clue that settles a fact, if any speaks of it. */
 export function clueTo(fact: keyof Facts, clues: readonly Clue[]): Clue | undefined {

@@ -10,6 +10,8 @@ import { plain } from "./values.ts";
 /** What a row's words say of its troops, from the most telling source to the least. */
 export interface Description {
   sources: Clue[][];
+  /** Those of all the sources. */
+  clues: Clue[];
   /** Its words are those of one person: "Captain Daggrande", and not "Captain's guards". */
   hero?: Clue;
   /** Notes gathered from other cells than Notes. */
@@ -64,8 +66,9 @@ function readNameCell(row: Row): string[] {
       named.bracket = { value: text, name: `${named.name} (${text})` };
     }
   }
-  const isHero = cells.kind === "hero" || !!cells.command || !!heroIn(named.name);
-  if (named.bracket) readBracket(row, named, isHero);
+  if (named.bracket) {
+    readBracket(row, named, cells.kind === "hero" || !!cells.command || !!heroIn(named.name));
+  }
   return named.remarks;
 }
 
@@ -84,20 +87,20 @@ function readWords(row: Row, column: Column, text: string): { clues: Clue[]; rem
 
 /** Takes apart a typed row's name and remarks: what they state goes into its cells. */
 export function describe(row: Row): Description {
-  if (row.isExported) return { sources: [], notes: [] };
+  if (row.isExported) return { sources: [], clues: [], notes: [] };
   const { cells, words } = row;
   const remarks = readNameCell(row);
-  const worded = [...words].map(([column, text]) => readWords(row, column, text));
+  const worded = Array.from(words, ([column, text]) => readWords(row, column, text));
   const own = readRemarks([...remarks, ...worded.map(({ remarks }) => remarks)].join("\n"));
   const noted = readRemarks(cells.notes ?? "");
   const name = plain(cells.name ?? "");
   const bracketed = readRemarks(/\((.*)\)/.exec(name)?.[1] ?? "");
 
-  for (const [column, text] of Object.entries({ ...noted.values, ...own.values })) {
+  for (const [column, text] of Object.entries(Object.assign({}, noted.values, own.values))) {
     const isStated = column in cells || (column === "range" && "long" in cells);
     if (!isStated && column in COLUMNS) row.tryToRead(column as Column, text);
   }
-  const foes = [own, noted, bracketed].flatMap(({ hates }) => hates);
+  const foes = own.hates.concat(noted.hates, bracketed.hates);
   const respelled = (text = ""): string[] => peoplesIn(text).map(peopleNamed);
   if (cells.hates || foes.length) cells.hates = [...respelled(cells.hates), ...foes].join(", ");
   if (cells.people) cells.people = respelled(cells.people).join(", ");
@@ -108,15 +111,17 @@ export function describe(row: Row): Description {
   const armed = scan(`${cells.people ?? ""} ${cells.missile ?? ""} ${cells.calling ?? ""}`).clues;
   const arms = scan(Object.values(cells.weapon ?? {}).join(" ")).clues;
   const isHero = ({ facts }: Clue): boolean => facts.kind === "hero";
+  const sources = [
+    type,
+    own.clues.concat(noted.clues, bracketed.clues),
+    named,
+    section,
+    armed,
+    arms,
+  ];
   return {
-    sources: [
-      type,
-      [...own.clues, ...noted.clues, ...bracketed.clues],
-      named,
-      section,
-      armed,
-      arms,
-    ],
+    sources,
+    clues: type.concat(...sources.slice(1)),
     hero: [...type, ...section].find(isHero) ?? heroIn(name),
     notes: [...own.rest, ...row.asides],
   };

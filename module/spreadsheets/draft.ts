@@ -103,7 +103,7 @@ class Drafter {
 
     const units = source.blocks
       .flatMap((block) => this.described(block))
-      .map((unit, key) => ({ ...unit, key }));
+      .map((unit, key) => Object.assign(unit, { key }));
     const hasRoster = source.blocks.some(({ header }) => !isAside(header));
     const wanted = units.filter(({ row }) => !hasRoster || !isAside(row.block.header));
     const armies = groupBy(wanted, ({ row }) => row.line.army);
@@ -127,11 +127,11 @@ class Drafter {
   private described(block: Block): Described[] {
     const rows = block.body.map((line) => new Row(block, line, this.context));
     this.rows.set(block, rows);
-    const described = rows.map((row) => ({ row, ...describe(row) }));
+    const described = rows.map((row) => Object.assign(describe(row), { row }));
     const animals = pairForms(rows);
     return described
       .filter(({ row }) => !isAnimalForm(row.cells))
-      .map((unit) => ({ ...unit, animal: animals.get(unit.row) }));
+      .map((unit) => Object.assign(unit, { animal: animals.get(unit.row) }));
   }
 
   private overwritten(unit: Unit): RosterEntry | undefined {

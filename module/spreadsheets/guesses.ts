@@ -62,11 +62,11 @@ function firstClue(fact: keyof Facts, { sources }: Description): Clue | undefine
 }
 
 /** Any Maztican word outweighs a foreign one: "Nexalan cavalry". */
-function originOf({ row, animal, sources }: Described): Guess<boolean> | undefined {
+function originOf({ row, animal, clues }: Described): Guess<boolean> | undefined {
   const { traits = [], kind, knighthood } = row.cells;
   if (animal || knighthood) return { value: true };
   const stated = scan([kind === "knight" ? "" : kind, ...traits].join(" ")).clues;
-  return fromClue("maztican", clueTo("maztican", [...sources.flat(), ...stated]));
+  return fromClue("maztican", clueTo("maztican", clues.concat(stated)));
 }
 
 /** An army with foreign troops or creatures, and no Maztican clue, is foreign. */
@@ -109,9 +109,9 @@ function guessKind(described: Described): Guess<UnitKind> {
   return { value: figures === 1 && morale === undefined ? "hero" : "unit", choices };
 }
 
-function guessCavalry({ row: { cells }, sources }: Described): Guess<boolean> {
+function guessCavalry({ row: { cells }, clues }: Described): Guess<boolean> {
   const charges = cells.chargeAttack || cells.attack?.chargeAttack;
-  const hasLance = sources.flat().some(({ facts }) => facts.weapon === "lance");
+  const hasLance = clues.some(({ facts }) => facts.weapon === "lance");
   return { value: Boolean(charges || hasLance) && (cells.move?.move ?? 0) >= RIDING_MOVE };
 }
 
@@ -133,7 +133,7 @@ export function guessesFor(
     const value = corrections[fact] as Guessed[Key] | undefined;
     const isCorrected = value !== undefined && (found?.choices?.includes(value) ?? true);
     const settled = isCorrected ? { ...found, value, isCorrected } : found;
-    if (settled) Object.assign(guesses, { [fact]: settled });
+    if (settled) (guesses as Record<Fact, Guess>)[fact] = settled;
     return settled?.value;
   }
   const worded = <Key extends keyof Facts>(fact: Key): Guess<Facts[Key]> | undefined =>
@@ -190,13 +190,22 @@ export function guessesFor(
   return guesses;
 }
 
+const GUESSED_COLUMNS = [
+  "kind",
+  "knighthood",
+  "calling",
+  "figures",
+  "training",
+  "maztican",
+  "missile",
+  "people",
+] as const;
+
 /** Fills a row's empty cells with what was guessed. */
 export function applyGuesses({ cells }: Row, guesses: Guesses): void {
-  const { kind, knighthood, calling, figures, training, maztican, weapon, missile, people } =
-    guesses;
-  const filled = { kind, knighthood, calling, figures, training, maztican, missile, people };
-  for (const [column, guess] of Object.entries(filled)) {
-    if (guess) Object.assign(cells, { [column]: guess.value });
+  const { kind, weapon } = guesses;
+  for (const column of GUESSED_COLUMNS) {
+    if (guesses[column]) (cells as Record<string, unknown>)[column] = guesses[column].value;
   }
   // A hero or undead that the GM makes into living troops had no ML to give.
   const isRecast = kind?.isCorrected || guesses.undead?.isCorrected;

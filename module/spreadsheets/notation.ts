@@ -1,6 +1,7 @@
 import { parseAttackDice } from "../rules/unit/attack-dice.ts";
 import { isAscending, LIMITS, type Ranges, type RosterLine } from "../rules/unit/profile.ts";
 import type { Size } from "../rules/geometry/rect.ts";
+import { cached } from "./cached.ts";
 import { RosterError } from "./problem.ts";
 import { decimal, INCH_MARKS, inches, isBlank, plain, type Reader } from "./values.ts";
 
@@ -12,12 +13,12 @@ function die(term: string, value: string): string {
 }
 
 /** `d8` and `1D8` are kept as `8`, which is how a roster prints them. */
-export function tidyDice(dice: string): string {
-  return dice
+export const tidyDice = cached((dice) =>
+  dice
     .toLowerCase()
     .replace(/\s/g, "")
-    .replace(/(^|\+)1?d/g, "$1");
-}
+    .replace(/(^|\+)1?d/g, "$1"),
+);
 
 export const dice: Reader<string> = (value) => die(plain(value), value);
 
@@ -25,7 +26,7 @@ export type Attacks = Pick<RosterLine, "attack"> &
   Partial<Pick<RosterLine, "chargeAttack" | "missileAttack">>;
 
 /** unit.roster: `8`, `6*6` (melee and missile) or `[10] 8` or `8 [10]` (10 on a charge). */
-export const attacks: Reader<Attacks> = (value) => {
+export const attacks: Reader<Attacks> = cached((value) => {
   const text = plain(value).replace("【", "[").replace("】", "]");
   const chargeFirst = text.replace(/^([^[\]]+)(\[[^\]]+\])/, "$2$1");
   const match = /^(?:\[([^\]]+)\])?([^*]+)(?:\*([^*]+))?$/.exec(chargeFirst);
@@ -36,7 +37,7 @@ export const attacks: Reader<Attacks> = (value) => {
     ...(charge && { chargeAttack: die(charge, value) }),
     ...(missile && { missileAttack: die(missile, value) }),
   };
-};
+});
 
 /** What spreadsheets make of 5/10/15: a year or a serial number, a padded part, a month's name. */
 const DATE =

@@ -134,8 +134,9 @@ function readStatus(row: Row, profile: Profile, kept: Status): Status {
   for (const [column, value] of Object.entries(stated(row.cells, COLUMN_FIELDS.status))) {
     Reflect.set(status, statusKey(column), value);
   }
-  if (!row.problems.length) row.check(statusFaults(profile, status));
-  return mendedStatus(profile, status);
+  const faults = statusFaults(profile, status);
+  if (!row.problems.length) row.check(faults);
+  return faults.length ? mendedStatus(profile, status) : status;
 }
 
 /** Of a figure's points and the unit's, the smaller is the figure's, whichever heading it had. */
@@ -174,10 +175,10 @@ export function readEntry(
   const status = readStatus(row, profile, keptStatus(profile, before));
   if (row.problems.length || animal?.problems.length) return undefined;
   const { cells } = row;
-  const usual = before ?? newEntry(cells.name!, profile);
-  return {
-    ...usual,
-    ...profile,
+  const usual: RosterEntry = before
+    ? { ...before, ...profile, spells: before.spells }
+    : newEntry(cells.name!, profile);
+  return Object.assign(usual, {
     spells: cells.spells ?? usual.spells,
     points: readPoints(row, profile.figures) ?? before?.points ?? pointsOf(profile, rules),
     status,
@@ -186,5 +187,5 @@ export function readEntry(
     art: cells.art ?? usual.art,
     tokenArt: cells.tokenArt ?? usual.tokenArt,
     animalArt: animal?.cells.art ?? usual.animalArt,
-  };
+  });
 }

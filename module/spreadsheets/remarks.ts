@@ -1,3 +1,4 @@
+import { cached } from "./cached.ts";
 import { peopleOf, scan, type Clue } from "./clues.ts";
 import { LONGEST_VALUE } from "./limits.ts";
 import { RANGES } from "./notation.ts";
@@ -11,6 +12,7 @@ const LABELLED = {
 };
 
 type Labelled = keyof typeof LABELLED;
+const LEADS = Object.entries(LABELLED) as [Labelled, RegExp][];
 
 /** What free text says of troops. */
 export interface Remarks {
@@ -40,7 +42,7 @@ export function peopleNamed(name: string): string {
 }
 
 function labelledValue(phrase: string): [Labelled, string] | undefined {
-  for (const [column, lead] of Object.entries(LABELLED) as [Labelled, RegExp][]) {
+  for (const [column, lead] of LEADS) {
     const value = lead.test(phrase) && phrase.replace(lead, "").replace(/\)$/, "");
     if (value && (column !== "range" || RANGES.test(value))) return [column, value];
   }
@@ -82,7 +84,7 @@ function readSentence(sentence: string, remarks: Remarks): string[] {
   });
 }
 
-export function readRemarks(text: string): Remarks {
+export const readRemarks = cached((text): Remarks => {
   const remarks: Remarks = { clues: [], hates: [], values: {}, rest: [] };
   for (const line of text.split("\n").filter(Boolean)) {
     const left = line.split(/[;；。]|\. /).flatMap((sentence) => readSentence(sentence, remarks));
@@ -92,7 +94,7 @@ export function readRemarks(text: string): Remarks {
   }
   remarks.hates = remarks.hates.filter(Boolean);
   return remarks;
-}
+});
 
 /** Words about the unit above, and not the name of another. */
 export function isRemark(text: string): boolean {

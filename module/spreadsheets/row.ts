@@ -15,7 +15,7 @@ import { problemAt, RosterError, type Place, type Problem } from "./problem.ts";
 import { isEmpty, type Cell } from "./sheet.ts";
 import { headerPlace } from "./block-checks.ts";
 import type { Block, UnitLine } from "./blocks.ts";
-import { splitShared, unpack, withoutRemark } from "./unpack.ts";
+import { isPacked, splitShared, unpack, withoutRemark } from "./unpack.ts";
 import { isBlank, type Context } from "./values.ts";
 import { label, sentence, type Cause, type Values } from "./messages.ts";
 
@@ -43,12 +43,12 @@ export class Row {
       this.refuse(null, line.fault.cause, line.fault.values);
       return;
     }
-    for (const [index, cell] of line.cells.entries()) {
-      if (isEmpty(cell)) continue;
+    line.cells.forEach((cell, index) => {
+      if (isEmpty(cell)) return;
       const columns = header.columns[index];
       if (!columns) this.refuse(null, "extraCell", { value: String(cell) });
       else if (columns.length) this.readCell(columns, cell);
-    }
+    });
     if (!this.isExported) return;
     for (const [column, empty] of Object.entries(EMPTY_CELLS) as [Column, never][]) {
       if (header.known.has(column)) this.cells[column] ??= empty;
@@ -66,6 +66,7 @@ export class Row {
     const most = isWordy ? LONGEST_NAME : LONGEST_VALUE;
     const isFree = FREE_COLUMNS.has(first) || (first === "name" && this.isExported);
     if (text.length > most && !isFree) return this.refuse(first, "tooLong", { most });
+    if (columns.length === 1 && !isPacked(first, text)) return this.read(first, text);
     for (const piece of splitShared(columns, text)) {
       for (const [column, value] of unpack(...piece)) this.read(column, value);
     }

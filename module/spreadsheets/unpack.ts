@@ -39,6 +39,11 @@ const UNITS: Partial<Record<Column, RegExp>> = {
   total: / ?(p(oin)?ts?\.?|点|分)$/i,
 };
 
+/** Whether a cell may hold more than its value. */
+export function isPacked(column: Column, text: string): boolean {
+  return column in UNITS ? /\D/.test(text) : /[/／]/.test(text);
+}
+
 /** The facts in a cell that is short and not free text: `6*6 5/10/15`, `120 pts`. */
 export function unpack(column: Column, text: string): Piece[] {
   const unit = UNITS[column];

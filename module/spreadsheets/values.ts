@@ -24,7 +24,7 @@ export function plain(text: string): string {
 }
 
 export function isBlank(text: string): boolean {
-  return /^(-*|n\/a)$/i.test(plain(text));
+  return !/^\d/.test(text) && /^(-*|n\/a)$/i.test(plain(text));
 }
 
 export const text: Reader<string> = (cell) => cell;

@@ -14,11 +14,19 @@ function meanOver(faces: number, valueOf: (roll: number) => number): number {
   return sum / faces;
 }
 
+/** A roster prices thousands of rows that share a few dice. */
+const means = new WeakMap<HouseRules, Map<string, number>>();
+
 function meanHits(attack: string, rules: HouseRules): number {
-  const options = (parseAttackDice(attack) ?? []).map((faces) =>
-    meanOver(faces, (roll) => hitsFrom(rules, roll)),
-  );
-  return options.reduce((sum, mean) => sum + mean, 0);
+  const known = means.get(rules) ?? means.set(rules, new Map()).get(rules)!;
+  if (!known.has(attack)) {
+    const mean = (faces: number): number => meanOver(faces, (roll) => hitsFrom(rules, roll));
+    known.set(
+      attack,
+      (parseAttackDice(attack) ?? []).reduce((sum, die) => sum + mean(die), 0),
+    );
+  }
+  return known.get(attack)!;
 }
 
 /** Armor that always saves is priced as if one face failed. */

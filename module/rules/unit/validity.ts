@@ -30,10 +30,8 @@ export function statusLimits({
 export function statusFaults(strength: Strength, status: Partial<Counts>): Fault[] {
   const { figures, hits } = strength;
   const limits = statusLimits(strength);
-  return COUNTS.flatMap((cause) => {
-    const value = status[cause] ?? 0;
-    return value > limits[cause].max ? { cause, values: { value, figures, hits } } : [];
-  });
+  const over = COUNTS.filter((cause) => (status[cause] ?? 0) > limits[cause].max);
+  return over.map((cause) => ({ cause, values: { value: status[cause]!, figures, hits } }));
 }
 
 /** The nearest status that has no fault. */
