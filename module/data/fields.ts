@@ -17,7 +17,7 @@ function dataField(field: Field, initial: unknown = field.blank): DataField {
     case "flag":
       return new BooleanField(options);
     case "text":
-      return new StringField({ ...options, blank: !nullable });
+      return new StringField({ ...options, blank: true });
     case "dice": {
       const validationError = "is not Attack Dice, such as 8, 2d10 or 10+8";
       return new StringField({ ...options, blank: true, validate: isDiceOrNone, validationError });

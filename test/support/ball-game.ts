@@ -46,7 +46,7 @@ export function setupOf(changes: Partial<MatchSetup> = {}): MatchSetup {
 }
 
 export function accepted(result: MatchResult | MatchRefusal): MatchResult {
-  if ("refused" in result) throw new Error(`Refused: ${result.refused}`);
+  if ("reason" in result) throw new Error(`Refused: ${result.reason}`);
   return result;
 }
 
@@ -89,6 +89,6 @@ export class ScriptedMatch {
 
   refusal(order: MatchOrder): string | undefined {
     const result = applyMatchOrder(this.match, order, () => [1], this.table);
-    return "refused" in result ? result.refused : undefined;
+    return "reason" in result ? result.reason : undefined;
   }
 }

@@ -26,7 +26,7 @@ function teamView(plan: MatchPlan, id: TeamId): object {
 export function planProblem(plan: MatchPlan): string | undefined {
   if (plan.roster.length === 0) return t("Ball.Setup.empty");
   const setup = setupOf(plan);
-  const refusal = "refused" in setup ? setup : setupRefusal(setup, currentRules());
+  const refusal = "reason" in setup ? setup : setupRefusal(setup, currentRules());
   return refusal ? refusalText(refusal) : undefined;
 }
 

@@ -42,7 +42,7 @@ function decide(
   if (request.kind === "begin") {
     if (!user.isGM) return refuse("notYours");
     const setup = setupOf(request.plan);
-    return "refused" in setup ? setup : startMatch(foundry.utils.randomID(), setup, dice, table);
+    return "reason" in setup ? setup : startMatch(foundry.utils.randomID(), setup, dice, table);
   }
   const match = currentMatch();
   if (!match) return refuse("noMatch");
@@ -81,8 +81,8 @@ function cardOf({ match, events }: MatchResult): MatchCard {
 
 export const handler: RequestHandler = (payload, { sender, dice }) => {
   const request = readRequest(payload);
-  const result = "refused" in request ? request : decide(request, sender, dice);
-  if ("refused" in result) return { refusal: result };
+  const result = "reason" in request ? request : decide(request, sender, dice);
+  if ("reason" in result) return { refusal: result };
 
   const data = cardOf(result);
   const results = data.events.flatMap(({ checks }) => checks.map(({ roll }) => roll));

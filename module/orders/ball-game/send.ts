@@ -1,18 +1,19 @@
 import type { MatchPlan } from "../../data/match-roster.ts";
-import { t } from "../../i18n.ts";
 import type { Match } from "../../rules/ball-game/match.ts";
 import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import type { MatchRefusal } from "../../rules/ball-game/refusal.ts";
 import { standingOrders } from "../log/history.ts";
 import { warn } from "../notify.ts";
+import { phraseText } from "../phrase-text.ts";
 import { submit } from "../queue/submit.ts";
 import { undo } from "../undo.ts";
 import { MATCH_SETTING } from "./match-setting.ts";
 import type { MatchRequest } from "./requests.ts";
 
-export function refusalText({ refused, values }: MatchRefusal): string {
-  const what: object = "what" in values ? { what: t(`Ball.Value.${values.what}`) } : {};
-  return t(`Ball.Refusal.${refused}`, { ...values, ...what });
+const NO_NAMES = { unit: () => "", side: () => "" };
+
+export function refusalText(refusal: MatchRefusal): string {
+  return phraseText(`Ball.Refusal.${refusal.reason}`, refusal, NO_NAMES);
 }
 
 async function send(request: MatchRequest): Promise<boolean> {

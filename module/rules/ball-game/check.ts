@@ -1,20 +1,21 @@
+import { choice, flag, whole, type Values } from "../fields/field.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 
 export const CHECKED_STATS = ["rating", "wisdom", "dexterity", "strength"] as const;
 export type CheckedStat = (typeof CHECKED_STATS)[number];
 
-/** A check that is yet to be rolled, with the working behind its target. */
-export interface Test {
-  stat: CheckedStat;
-  score: number;
-  halved: boolean;
-  modifier: number;
-  target: number;
-}
+export const CHECK_FIELDS = {
+  stat: choice(CHECKED_STATS),
+  score: whole(),
+  halved: flag,
+  modifier: whole(),
+  target: whole(),
+  roll: whole(),
+};
+export interface Check extends Values<typeof CHECK_FIELDS> {}
 
-export interface Check extends Test {
-  roll: number;
-}
+/** A check that is yet to be rolled, with the working behind its target. */
+export type Test = Omit<Check, "roll">;
 
 /** The scores that checks are made against. */
 export type Scores = Record<CheckedStat, number>;

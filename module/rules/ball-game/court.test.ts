@@ -14,7 +14,7 @@ const teams = (a: number[], b: number[]): Partial<MatchSetup> => ({
   players: [...squad("a", a), ...squad("b", b)],
 });
 const refusalOf = (setup: Partial<MatchSetup>): string | undefined =>
-  setupRefusal(setupOf(setup), DEFAULT_RULES)?.refused;
+  setupRefusal(setupOf(setup), DEFAULT_RULES)?.reason;
 
 test("ball.check: a roll equal to the rating passes, one above fails, and a 20 always fails", () => {
   const [twelve, master] = squad("a", [12, 25]);

@@ -1,4 +1,5 @@
-import type { Check } from "./check.ts";
+import { choice, flag, group, list, nullable, text, whole, type Values } from "../fields/field.ts";
+import { CHECK_FIELDS } from "./check.ts";
 
 export const TEAM_IDS = ["a", "b"] as const;
 export type TeamId = (typeof TEAM_IDS)[number];
@@ -71,98 +72,115 @@ export type EventKind = (typeof EVENT_KINDS)[number];
 /** A player's place in `Match.players`. One actor can be many players. */
 export type PlayerId = number;
 
-export interface Player {
-  actorId: string;
+/** A match is played on a copy, which is changed in place. */
+type Writable<Value> = { -readonly [Key in keyof Value]: Writable<Value[Key]> };
+
+const PLAYER = {
+  actorId: text,
   /** Its number among the players who share its actor, or 0 if it is the only one. */
-  copy: number;
-  name: string;
-  team: TeamId;
-  post: Post;
-  strength: number;
-  dexterity: number;
-  wisdom: number;
-  rating: number;
-  movement: number;
-}
+  copy: whole(),
+  name: text,
+  team: choice(TEAM_IDS),
+  post: choice(POSTS),
+  strength: whole(),
+  dexterity: whole(),
+  wisdom: whole(),
+  rating: whole(),
+  movement: whole(),
+};
 
-export interface Team {
-  name: string;
+export interface Player extends Writable<Values<typeof PLAYER>> {}
+
+const TEAM = {
+  name: text,
   /** A user who may roll for the whole team, besides each player's owners. */
-  coach: string | null;
-  computer: boolean;
-  goals: number;
-  games: number;
-  possessions: number;
-  ringTries: number;
+  coach: nullable(text),
+  computer: flag,
+  goals: whole(),
+  games: whole(),
+  possessions: whole(),
+  ringTries: whole(),
   /** Whether the team has passed up the ring during this point. */
-  ringDeclined: boolean;
+  ringDeclined: flag,
   /** How many of its field players are near the ball, in the open game. */
-  nearby: number;
-}
+  nearby: whole(),
+};
 
-export interface Stakes {
-  kind: (typeof STAKES)[number];
-  lifeAndDeath: boolean;
-  note: string;
-}
+export interface Team extends Writable<Values<typeof TEAM>> {}
 
-export interface Obstacle {
-  kind: (typeof OBSTACLE_KINDS)[number];
+const STAKE = {
+  kind: choice(STAKES),
+  lifeAndDeath: flag,
+  note: text,
+};
+
+export interface Stakes extends Writable<Values<typeof STAKE>> {}
+
+const OBSTACLE = {
+  kind: choice(OBSTACLE_KINDS),
   /** Feet from team a's goal, as is every place on the open field. */
-  at: number;
-}
+  at: whole(),
+};
 
-export interface Field {
-  feet: number;
-  goalsToWin: number;
-  obstacles: Obstacle[];
-}
+export interface Obstacle extends Writable<Values<typeof OBSTACLE>> {}
 
-export interface MatchEvent {
+const FIELD = {
+  feet: whole(),
+  goalsToWin: whole(),
+  obstacles: list(group(OBSTACLE)),
+};
+
+export interface Field extends Writable<Values<typeof FIELD>> {}
+
+const EVENT = {
   /** Its place among all of the match's events, from 1. */
-  serial: number;
-  kind: EventKind;
-  team: TeamId | null;
-  player: PlayerId | null;
-  checks: Check[];
+  serial: whole(),
+  kind: choice(EVENT_KINDS),
+  team: nullable(choice(TEAM_IDS)),
+  player: nullable(whole()),
+  checks: list(group(CHECK_FIELDS)),
   /** The game's number, the feet carried or the minutes skipped, where the kind has one. */
-  amount: number;
-  goals: Record<TeamId, number>;
-  ballAt: number;
-  clock: number;
-}
+  amount: whole(),
+  goals: group({ a: whole(), b: whole() }),
+  ballAt: whole(),
+  clock: whole(),
+};
 
-export interface Match {
-  id: string;
-  revision: number;
-  rules: RuleSet;
-  stakes: Stakes;
-  teams: Record<TeamId, Team>;
-  players: Player[];
-  phase: Phase;
+export interface MatchEvent extends Writable<Values<typeof EVENT>> {}
+
+export const MATCH_FIELDS = {
+  id: text,
+  revision: whole(),
+  rules: choice(RULE_SETS),
+  stakes: group(STAKE),
+  teams: group({ a: group(TEAM), b: group(TEAM) }),
+  players: list(group(PLAYER)),
+  phase: choice(PHASES),
   /** The player whose turn it is. */
-  up: PlayerId;
+  up: whole(),
   /** The player who has the ball, or whose shot is in the air. */
-  holder: PlayerId | null;
+  holder: nullable(whole()),
   /** The other player in a contest. */
-  rival: PlayerId | null;
-  rivalPassed: boolean;
+  rival: nullable(whole()),
+  rivalPassed: flag,
   /** Whether the play under way belongs to `up`, so that no teammate can step in. */
-  committed: boolean;
+  committed: flag,
   /** Turnovers in this point on a court; steals and turnovers so far in the open. */
-  rally: number;
-  stealsTried: number;
-  field: Field;
-  ballAt: number;
+  rally: whole(),
+  stealsTried: whole(),
+  field: group(FIELD),
+  ballAt: whole(),
   /** Minutes since the midnight before the first day. */
-  clock: number;
-  winner: TeamId | null;
-  eventCount: number;
+  clock: whole(),
+  winner: nullable(choice(TEAM_IDS)),
+  eventCount: whole(),
   /** How many of those events came from the last order. */
-  freshEvents: number;
+  freshEvents: whole(),
   /** The highlights and the latest plays. */
-  log: MatchEvent[];
-}
+  log: list(group(EVENT)),
+};
+
+export interface Match extends Writable<Values<typeof MATCH_FIELDS>> {}
 
 export function opposing(team: TeamId): TeamId {
   return team === "a" ? "b" : "a";

@@ -21,7 +21,7 @@ function alone(at: number, setup: Partial<MatchSetup> = {}): ScriptedMatch {
 
 test("open.field: fifty a side may play, for 1 to 10 goals, and each team needs both posts", () => {
   const refusalOf = (setup: Partial<MatchSetup>) =>
-    setupRefusal(setupOf({ rules: "open", ...setup }), DEFAULT_RULES)?.refused;
+    setupRefusal(setupOf({ rules: "open", ...setup }), DEFAULT_RULES)?.reason;
   const fifty = squad("a", Array(50).fill(10));
   expect(refusalOf({ players: [...fifty, ...squad("b", Array(50).fill(10))] })).toBeUndefined();
   expect(refusalOf({ players: [...fifty, ...squad("b", [10])] })).toBe("openTeamSize");

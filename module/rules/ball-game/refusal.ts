@@ -1,30 +1,10 @@
-export type RefusalReason =
-  | "malformed"
-  | "noPlayer"
-  | "outOfRange"
-  | "courtTeamSize"
-  | "openTeamSize"
-  | "nobodyScores"
-  | "hopelessPair"
-  | "matchOver"
-  | "night"
-  | "notYourTurn"
-  | "notNow"
-  | "ringSpent"
-  | "openOnly"
-  | "notFielder"
-  | "noAthlete"
-  | "noMatch"
-  | "notYours"
-  | "stale";
+import type words from "../../../lang/en/ball-game.json";
+import type { Refusal } from "../battle/events.ts";
 
-export interface MatchRefusal {
-  refused: RefusalReason;
-  values: Record<string, string | number>;
-}
+export type MatchRefusal = Refusal<keyof typeof words.MAZTICA.Ball.Refusal>;
 
-export function refuse(refused: RefusalReason, values: MatchRefusal["values"] = {}): MatchRefusal {
-  return { refused, values };
+export function refuse(reason: MatchRefusal["reason"], values?: Refusal["values"]): MatchRefusal {
+  return { rule: null, reason, values };
 }
 
 /** Refuses anything but a whole number within the bounds. `what` names it for the message. */
@@ -34,5 +14,7 @@ export function outOfRange(
   [min, max]: readonly [number, number],
 ): MatchRefusal | null {
   const fits = Number.isInteger(value) && value >= min && value <= max;
-  return fits ? null : refuse("outOfRange", { what, min, max });
+  return fits
+    ? null
+    : { ...refuse("outOfRange", { min, max }), terms: { what: `Ball.Value.${what}` } };
 }

@@ -36,8 +36,8 @@ export interface Phrase {
 }
 
 /** Why an order cannot be carried out: `MAZTICA.Refusal.<reason>`. */
-export interface Refusal extends Phrase {
-  reason: keyof Words["Refusal"];
+export interface Refusal<Reason = keyof Words["Refusal"]> extends Phrase {
+  reason: Reason;
   /** The order makes no sense, so not even the GM can overrule this. */
   hard?: boolean;
 }

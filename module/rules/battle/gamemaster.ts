@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { armorOf } from "../combat/armor.ts";
 import { takeHits } from "../combat/casualties.ts";
 import { rollAttack } from "../combat/roll.ts";
+import { group } from "../fields/field.ts";
+import { schemaOf } from "../fields/schema.ts";
 import { checkObjections } from "../morale/check.ts";
 import { awe } from "../morale/first-shock.ts";
 import { checkAtOnce } from "../morale/step-checks.ts";
@@ -10,10 +12,10 @@ import { closeStep as close } from "../turn/sequence.ts";
 import { brokenResult, endBattle, judgedResult } from "../turn/victory.ts";
 import { adjustmentFault, printedAdjustment } from "../unit/adjustments.ts";
 import { LIMITS } from "../unit/profile.ts";
-import { ADJUSTED_STATS } from "../unit/status.ts";
+import { ADJUSTMENT_FIELDS } from "../unit/status.ts";
 import { gamemasterOrder } from "./define-order.ts";
 import type { Attack } from "./events.ts";
-import { between, text, whole } from "./order-fields.ts";
+import { text, whole } from "./order-fields.ts";
 import { hardRefusal, notify } from "./play.ts";
 
 const MOST_HITS = LIMITS.hits.max;
@@ -75,12 +77,7 @@ export const addAdjustment = gamemasterOrder({
   type: "addAdjustment",
   fields: {
     unit: text,
-    adjustment: v.object({
-      name: text,
-      stat: v.picklist(ADJUSTED_STATS),
-      value: between(-99, 99),
-      turns: v.nullable(whole(1, 999)),
-    }),
+    adjustment: v.intersect([schemaOf(group(ADJUSTMENT_FIELDS)), v.object({ name: text })]),
   },
   offTable: ["ambush", "reserve"],
   *objections(_board, { adjustment }) {
