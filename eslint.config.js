@@ -87,10 +87,13 @@ export default tseslint.config(
   layer(["module/**/*.ts"], []),
   layer(["module/orders/**/*.ts"], INTERFACE),
   layer(["module/data/**/*.ts"], [...INTERFACE, "orders"]),
-  layer(["module/{opponent,spreadsheets}/**/*.ts"], [...INTERFACE, "orders", "data"]),
+  layer(
+    ["module/{headless,opponent,scenario,spreadsheets}/**/*.ts"],
+    [...INTERFACE, "orders", "data"],
+  ),
   layer(["module/rules/**/*.ts"], [...INTERFACE, "orders", "data", "opponent"]),
   {
-    files: ["module/{rules,opponent}/**/*.ts"],
+    files: ["module/{rules,opponent,headless,scenario}/**/*.ts"],
     ignores: ["**/*.test.ts"],
     rules: {
       "no-restricted-globals": [
