@@ -2,7 +2,7 @@ import { openBattle } from "maztica-battlesystem";
 import { GENERAL } from "../../module/opponent/general.ts";
 import { playOut } from "../../module/opponent/play-out.ts";
 import type { Player } from "../../module/opponent/player.ts";
-import { NEAREST_ENEMY, randomPlayer } from "../../module/opponent/simple-players.ts";
+import { NEAREST_ENEMY, randomPlayer } from "../../test/support/simple-players.ts";
 import { trials } from "../../module/opponent/simulate.ts";
 import { seededDice, type Dice } from "../../module/rules/dice.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";

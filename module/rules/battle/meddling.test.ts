@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { randomBattle } from "../../../test/support/random-battle.ts";
 import { sideToPlay } from "../../opponent/play-out.ts";
 import { ordersFor } from "../../opponent/player.ts";
-import { randomPlayer } from "../../opponent/simple-players.ts";
+import { randomPlayer } from "../../../test/support/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { ALTITUDES, FORMATIONS, FORMS, MORALE_STATES } from "../unit/status.ts";
 import { commandsFor } from "./commands.ts";

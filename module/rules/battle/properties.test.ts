@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { invariants } from "../../../test/support/invariants.ts";
 import { randomBattle } from "../../../test/support/random-battle.ts";
 import { playOut } from "../../opponent/play-out.ts";
-import { randomPlayer } from "../../opponent/simple-players.ts";
+import { randomPlayer } from "../../../test/support/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { distance, turnedAbout } from "../geometry/point.ts";
 import { MutableBoard } from "./board.ts";

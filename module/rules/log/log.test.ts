@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { randomBattle } from "../../../test/support/random-battle.ts";
 import { playOut } from "../../opponent/play-out.ts";
-import { randomPlayer } from "../../opponent/simple-players.ts";
+import { randomPlayer } from "../../../test/support/simple-players.ts";
 import { MutableBoard } from "../battle/board.ts";
 import { seededDice } from "../dice.ts";
 import { newLog } from "./log.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { randomBattle } from "../../../test/support/random-battle.ts";
 import { hero, SPELLS, troop, warGame } from "../../../test/support/war-game.ts";
 import { playOut } from "../../opponent/play-out.ts";
-import { randomPlayer } from "../../opponent/simple-players.ts";
+import { randomPlayer } from "../../../test/support/simple-players.ts";
 import { commandsFor } from "../battle/commands.ts";
 import { MutableBoard } from "../battle/board.ts";
 import { resolveOrder } from "../battle/resolve.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { randomBattle } from "../../../test/support/random-battle.ts";
 import { GENERAL } from "../../opponent/general.ts";
 import { playOut } from "../../opponent/play-out.ts";
-import { randomPlayer } from "../../opponent/simple-players.ts";
+import { randomPlayer } from "../../../test/support/simple-players.ts";
 import { seededDice } from "../dice.ts";
 import { SIDE_IDS } from "../unit/record.ts";
 import { Agenda } from "./agenda.ts";

@@ -1,17 +1,17 @@
-import { candidatesFor, commandsFor, type Command } from "../rules/battle/commands.ts";
-import type { Board } from "../rules/battle/board.ts";
-import type { Order } from "../rules/battle/orders.ts";
-import type { Dice } from "../rules/dice.ts";
-import { along, heading } from "../rules/geometry/point.ts";
-import { previewSpell } from "../rules/magic/template.ts";
-import { movingSide } from "../rules/turn/steps.ts";
-import { SIDE_IDS } from "../rules/unit/record.ts";
-import type { Unit } from "../rules/unit/unit.ts";
-import { enemiesOf, type Player } from "./player.ts";
+import { candidatesFor, commandsFor, type Command } from "../../module/rules/battle/commands.ts";
+import type { Board } from "../../module/rules/battle/board.ts";
+import type { Order } from "../../module/rules/battle/orders.ts";
+import type { Dice } from "../../module/rules/dice.ts";
+import { along, heading } from "../../module/rules/geometry/point.ts";
+import { previewSpell } from "../../module/rules/magic/template.ts";
+import { movingSide } from "../../module/rules/turn/steps.ts";
+import { SIDE_IDS } from "../../module/rules/unit/record.ts";
+import type { Unit } from "../../module/rules/unit/unit.ts";
+import { enemiesOf, type Player } from "../../module/opponent/player.ts";
 
 /** A yardstick: it shoots, casts at, charges or marches on the nearest enemy. */
 export const NEAREST_ENEMY: Player = {
-  chooseFirst: (_field, side) => side,
+  chooseFirst: (_board, side) => side,
   *propose(board, unit) {
     const { id } = unit;
     if (!board.battle.turn) return;
