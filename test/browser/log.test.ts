@@ -48,6 +48,16 @@ test("clearing chat loses neither Undo, nor the dice's lock, nor the tracker's r
   expect((await unitNamed(gm, "Spears")).y).toBeCloseTo(28);
 });
 
+test("an order whose card a module vetoes can be undone", async () => {
+  await stageBattle(table, gm, { units: SKIRMISH, scene: "Marsh" });
+  const cards = table.dump().ChatMessage.length;
+  await gm.evaluate(() => Hooks.once("preCreateChatMessage", () => false));
+  expect(await order(gm, wound("Macas", 2))).toEqual(DONE);
+  expect(table.dump().ChatMessage).toHaveLength(cards);
+  expect(await undo(gm)).toEqual(DONE);
+  expect((await unitNamed(gm, "Macas")).lost).toBe(0);
+});
+
 test("a battle with an ambush, hand edits and Undo replays, and its log outlives it", async () => {
   const spells = [{ name: "Ambush", effect: "ambush" as const }];
   const mage = { name: "Mage", side: "b", type: "hero", x: 20, y: 6, spells } as const;
