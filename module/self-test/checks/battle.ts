@@ -131,7 +131,7 @@ export const BATTLE_CHECKS: Check[] = [
     async run(trial: Trial): Promise<void> {
       const { id } = lastCard(trial);
       ui.combat!.activate();
-      const link = `#combat [data-message="${id}"] [data-action=showCard]`;
+      const link = `#combat [data-brief="${ordersGiven(trial).at(-1)}"] [data-action=showCard]`;
       (await until(() => document.querySelector<HTMLElement>(link), "the melee in brief")).click();
       const card = `[data-message-id="${id}"]`;
       await until(
