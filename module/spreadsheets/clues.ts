@@ -35,10 +35,13 @@ function termLength(stems: string[], start: number): number {
   return length;
 }
 
+const NO_TERMS = { clues: [], isWhole: false };
+
 /** The terms in a text, and whether they are all that it says. */
 export const scan = cached((text): { clues: Clue[]; isWhole: boolean } => {
   const words = text.match(WORD) ?? [];
-  const stems = words.map(stem);
+  const stems = words.map((word) => stem(word));
+  if (!stems.some((word) => OPENINGS.has(word))) return NO_TERMS;
   let at = 0;
   const ends = words.map((word) => (at = text.indexOf(word, at) + word.length));
   const clues: Clue[] = [];

@@ -90,8 +90,8 @@ export function describe(row: Row): Description {
   if (row.isExported) return { sources: [], clues: [], notes: [] };
   const { cells, words } = row;
   const remarks = readNameCell(row);
-  const worded = Array.from(words, ([column, text]) => readWords(row, column, text));
-  const own = readRemarks([...remarks, ...worded.map(({ remarks }) => remarks)].join("\n"));
+  const worded = words.size ? [...words].map(([column, text]) => readWords(row, column, text)) : [];
+  const own = readRemarks(remarks.concat(worded.map(({ remarks }) => remarks)).join("\n"));
   const noted = readRemarks(cells.notes ?? "");
   const name = plain(cells.name ?? "");
   const bracketed = readRemarks(/\((.*)\)/.exec(name)?.[1] ?? "");
@@ -109,7 +109,7 @@ export function describe(row: Row): Description {
   const named = scan(bracketed.hates.length ? name.replace(/\(.*\)/, "") : name).clues;
   const section = scan(row.line.section).clues;
   const armed = scan(`${cells.people ?? ""} ${cells.missile ?? ""} ${cells.calling ?? ""}`).clues;
-  const arms = scan(Object.values(cells.weapon ?? {}).join(" ")).clues;
+  const arms = cells.weapon ? scan(Object.values(cells.weapon).join(" ")).clues : [];
   const isHero = ({ facts }: Clue): boolean => facts.kind === "hero";
   const sources = [
     type,
@@ -120,9 +120,9 @@ export function describe(row: Row): Description {
     arms,
   ];
   return {
-    sources,
+    sources: sources.filter(({ length }) => length),
     clues: type.concat(...sources.slice(1)),
-    hero: [...type, ...section].find(isHero) ?? heroIn(name),
-    notes: [...own.rest, ...row.asides],
+    hero: type.concat(section).find(isHero) ?? heroIn(name),
+    notes: own.rest.concat(row.asides),
   };
 }

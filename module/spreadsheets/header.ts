@@ -48,8 +48,11 @@ const LEAST_KNOWN = 3;
 
 /** The header that a row is, if it names three columns, or a name and one more and nothing else. */
 export function readHeader(row: readonly unknown[]): Header | undefined {
-  const headings = row.slice(0, MOST_COLUMNS).map((cell) => String(cell).trim());
-  if (headings.filter((heading) => /^\d/.test(heading)).length >= LEAST_KNOWN) return undefined;
+  let numbers = 0;
+  const cells = row.slice(0, MOST_COLUMNS);
+  if (cells.some((cell) => /^\s*\d/.test(String(cell)) && ++numbers >= LEAST_KNOWN))
+    return undefined;
+  const headings = cells.map((cell) => String(cell).trim());
   const meanings = headings.map(meaningOf);
   const columns = meanings.map((meaning) => (typeof meaning === "number" ? [] : meaning));
   const known = new Set(columns.flat());

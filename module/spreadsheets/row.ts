@@ -30,7 +30,7 @@ export class Row {
   readonly warnings: Problem[] = [];
   /** An export states everything, so nothing in its rows is inferred or tidied. */
   readonly isExported: boolean;
-  private readonly faulty = new Set<Column | null>();
+  private readonly faulty: (Column | null)[] = [];
 
   constructor(
     readonly block: Block,
@@ -108,8 +108,8 @@ export class Row {
 
   /** Only the first fault of a cell is reported: the rest would follow from it. */
   refuse(column: Column | null, cause: Cause, values: Values = {}): void {
-    if (!this.faulty.has(column)) this.problems.push(this.problem(column, cause, values));
-    this.faulty.add(column);
+    if (!this.faulty.includes(column)) this.problems.push(this.problem(column, cause, values));
+    this.faulty.push(column);
   }
 
   warn(column: Column, cause: Cause, values: Values = {}): void {
