@@ -154,9 +154,6 @@ export class MutableBoard {
   }
 }
 
-/** Whoever makes a board owns it, and may change it. */
-export const Board = MutableBoard;
-
 function areaChanges(before: readonly Area[], after: readonly Area[]): Change<Area>[] {
   const ids = new Set([...before, ...after].map(({ id }) => id));
   const find = (areas: readonly Area[], id: string): Area | null =>
