@@ -12,7 +12,7 @@ function labelled(keys: readonly string[], prefix: string): Record<string, strin
   return Object.fromEntries(keys.map((key) => [key, t(`${prefix}.${key}`)]));
 }
 
-function teamView(plan: MatchPlan, id: TeamId): object {
+function teamView(plan: MatchPlan, id: TeamId) {
   const entries = plan.roster.flatMap((entry, place) => {
     if (entry.team !== id) return [];
     const actor = game.actors!.get(entry.actorId)!;
@@ -30,7 +30,19 @@ export function planProblem(plan: MatchPlan): string | undefined {
   return refusal ? refusalText(refusal) : undefined;
 }
 
-export function setupView(plan: MatchPlan): object {
+interface SetupView extends Record<
+  "ruleSets" | "stakes" | "posts" | "controls" | "starts",
+  Record<string, string>
+> {
+  plan: MatchPlan;
+  inOpen: boolean;
+  teams: ReturnType<typeof teamView>[];
+  athletes: { id: string | null; name: string }[];
+  limits: typeof LIMITS;
+  problem?: string;
+}
+
+export function setupView(plan: MatchPlan): SetupView {
   const athletes = game.actors!.filter((actor) => athleticsOf(actor) !== undefined);
   const starts = TEAM_IDS.map((id) => [
     id,
