@@ -1,3 +1,4 @@
+import { AbilityModel } from "./ability.ts";
 import { AthleteModel } from "./actors/athlete.ts";
 import { BuildingModel } from "./actors/building.ts";
 import { HeroModel } from "./actors/hero.ts";
@@ -14,7 +15,7 @@ export const MODELS = {
     building: BuildingModel,
     athlete: AthleteModel,
   },
-  Item: { spell: SpellModel },
+  Item: { spell: SpellModel, ability: AbilityModel },
 };
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -26,7 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       building: typeof BuildingModel;
       athlete: typeof AthleteModel;
     };
-    Item: { spell: typeof SpellModel };
+    Item: { spell: typeof SpellModel; ability: typeof AbilityModel };
   }
 }
 

@@ -176,7 +176,7 @@ export function readEntry(
   if (row.problems.length || animal?.problems.length) return undefined;
   const { cells } = row;
   const usual: RosterEntry = before
-    ? { ...before, ...profile, spells: before.spells }
+    ? { ...before, ...profile, spells: before.spells, abilities: before.abilities }
     : newEntry(cells.name!, profile);
   return Object.assign(usual, {
     spells: cells.spells ?? usual.spells,

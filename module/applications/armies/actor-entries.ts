@@ -1,10 +1,11 @@
+import { AbilityModel } from "../../data/ability.ts";
 import { KnightModel } from "../../data/actors/knight.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { emblem } from "../../data/emblems.ts";
 import { MODELS } from "../../data/models.ts";
 import { SpellModel } from "../../data/spell.ts";
 import { storedValue, type ActorDoc } from "../../orders/documents.ts";
-import type { RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
+import type { AbilityEntry, RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
 import type { Athletics } from "../../rules/ball-game/athletics.ts";
 import { EAGLE_FLIGHT } from "../../rules/knight/forms.ts";
 import { newUnit, type Unit } from "../../rules/unit/unit.ts";
@@ -26,6 +27,14 @@ export function spellEntries(items: readonly Item.Implementation[]): SpellEntry[
   );
 }
 
+export function abilityEntries(items: readonly Item.Implementation[]): AbilityEntry[] {
+  return items.flatMap(({ system, img }) =>
+    system instanceof AbilityModel
+      ? { ...system.ability, id: "", art: img ?? "", notes: system.notes }
+      : [],
+  );
+}
+
 export function entryOf(actor: ActorDoc): RosterEntry {
   const model = profileModelOf(actor)!;
   const art = actor.img ?? "";
@@ -34,6 +43,7 @@ export function entryOf(actor: ActorDoc): RosterEntry {
     name: actor.name,
     ...model.profile,
     spells: spellEntries(actor.items.contents),
+    abilities: abilityEntries(actor.items.contents),
     status: model.status,
     athletics: storedValue<Athletics>(actor, "system.athletics") ?? null,
     notes: model.notes,
@@ -59,12 +69,17 @@ export function artOf({ art, kind, knighthood, structure, calling, line }: Roste
   );
 }
 
-function spellSource({ id: _id, name, art, ...system }: SpellEntry): object {
-  return { name, type: "spell", system, ...(art && { img: art }) };
+export function itemSources(
+  type: "spell" | "ability",
+  entries: readonly (SpellEntry | AbilityEntry)[],
+): object[] {
+  return entries.map(({ id: _id, name, art, ...system }) => {
+    return { name, type, system, ...(art && { img: art }) };
+  });
 }
 
 export function actorSource(entry: RosterEntry): ActorSource {
-  const { name, kind, spells, animalArt, tokenArt } = entry;
+  const { name, kind, spells, abilities, animalArt, tokenArt } = entry;
   const { fields } = MODELS.Actor[kind].schema;
   const stored = Object.entries(entry).filter(([key, value]) => key in fields && value !== null);
   const displayName = CONST.TOKEN_DISPLAY_MODES.HOVER;
@@ -77,7 +92,7 @@ export function actorSource(entry: RosterEntry): ActorSource {
       ...Object.fromEntries(stored),
       ...(kind === "knight" && { animalImg: animalArt || null }),
     },
-    items: spells.map(spellSource),
+    items: [...itemSources("spell", spells), ...itemSources("ability", abilities)],
     ...(tokenArt && { prototypeToken: { texture: { src: tokenArt }, displayName } }),
   };
 }

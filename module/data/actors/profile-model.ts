@@ -8,6 +8,7 @@ import {
 } from "../../rules/unit/profile.ts";
 import { freshStatus, STATUS_FIELDS, type Status } from "../../rules/unit/status.ts";
 import { newUnit } from "../../rules/unit/unit.ts";
+import { AbilityModel } from "../ability.ts";
 import { emblem, hasPlainToken, isPlaceholder } from "../emblems.ts";
 import { dataSchema, type Schema } from "../fields.ts";
 import { SpellModel } from "../spell.ts";
@@ -52,11 +53,11 @@ export abstract class ProfileModel extends SystemModel<Actor.Implementation> {
 
   private readProfile(): Profile {
     const stored = Object.entries(this).filter(([key]) => key in BLANK_PROFILE);
-    const spells = (this.parent ? ownItems(this.parent) : []).flatMap(({ system }) =>
-      system instanceof SpellModel ? [system.spell] : [],
-    );
+    const items: unknown[] = (this.parent ? ownItems(this.parent) : []).map(({ system }) => system);
+    const spells = items.filter((it) => it instanceof SpellModel).map(({ spell }) => spell);
+    const abilities = items.filter((it) => it instanceof AbilityModel).map((it) => it.ability);
     const { kind, implied } = this;
-    return { ...BLANK_PROFILE, ...Object.fromEntries(stored), ...implied, kind, spells };
+    return { ...BLANK_PROFILE, ...Object.fromEntries(stored), ...implied, kind, spells, abilities };
   }
 
   override prepareDerivedData(): void {

@@ -1,71 +1,75 @@
 import type { Modifier } from "../battle/events.ts";
-import type { Terrain } from "../battle/state.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { Profile, Trait } from "../unit/profile.ts";
-import type { AdjustedStat } from "../unit/status.ts";
+import type { AbilityEffect, Quality, Stat } from "./effect.ts";
 
 /** A number, or the name of one in the rules table. */
 export type Amount =
   | number
   | { [Key in keyof HouseRules]: HouseRules[Key] extends number ? Key : never }[keyof HouseRules];
 
-/** A `terrainCost` replaces the terrain's own. */
-export type Stat = AdjustedStat | "moveTimes" | "terrainCost" | "discipline";
-
-export type Activity = "melee" | "missile" | "spell";
-
-/** All that is given must hold for the ability's owner. */
-export interface When {
-  during?: readonly Activity[];
-  charging?: boolean;
-  /** A people. */
-  against?: string;
+/** An item's conditions, and two that only traits have. */
+export interface When extends Partial<AbilityEffect["when"]> {
   hatred?: boolean;
-  terrain?: Terrain;
   /** No foreign cleric commands it. */
   leaderless?: boolean;
 }
 
-export type Quality = "mounted" | "fearless" | "neverCharges" | "impetuous" | "shieldWall";
+export interface Effect {
+  when?: When;
+  stat: Stat;
+  value?: Amount;
+  onOpponent?: boolean;
+}
 
+/** A trait, an ability item, a spell's gift or one of the GM's named modifiers. */
 export interface Ability {
   /** As cards show it, unless `cite` gives a rule's own words. */
   name?: string;
   cite?: Pick<Modifier, "rule" | "reason">;
-  effects?: readonly { when?: When; stat: Stat; value: Amount; onOpponent?: boolean }[];
-  qualities?: readonly Quality[];
+  effects: readonly Effect[];
   /** Multiplies a figure's points. */
   price?: Amount;
 }
 
 export const TRAIT_ABILITIES: Record<Trait, Ability> = {
   cavalry: {
-    qualities: ["mounted"],
-    effects: [{ when: { terrain: "swamp" }, stat: "terrainCost", value: "swampCavalryCost" }],
+    effects: [
+      { stat: "mounted" },
+      { when: { terrain: ["swamp"] }, stat: "terrainCost", value: "swampCavalryCost" },
+    ],
     price: "pointsCavalry",
   },
   undead: {
     cite: { rule: "undead.rules", reason: "leaderless" },
-    qualities: ["fearless", "neverCharges"],
     effects: [
+      { stat: "fearless" },
+      { stat: "neverCharges" },
+      { stat: "poisonproof" },
       { when: { during: ["melee", "missile"], leaderless: true }, stat: "diceTimes", value: 0.5 },
       { when: { leaderless: true }, stat: "moveTimes", value: 0.5 },
     ],
   },
   chaotic: {
     cite: { rule: "charge.discipline", reason: "hatred" },
-    qualities: ["impetuous"],
-    effects: [{ when: { hatred: true }, stat: "discipline", value: -2 }],
+    effects: [{ stat: "impetuous" }, { when: { hatred: true }, stat: "discipline", value: -2 }],
   },
-  largeShields: { qualities: ["shieldWall"] },
+  largeShields: { effects: [{ stat: "shieldWall" }] },
 };
 
-export function abilitiesOf({ traits }: Profile): Ability[] {
-  return traits.map((trait) => TRAIT_ABILITIES[trait]);
+export function abilitiesOf({ traits, abilities }: Profile): Ability[] {
+  return [...traits.map((trait) => TRAIT_ABILITIES[trait]), ...abilities];
 }
 
+export function isUnconditional({ when = {} }: Effect): boolean {
+  return !Object.values(when).some((value) => (Array.isArray(value) ? value.length : value));
+}
+
+/** Whether the roster gives it a quality that no condition limits. */
 export function hasQuality(profile: Profile, quality: Quality): boolean {
-  return abilitiesOf(profile).some(({ qualities }) => qualities?.includes(quality));
+  return abilitiesOf(profile).some(({ effects }) =>
+    effects.some((effect) => effect.stat === quality && isUnconditional(effect)),
+  );
 }
 
 export function amountOf(rules: HouseRules, amount: Amount = 1): number {

@@ -1,19 +1,17 @@
-import { afterEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { BOWS, patch, troop, warGame } from "../../../test/support/war-game.ts";
 import { meleeAttacks } from "../combat/melee.ts";
 import { missileAttack } from "../combat/missile.ts";
 import { moraleRating } from "../morale/modifiers.ts";
 import { meleeOdds } from "../odds/order-odds.ts";
 import { BLANK_TURN } from "../unit/record.ts";
-import { TRAIT_ABILITIES } from "./ability.ts";
-
-afterEach(() => delete TRAIT_ABILITIES["omen"]);
+import { BLANK_ABILITY, newEffect } from "./effect.ts";
 
 /** Two units face to face, the first of them with a new ability. */
 function fight(effects, options = {}, ground = []) {
-  TRAIT_ABILITIES["omen"] = JSON.parse(JSON.stringify({ name: "Omen", effects }));
+  const abilities = [{ ...BLANK_ABILITY, name: "Omen", effects: effects.map(newEffect) }];
   const size = { figures: 8, frontage: 4 };
-  const a = troop("a", 50, 50, { ...size, ...BOWS, traits: ["omen"], ...options });
+  const a = troop("a", 50, 50, { ...size, ...BOWS, abilities, ...options });
   const b = troop("b", 50, 50, { ...size, people: "Orc, Viperhand" });
   const { board } = warGame("melee", [a, b], { ground, rules: { shootingRanks: 2 } });
   return { board, a, b };
@@ -41,8 +39,8 @@ test.each([
   [{ against: "ogre" }, {}, false, false],
   [{ charging: true }, {}, false, false],
   [{ charging: true, during: ["melee"] }, CHARGED, true, false],
-  [{ terrain: "rough" }, {}, true, true],
-  [{ terrain: "swamp", against: "orc" }, {}, false, false],
+  [{ terrain: ["rough"] }, {}, true, true],
+  [{ terrain: ["swamp"], against: "orc" }, {}, false, false],
 ])("an ability for %j adds its dice only then", (when, options, inMelee, inShooting) => {
   const rough = patch("rough", 40, 40, 60, 60);
   const { board, a, b } = fight([{ when, stat: "dice", value: 2 }], options, [rough]);

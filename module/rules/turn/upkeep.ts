@@ -21,6 +21,9 @@ function expiry({ board }: Play, unit: Unit): Partial<Unit> {
   if (unit.enchanted.some((group) => !lasts(group, turn))) {
     change.enchanted = unit.enchanted.filter((group) => lasts(group, turn));
   }
+  if (unit.grants.some((grant) => !lasts(grant, turn))) {
+    change.grants = unit.grants.filter((grant) => lasts(grant, turn));
+  }
   if (unit.adjustments.some(({ turns }) => turns !== null)) {
     change.adjustments = unit.adjustments
       .map((each) => (each.turns === null ? each : { ...each, turns: each.turns - 1 }))

@@ -33,6 +33,8 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     spellsUsed: unit.spellsUsed,
     pending: unit.pending,
     enchanted: unit.enchanted,
+    grants: unit.grants,
+    fearsMet: unit.fearsMet,
     plagueCarried: unit.plagueCarried,
     detached: unit.detached,
     id: unit.id,

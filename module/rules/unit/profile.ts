@@ -1,3 +1,4 @@
+import type { AbilityItem } from "../ability/effect.ts";
 import {
   blanksOf,
   choice,
@@ -145,10 +146,16 @@ export const PROFILE_FIELDS = {
 export interface Profile extends Values<typeof PROFILE_FIELDS> {
   kind: UnitKind;
   spells: readonly Spell[];
+  abilities: readonly AbilityItem[];
 }
 
 export const BLANK_LINE: RosterLine = blanksOf(LINE_FIELDS);
-export const BLANK_PROFILE: Profile = { kind: "unit", ...blanksOf(PROFILE_FIELDS), spells: [] };
+export const BLANK_PROFILE: Profile = {
+  kind: "unit",
+  ...blanksOf(PROFILE_FIELDS),
+  spells: [],
+  abilities: [],
+};
 
 /** The fields of a profile that this kind of unit stores. */
 export function profileFields(kind: UnitKind): Fields {

@@ -1,3 +1,4 @@
+import { ABILITY_FIELDS } from "../ability/effect.ts";
 import {
   blanksOf,
   choice,
@@ -111,6 +112,18 @@ const PENDING_FIELDS = {
 };
 export interface PendingSpell extends Values<typeof PENDING_FIELDS> {}
 
+const GRANT_FIELDS = {
+  name: text,
+  effects: ABILITY_FIELDS.effects,
+  /** The turn at whose end it goes; null for the whole battle. */
+  until: nullable(whole()),
+  /** The unit whose spell gave it. */
+  caster: nullable(text),
+};
+
+/** An ability that a unit has for a time. */
+export interface Grant extends Values<typeof GRANT_FIELDS> {}
+
 export const RECORD_FIELDS = {
   /** Null for a building that nobody holds. */
   side: nullable(choice(SIDE_IDS)),
@@ -138,6 +151,9 @@ export const RECORD_FIELDS = {
   pending: nullable(group(PENDING_FIELDS)),
   /** Figures under missileflight, each group to the end of its turn (null: of the battle). */
   enchanted: list(group({ figures: count, until: nullable(whole()) })),
+  grants: list(group(GRANT_FIELDS)),
+  /** The enemies whose awe or horror it has already felt. */
+  fearsMet: list(text),
   /** Figures exposed to pestilence, short of a whole five. */
   plagueCarried: count,
   /** Figures sent off as ambush parties, which its roster line does not count. */
