@@ -17,6 +17,10 @@ function bundle(input, dir) {
     preserveEntrySignatures: "strict",
     // pure-rand's modules read a top-level `this`.
     context: "globalThis",
+    onwarn(warning, warn) {
+      if (warning.code !== "CIRCULAR_DEPENDENCY") warn(warning);
+      else if (!warning.message.includes("node_modules")) throw new Error(warning.message);
+    },
     output: { dir, format: "es", sourcemap: true },
     plugins: [
       nodeResolve({ browser: true }),
