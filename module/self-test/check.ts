@@ -5,8 +5,12 @@ export interface Check {
   /** Stable: `docs/foundry-api.md` and users' reports name it. */
   id: string;
   /** The check that must have passed first. */
-  needs?: string;
+  needs: string | null;
   run(trial: Trial): void | Promise<void>;
+}
+
+export function check(id: string, needs: string | null, run: Check["run"]): Check {
+  return { id, needs, run };
 }
 
 export interface CheckResult {

@@ -1,7 +1,7 @@
 import { worldIsNewer } from "../data/migrations/format.ts";
 import { t } from "../i18n.ts";
 import { faultText } from "../orders/queue/submit.ts";
-import { same, Skip, type Check, type CheckResult } from "./check.ts";
+import { check, same, Skip, type Check, type CheckResult } from "./check.ts";
 import { BATTLE_CHECKS } from "./checks/battle.ts";
 import { CANVAS_CHECKS } from "./checks/canvas.ts";
 import { CORE_CHECKS } from "./checks/core.ts";
@@ -34,13 +34,16 @@ async function inTime(work: () => unknown): Promise<void> {
   await Promise.race([late, (async () => work())()]).finally(() => clearTimeout(alarm));
 }
 
-async function attempt(check: Check, trial: Trial, earlier: CheckResult[]): Promise<CheckResult> {
-  const { id, needs } = check;
+async function attempt(
+  { id, needs, run }: Check,
+  trial: Trial,
+  earlier: CheckResult[],
+): Promise<CheckResult> {
   if (needs && earlier.find((result) => result.id === needs)?.outcome !== "passed") {
     return { id, outcome: "skipped", detail: `needs ${needs}` };
   }
   try {
-    await inTime(() => check.run(trial)).finally(() => inTime(() => trial.tidy()));
+    await inTime(() => run(trial)).finally(() => inTime(() => trial.tidy()));
     return { id, outcome: "passed" };
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
@@ -68,15 +71,15 @@ export async function runSelfTest(onProgress: (done: number, all: number) => voi
     ...LAYOUT_CHECKS,
     ...MODULE_CHECKS,
     ...BATTLE_CHECKS,
-    { id: "clean.view", run: restoreView },
-    { id: "clean.world", run: removeThrowaways },
-    { id: "clean.console", run: () => same("the number of errors", errors().length, 0) },
+    check("clean.view", null, restoreView),
+    check("clean.world", null, removeThrowaways),
+    check("clean.console", null, () => same("the number of errors", errors().length, 0)),
   ];
 
   const [trial, results] = [new Trial(), [] as CheckResult[]];
-  for (const check of checks) {
+  for (const next of checks) {
     onProgress(results.length, checks.length);
-    results.push(await attempt(check, trial, results));
+    results.push(await attempt(next, trial, results));
   }
   stop();
   return { results, logged: [...lines] };

@@ -46,7 +46,7 @@ export declare class PatchedWindow extends CoreWindow {
  * window's own element, in `_onFirstRender`.
  */
 export function patched(base: unknown): typeof PatchedWindow {
-  class Memo extends (base as typeof CoreWindow) {
+  class Patched extends (base as typeof CoreWindow) {
     readonly #shown = new Map<string, HTMLElement>();
     #work: Promise<unknown> = Promise.resolve();
     #press?: Promise<void>;
@@ -98,5 +98,5 @@ export function patched(base: unknown): typeof PatchedWindow {
       super._replaceHTML(added, content, options);
     }
   }
-  return Memo as unknown as typeof PatchedWindow;
+  return Patched as unknown as typeof PatchedWindow;
 }

@@ -8,8 +8,8 @@ import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { unitOf } from "../../orders/read-battle.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { demand, same, until, type Check } from "../check.ts";
-import { throwaway, type Window, type Trial } from "../trial.ts";
+import { check, demand, same, until } from "../check.ts";
+import { throwaway, type Window } from "../trial.ts";
 
 type Contents = Record<"folders" | "actors" | "journal" | "scenes", object[]>;
 
@@ -23,111 +23,83 @@ async function importThrowawayStarter(): Promise<Scene.Implementation> {
   return importScenario({ toObject: () => contents } as unknown as Adventure.Implementation);
 }
 
-export const PACK_CHECKS: Check[] = [
-  {
-    id: "pack.index",
-    run(): void {
-      for (const pack of Object.keys(PACK_TYPES) as Pack[]) {
-        demand(packOf(pack)?.index.size, `entries in the pack ${pack}`);
-      }
-    },
-  },
-  {
-    id: "pack.documents",
-    needs: "pack.index",
-    async run(): Promise<void> {
-      const actors = await packOf("troops").getDocuments();
-      same(
-        "the number of valid troops",
-        actors.filter(profileModelOf).length,
-        packOf("troops").index.size,
-      );
-      demand(
-        actors.some(({ items }) => items.size),
-        "a caster with its spells",
-      );
-    },
-  },
-  {
-    id: "pack.folders",
-    needs: "pack.index",
-    async run(): Promise<void> {
-      const [folder] = packOf("teams").folders.contents;
-      const [entry] = demand(folder, "a pack's folders").contents as { uuid?: string }[];
-      const uuid = demand(entry?.uuid, "a uuid on each entry of a pack's folder");
-      demand(await foundry.utils.fromUuid(uuid), "that uuid to lead to its actor");
-    },
-  },
-  {
-    id: "pack.scenario",
-    needs: "pack.index",
-    async run(): Promise<void> {
-      const scene = await importThrowawayStarter();
-      const { forces, groundToHold, map } = demand(planOf(scene), "the scene's flags");
-      const lost = forces.filter(
-        ({ token }) => !scene.tokens.get(token) || !unitOf(scene.tokens.get(token)!),
-      );
-      same("the list of lost tokens", lost, []);
-      const ground = groundOf(scene, groundToHold);
-      demand(
-        groundToHold.every((id) => ground.some((it) => it.id === id)),
-        "the Regions' ids",
-      );
-      demand(
-        ground.some(({ terrain }) => terrain),
-        "the Regions' terrain",
-      );
-      demand(scene.journal, "the scene's briefing");
-      demand(scene.thumb?.includes(SYSTEM_ID), "the thumbnail that we gave");
-      const level = "firstLevel" in scene ? (scene.firstLevel as unknown as typeof scene) : scene;
-      same("the map", level?.background.src, map);
-    },
-  },
-  {
-    id: "pack.translation",
-    async run(): Promise<void> {
-      const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
-      const [own, other] = [contentLanguage(), LANGUAGES.find((it) => it !== contentLanguage())!];
-      const flags = { [SYSTEM_ID]: { translations } };
-      const item = await Item.create(
-        throwaway({ name: translations[0][other], type: "spell", flags }),
-      );
-      const { name, _source } = demand(item, "a new spell") as Item.Implementation;
-      same(
-        "the shown and the stored name",
-        [name, _source.name],
-        [translations[0][own], translations[0][other]],
-      );
-    },
-  },
-  {
-    id: "manual.anchor",
-    needs: "pack.index",
-    async run(): Promise<void> {
-      same(
-        "the slug of a heading with an id",
-        (await placeOfRule("morale.rally")).anchor,
-        "morale-rally",
-      );
-    },
-  },
-  {
-    id: "manual.open",
-    needs: "pack.index",
-    async run(trial: Trial): Promise<void> {
-      const sheet = (await placeOfRule("morale.rally")).page.parent!.sheet as Window;
-      if (!sheet.rendered) trial.afterwards(() => sheet.close({ animate: false }));
-      await showRule("morale.rally");
-      const isInView = (heading: Element): boolean => {
-        const [{ top }, frame] = [heading, sheet.element].map((it) => it.getBoundingClientRect());
-        return (
-          heading.textContent.includes("morale.rally") && top >= frame.top && top < frame.bottom
-        );
-      };
-      await until(
-        () => [...sheet.element.querySelectorAll("h3")].some(isInView),
-        "the rule's heading in view",
-      );
-    },
-  },
+export const PACK_CHECKS = [
+  check("pack.index", null, () => {
+    for (const pack of Object.keys(PACK_TYPES) as Pack[]) {
+      demand(packOf(pack)?.index.size, `entries in the pack ${pack}`);
+    }
+  }),
+  check("pack.documents", "pack.index", async () => {
+    const actors = await packOf("troops").getDocuments();
+    same(
+      "the number of valid troops",
+      actors.filter(profileModelOf).length,
+      packOf("troops").index.size,
+    );
+    demand(
+      actors.some(({ items }) => items.size),
+      "a caster with its spells",
+    );
+  }),
+  check("pack.folders", "pack.index", async () => {
+    const [folder] = packOf("teams").folders.contents;
+    const [entry] = demand(folder, "a pack's folders").contents as { uuid?: string }[];
+    const uuid = demand(entry?.uuid, "a uuid on each entry of a pack's folder");
+    demand(await foundry.utils.fromUuid(uuid), "that uuid to lead to its actor");
+  }),
+  check("pack.scenario", "pack.index", async () => {
+    const scene = await importThrowawayStarter();
+    const { forces, groundToHold, map } = demand(planOf(scene), "the scene's flags");
+    const lost = forces.filter(
+      ({ token }) => !scene.tokens.get(token) || !unitOf(scene.tokens.get(token)!),
+    );
+    same("the list of lost tokens", lost, []);
+    const ground = groundOf(scene, groundToHold);
+    demand(
+      groundToHold.every((id) => ground.some((it) => it.id === id)),
+      "the Regions' ids",
+    );
+    demand(
+      ground.some(({ terrain }) => terrain),
+      "the Regions' terrain",
+    );
+    demand(scene.journal, "the scene's briefing");
+    demand(scene.thumb?.includes(SYSTEM_ID), "the thumbnail that we gave");
+    const level = "firstLevel" in scene ? (scene.firstLevel as unknown as typeof scene) : scene;
+    same("the map", level?.background.src, map);
+  }),
+  check("pack.translation", null, async () => {
+    const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
+    const [own, other] = [contentLanguage(), LANGUAGES.find((it) => it !== contentLanguage())!];
+    const flags = { [SYSTEM_ID]: { translations } };
+    const item = await Item.create(
+      throwaway({ name: translations[0][other], type: "spell", flags }),
+    );
+    const { name, _source } = demand(item, "a new spell") as Item.Implementation;
+    same(
+      "the shown and the stored name",
+      [name, _source.name],
+      [translations[0][own], translations[0][other]],
+    );
+  }),
+  check("manual.anchor", "pack.index", async () => {
+    same(
+      "the slug of a heading with an id",
+      (await placeOfRule("morale.rally")).anchor,
+      "morale-rally",
+    );
+  }),
+  check("manual.open", "pack.index", async (trial) => {
+    const sheet = (await placeOfRule("morale.rally")).page.parent!.sheet as Window;
+    if (!sheet.rendered) trial.afterwards(() => sheet.close({ animate: false }));
+    await showRule("morale.rally");
+    const isInView = (heading: Element): boolean => {
+      const [{ top }, frame] = [heading, sheet.element].map((it) => it.getBoundingClientRect());
+      return heading.textContent.includes("morale.rally") && top >= frame.top && top < frame.bottom;
+    };
+    await until(
+      () => [...sheet.element.querySelectorAll("h3")].some(isInView),
+      "the rule's heading in view",
+    );
+  }),
 ];

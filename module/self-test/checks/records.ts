@@ -2,7 +2,7 @@ import { battleModelOf } from "../../orders/battles.ts";
 import { storedValue, type CombatDoc } from "../../orders/documents.ts";
 import { createEdit, deleteEdit, updateEdit } from "../../orders/queue/edits.ts";
 import { writeEdits } from "../../orders/queue/writes.ts";
-import { demand, same, until, type Check } from "../check.ts";
+import { check, demand, same, until } from "../check.ts";
 import { OURS } from "../test-scene.ts";
 import type { Trial } from "../trial.ts";
 
@@ -16,31 +16,23 @@ async function encounter(trial: Trial, tokenId: string): Promise<CombatDoc> {
   return combat;
 }
 
-export const RECORD_CHECKS: Check[] = [
-  {
-    id: "combat.record",
-    needs: "scene.create",
-    async run(trial: Trial): Promise<void> {
-      const combat = await encounter(trial, OURS);
-      same("a plain encounter's step", battleModelOf(combat).step, "deployment");
-      const [combatant] = combat.combatants.contents;
-      for (const threat of [{ hits: 2, away: 90 }, { hits: 3, away: 90 }, null]) {
-        await writeEdits([updateEdit(combatant, { "system.threat": threat })]);
-        same("a group that can be null", storedValue(combatant, "system.threat"), threat);
-      }
-      same("Foundry's own round and turn", [combat.round, combat.turn], [0, null]);
-    },
-  },
-  {
-    id: "combat.leave",
-    needs: "scene.create",
-    async run(trial: Trial): Promise<void> {
-      const _id = foundry.utils.randomID();
-      const token = { _id, name: "extra", actorId: trial.ids.troops, x: 400, y: 900 };
-      await writeEdits([createEdit("Token", trial.scene, token)]);
-      const combat = await encounter(trial, _id);
-      await writeEdits([deleteEdit(trial.token(_id))]);
-      await until(() => !combat.combatants.size, "a deleted token's combatant to go with it");
-    },
-  },
+export const RECORD_CHECKS = [
+  check("combat.record", "scene.create", async (trial) => {
+    const combat = await encounter(trial, OURS);
+    same("a plain encounter's step", battleModelOf(combat).step, "deployment");
+    const [combatant] = combat.combatants.contents;
+    for (const threat of [{ hits: 2, away: 90 }, { hits: 3, away: 90 }, null]) {
+      await writeEdits([updateEdit(combatant, { "system.threat": threat })]);
+      same("a group that can be null", storedValue(combatant, "system.threat"), threat);
+    }
+    same("Foundry's own round and turn", [combat.round, combat.turn], [0, null]);
+  }),
+  check("combat.leave", "scene.create", async (trial) => {
+    const _id = foundry.utils.randomID();
+    const token = { _id, name: "extra", actorId: trial.ids.troops, x: 400, y: 900 };
+    await writeEdits([createEdit("Token", trial.scene, token)]);
+    const combat = await encounter(trial, _id);
+    await writeEdits([deleteEdit(trial.token(_id))]);
+    await until(() => !combat.combatants.size, "a deleted token's combatant to go with it");
+  }),
 ];
