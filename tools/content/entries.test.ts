@@ -28,7 +28,7 @@ describe("a faulty source fails the build, with its cause", () => {
     ["an unknown field", { image: "maca" }, "unknown key image"],
     ["an unknown type", { type: "dragon" }, 'unknown type "dragon"'],
     ["an unknown spell", { spells: ["wish"] }, '"wish" is not in packs/spells'],
-    ["missing art", { art: "dragon" }, "assets/emblems/dragon.svg does not exist"],
+    ["missing art", { art: "unicorn" }, "assets/emblems/unicorn.svg does not exist"],
     ["a missing language", { name: { en: "Guards" } }, "name has no text in cn"],
   ])("%s", (_fault, change, cause) => {
     expect(() => readEntry("guards", { ...SOUND, ...change })).toThrow(cause);

@@ -1,6 +1,7 @@
 import { AbilityModel } from "../../data/ability.ts";
 import { KnightModel } from "../../data/actors/knight.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { bodyOf, isHuman } from "../../rules/unit/bodies.ts";
 import { emblem } from "../../data/emblems.ts";
 import { MODELS } from "../../data/models.ts";
 import { SpellModel } from "../../data/spell.ts";
@@ -59,11 +60,17 @@ export function armyUnit(actor: ActorDoc): Unit {
   return newUnit({ id: actor.id!, name: actor.name, profile, ...status });
 }
 
-/** The entry's own picture, or else the emblem of its kind or its weapon. */
-export function artOf({ art, kind, knighthood, structure, calling, line }: RosterEntry): string {
+const BODY_EMBLEMS: Record<string, string> = { hound: "warDog", catapult: "siege" };
+
+/** The entry's own picture, or else the emblem of its kind, its body or its weapon. */
+export function artOf(entry: RosterEntry): string {
+  const { art, kind, knighthood, structure, calling, line } = entry;
   if (art) return art;
   if (knighthood) return emblem(`${knighthood}Knight`);
-  if (kind !== "unit") return emblem(structure ?? calling);
+  if (structure) return emblem(structure);
+  const body = bodyOf(entry.name, entry);
+  if (!isHuman(body)) return emblem(BODY_EMBLEMS[body] ?? body);
+  if (kind !== "unit") return emblem(calling);
   return emblem(
     [line.missile, line.weapon].find((arm) => arm !== "none" && arm !== "other") ?? kind,
   );

@@ -1,5 +1,6 @@
 import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
-import { LIMITS, type RosterLine } from "../unit/profile.ts";
+import { LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
+import { careersOf, charismaBonus, UNTRAINED_THAC0 } from "./classes.ts";
 import {
   faultyStatistics,
   maximumDamage,
@@ -22,13 +23,17 @@ export interface Conversion {
   line: Omit<RosterLine, "missile" | "range" | "weapon">;
   hits: number;
   mounted: boolean;
+  /** What a class and a Charisma say of a hero. */
+  hero: Partial<Pick<Profile, "calling" | "charisma">>;
   working: Working[];
 }
 
-const UNTRAINED_THAC0 = 20;
 const AVERAGE_MORALE = 11;
 const RIDER_ARMOR_LEAD = 3;
 const LARGEST_DIE = 12;
+const MOST_DICE = 10;
+/** The average of a monster's Hit Die. */
+const MONSTER_DIE = 4.5;
 
 function dieFor(score: number, rules: HouseRules): number {
   const steps = [rules.d6From, rules.d8From, rules.d10From, rules.d12From];
@@ -46,7 +51,8 @@ function hitsFor(hitDice: HitDice, rules: HouseRules): number {
 export function convert(statistics: Statistics, rules: HouseRules = DEFAULT_RULES): Conversion {
   const faults = faultyStatistics(statistics);
   if (faults.length) throw new RangeError(`Missing or unreadable: ${faults.join(", ")}`);
-  const { thac0, hitDice, mount } = statistics;
+  const { mount, charisma } = statistics;
+  const careers = statistics.class ? careersOf(statistics.class, statistics.level)! : [];
   const working: Working[] = [];
 
   function show(
@@ -59,11 +65,30 @@ export function convert(statistics: Statistics, rules: HouseRules = DEFAULT_RULE
     return result;
   }
 
+  /** One of several classes has their mean hit points, and the best THAC0. */
+  function levelsAsHitDice(): number {
+    for (const { name, level, group, isKnown, hitPoints } of careers) {
+      show(isKnown ? `${group}Levels` : "otherLevels", "house", { name, level }, hitPoints);
+    }
+    const sum = careers.reduce((total, { hitPoints }) => total + hitPoints, 0);
+    const hitPoints = Math.round((10 * sum) / careers.length) / 10;
+    const dice = Math.max(1, Math.round(hitPoints / MONSTER_DIE));
+    return show("levels", "house", { hitPoints, per: MONSTER_DIE }, dice);
+  }
+
+  const hitDice = careers.length ? levelsAsHitDice() : statistics.hitDice!;
+  const thac0 =
+    statistics.thac0 ??
+    show("classThac0", "house", {}, Math.min(...careers.map((career) => career.thac0)));
+
   function attackDie(step: string, damage: Damage | undefined, fromSaddle: boolean): string {
     if (damage === undefined) return "";
     const [skill, most] = [UNTRAINED_THAC0 - thac0, maximumDamage(damage)!];
     const score = skill + most;
     const die = show(step, "house", { thac0, skill, most, score }, dieFor(score, rules));
+    const { d12From: from, scorePerFurtherDie: per } = rules;
+    const dice = Math.min(MOST_DICE, 1 + Math.floor((score - from) / per));
+    if (dice > 1) return `${show("severalDice", "house", { score, from, per, die }, dice)}d${die}`;
     if (!fromSaddle) return String(die);
     return String(show("mountedAttack", "base", { die }, Math.min(LARGEST_DIE, die + 2)));
   }
@@ -102,5 +127,9 @@ export function convert(statistics: Statistics, rules: HouseRules = DEFAULT_RULE
   const move = show(mount ? "mountedMove" : "move", "house", {}, movement);
   const fly = flight && show("fly", "house", {}, flight);
   const line = { attack, chargeAttack, missileAttack, armor, morale, move, fly };
-  return { line, hits, mounted: Boolean(mount), working };
+  const hero = {
+    ...(careers.length && { calling: careers[0].calling }),
+    ...(charisma && { charisma: show("charisma", "house", { charisma }, charismaBonus(charisma)) }),
+  };
+  return { line, hits, mounted: Boolean(mount), hero, working };
 }

@@ -31,19 +31,23 @@ export function convertTroops(
   { statistics, animal, ...known }: Troops,
   rules: HouseRules = DEFAULT_RULES,
 ): { profile: Profile; working: Working[] } {
-  const { line, hits, mounted, working } = convert(statistics, rules);
-  const { hitDice, morale } = statistics;
+  const { line, hits, mounted, hero, working } = convert(statistics, rules);
+  const { morale } = statistics;
   const traits = [...new Set([...(mounted ? ["cavalry" as const] : []), ...(known.traits ?? [])])];
   const profile: Profile = {
     ...BLANK_PROFILE,
     ...(mounted && { base: CAVALRY_BASE }),
-    ...((known.kind === "hero" || known.asHero) && { figures: 1 }),
+    ...((known.kind === "hero" || known.asHero) && { figures: 1, charisma: hero.charisma ?? 0 }),
+    ...(known.kind === "hero" && hero),
     ...known,
     traits,
     hits,
     line: armed(line, statistics),
     animal: animal
-      ? armed(convert({ hitDice, morale, ...animal }, rules).line, { weapon: "natural", ...animal })
+      ? armed(convert({ hitDice: 1, morale, ...animal }, rules).line, {
+          weapon: "natural",
+          ...animal,
+        })
       : null,
   };
   const invalid = invalidFields(profile);

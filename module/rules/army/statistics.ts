@@ -1,3 +1,5 @@
+import { careersOf } from "./classes.ts";
+
 /** Damage in a round, as a stat block gives it (`1d8`, `2-12+7`, `1-3/1-3/1-8`), or its maximum. */
 export type Damage = string | number;
 
@@ -14,8 +16,16 @@ export interface Mount {
 /** One creature's AD&D statistics. */
 export interface Statistics {
   armorClass: number;
-  hitDice: HitDice;
-  thac0: number;
+  /** A character has a `class` and a `level` in its place. */
+  hitDice?: HitDice;
+  /** Any class, or several: `Ranger`, `fighter/mage`. */
+  class?: string;
+  /** One for all of its classes, or one for each: `5/4`. */
+  level?: number | string;
+  /** A character's may be left to its class and level. */
+  thac0?: number;
+  /** A commander's ability score. */
+  charisma?: number;
   damage: Damage;
   movement: number;
   flight?: number;
@@ -62,6 +72,7 @@ export const STATISTIC_LIMITS = {
   movement: { min: 0, max: 99 },
   flight: { min: 0, max: 99 },
   morale: { min: 2, max: 20 },
+  charisma: { min: 1, max: 25 },
 } as const;
 
 function isSound(name: string, value: unknown): boolean {
@@ -83,11 +94,16 @@ function faultsAmong<Block>(
 
 /** The statistics that are missing or cannot be read, such as `thac0` or `mount.hitDice`. */
 export function faultyStatistics(statistics: Statistics): string[] {
+  const isCharacter = Boolean(statistics.class);
   const own = faultsAmong(
     statistics,
-    ["armorClass", "hitDice", "thac0", "damage", "movement"],
-    ["flight", "morale", "chargeDamage", "missileDamage"],
+    ["armorClass", ...(isCharacter ? [] : (["hitDice", "thac0"] as const)), "damage", "movement"],
+    [
+      ...(isCharacter ? (["thac0"] as const) : []),
+      ...(["flight", "morale", "charisma", "chargeDamage", "missileDamage"] as const),
+    ],
   );
+  if (isCharacter && !careersOf(statistics.class!, statistics.level)) own.push("level");
   if (!statistics.mount) return own;
   const mount = faultsAmong(statistics.mount, ["armorClass", "hitDice", "movement"], ["flight"]);
   return [...own, ...mount.map((name) => `mount.${name}`)];

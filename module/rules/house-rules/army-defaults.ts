@@ -6,6 +6,7 @@ export const ARMY_DEFAULTS = {
   d8From: whole("army.conversion", 10, 1, 99),
   d10From: whole("army.conversion", 14, 1, 99),
   d12From: whole("army.conversion", 20, 1, 99),
+  scorePerFurtherDie: whole("army.conversion", 20, 1, 999),
   armorAtZero: whole("army.conversion", 5, 0, 12),
   armorClassesPerStep: whole("army.conversion", 2, 1, 10),
   secondHitFrom: whole("army.conversion", 2, 1, 99),
@@ -20,5 +21,6 @@ export const ARMY_DEFAULTS = {
   pointsPerMove: decimal("army.conversion", 0.02, 0, 0.08),
   pointsCavalry: decimal("army.conversion", 1.45, 1, 5),
   pointsPerCommand: decimal("army.conversion", 1, 0, 20),
+  pointsPerCharisma: decimal("army.conversion", 4, 0, 100),
   pointsPerSpellLevel: decimal("army.conversion", 5, 0, 100),
 };

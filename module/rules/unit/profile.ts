@@ -62,8 +62,46 @@ export const CALLINGS = [
   "hishnashaper",
   "wizard",
   "cleric",
+  "rogue",
+  "monster",
 ] as const;
 export type Calling = (typeof CALLINGS)[number];
+
+/** How its figures are drawn. `bodyOf` makes the automatic choice. */
+export const BODIES = [
+  "auto",
+  "picture",
+  "warrior",
+  "soldier",
+  "elf",
+  "dwarf",
+  "halfling",
+  "goblin",
+  "orc",
+  "lizardMan",
+  "ogre",
+  "troll",
+  "giant",
+  "jagre",
+  "skeleton",
+  "zombie",
+  "spirit",
+  "hound",
+  "jaguar",
+  "beast",
+  "eagle",
+  "dragon",
+  "serpent",
+  "reptile",
+  "insect",
+  "spider",
+  "tree",
+  "blob",
+  "boat",
+  "catapult",
+  "ballista",
+] as const;
+export type Body = (typeof BODIES)[number];
 
 export const STRUCTURES = [
   "door",
@@ -86,6 +124,7 @@ export const LIMITS = {
   move: { min: 0, max: 99 },
   range: { min: 0, max: 99 },
   command: { min: 0, max: 99 },
+  charisma: { min: -4, max: 6 },
 } as const;
 
 const band = sparse(inches(0, LIMITS.range));
@@ -138,6 +177,9 @@ export const PROFILE_FIELDS = {
   asHero: only(["knight"], sparse(flag)),
   /** A hero's command diameter; 0 for one who commands nobody. */
   command: only(["knight", "hero"], sparse(inches(0, LIMITS.command))),
+  /** What a commander adds to the ML of those under command, beyond the usual bonus. */
+  charisma: only(["knight", "hero"], sparse(whole(0, LIMITS.charisma))),
+  body: only(FIGHTERS, sparse(choice(BODIES, "Body"))),
   calling: only(["hero"], choice(CALLINGS, "Calling")),
   structure: only(["building"], nullable(choice(STRUCTURES, "Structure"))),
 };
