@@ -7,6 +7,7 @@ import { GroundView } from "./ground/ground-view.ts";
 /** Our own containers, from the bottom up. Their origin is the table's corner. */
 export interface Layers {
   scene: Scene.Implementation;
+  paint: PIXI.Container;
   ground: GroundView;
   guides: PIXI.Container;
   units: PIXI.Container;
@@ -17,19 +18,29 @@ export interface Layers {
 /** Foundry's token layer, with its target marks, lies at 200. */
 const Z_INDEXES = { ground: 90, guides: 140, units: 150, plates: 240, aim: 250 };
 
+/** Over the scene's background, which lies at 0, and under its tiles, which lie at 500. */
+const PAINT_SORT_LAYER = 100;
+
 export let layers: Layers | undefined;
 
 export function createLayers(scene: Scene.Implementation): Layers {
   const { toPixels } = scaleOf(scene);
-  const lay = <Layer extends PIXI.Container>(layer: Layer, zIndex: number): Layer => {
+  const lay = <Layer extends PIXI.Container>(
+    layer: Layer,
+    zIndex: number,
+    group: PIXI.Container = canvas!.interface!,
+  ): Layer => {
     layer.position.copyFrom(toPixels({ x: 0, y: 0 }));
     layer.eventMode = "none";
     layer.zIndex = zIndex;
-    canvas!.interface!.addChild(layer);
+    group.addChild(layer);
     return layer;
   };
+  const primary = canvas!.primary!;
+  const order = { elevation: primary.background?.elevation ?? 0, sortLayer: PAINT_SORT_LAYER };
   layers = {
     scene,
+    paint: lay(Object.assign(new PIXI.Container(), order), 0, primary),
     ground: lay(new GroundView(), Z_INDEXES.ground),
     guides: lay(new PIXI.Container(), Z_INDEXES.guides),
     units: lay(new PIXI.Container(), Z_INDEXES.units),

@@ -1,8 +1,11 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
+import { hasPicture, hasTiles } from "../data/scene-level.ts";
+import { storedValue } from "../orders/documents.ts";
 import { boardOf } from "../orders/read-battle.ts";
 import { battleOf } from "../orders/battles.ts";
 import { areasOf, groundOf } from "../orders/regions.ts";
 import { scaleOf } from "../orders/scale.ts";
+import { SYSTEM_ID } from "../system.ts";
 import type { Landscape } from "./ground/ground-view.ts";
 import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
 import { Piece } from "./units/piece.ts";
@@ -19,6 +22,21 @@ function landscapeOf(scene: Scene.Implementation): Landscape {
     areas: areasOf(scene),
     battle: null,
   };
+}
+
+async function paint(): Promise<void> {
+  const { paintOn } = await import("./ground/painting.ts");
+  if (!layers || hasPicture(layers.scene)) return;
+  const { scene, paint } = layers;
+  paintOn(paint, landscapeOf(scene), storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});
+}
+
+/** A scene with no picture of its own is painted. On one that has, terrain is only outlined. */
+function showGround(): void {
+  if (!layers) return;
+  const isPictured = hasPicture(layers.scene);
+  layers.ground.show(landscapeOf(layers.scene), { outlines: isPictured || hasTiles(layers.scene) });
+  if (!isPictured) void paint();
 }
 
 let arranging = false;
@@ -53,7 +71,7 @@ export function removeToken(token: Token.Implementation): void {
 /** Brings the ground and every unit up to date with the documents. */
 export function refreshScene(): void {
   if (followScale()) arrangePlates();
-  layers?.ground.show(landscapeOf(layers.scene));
+  showGround();
   for (const piece of pieces.values()) piece.read();
 }
 
@@ -64,6 +82,7 @@ export function clearScene(): void {
 
 export function drawScene(scene: Scene.Implementation): void {
   clearScene();
-  createLayers(scene).ground.show(landscapeOf(scene));
+  createLayers(scene);
+  showGround();
   for (const token of canvas!.tokens!.placeables) followToken(token);
 }

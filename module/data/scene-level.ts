@@ -29,3 +29,14 @@ export function withLevel<Data extends SceneData>(data: Data): Data {
   const ground = { ...first.background, ...background, ...(color && { color }) };
   return { ...scene, levels: [{ ...first, background: ground }, ...others] } as Data;
 }
+
+/** Whether a scene has a map picture of its own. */
+export function hasPicture(scene: { _source: object }): boolean {
+  const { background, levels = [] } = scene._source as SceneData;
+  return Boolean(background?.src) || levels.some((level) => level.background?.src);
+}
+
+/** A GM's map may be laid out in tiles. */
+export function hasTiles(scene: { _source: object }): boolean {
+  return Boolean((scene._source as { tiles?: unknown[] }).tiles?.length);
+}

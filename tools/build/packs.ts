@@ -4,12 +4,13 @@ import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Language, Pack } from "../../module/content/catalogue.ts";
+import { paintMap } from "../../module/painter/paint-map.ts";
 import manifest from "../../system.json";
 import { mapPath } from "../content/adventure.ts";
+import { battleStateOf } from "../content/battle-state.ts";
 import type { PackDocument } from "../content/documents.ts";
-import { paintMap } from "../content/map/paint-map.ts";
 import { packContents } from "../content/pack-contents.ts";
-import { scenarioSources } from "../content/scenario-source.ts";
+import { PIXELS_PER_INCH, scenarioSources } from "../content/scenario-source.ts";
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -50,6 +51,10 @@ export async function writePacks(): Promise<void> {
   }
 }
 
+/** The scenarios' pictures. Scenes of format 1 have them as their backgrounds. */
 export function writeMaps(): void {
-  for (const source of scenarioSources()) write(`dist/${mapPath(source)}`, paintMap(source));
+  for (const source of scenarioSources()) {
+    const map = paintMap(battleStateOf(source), source.scenery, PIXELS_PER_INCH);
+    write(`dist/${mapPath(source)}`, map);
+  }
 }

@@ -16,8 +16,9 @@ import { isTroop } from "../../module/rules/unit/profile.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";
 import { adventureDocument } from "./adventure.ts";
 import { scenarioState } from "./battle-state.ts";
-import { pathThrough } from "./map/brush.ts";
-import { paintMap } from "./map/paint-map.ts";
+import { pathThrough } from "../../module/painter/brush.ts";
+import { thinned } from "../../module/painter/scatter.ts";
+import { paintMap } from "../../module/painter/paint-map.ts";
 import { scenarioSources } from "./scenario-source.ts";
 
 test("the system offers every scenario that has a source", () => {
@@ -83,9 +84,10 @@ describe.each(scenarioSources())("$key", (source) => {
   });
 
   test("its map is painted on the outlines that the rules use, with no filter", () => {
-    const map = paintMap(source);
+    const map = paintMap(state, source.scenery, 64);
     const painted = state.ground.filter(({ id }) => !state.battle.zones.a.includes(id));
-    for (const { rings } of painted) expect(map).toContain(`d="${pathThrough(rings[0])}Z"`);
+    for (const { rings } of painted)
+      expect(map).toContain(`d="${pathThrough(thinned(rings[0]))}Z"`);
     expect(map).not.toMatch(/filter|NaN/);
   });
 });

@@ -1,6 +1,7 @@
-import type { Area, Terrain } from "../../rules/battle/state.ts";
+import { boundsOf, insideOf } from "../../painter/scatter.ts";
+import type { Area } from "../../rules/battle/state.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import { ringContains, ringsContain } from "../../rules/geometry/shape.ts";
+import { ringContains } from "../../rules/geometry/shape.ts";
 import { fill, line, outline, type Ink } from "../drawing/pen.ts";
 
 type Ring = readonly Point[];
@@ -12,8 +13,6 @@ interface GroundArt {
   sign: number[][];
 }
 
-const TREE = [0, 0.4, 0, 0.15, -0.3, 0.15, 0, -0.4, 0.3, 0.15, 0, 0.15];
-const WAVE = [-0.45, 0, -0.3, -0.1, -0.15, 0, 0, 0.1, 0.15, 0, 0.3, -0.1, 0.45, 0];
 const REEDS = [
   [-0.4, 0.2, 0.4, 0.2],
   [0, 0.2, 0, -0.3],
@@ -21,25 +20,8 @@ const REEDS = [
   [0.12, 0.2, 0.28, -0.15],
 ];
 
-const ART: Record<Terrain | Area["kind"], GroundArt> = {
-  lightForest: { wash: "#5da545", ink: "#d5f2b0", sign: [TREE] },
-  denseForest: {
-    wash: "#14532d",
-    ink: "#a5dfa0",
-    sign: [-0.25, 0.25].map((x) => TREE.map((value, index) => value + (index % 2 ? x / 2 : x))),
-  },
-  rough: {
-    wash: "#8a7355",
-    ink: "#f0dfc0",
-    sign: [[-0.35, 0.2, -0.2, -0.15, 0.05, -0.22, 0.2, 0, 0.35, 0.2, -0.35, 0.2]],
-  },
+const ART: Record<Area["kind"], GroundArt> = {
   swamp: { wash: "#2b7a6b", ink: "#bdf3df", sign: REEDS },
-  hill: {
-    wash: "#c9a04e",
-    ink: "#ffecb8",
-    sign: [[-0.45, 0.18, -0.2, -0.12, 0, -0.2, 0.2, -0.12, 0.45, 0.18]],
-  },
-  deepWater: { wash: "#1d5fa8", ink: "#c4e4ff", sign: [WAVE] },
   pestilence: {
     wash: "#5a2a78",
     ink: "#e2f27a",
@@ -57,17 +39,14 @@ const MOST_SIGNS_ACROSS = 24;
 
 /** Evenly spread places that lie well inside the rings. */
 export function spotsIn(rings: readonly Ring[]): Point[] {
-  const [xs, ys] = [rings.flat().map(({ x }) => x), rings.flat().map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [width, depth] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const { x: left, y: top, width, depth } = boundsOf(rings);
+  const isInside = insideOf(rings);
   const step = Math.max(SIGN_SPACING, Math.max(width, depth) / MOST_SIGNS_ACROSS);
   const spots: Point[] = [];
   for (let row = 0; (row + 0.5) * step < depth; row++) {
     for (let across = row % 2 ? step : step / 2; across < width; across += step) {
-      const [x, y] = [left + across, top + (row + 0.5) * step];
-      const inside = (off: number): boolean =>
-        ringsContain(rings, { x: x + off, y }) && ringsContain(rings, { x, y: y + off });
-      if (inside(0.6) && inside(-0.6)) spots.push({ x, y });
+      const spot = { x: left + across, y: top + (row + 0.5) * step };
+      if (isInside(spot, 0.6)) spots.push(spot);
     }
   }
   return spots;
@@ -86,7 +65,7 @@ export function wash(pen: PIXI.Graphics, rings: readonly Ring[], ink: Ink): void
   }
 }
 
-/** A wash, an edge and a scatter of signs. `strength` runs from 0 (a hint on a map) to 1. */
+/** A spell's area: a wash, an edge and a scatter of signs. `strength` runs from 0 (a hint on a map) to 1. */
 export function drawGround(
   pen: PIXI.Graphics,
   rings: readonly Ring[],

@@ -1,15 +1,15 @@
 import { t } from "../../i18n.ts";
+import { boundsOf, thinned } from "../../painter/scatter.ts";
 import type { Area, Battle, BattleState, Edge, Ground, Side } from "../../rules/battle/state.ts";
-import { centreOf } from "../../rules/geometry/outline.ts";
-import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
+import { along, heading, type Point } from "../../rules/geometry/point.ts";
 import { corners, frontCentre, offsetOf, pointAt, rect } from "../../rules/geometry/rect.ts";
-import { ringsContain } from "../../rules/geometry/shape.ts";
 import { zoneOf } from "../../rules/turn/deployment-zone.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { Label, type Chip } from "../drawing/label.ts";
 import { GOLD, liveryOf, MAGIC, PAPER } from "../drawing/palette.ts";
-import { DOTS, emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
-import { drawGround, spotsIn, wash } from "./ground-art.ts";
+import { emptyOut, fill, outline, ringOf, setDown } from "../drawing/pen.ts";
+import { drawGround, wash } from "./ground-art.ts";
+import { keepLabelsOn, middleOf, TerrainView } from "./terrain-view.ts";
 
 /** What lies on the table. With no battle there are no home edges, and no ground to hold. */
 export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
@@ -18,17 +18,6 @@ export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
 
 const EDGE_FACINGS: Record<Edge, number> = { south: 0, west: 90, north: 180, east: 270 };
 const EDGE_DEPTH = 0.3;
-
-/** A place for a label, near the middle, never in a hole, and off `others` if it can be. */
-function middleOf(rings: Ground["rings"], others: readonly Ground[] = []): Point {
-  const middle = centreOf(rings.flat());
-  const spots = spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle));
-  return (
-    spots.find((spot) => !others.some((other) => ringsContain(other.rings, spot))) ??
-    spots[0] ??
-    middle
-  );
-}
 
 /** A place for a zone's label: just off its side that faces the enemy, and clear of the middle. */
 function rimOf(rings: Ground["rings"], home: Edge): Point {
@@ -41,65 +30,46 @@ function rimOf(rings: Ground["rings"], home: Edge): Point {
 
 /** Terrain, spell areas, ground to hold, deployment zones and home edges. */
 export class GroundView extends PIXI.Container {
+  readonly #terrain = this.addChild(new TerrainView());
+  readonly #marks = this.addChild(new PIXI.Container());
   #drawn = "";
 
-  show({ table, ground, areas, battle }: Landscape): void {
-    const zones =
-      battle?.step === "deployment" &&
-      SIDE_IDS.map((side) => zoneOf({ table, ground, battle }, side));
-    const looks = JSON.stringify([
-      table,
-      ground,
-      areas,
-      battle?.sides,
-      battle?.groundToHold,
-      zones,
-    ]);
-    if (looks === this.#drawn) return;
+  show({ table, ground, areas, battle }: Landscape, { outlines }: { outlines: boolean }): void {
+    const isNewGround = this.#terrain.show(table, ground, outlines);
+    const deploys = battle?.step === "deployment";
+    const terms = [battle?.sides, battle?.groundToHold, deploys && battle.zones];
+    const looks = JSON.stringify([table, areas, terms]);
+    if (looks === this.#drawn && !isNewGround) return;
     this.#drawn = looks;
-    emptyOut(this);
-    const pen = this.addChild(new PIXI.Graphics());
+    const zones = deploys && SIDE_IDS.map((side) => zoneOf({ table, ground, battle }, side));
+    emptyOut(this.#marks);
+    const pen = this.#marks.addChild(new PIXI.Graphics());
     if (zones)
       SIDE_IDS.forEach((side, at) => this.#drawZone(pen, zones[at], side, battle.sides[side]));
     for (const piece of ground) {
-      const others = ground.filter((other) => other !== piece && other.terrain);
-      this.#drawPiece(pen, piece, others, battle?.groundToHold ?? []);
+      if (battle?.groundToHold.includes(piece.id)) this.#drawToHold(pen, piece);
     }
     for (const area of areas) this.#drawArea(pen, area);
-    for (const label of this.children) {
-      if (!(label instanceof Label)) continue;
-      const half = label.greatestWidth / 2;
-      label.x = Math.max(half * DOTS, Math.min((table.width - half) * DOTS, label.x));
-    }
+    keepLabelsOn(table, this.#marks);
     if (battle) {
       for (const side of SIDE_IDS) this.#drawHomeEdge(pen, table, side, battle.sides[side]);
     }
   }
 
   #label(at: Point, chips: Chip[]): Label {
-    const label = this.addChild(new Label(chips.map((chip) => [chip])));
+    const label = this.#marks.addChild(new Label(chips.map((chip) => [chip])));
     setDown(label, at);
 
     return label;
   }
 
-  #drawPiece(
-    pen: PIXI.Graphics,
-    { id, name, terrain, rings }: Ground,
-    others: readonly Ground[],
-    toHold: readonly string[],
-  ): void {
+  #drawToHold(pen: PIXI.Graphics, { name, rings }: Ground): void {
     if (!rings.length) return;
-    if (terrain) {
-      drawGround(pen, rings, terrain, 0);
-      this.#label(middleOf(rings, others), [{ text: t(`Terrain.${terrain}`) }]);
-    }
-    if (!toHold.includes(id)) return;
     for (const ring of rings) {
-      outline(pen, ring, { color: GOLD, width: 0.12, dash: 0.6, edged: true });
+      outline(pen, thinned(ring), { color: GOLD, width: 0.12, dash: 0.6, edged: true });
     }
     // Troops will stand in the middle, so the flag goes on the rim.
-    const top = { x: middleOf(rings).x, y: Math.min(...rings.flat().map(({ y }) => y)) };
+    const top = { x: middleOf(rings).x, y: boundsOf(rings).y };
     this.#label(top, [{ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD }]);
   }
 

@@ -53,6 +53,8 @@ export const GLYPHS: Record<string, string> = {
   wave: strokes("M-1 .2q.35 0 .55-.3t.55-.1t0 .36t-.22-.14M.2.26q.4.1.8-.1", "#e3f3ea", 0.1),
   rock: `${inked("M-.9.4L-.7-.3L-.1-.7L.6-.45L.95.35L.2.65Z", "#b9ab92", 0.09)}
     <path d="M-.66-.26L-.1-.63L.55-.42L0 0Z" fill="#e2d7bf"/>`,
+  ripple: strokes("M-1 0q.25.3.5 0t.5 0t.5 0t.5 0", "#f2faf0", 0.14),
+  pebble: `<ellipse rx="1" ry=".7" fill="#a98f5e" opacity=".55"/>`,
   scale: `${strokes("M0-.6L.6 0L0 .6L-.6 0Z", "#8d6a2f", 0.09)}<circle r=".14" fill="#8d6a2f"/>`,
   foot: `<g fill="#5b4428"><path d="M-.2-.5C.4-.7.4-.1.16.3C.3.9-.34.9-.26.4C-.1 0-.4-.2-.2-.5Z"/>
     <circle cx="-.16" cy="-.74" r=".12"/><circle cx=".1" cy="-.78" r=".08"/>

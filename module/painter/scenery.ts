@@ -1,17 +1,13 @@
-import { centreOf } from "../../../module/rules/geometry/outline.ts";
-import {
-  along,
-  bearing,
-  distance,
-  heading,
-  type Point,
-} from "../../../module/rules/geometry/point.ts";
-import { corners, pointAt, type Rect, type Size } from "../../../module/rules/geometry/rect.ts";
+import { along, bearing, distance, heading, type Point } from "../rules/geometry/point.ts";
+import { corners, pointAt, type Rect, type Size } from "../rules/geometry/rect.ts";
 import { pathThrough, short, stamp, type Chance } from "./brush.ts";
 
 const STRIDE = 0.85;
 const FURROW = 0.55;
-const BORDER = 0.5;
+export const BORDER = 0.5;
+const MOST_FIBRES = 4000;
+const MOST_ROWS = 40;
+const MOST_FEET = 300;
 
 /** Bark paper: washes of colour, and the fibres of the bark. */
 export function paintPaper({ width, depth }: Size, chance: Chance): string {
@@ -32,7 +28,7 @@ export function paintPaper({ width, depth }: Size, chance: Chance): string {
     return `${pathThrough([anywhere()])}q${bend.map(short).join(" ")}`;
   };
   const fibres = (colour: string, opacity: number): string =>
-    `<path d="${Array.from({ length: width * depth }, fibre).join("")}" fill="none"
+    `<path d="${Array.from({ length: Math.min(MOST_FIBRES, width * depth) }, fibre).join("")}" fill="none"
       stroke="${colour}" stroke-opacity="${opacity}" stroke-width=".03"/>`;
   return [
     `<rect width="${width}" height="${depth}" fill="#e6d7ab"/>`,
@@ -50,7 +46,7 @@ export function paintRoad(road: readonly Point[]): string {
   for (let index = 1; index < road.length; index++) {
     const facing = bearing(road[index - 1], road[index]);
     const length = distance(road[index - 1], road[index]);
-    for (; ahead < length; ahead += STRIDE) {
+    for (; ahead < length && feet.length < MOST_FEET; ahead += STRIDE) {
       const middle = along(road[index - 1], heading(facing), ahead);
       const foot = along(middle, heading(facing + 90), feet.length % 2 ? 0.15 : -0.15);
       feet.push(stamp("foot", foot, 0.24, facing + 180));
@@ -65,8 +61,9 @@ export function paintRoad(road: readonly Point[]): string {
 
 export function paintMaizeField(field: Rect): string {
   const plants: string[] = [];
-  for (let forward = (FURROW - field.depth) / 2; forward < field.depth / 2; forward += FURROW) {
-    for (let right = (FURROW - field.width) / 2; right < field.width / 2; right += FURROW) {
+  const furrow = Math.max(FURROW, field.width / MOST_ROWS, field.depth / MOST_ROWS);
+  for (let forward = (furrow - field.depth) / 2; forward < field.depth / 2; forward += furrow) {
+    for (let right = (furrow - field.width) / 2; right < field.width / 2; right += furrow) {
       plants.push(stamp("maize", pointAt(field, right, forward), 0.26));
     }
   }
@@ -74,21 +71,11 @@ export function paintMaizeField(field: Rect): string {
     stroke-width=".5" stroke-linejoin="round"/>${plants.join("")}</g>`;
 }
 
-export const PAVING = `<pattern id="paving" width="1" height="1" patternUnits="userSpaceOnUse">
-  <rect width="1" height="1" fill="#f1e7cb"/><rect y=".5" x=".5" width=".5" height=".5" fill="#eaddba"/>
-  <path d="M0 0H1M0 .5H1M0 1H1M.25 0V.5M.5 .5V1M1 .5V1M0 .5V1" stroke="#cdb98c" stroke-width=".03"/></pattern>`;
-
-/** Ground that only counts for victory is paved, so that it cannot be taken for terrain. */
-export function paintPaving(ring: readonly Point[]): string {
-  return `<path d="${pathThrough(ring)}Z" fill="url(#paving)" stroke="#b49763" stroke-width=".3"/>
-    <g opacity=".45">${stamp("mosaic", centreOf(ring), 2.3)}</g>`;
-}
-
 /** A border of stepped frets, an inch to each. */
 export function paintBorder({ width, depth }: Size): string {
   const side = (from: Point, turn: number, inches: number): string[] =>
-    Array.from({ length: inches - 1 }, (_, index) =>
-      stamp("fret", along(from, heading(turn - 90), index + 0.56), 1, turn),
+    Array.from({ length: Math.floor(inches) - 1 }, (_, index) =>
+      stamp("fret", along(from, heading(turn - 90), index + 0.56 + (inches % 1) / 2), 1, turn),
     );
   const inner = `M${BORDER} ${BORDER}V${depth - BORDER}H${width - BORDER}V${BORDER}Z`;
   return [

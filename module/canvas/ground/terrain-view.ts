@@ -1,0 +1,54 @@
+import { t } from "../../i18n.ts";
+import { insideOf, thinned, type Rings } from "../../painter/scatter.ts";
+import type { Ground } from "../../rules/battle/state.ts";
+import { centreOf } from "../../rules/geometry/outline.ts";
+import { distance, type Point } from "../../rules/geometry/point.ts";
+import type { Size } from "../../rules/geometry/rect.ts";
+import { Label } from "../drawing/label.ts";
+import { PAPER } from "../drawing/palette.ts";
+import { DOTS, emptyOut, outline, setDown } from "../drawing/pen.ts";
+import { spotsIn } from "./ground-art.ts";
+
+/** A place for a label, near the middle, never in a hole, and where `isFree` if it can be. */
+export function middleOf(rings: Rings, isFree: (spot: Point) => boolean = () => true): Point {
+  const middle = centreOf(rings.flat());
+  const spots = spotsIn(rings).sort((a, b) => distance(a, middle) - distance(b, middle));
+  return spots.find(isFree) ?? spots[0] ?? middle;
+}
+
+export function keepLabelsOn({ width }: Size, layer: PIXI.Container): void {
+  for (const label of layer.children) {
+    if (!(label instanceof Label)) continue;
+    const half = label.greatestWidth / 2;
+    label.x = Math.max(half * DOTS, Math.min((width - half) * DOTS, label.x));
+  }
+}
+
+/** The names of the terrain, and its outlines. */
+export class TerrainView extends PIXI.Container {
+  #drawn: unknown[] = [];
+
+  /** Gives true if anything has changed. Ground is replaced, never changed in place. */
+  show(table: Size, ground: readonly Ground[], outlines: boolean): boolean {
+    const from = [table.width, outlines, ...ground];
+    if (from.length === this.#drawn.length && from.every((it, at) => it === this.#drawn[at])) {
+      return false;
+    }
+    this.#drawn = from;
+    emptyOut(this);
+    const pen = this.addChild(new PIXI.Graphics());
+    const pieces = ground.filter(({ terrain, rings }) => terrain && rings.length);
+    const insides = pieces.map(({ rings }) => insideOf(rings));
+    for (const [index, { terrain, rings }] of pieces.entries()) {
+      for (const ring of outlines ? rings : []) {
+        outline(pen, thinned(ring), { color: PAPER, alpha: 0.8, width: 0.05, edged: true });
+      }
+      const isFree = (spot: Point): boolean =>
+        insides.every((isInside, other) => other === index || !isInside(spot));
+      const label = this.addChild(new Label([[{ text: t(`Terrain.${terrain}`) }]]));
+      setDown(label, middleOf(rings, isFree));
+    }
+    keepLabelsOn(table, this);
+    return true;
+  }
+}
