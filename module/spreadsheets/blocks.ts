@@ -1,5 +1,6 @@
 import { parseAttackDice } from "../rules/unit/attack-dice.ts";
 import type { Column } from "./columns.ts";
+import type { Creature } from "./creatures/creature.ts";
 import { indexOf, readHeader, type Header } from "./header.ts";
 import { RATINGS } from "./kinds.ts";
 import { LONGEST_VALUE } from "./limits.ts";
@@ -26,6 +27,8 @@ export interface UnitLine extends Line {
   army: string;
   section: string;
   fault?: RosterError;
+  /** The AD&D statistics from which its ratings are converted. */
+  creature?: Creature;
 }
 
 /** A header and the units under it. */

@@ -1,7 +1,9 @@
 import type { Language } from "../content/catalogue.ts";
+import type { Working } from "../rules/army/conversion.ts";
 import type { RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
 import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules/house-rules.ts";
 import { pairForms } from "./animal-rows.ts";
+import { fillRow, markCharacter } from "./creatures/fill-row.ts";
 import { describe } from "./describe.ts";
 import {
   applyGuesses,
@@ -55,6 +57,8 @@ export interface Reading {
   entry: RosterEntry;
   guesses: Guesses;
   namesake?: Existing;
+  /** How its ratings were converted from AD&D statistics. */
+  working?: Working[];
 }
 
 export interface Draft {
@@ -161,13 +165,16 @@ class Drafter {
 
   private readUnit(unit: Unit): Reading | undefined {
     const { key, row } = unit;
-    const { army } = row.line;
+    const { army, creature } = row.line;
+    if (creature) markCharacter(unit);
     const before = this.overwritten(unit);
     const corrections = this.options.corrections?.get(key) ?? {};
     const guesses = before ? {} : guessesFor(unit, this.armies.get(army)!, corrections);
+    const working = creature && fillRow(unit, guesses, corrections, this.context, this.rules);
+    if (creature && !working) return undefined;
     applyGuesses(row, guesses);
     const entry = readEntry(unit, this.rules, before);
-    return entry && { key, army, entry, guesses, namesake: this.namesakes.get(unit) };
+    return entry && { key, army, entry, guesses, namesake: this.namesakes.get(unit), working };
   }
 
   /** A column of "Cost" or "Points" holds the same thing all the way down. */

@@ -8,12 +8,13 @@ import {
 } from "../rules/unit/profile.ts";
 import { clueTo, peopleOf, scan, type Clue } from "./clues.ts";
 import type { Cells } from "./columns.ts";
+import type { Choice } from "./creatures/choices.ts";
 import type { Description } from "./describe.ts";
 import type { Row } from "./row.ts";
 import type { Facts } from "./terms.ts";
 
 /** What the reader settles where a row does not state it, and the GM can settle otherwise. */
-export interface Guessed extends Facts {
+export interface Guessed extends Facts, Record<Choice, string> {
   figures: number;
   pointsFor: "figure" | "unit";
 }

@@ -1,6 +1,10 @@
+import type { Language } from "../content/catalogue.ts";
 import type { RosterEntry } from "../rules/army/roster-entry.ts";
-import { draftOf, type Draft, type DraftOptions } from "./draft.ts";
+import { CHOICES } from "./creatures/choices.ts";
+import { draftOf, type Draft, type DraftOptions, type Reading } from "./draft.ts";
 import type { Encoding } from "./limits.ts";
+import { label } from "./messages.ts";
+import { problemAt, type Problem } from "./problem.ts";
 import { readSource } from "./read-source.ts";
 
 export interface ReadOptions extends Pick<DraftOptions, "language" | "rules" | "spells"> {
@@ -13,7 +17,17 @@ export interface Roster extends Pick<Draft, "problems" | "warnings"> {
   units: (RosterEntry & { army?: string })[];
 }
 
-/** Reads pasted cells, or a CSV, TSV or xlsx file. What cannot be read is in `problems`. */
+/** With no preview to show them, the choices among a block's alternatives are warnings. */
+function choicesOf({ entry, guesses }: Reading, language: Language): Problem[] {
+  return CHOICES.flatMap((choice) => {
+    const { value, words = "" } = guesses[choice] ?? {};
+    const statistic = label(language, "StatBlock", choice);
+    const values = { statistic, taken: value!, value: words };
+    return value ? problemAt({ column: entry.name }, "tookChoice", language, values) : [];
+  });
+}
+
+/** Reads a roster, stat blocks or exported actors. What cannot be read is in `problems`. */
 export async function readRoster(
   source: string | Blob,
   options: ReadOptions = {},
@@ -24,5 +38,6 @@ export async function readRoster(
   );
   const hasSeveral = readings.some(({ army }) => army !== readings[0].army);
   const units = readings.map(({ army, entry }) => (hasSeveral ? { army, ...entry } : entry));
-  return { units, problems, warnings };
+  const choices = readings.flatMap((reading) => choicesOf(reading, options.language ?? "en"));
+  return { units, problems, warnings: [...warnings, ...choices] };
 }

@@ -1,4 +1,7 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { actorsIn } from "./creatures/actors.ts";
+import { creatureBlock, creaturesIn } from "./creatures/creature-source.ts";
+import type { Creature } from "./creatures/creature.ts";
 import { readDelimited } from "./delimited-text.ts";
 import { findHeader } from "./header.ts";
 import { MOST_BYTES, MOST_MEGABYTES, MOST_ROWS, type Encoding } from "./limits.ts";
@@ -18,12 +21,23 @@ interface Book {
   sheets: Sheet[];
   /** The address of a cell that lay too far out to be read. */
   farCell?: string;
+  /** What its one sheet was read from. */
+  text?: string;
+  /** A file of exported actors has no sheets. */
+  actors?: Creature[];
+}
+
+function textBook(text: string): Book {
+  const isJson = /^\s*(?:\[\s*)?\{\s*["}]/.test(text);
+  return isJson
+    ? { sheets: [], actors: actorsIn(text.trim()) }
+    : { sheets: [readDelimited(text)], text };
 }
 
 async function bookOf(source: string | Blob, encoding: Encoding): Promise<Book> {
   const { size } = typeof source === "string" ? new Blob([source]) : source;
   if (size > MOST_BYTES) throw new RosterError("tooLarge", { most: MOST_MEGABYTES });
-  if (typeof source === "string") return { sheets: [readDelimited(source)] };
+  if (typeof source === "string") return textBook(source);
   const name = source instanceof File ? source.name : "";
   if (/\.(xls|xlsb|ods|numbers)$/i.test(name)) throw new RosterError("notWorkbook");
   const bytes = new Uint8Array(await source.arrayBuffer());
@@ -32,7 +46,7 @@ async function bookOf(source: string | Blob, encoding: Encoding): Promise<Book> 
   if (text.includes("\ufffd") && !getBOMEncoding(bytes)) {
     throw new RosterError("wrongEncoding", { encoding: encoding.toUpperCase() });
   }
-  return { sheets: [readDelimited(text)] };
+  return textBook(text);
 }
 
 function checkRows(rows: number, most: number): void {
@@ -53,7 +67,7 @@ function takeSheetNames(blocks: Block[]): void {
   }
 }
 
-function sourceOf({ sheets, farCell }: Book): Source {
+function sourceOf({ sheets, farCell, text, actors }: Book): Source {
   const filled = sheets.map(({ rows }) => rows.filter((row) => !row.every(isEmpty)).length);
   // Titles and totals are not counted, but what is far too long is refused before they are sought.
   checkRows(
@@ -61,11 +75,18 @@ function sourceOf({ sheets, farCell }: Book): Source {
     2 * MOST_ROWS,
   );
   const source: Source = { blocks: [], problems: [], warnings: [] };
+  if (actors) source.blocks.push(creatureBlock(actors, { rows: [] }));
   if (farCell) source.warnings.push(new RosterError("farCell", { value: farCell }));
   for (const [index, whole] of sheets.entries()) {
     const at = whole.name === undefined ? {} : { sheet: whole.name };
     const warn = (...[cause, values, place]: ConstructorParameters<typeof RosterError>): void =>
       void source.warnings.push(new RosterError(cause, values, { ...at, ...place }));
+    const { creatures, remarks } = creaturesIn(whole, text);
+    if (creatures.length) {
+      for (const row of remarks) warn("partialBlock", {}, { row });
+      source.blocks.push(creatureBlock(creatures, whole));
+      continue;
+    }
     const parts = uprightParts(whole).map(blocksOf);
     const blocks = parts.flatMap((part) => part.blocks);
     if (filled[index] && !blocks.length) warn("notRoster");
@@ -100,7 +121,7 @@ export function sheetSource(sheet: Sheet): Source {
   }
 }
 
-/** Reads pasted cells, or a CSV, TSV or xlsx file. A byte-order mark outranks `encoding`. */
+/** Reads a roster, stat blocks or exported actors. A byte-order mark outranks `encoding`. */
 export function readSource(source: string | Blob, encoding: Encoding = "utf-8"): Promise<Source> {
   return bookOf(source, encoding).then(sourceOf).catch(unreadable);
 }

@@ -8,6 +8,7 @@ import {
   TRAITS,
   WEAPONS,
 } from "../../rules/unit/profile.ts";
+import { CHOICES } from "../../spreadsheets/creatures/choices.ts";
 import type { Reading } from "../../spreadsheets/draft.ts";
 import type { Fact, Guess } from "../../spreadsheets/guesses.ts";
 import type { ControlView } from "../base/controls.ts";
@@ -45,8 +46,16 @@ const TRAIT_EDITORS = TRAITS.map((trait): [Fact, Editor] => {
   return [trait, { label, choices: [true, false], wording, isShared: true }];
 });
 
+const CHOICE_EDITORS = CHOICES.map((choice): [Fact, Editor] => {
+  const label = `StatBlock.${choice}`;
+  const wording = (name: Value): string =>
+    t("RosterImport.factOf", { fact: t(label), name: String(name) });
+  return [choice, { label, wording }];
+});
+
 /** In the order in which the preview shows them. */
 const EDITORS = new Map<Fact, Editor>([
+  ...CHOICE_EDITORS,
   ["kind", { ...choice("kind", "RosterKind", ["unit", "knight", "hero"]), isShared: true }],
   ["knighthood", choice("knighthood", "Knighthood", KNIGHTHOODS)],
   ["calling", choice("calling", "Calling", CALLINGS)],

@@ -6,9 +6,11 @@ import type { Problem } from "../../spreadsheets/problem.ts";
 import { shownPeoples } from "../sheets/peoples.ts";
 import { armyControls, rowControls } from "./guess-controls.ts";
 import { rowView } from "./roster-view.ts";
+import { workingView } from "./working-view.ts";
 
 const MOST_SHOWN = 100;
-const LONGEST_NOTES = 200;
+const LONGEST_NOTES = 300;
+const MOST_UNFOLDED = 3;
 
 interface Shown<Row> {
   count: number;
@@ -40,6 +42,7 @@ function unitView(reading: Reading) {
     isThere: Boolean(namesake),
     remarks: [hates, ...notes].filter(Boolean).join(" · "),
     guesses: rowControls(reading),
+    working: reading.working?.map(workingView),
   };
 }
 
@@ -50,6 +53,7 @@ export function titlesOf({ readings }: Draft): string[] {
 interface Preview extends Record<"problems" | "warnings", Shown<ReturnType<typeof problemView>>> {
   armies: Shown<{ name: string; totals: string; units: Shown<ReturnType<typeof unitView>> }>;
   hasGuesses: boolean;
+  showsWorking: boolean;
 }
 
 /** `untitled` names an army that the roster does not. */
@@ -71,6 +75,7 @@ export function previewOf(draft: Draft, untitled: string): Preview {
   };
   return {
     armies: shown(titles, armyView),
+    showsWorking: draft.readings.length <= MOST_UNFOLDED,
     hasGuesses: draft.readings.some(({ guesses }) => Object.keys(guesses).length),
     problems: shown(draft.problems, problemView),
     warnings: shown(draft.warnings, problemView),

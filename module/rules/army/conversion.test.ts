@@ -22,7 +22,7 @@ describe("the converter", () => {
     ["1d6-1", 5],
     ["２ｄ６", 12],
     [9, 9],
-    ["by weapon", undefined],
+    ["by weapon", 8],
     ["", undefined],
   ])("army.conversion: the most that %s does in a round is %s", (damage, most) => {
     expect(maximumDamage(damage)).toBe(most);

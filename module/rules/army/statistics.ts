@@ -1,4 +1,6 @@
 import { careersOf } from "./classes.ts";
+import { routinesIn, strongest } from "./damage-text.ts";
+import { hitDiceIn } from "./statistic-text.ts";
 
 /** Damage in a round, as a stat block gives it (`1d8`, `2-12+7`, `1-3/1-3/1-8`), or its maximum. */
 export type Damage = string | number;
@@ -36,33 +38,20 @@ export interface Statistics {
   mount?: Mount;
 }
 
-function plain(value: string | number): string {
-  return String(value).normalize("NFKC").replace(/[–—−]/g, "-").replace(/\s/g, "").toLowerCase();
-}
-
-/** The most that all of a round's attacks can do. Gives nothing for text that is not damage. */
+/** The most that a round's best attacks can do. Gives nothing for text that is not damage. */
 export function maximumDamage(damage: Damage): number | undefined {
-  let total = 0;
-  for (const attack of plain(damage).split(/[/,]/)) {
-    const match = /^(?:(\d*)d(\d+)|\d+-(\d+)|(\d+))([+-]\d+)?(?:[x×](\d+))?$/.exec(attack);
-    if (!match) return undefined;
-    const [, dice, faces, top, flat, bonus = 0, times = 1] = match;
-    const rolled = faces ? Number(dice || 1) * Number(faces) : Number(top ?? flat);
-    total += Math.max(0, rolled + Number(bonus)) * Number(times);
-  }
-  return total;
+  const routines = routinesIn(damage);
+  return routines.length ? strongest(routines).most : undefined;
 }
 
 const HIT_POINTS_PER_DIE = 4;
 
 /** Whole Hit Dice, where each 4 extra hit points count as a die. Gives nothing for other text. */
 export function wholeHitDice(hitDice: HitDice): number | undefined {
-  const text = plain(hitDice);
-  if (/^(1[/⁄][248]|0?\.\d+)$/.test(text)) return 0;
-  const match = /^(\d{1,2})(?:\+(\d{1,2})|-\d)?$/.exec(text);
-  return match
-    ? Number(match[1]) + Math.floor(Number(match[2] ?? 0) / HIT_POINTS_PER_DIE)
-    : undefined;
+  const [first] = hitDiceIn(hitDice);
+  if (first === undefined) return undefined;
+  const [dice, extra = 0] = first.split("+").map((part) => parseInt(part));
+  return first.includes("/") ? 0 : dice + Math.floor(extra / HIT_POINTS_PER_DIE);
 }
 
 /** The least and the most of each statistic that is a whole number. */

@@ -1,0 +1,34 @@
+const LONGEST_TITLE = 200;
+const LONGEST_LEAD = 2000;
+const SOURCE_LINE = /^(?:\(?source|monstrous (?:manual|compendium)|MC\d|ad&d|\d+$|\W*$)/i;
+
+/** The lines above a block that could name it, the nearest first. */
+export function titlesIn(lead: string): string[] {
+  return lead
+    .slice(-LONGEST_LEAD)
+    .split("\n")
+    .filter((line) => line.length < LONGEST_TITLE && !SOURCE_LINE.test(line.trim()))
+    .filter((line) => !/[.!?]\s*$|^[*†]/.test(line))
+    .reverse();
+}
+
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const COUNTED = new RegExp(`(?:^|.* )(\\d+|${NUMBERS.join("|")}) ((?:\\S+ ?){1,3})$`, "i");
+const LONGEST_IN_WORDS = 5;
+
+/** The name that leads in to running text: "Orcs (12):", or "In the hall are six orcs (". */
+export function nameInProse(lead: string): { name: string; introduction: string } {
+  const sentences = lead
+    .slice(-LONGEST_LEAD)
+    .replace(/[\s:：(,;.–—-]+$/, "")
+    .split(/\n|(?<!\b(?:Sgt|Capt|Lt|St))[.!?] /);
+  const introduction = sentences.at(-1)!.replace(/^[\s.)]+/, "");
+  const [, bracketed] = /\((\d+)\)/.exec(introduction) ?? [];
+  const [head] = introduction.split(/ ?[(:]|, (?=\d|[a-z]+ ?[A-Z]\w*\d|[A-Z]\w{0,2}\d|\w+ \d)/);
+  const [, count, counted] = COUNTED.exec(head) ?? [];
+  const isSentence = head.split(" ").length > LONGEST_IN_WORDS;
+  const name = counted ?? (isSentence ? head.replace(/.*\b(?:an?|the) /i, "") : head);
+  const figures = bracketed ?? (NUMBERS.indexOf(count?.toLowerCase()) + 1 || count);
+  const capital = name.charAt(0).toUpperCase() + name.slice(1);
+  return { name: name && figures ? `${capital} x${figures}` : capital, introduction };
+}
