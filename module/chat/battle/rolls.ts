@@ -1,5 +1,5 @@
 import { counted, t } from "../../i18n.ts";
-import { numberText } from "../../orders/phrase-text.ts";
+import { numberText, signed } from "../../orders/phrase-text.ts";
 import {
   total,
   type AttackEvent,
@@ -28,7 +28,13 @@ function poolView(pool: AttackEvent["pools"][number]) {
   );
   return {
     figures: counted("Card.figures", figures),
-    modifiers: [...modifierViews(times, multiplied), ...modifierViews(extra), ...noted],
+    modifiers: [
+      ...modifierViews(times, multiplied),
+      ...modifierViews(extra),
+      ...modifierViews(pool.sizes ?? [], (it) => t("Card.dieSize", { value: signed(it) })),
+      ...modifierViews(pool.poison ?? [], (it) => t("Card.poison", { value: signed(it) })),
+      ...noted,
+    ],
     formula: sizes.join(" + "),
     dice: diceViews(
       rolls.map(({ faces, roll, hits }) => ({

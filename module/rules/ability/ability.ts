@@ -28,6 +28,8 @@ export interface Ability {
   name?: string;
   cite?: Pick<Modifier, "rule" | "reason">;
   effects: readonly Effect[];
+  /** Its awe is a first shock, which only those feel who have never faced it. */
+  terror?: "cavalry";
   /** Multiplies a figure's points. */
   price?: Amount;
 }
@@ -36,8 +38,10 @@ export const TRAIT_ABILITIES: Record<Trait, Ability> = {
   cavalry: {
     effects: [
       { stat: "mounted" },
+      { stat: "awe", value: "cavalryAweRange" },
       { when: { terrain: ["swamp"] }, stat: "terrainCost", value: "swampCavalryCost" },
     ],
+    terror: "cavalry",
     price: "pointsCavalry",
   },
   undead: {
@@ -61,15 +65,33 @@ export function abilitiesOf({ traits, abilities }: Profile): Ability[] {
   return [...traits.map((trait) => TRAIT_ABILITIES[trait]), ...abilities];
 }
 
-export function isUnconditional({ when = {} }: Effect): boolean {
+export interface OwnedEffect extends Effect {
+  ability: Ability;
+}
+
+/** Planning a move asks thousands of times, and most often there is nothing. */
+const indexes = new WeakMap<Profile, Partial<Record<Stat, OwnedEffect[]>>>();
+const NONE: readonly OwnedEffect[] = [];
+
+export function effectsOf(profile: Profile, stat: Stat): readonly OwnedEffect[] {
+  let index = indexes.get(profile);
+  if (!index) {
+    indexes.set(profile, (index = {}));
+    for (const ability of abilitiesOf(profile)) {
+      for (const effect of ability.effects)
+        (index[effect.stat] ??= []).push({ ...effect, ability });
+    }
+  }
+  return index[stat] ?? NONE;
+}
+
+function isUnconditional({ when = {} }: Effect): boolean {
   return !Object.values(when).some((value) => (Array.isArray(value) ? value.length : value));
 }
 
 /** Whether the roster gives it a quality that no condition limits. */
 export function hasQuality(profile: Profile, quality: Quality): boolean {
-  return abilitiesOf(profile).some(({ effects }) =>
-    effects.some((effect) => effect.stat === quality && isUnconditional(effect)),
-  );
+  return effectsOf(profile, quality).some(isUnconditional);
 }
 
 export function amountOf(rules: HouseRules, amount: Amount = 1): number {

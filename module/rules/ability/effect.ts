@@ -65,7 +65,7 @@ export type Stat = (typeof STATS)[number];
 
 export const EFFECT_FIELDS = {
   when: group(WHEN_FIELDS),
-  stat: choice(STATS, "Stat", "morale"),
+  stat: choice(STATS, "AbilityStat", "morale"),
   value: decimal(1, { min: -99, max: 99 }),
   onOpponent: flag,
   /** A breath's AD. */

@@ -62,6 +62,10 @@ export interface DicePool {
   times: Modifier[];
   extra: Modifier[];
   dice: number;
+  /** The sizes by which abilities have made each die larger. */
+  sizes?: Modifier[];
+  /** Hits added to each die that scores any. */
+  poison?: Modifier[];
   /** Why this is not the roster's usual die. */
   note?: Pick<Modifier, "rule" | "reason">;
 }

@@ -1,3 +1,4 @@
+import { LIGHTS } from "../ability/effect.ts";
 import {
   blanksOf,
   choice,
@@ -71,6 +72,7 @@ export const BATTLE_FIELDS = {
   turnLimit: whole(initial, { min, max }),
   /** The First Shock of Foreign Tactics. */
   firstShock: flag,
+  light: choice(LIGHTS, "Light"),
   /** The ids of the ground that counts at the turn limit. */
   groundToHold: list(text),
   /** The ids of the ground on which each side deploys; with none, its third of the table. */
@@ -90,10 +92,15 @@ export interface Battle extends Values<typeof BATTLE_FIELDS> {}
 
 export function newBattle(
   setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold"> &
-    Partial<Pick<Battle, "zones">>,
+    Partial<Pick<Battle, "zones" | "light">>,
 ): Battle {
   const blank = blanksOf(BATTLE_FIELDS);
-  return { ...blank, ...setUp, zones: setUp.zones ?? blank.zones };
+  return {
+    ...blank,
+    ...setUp,
+    zones: setUp.zones ?? blank.zones,
+    light: setUp.light ?? blank.light,
+  };
 }
 
 /** A Region that the GM drew. A point is on it when it is inside an odd number of its rings. */

@@ -1,4 +1,4 @@
-import { hasQuality } from "../ability/ability.ts";
+import { qualityHolds } from "../ability/modifiers.ts";
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { hardRefusal, notify, refusal, type Play } from "../battle/play.ts";
@@ -27,7 +27,7 @@ export function* entryObjections(board: Board, unit: Unit, building: Unit): Iter
   if (garrisonOf(board, building)) yield hardRefusal("building.hits", "occupied", unit, at);
   if (building.burning) yield hardRefusal("building.fire", "alreadyBurning", unit, at);
   if (unit.altitude !== "landed") yield hardRefusal("flying.rules", "mustLand", unit);
-  if (hasQuality(unit.profile, "mounted")) yield refusal("building.hits", "noHorses", unit);
+  if (qualityHolds(board, unit, "mounted")) yield refusal("building.hits", "noHorses", unit);
   const { width, depth } = building.profile.base;
   const most = Math.floor(width * depth * board.rules.garrisonDensity);
   if (standing(unit) > most) {

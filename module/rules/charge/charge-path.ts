@@ -1,4 +1,4 @@
-import { hasQuality } from "../ability/ability.ts";
+import { qualityHolds } from "../ability/modifiers.ts";
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
@@ -105,7 +105,8 @@ export function* chargerObjections(board: Board, unit: Unit): Iterable<Refusal> 
   if (!lineOf(unit).attack) yield hardRefusal("melee.eligible", "cannotFight", unit);
   if (unit.inside) yield hardRefusal("building.hits", "indoors", unit);
   if (unit.morale !== "good") yield refusal("morale.shaken", "needsGoodOrder", unit);
-  if (hasQuality(unit.profile, "neverCharges")) yield refusal("undead.rules", "undeadCharge", unit);
+  if (qualityHolds(board, unit, "neverCharges"))
+    yield refusal("undead.rules", "undeadCharge", unit);
   if (isOrdinarySkirmisher(unit)) yield refusal("formation.skirmish", "skirmisherCharge", unit);
   if (isEngaged(board, unit)) yield refusal("move.disengage", "engaged", unit);
 }

@@ -2,7 +2,7 @@ import { targetedOrder } from "../battle/define-order.ts";
 import { firstOf, notify, refusal, type Play } from "../battle/play.ts";
 import { gapOf, unitsWithin } from "../combat/engagement.ts";
 import { compareLengths } from "../geometry/point.ts";
-import { peoplesIn } from "../unit/peoples.ts";
+import { isOfPeoples } from "../unit/peoples.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import {
   chargeReach,
@@ -30,18 +30,17 @@ export const declareCharge = targetedOrder({
 });
 
 function hates(unit: Unit, enemy: Unit): boolean {
-  const people = peoplesIn(enemy.profile.people.toLowerCase());
-  return peoplesIn(unit.profile.hates.toLowerCase()).some((hated) => people.includes(hated));
+  return isOfPeoples(enemy.profile.people, unit.profile.hates);
 }
 
 /** charge.discipline: as the turn opens, those who cannot be held back charge by themselves. */
 export function testDiscipline(play: Play): void {
   const { board } = play;
   for (const unit of board.units()) {
-    if ((!isChaotic(unit) && !unit.profile.hates) || !checksDiscipline(unit)) continue;
+    if ((!isChaotic(board, unit) && !unit.profile.hates) || !checksDiscipline(unit)) continue;
     if (firstOf(chargerObjections(board, unit))) continue;
     const inReach = unitsWithin(board, unit, chargeReach(board, unit) + board.rules.contactGap)
-      .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(unit) || hates(unit, enemy)))
+      .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(board, unit) || hates(unit, enemy)))
       .sort((a, b) => compareLengths(gapOf(unit, a), gapOf(unit, b)));
     const isOpen = (enemy: Unit): boolean => !firstOf(chargeTargetObjections(board, unit, enemy));
     const hated = inReach.find((enemy) => hates(unit, enemy) && isOpen(enemy));

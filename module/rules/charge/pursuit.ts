@@ -1,13 +1,13 @@
-import { hasQuality } from "../ability/ability.ts";
-import { modifiersOf } from "../ability/modifiers.ts";
+import { modifiersOf, qualityHolds } from "../ability/modifiers.ts";
+import type { Board } from "../battle/board.ts";
 import { rating } from "../battle/events.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { isEngaged } from "../combat/engagement.ts";
 import { passesGate } from "../morale/check.ts";
 import { checksMorale, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 
-export function isChaotic(unit: Unit): boolean {
-  return hasQuality(unit.profile, "impetuous");
+export function isChaotic(board: Board, unit: Unit): boolean {
+  return qualityHolds(board, unit, "impetuous");
 }
 
 export function checksDiscipline(unit: Unit): boolean {
@@ -27,7 +27,7 @@ export function temptPursuit(play: Play, opponents: readonly Unit[], quarry: str
   if (!isPresent(board.unit(quarry))) return;
   for (const { id } of opponents) {
     const unit = board.unit(id);
-    if (!isChaotic(unit) || !checksDiscipline(unit) || unit.inside) continue;
+    if (!isChaotic(board, unit) || !checksDiscipline(unit) || unit.inside) continue;
     if (isEngaged(board, unit) || keepsDiscipline(play, unit, false)) continue;
     board.update(id, { pursues: quarry });
     notify(play, "charge.discipline", "willPursue", id, { other: quarry });

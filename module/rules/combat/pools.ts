@@ -1,9 +1,9 @@
-import { modifiersOf, type Context } from "../ability/modifiers.ts";
+import { modifiersOf, qualityHolds, type Context } from "../ability/modifiers.ts";
 import type { Board } from "../battle/board.ts";
 import { total, type DicePool, type Modifier } from "../battle/events.ts";
 import { EPSILON } from "../geometry/point.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import { parseAttackDice } from "../unit/attack-dice.ts";
+import { DIE_SIZES, parseAttackDice } from "../unit/attack-dice.ts";
 import type { Unit } from "../unit/unit.ts";
 
 export interface PoolContext extends Context {
@@ -15,9 +15,22 @@ export function scaled(base: number, times: readonly Modifier[]): number {
   return times.reduce((product, { value }) => product * value, base);
 }
 
+function resized(faces: number, steps: number): number {
+  const size = DIE_SIZES.indexOf(faces) + Math.round(steps);
+  return DIE_SIZES[Math.max(0, Math.min(DIE_SIZES.length - 1, size))];
+}
+
+/** Poison is on a weapon, and never on a spell. */
+function poisonOf(board: Board, unit: Unit, context: Context): Modifier[] {
+  const { during, opponent } = context;
+  const isProof =
+    opponent && qualityHolds(board, opponent, "poisonproof", { during, opponent: unit });
+  return during === "spell" || isProof ? [] : modifiersOf(board, unit, "poison", context);
+}
+
 /**
  * attack.dice: the multipliers are combined, and the number of dice is rounded up once.
- * Added dice go only into the first pool of a unit's attack.
+ * Added dice go only into the first pool of a unit's attack, and never into one multiplied by 0.
  */
 export function dicePool(
   board: Board,
@@ -27,15 +40,27 @@ export function dicePool(
   context: PoolContext,
 ): DicePool {
   const times = [...(context.times ?? []), ...modifiersOf(board, unit, "diceTimes", context)];
-  const extra = context.isLater ? [] : modifiersOf(board, unit, "dice", context);
-  const dice = Math.max(0, Math.ceil(scaled(figures, times) - EPSILON) + total(extra));
-  return { figures, die: parseAttackDice(attack) ?? [], times, extra, dice };
+  const isVoid = times.some(({ value }) => value <= 0);
+  const extra = context.isLater || isVoid ? [] : modifiersOf(board, unit, "dice", context);
+  const dice = isVoid ? 0 : Math.max(0, Math.ceil(scaled(figures, times) - EPSILON + total(extra)));
+  const sizes = modifiersOf(board, unit, "dieSize", context);
+  const die = (parseAttackDice(attack) ?? []).map((faces) => resized(faces, total(sizes)));
+  const pool: DicePool = { figures, die, times, extra, dice };
+  const poison = poisonOf(board, unit, context);
+  if (sizes.length) pool.sizes = sizes;
+  if (poison.length) pool.poison = poison;
+  return pool;
 }
 
 /** attack.hits */
-export function hitsFrom(rules: HouseRules, roll: number): number {
+function tableHits(rules: HouseRules, roll: number): number {
   if (roll >= rules.fourHitsFrom) return 4;
   if (roll >= rules.threeHitsFrom) return 3;
   if (roll >= rules.twoHitsFrom) return 2;
   return roll >= rules.oneHitFrom ? 1 : 0;
+}
+
+export function hitsFrom(rules: HouseRules, roll: number, poison?: readonly Modifier[]): number {
+  const hits = tableHits(rules, roll);
+  return hits && poison ? hits + Math.max(0, Math.round(total(poison))) : hits;
 }

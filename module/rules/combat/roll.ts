@@ -6,7 +6,11 @@ import { hitsFrom } from "./pools.ts";
 function rollPool({ dice, board }: Play, pool: DicePool): RolledDie[] {
   if (!pool.dice) return [];
   return pool.die.flatMap((faces) =>
-    dice(pool.dice, faces).map((roll) => ({ faces, roll, hits: hitsFrom(board.rules, roll) })),
+    dice(pool.dice, faces).map((roll) => ({
+      faces,
+      roll,
+      hits: hitsFrom(board.rules, roll, pool.poison),
+    })),
   );
 }
 

@@ -1,8 +1,5 @@
-import { hasQuality } from "../ability/ability.ts";
 import type { Board, MutableBoard } from "../battle/board.ts";
 import type { Play } from "../battle/play.ts";
-import { unitsWithin } from "../combat/engagement.ts";
-import { canSee } from "../combat/sight.ts";
 import { isWithin } from "../geometry/contact.ts";
 import { centreOf } from "../geometry/outline.ts";
 import { EPSILON, type Point } from "../geometry/point.ts";
@@ -11,7 +8,7 @@ import { distanceToShape, type Shape } from "../geometry/shape.ts";
 import type { Spell } from "../magic/spell.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Terror } from "../unit/status.ts";
-import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
+import { areEnemies, type Unit } from "../unit/unit.ts";
 import { addTrigger, canBeTested } from "./triggers.ts";
 
 /** shock.magic */
@@ -37,25 +34,6 @@ export function awe(
 ): void {
   play.board.logTurn(id, { awed: true });
   addTrigger(play, id, kind, modifier);
-}
-
-function isCavalry(unit: Unit): boolean {
-  return hasQuality(unit.profile, "mounted");
-}
-
-/** shock.cavalry: the first encounters that a unit brings about where it now stands. */
-export function encounterCavalry(play: Play, id: string): void {
-  const { board } = play;
-  const unit = board.unit(id);
-  if (!board.battle.firstShock || !board.battle.turn || !isPresent(unit)) return;
-  if (!isCavalry(unit) && !fears(board, unit, "cavalry")) return;
-  for (const other of unitsWithin(board, unit, board.rules.cavalryAweRange)) {
-    const [riders, watchers] = isCavalry(unit) ? [unit, other] : [other, board.unit(id)];
-    if (!isCavalry(riders) || !areEnemies(riders, watchers)) continue;
-    if (!fears(board, watchers, "cavalry") || !canSee(board, watchers, riders)) continue;
-    markFaced(board, watchers.id, "cavalry");
-    awe(play, watchers.id, "cavalry");
-  }
 }
 
 function isNearShape(unit: Unit, shape: Shape, inches: number): boolean {

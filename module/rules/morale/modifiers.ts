@@ -1,4 +1,4 @@
-import { modifiersOf } from "../ability/modifiers.ts";
+import { modifiersAmong, type Context } from "../ability/modifiers.ts";
 import { modifier, rating, type Modifier, type Rating } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
@@ -8,6 +8,7 @@ import type { HouseRules } from "../house-rules/house-rules.ts";
 import { isTroop } from "../unit/profile.ts";
 import { TRIGGER_RULES, type Trigger } from "../unit/record.ts";
 import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
+import { MORALE_DICE } from "./check.ts";
 import { hasLostShare } from "./triggers.ts";
 
 export const MAZTICAN_MELEE = modifier("morale.maztican-melee", "mazticanMelee", -1);
@@ -63,13 +64,20 @@ export function moraleRating(
   unit: Unit,
   triggers: readonly Trigger[],
   more: readonly Modifier[] = [],
+  context?: Context,
 ): Rating {
   const enemies = enemiesTouching(board, unit);
-  return rating(lineOf(unit).morale, [
+  const morale = rating(lineOf(unit).morale, [
     ...triggerModifiers(board.rules, unit, triggers),
     ...conditionModifiers(board.rules, unit),
     ...placeModifiers(board, unit, enemies),
     ...more,
-    ...modifiersOf(board, unit, "morale", enemies[0] && { during: "melee", opponent: enemies[0] }),
+    ...modifiersAmong(board, unit, "morale", enemies, context),
   ]);
+  // One that is fearless only for now still checks, with an ML that no roll fails.
+  const [fearless] = modifiersAmong(board, unit, "fearless", enemies, context);
+  if (!fearless) return morale;
+  const sure = MORALE_DICE.count * MORALE_DICE.faces + Number(!board.rules.passOnEqual);
+  const value = Math.max(0, sure - morale.value);
+  return rating(morale.base, [...morale.modifiers, { ...fearless, value }]);
 }

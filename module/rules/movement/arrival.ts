@@ -1,7 +1,7 @@
 import { notify, type Play } from "../battle/play.ts";
 import { overlap } from "../geometry/contact.ts";
 import { exposeToPestilence } from "../magic/pestilence.ts";
-import { encounterCavalry } from "../morale/first-shock.ts";
+import { encounterFears } from "../morale/fearsome.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { stridesOf, type Leg } from "./leg.ts";
@@ -13,7 +13,7 @@ const AFTER_MOVE: readonly (typeof afterMove)[] = [
     while (flushAmbushes(play, legs));
   },
   exposeToPestilence,
-  encounterCavalry,
+  encounterFears,
 ];
 
 export function afterMove(play: Play, id: string, legs: readonly Leg[]): void {

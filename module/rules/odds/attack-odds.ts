@@ -1,4 +1,4 @@
-import type { Attack } from "../battle/events.ts";
+import type { Attack, DicePool, Modifier } from "../battle/events.ts";
 import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
@@ -14,30 +14,34 @@ function woundChance(rules: HouseRules, armor: number | null): number {
   return failures / SAVE_DIE;
 }
 
-function hitSpread(rules: HouseRules, faces: number): Spread {
+function hitSpread(rules: HouseRules, faces: number, poison?: Modifier[]): Spread {
   const spread: Spread = [];
-  for (let roll = 1; roll <= faces; roll++) addChance(spread, hitsFrom(rules, roll), 1 / faces);
+  for (let roll = 1; roll <= faces; roll++) {
+    addChance(spread, hitsFrom(rules, roll, poison), 1 / faces);
+  }
   return spread;
 }
 
 /** The unsaved hits of one die. */
-function dieSpread(rules: HouseRules, faces: number, wounds: number): Spread {
+function dieSpread(scored: Spread, wounds: number): Spread {
   const spread: Spread = [];
   let unsaved: Spread = [1];
-  for (const chance of hitSpread(rules, faces)) {
+  for (const chance of scored) {
     unsaved.forEach((share, hits) => addChance(spread, hits, chance * share));
     unsaved = plusDraws(unsaved, [1 - wounds, wounds]);
   }
   return spread;
 }
 
-type Pools = readonly { dice: number; die: readonly number[] }[];
+type Pools = readonly Pick<DicePool, "dice" | "die" | "poison">[];
 
 function poolsSpread(rules: HouseRules, pools: Pools, armor: number | null): Spread {
   const wounds = woundChance(rules, armor);
   let spread: Spread = [1];
-  for (const { dice, die } of pools) {
-    for (const faces of die) spread = plusDraws(spread, dieSpread(rules, faces, wounds), dice);
+  for (const { dice, die, poison } of pools) {
+    for (const faces of die) {
+      spread = plusDraws(spread, dieSpread(hitSpread(rules, faces, poison), wounds), dice);
+    }
   }
   return spread;
 }
@@ -52,8 +56,8 @@ export function expectedHits(
   { pools, armor }: Pick<Attack, "pools" | "armor">,
 ): number {
   let hits = 0;
-  for (const { dice, die } of pools) {
-    for (const faces of die) hits += dice * meanOf(hitSpread(rules, faces));
+  for (const { dice, die, poison } of pools) {
+    for (const faces of die) hits += dice * meanOf(hitSpread(rules, faces, poison));
   }
   return hits * woundChance(rules, armor?.value ?? null);
 }

@@ -94,7 +94,8 @@ export class Bystanders {
     const marksAmong = (...others: Unit[]): string[] => {
       const units = [unit, ...others];
       const alone = new MutableBoard({ battle, rules, table, ground, areas: [], units });
-      const marks: string[] = moraleRating(alone, unit, []).modifiers.map(({ reason }) => reason);
+      const { modifiers } = moraleRating(alone, unit, []);
+      const marks = modifiers.map(({ reason, name = "" }) => reason + name);
       return wayOut(alone, unit, [], away).blocked ? [...marks, "blocked"] : marks;
     };
     const maskOf = (marks: string[]): bigint => marks.reduce((mask, it) => mask | bitOf(it), 0n);

@@ -1,3 +1,4 @@
+import { regenerate } from "../ability/regeneration.ts";
 import type { Play } from "../battle/play.ts";
 import { burnBuildings } from "../building/fire.ts";
 import { evictGarrisons } from "../building/garrison.ts";
@@ -62,6 +63,7 @@ const TURN_START = [bringOnReserve, standGround];
 const TURN_END = [
   (play: Play) => play.board.battle.turn && burnBuildings(play),
   evictGarrisons,
+  regenerate,
   expire,
 ];
 

@@ -1,7 +1,7 @@
 /** The faces of the dice that one figure rolls: `2d10` is `[10, 10]`. */
 export type AttackDice = readonly number[];
 
-const DIE_SIZES = [4, 6, 8, 10, 12];
+export const DIE_SIZES = [4, 6, 8, 10, 12];
 const MOST_DICE = 10;
 
 /**

@@ -5,3 +5,14 @@ export function peoplesIn(text: string): string[] {
     .map((name) => name.trim())
     .filter(Boolean);
 }
+
+/** One spelling for "Orcs" and "orc", "Dwarves" and "dwarf", "Lizardmen" and "lizardman". */
+function singular(name: string): string {
+  return name.toLowerCase().replace(/ves$/, "f").replace(/men$/, "man").replace(/s$/, "");
+}
+
+/** Whether the two texts name a people in common. */
+export function isOfPeoples(people: string, others: string): boolean {
+  const names = peoplesIn(others).map(singular);
+  return peoplesIn(people).some((name) => names.includes(singular(name)));
+}
