@@ -28,7 +28,7 @@ export function largeBattle(units: number, seed: number): BattleState {
   const ground = sectors.flatMap((west) =>
     [0.25, 0.75].map((across) => {
       const [x, y] = [west + SECTOR.width * across + jitter(20), depth / 2 + jitter(4)];
-      return patch(oneOf(TERRAINS), x - 4, y - 2, x + 4, y + 2);
+      return patch(oneOf(TERRAINS.slice(0, 6)), x - 4, y - 2, x + 4, y + 2);
     }),
   );
   const board = new MutableBoard({

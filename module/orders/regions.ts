@@ -13,6 +13,7 @@ type RegionShape =
   { type: "circle"; x: number; y: number; radius: number } | { type: "polygon"; points: number[] };
 
 const grounds = new Memo<RegionDoc, Ground>();
+const shapeTexts = new Memo<RegionDoc, string>();
 const areas = new Memo<RegionDoc, Area>();
 
 function areaFlagOf(region: RegionDoc): AreaFlag | undefined {
@@ -48,19 +49,23 @@ function shapesOf(region: RegionDoc, scale: Scale): Shape[] {
   );
 }
 
-function outlineOf(region: RegionDoc, scale: Scale): string {
+function outlineOf(region: RegionDoc, scale: Scale): unknown[] {
   const corner = scale.toPixels({ x: 0, y: 0 });
-  return JSON.stringify([region.name, region._source.shapes, scale.pixelsPerInch, corner]);
+  // Core keeps a Region's polygons until its shapes change, so thousands of corners are read once.
+  const drawn = shapeTexts.get(region, region.polygons, () =>
+    JSON.stringify(region._source.shapes),
+  );
+  return [region.name, drawn, scale.pixelsPerInch, corner.x, corner.y];
 }
 
 /** The Regions that have a terrain, and those named by `alsoIds`. */
 export function groundOf(scene: SceneDoc, alsoIds: readonly string[] = []): Ground[] {
   const scale = scaleOf(scene);
   return scene.regions.contents.flatMap((region) => {
-    const [id, terrain] = [region.id!, terrainOf(region)];
-    if (!terrain && !alsoIds.includes(id)) return [];
-    const read = (): Ground => ({ id, name: region.name, terrain, rings: ringsOf(region, scale) });
-    return grounds.get(region, [terrain, outlineOf(region, scale)], read);
+    const [id, kind] = [region.id!, terrainOf(region)];
+    if (!kind.terrain && !alsoIds.includes(id)) return [];
+    const read = (): Ground => ({ id, name: region.name, ...kind, rings: ringsOf(region, scale) });
+    return grounds.get(region, [JSON.stringify(kind), ...outlineOf(region, scale)], read);
   });
 }
 
@@ -68,7 +73,7 @@ export function areasOf(scene: SceneDoc): Area[] {
   const scale = scaleOf(scene);
   return scene.regions.filter(isArea).map((region) => {
     const flag = areaFlagOf(region)!;
-    return areas.get(region, [JSON.stringify(flag), outlineOf(region, scale)], () => ({
+    return areas.get(region, [JSON.stringify(flag), ...outlineOf(region, scale)], () => ({
       ...flag,
       id: region.id!,
       name: region.name,

@@ -1,5 +1,6 @@
 import { newBattle, type BattleState } from "../rules/battle/state.ts";
 import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
+import { ownOf } from "../rules/terrain/kinds.ts";
 import { forcesOf, type Compendium } from "./forces.ts";
 import { outlineOf } from "./outline.ts";
 import type { ScenarioError } from "./scenario-error.ts";
@@ -39,8 +40,9 @@ export function openingOf(
     }),
     rules: DEFAULT_RULES,
     table: tableOf(scenario),
-    ground: ground.map(({ id, key, name, terrain, outline }) => {
-      return { id, name: name?.en ?? key, terrain: terrain ?? null, rings: [outlineOf(outline)] };
+    ground: ground.map(({ id, key, name, terrain, own, outline }) => {
+      const kind = { terrain: terrain ?? null, ...ownOf(own) };
+      return { id, name: name?.en ?? key, ...kind, rings: [outlineOf(outline)] };
     }),
     areas: [],
     units: units.map((unit) => ({ ...unit, id: idOf(unit.id) })),

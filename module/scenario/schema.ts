@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { EDGES, TERRAINS } from "../rules/battle/state.ts";
+import { group, mapFields, nullable } from "../rules/fields/field.ts";
+import { schemaOf } from "../rules/fields/schema.ts";
 import { BATTLE_DEFAULTS } from "../rules/house-rules/battle-defaults.ts";
+import { KIND_FIELDS } from "../rules/terrain/kinds.ts";
 import { LIMITS } from "../rules/unit/profile.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
 import { FORMATIONS, FORMS } from "../rules/unit/status.ts";
@@ -72,6 +75,7 @@ const turns = BATTLE_DEFAULTS.turnLimit;
 const ground = v.strictObject({
   name: nullish(name),
   terrain: nullish(v.picklist(TERRAINS)),
+  own: nullish(schemaOf(group(mapFields(KIND_FIELDS, nullable)))),
   hold: nullish(v.boolean(), false),
   zone: nullish(sideId),
   outline: list(place, 3, MOST.corners),

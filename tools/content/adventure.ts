@@ -20,6 +20,7 @@ import {
   type PackDocument,
 } from "./documents.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
+import { ownOf } from "../../module/rules/terrain/kinds.ts";
 import { PIXELS_PER_INCH, type GroundSource, type ScenarioSource } from "./scenario-source.ts";
 import { inEveryLanguage } from "./source-files.ts";
 
@@ -54,7 +55,7 @@ function polygonPoints(outline: GroundSource["outline"]): number[] {
 }
 
 function regionDocument(key: string, ground: GroundSource, language: Language): PackDocument {
-  const { name, terrain, hold, outline } = ground;
+  const { name, terrain, own, hold, outline } = ground;
   const behavior = { _id: contentId(key), name: "", type: "terrain", _stats: STAMP };
   return {
     _id: contentId(key),
@@ -62,7 +63,7 @@ function regionDocument(key: string, ground: GroundSource, language: Language): 
     color: hold ? "#a12a1c" : "#146447",
     shapes: [{ type: "polygon", points: polygonPoints(outline), hole: false }],
     visibility: ONLY_ON_ITS_LAYER,
-    behaviors: terrain ? [{ ...behavior, system: { terrain } }] : [],
+    behaviors: terrain ? [{ ...behavior, system: { terrain, ...ownOf(own).own } }] : [],
     flags: flagsOf({ name }),
   };
 }

@@ -17,6 +17,7 @@ import type { Placement, Size } from "../geometry/rect.ts";
 import type { Shape } from "../geometry/shape.ts";
 import { BATTLE_DEFAULTS } from "../house-rules/battle-defaults.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
+import type { OwnTerrain } from "../terrain/kinds.ts";
 import { SIDE_IDS } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 
@@ -43,6 +44,13 @@ export const TERRAINS = [
   "swamp",
   "hill",
   "deepWater",
+  "road",
+  "ford",
+  "bridge",
+  "lowWall",
+  "rampart",
+  "gate",
+  "breach",
 ] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
@@ -108,6 +116,7 @@ export interface Ground {
   id: string;
   name: string;
   terrain: Terrain | null;
+  own?: OwnTerrain;
   rings: readonly (readonly Point[])[];
 }
 
@@ -118,6 +127,8 @@ export interface Area {
   id: string;
   name: string;
   kind: (typeof AREA_KINDS)[number];
+  /** The terrain that it makes, if its kind does not say. */
+  terrain?: Terrain;
   shapes: readonly Shape[];
   /** Inches that its radius gains in each of the next `growthTurns` magic steps. */
   growth: number;
