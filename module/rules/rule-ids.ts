@@ -20,6 +20,8 @@ export const RULE_ORIGINS = {
   "missile.range": ["base", "house"],
   "missile.rate": ["base", "house"],
   "missile.sight": ["house"],
+  "missile.indirect": ["base", "house"],
+  "machine.crews": ["house"],
   "morale.check": ["base", "house"],
   "morale.triggers": ["maztica", "house", "base"],
   "morale.cumulative": ["maztica", "house"],

@@ -9,6 +9,8 @@ import { shownPeoples } from "./peoples.ts";
 
 type LinePath = "line" | "animal";
 
+const MACHINE_FIELDS = ["leastRange", "reload", "crew", "indirect"] as const;
+
 function tile(system: ProfileModel, path: string, stat: string): ControlView {
   const short = t(`StatShort.${stat}`);
   const isDice = stat === "attack";
@@ -18,6 +20,8 @@ function tile(system: ProfileModel, path: string, stat: string): ControlView {
 function missileControls(system: ProfileModel, path: LinePath, line: RosterLine): ControlView[] {
   if (line.missile === "none") return [];
   const { short, medium, long } = line.range;
+  const isMachine =
+    line.missile === "siege" || line.missile === "other" || MACHINE_FIELDS.some((key) => line[key]);
   const dice = { isDice: true, optional: true, placeholder: "—" };
   return [
     fieldControl(system, `${path}.missileAttack`, t("Stat.missileAttack"), dice),
@@ -27,6 +31,9 @@ function missileControls(system: ProfileModel, path: LinePath, line: RosterLine)
       value: long ? `${short}/${medium}/${long}` : "",
       placeholder: "–/–/–",
     },
+    ...(isMachine ? MACHINE_FIELDS : []).map((key) =>
+      fieldControl(system, `${path}.${key}`, t(`Stat.${key}`)),
+    ),
   ];
 }
 

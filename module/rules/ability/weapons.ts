@@ -17,10 +17,10 @@ export const WEAPON_RULES: Record<Weapon, { ranks?: Amount; pikeBlock?: true; fo
 /** missile.rate: the `shots` in a turn, if more than one. */
 export const MISSILE_RULES: Record<
   Missile,
-  { shots?: number; firearm?: true; breaches?: true; foreign?: true }
+  { shots?: number; firearm?: true; breaches?: true; indirect?: true; foreign?: true }
 > = {
   none: {},
-  bow: { shots: 2 },
+  bow: { shots: 2, indirect: true },
   sling: {},
   spear: {},
   crossbow: { foreign: true },

@@ -20,7 +20,10 @@ export interface Working {
 
 export interface Conversion {
   /** All of a roster line but its weapons and ranges, which no statistic decides. */
-  line: Omit<RosterLine, "missile" | "range" | "weapon">;
+  line: Pick<
+    RosterLine,
+    "attack" | "chargeAttack" | "missileAttack" | "armor" | "morale" | "move" | "fly"
+  >;
   hits: number;
   mounted: boolean;
   /** What a class and a Charisma say of a hero. */

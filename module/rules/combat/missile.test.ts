@@ -80,10 +80,11 @@ test("missile.rate: figures in contact do not shoot", () => {
 
 test("missile.sight: units, buildings and dense forest block it", () => {
   const wall = { base: { width: 12, depth: 1 } };
-  expect(at(10, [troop("a2", 50, 45, { frontage: 12 })]).refused(SHOOT)).toBe("outOfSight");
-  expect(at(10, [building("wall", 50, 45, "adobeWall", wall)]).refused(SHOOT)).toBe("outOfSight");
+  const screened = at(10, [troop("a2", 50, 45, { frontage: 12 })]);
+  expect(screened.order(SHOOT)[0].pools[0].times.at(-1).reason).toBe("indirect");
+  expect(at(10, [building("wall", 50, 45, "adobeWall", wall)]).refused(SHOOT)).toBe("noSpotter");
   const wood = (terrain) => at(10, [], { ground: [patch(terrain, 30, 43, 70, 47)] }).refused(SHOOT);
-  expect([wood("denseForest"), wood("lightForest")]).toEqual(["outOfSight", undefined]);
+  expect([wood("denseForest"), wood("lightForest")]).toEqual(["noSpotter", undefined]);
 });
 
 test("missile.sight: the front rank shoots, and skirmishers all shoot at half dice", () => {

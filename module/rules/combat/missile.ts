@@ -7,6 +7,8 @@ import { lineOf, standing, type Unit } from "../unit/unit.ts";
 import { missileArmor } from "./armor.ts";
 import { enemiesTouching, gapOf } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
+import { isIndirect } from "./indirect.ts";
+import { mannedFigures } from "./machines.ts";
 import { dicePool, type PoolContext } from "./pools.ts";
 
 export type Band = keyof Ranges;
@@ -41,7 +43,7 @@ export function longestRange(unit: Unit): number {
 
 /** missile.sight, missile.rate and formation.special: the figures that can shoot, as indexes. */
 export function shootersOf(board: Board, unit: Unit): number[] {
-  const all = Array.from({ length: standing(unit) }, (_, index) => index);
+  const all = Array.from({ length: mannedFigures(unit) }, (_, index) => index);
   const enemies = enemiesTouching(board, unit);
   if (unit.formation === "mixedLine") {
     // The missile ranks die last.
@@ -58,9 +60,9 @@ export function missilePool(
   unit: Unit,
   figures: number,
   band: Band,
-  { enchanted, ...context }: PoolContext & { enchanted?: boolean } = {},
+  { enchanted, times: others = [], ...context }: PoolContext & { enchanted?: boolean } = {},
 ): DicePool {
-  const times = [...BAND_DICE[band]];
+  const times = [...BAND_DICE[band], ...others];
   if (isSkirmishing(unit)) {
     times.push(modifier("missile.sight", "skirmishing", board.rules.skirmishFire));
   }
@@ -89,6 +91,9 @@ export function missileAttack(board: Board, unit: Unit, target: Unit): Attack {
   const inRange = groups.filter(({ figures, band }) => figures.length && band);
   // A shot beyond all range happens only by the GM's overruling, and counts as long.
   const firing = inRange.length ? inRange : groups.filter(({ figures }) => figures.length);
+  const times = isIndirect(board, unit, target)
+    ? [modifier("missile.indirect", "indirect", board.rules.indirectDice)]
+    : [];
   return {
     kind: "missile",
     unit: unit.id,
@@ -96,6 +101,7 @@ export function missileAttack(board: Board, unit: Unit, target: Unit): Attack {
     pools: firing.map(({ figures, band, enchanted }, index) =>
       missilePool(board, unit, figures.length, band ?? "long", {
         enchanted,
+        times,
         isLater: index > 0,
         opponent: target,
       }),

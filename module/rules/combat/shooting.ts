@@ -13,6 +13,8 @@ import { isHero, isTroop } from "../unit/profile.ts";
 import { areEnemies, areFriends, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 import { awayFrom, takeHits } from "./casualties.ts";
 import { enemiesTouching, gapOf, touching } from "./engagement.ts";
+import { blindObjections, isIndirect } from "./indirect.ts";
+import { loadedAgain, machineObjections } from "./machines.ts";
 import { longestRange, missileAttack, shootersOf } from "./missile.ts";
 import { rollAttack } from "./roll.ts";
 import { canSee, marksInArc } from "./sight.ts";
@@ -27,6 +29,7 @@ function* shooterObjections(board: Board, unit: Unit): Iterable<Refusal> {
   if (unit.thisTurn.shots >= shots) {
     yield refusal("missile.rate", "noShotsLeft", unit);
   }
+  yield* machineObjections(board, unit);
   if (firearm) {
     if (unit.thisTurn.moved) yield refusal("firearm.rules", "firearmMoved", unit);
     if (enemiesTouching(board, unit).length) yield refusal("firearm.rules", "inContact", unit);
@@ -50,6 +53,11 @@ export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterabl
     const values = { inches: rounded(gap), range };
     yield refusal("missile.range", "outOfRange", unit, { ...at, values });
   }
+  const { leastRange } = lineOf(unit);
+  if (gap < leastRange - EPSILON) {
+    const values = { inches: rounded(gap), range: leastRange };
+    yield refusal("machine.crews", "tooClose", unit, { ...at, values });
+  }
   const marks = marksInArc(unit, target);
   if (!marks.length) yield refusal("missile.range", "outOfArc", unit, at);
   const beside = touching(board, target);
@@ -59,7 +67,7 @@ export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterabl
   const escorted = beside.some((other) => areFriends(target, other) && isTroop(other.profile));
   if (isHero(target.profile) && escorted) yield refusal("hero.stats", "heroEscorted", unit, at);
   if (marks.length && !canSee(board, unit, target, marks)) {
-    yield refusal("missile.sight", "outOfSight", unit, at);
+    yield* blindObjections(board, unit, target);
   }
 }
 
@@ -98,6 +106,11 @@ function volley(play: Play, unit: Unit, target: Unit): void {
   const shotInMovement = unit.thisTurn.shotInMovement || movingSide(board.battle) !== null;
   board.logTurn(unit.id, { shots: unit.thisTurn.shots + 1, shotInMovement });
   board.logStep(unit.id, { attacked: true });
+  const loaded = loadedAgain(board, unit);
+  if (loaded) {
+    board.update(unit.id, { loaded });
+    notify(play, "machine.crews", "reloads", unit.id, { values: { turn: loaded } });
+  }
   landVolley(play, unit, target, event.unsaved);
   burstBarrels(play, unit.id, event);
 }
@@ -116,6 +129,7 @@ export function drawFire(play: Play, moverId: string): void {
     if (enemiesTouching(board, unit).length || firstOf(shotObjections(board, unit, mover))) {
       continue;
     }
+    if (isIndirect(board, unit, mover)) continue;
     notify(play, "missile.rate", "firesAtWill", unit.id, { other: moverId });
     volley(play, unit, mover);
   }

@@ -20,6 +20,8 @@ export const BATTLE_DEFAULTS = {
   lightCoverArmor: whole("missile.sight", -1, -5, 5),
   heavyCoverArmor: whole("missile.sight", -2, -5, 5),
   forestSight: decimal("missile.sight", 2, 0, 12),
+  indirectDice: decimal("missile.indirect", 0.5, 0.1, 1),
+  spottingRange: decimal("missile.indirect", 24, 0, 99),
   passOnEqual: toggle("morale.check", true),
   firstCasualtyEachTurn: toggle("morale.triggers", true),
   cumulativeForAll: toggle("morale.cumulative", true),

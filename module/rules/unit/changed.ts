@@ -28,6 +28,7 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     routsSeen: unit.routsSeen,
     pursues: unit.pursues,
     firesAtWill: unit.firesAtWill,
+    loaded: unit.loaded,
     missileFigures: unit.missileFigures,
     inside: unit.inside,
     spellsUsed: unit.spellsUsed,

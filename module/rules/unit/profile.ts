@@ -138,6 +138,14 @@ export const LINE_FIELDS = {
   missileAttack: dice(),
   missile: choice(MISSILES, "Missile"),
   range: group(RANGE_FIELDS),
+  /** machine.crews: nothing nearer can be shot at. */
+  leastRange: sparse(inches(0, LIMITS.range)),
+  /** The turns that it spends loading after a shot. */
+  reload: sparse(whole(0, { min: 0, max: 9 })),
+  /** The hands that work each figure, if that is a war machine. */
+  crew: sparse(whole(0, { min: 0, max: 99 })),
+  /** missile.indirect: it can shoot over what hides a target, as any bow can. */
+  indirect: sparse(flag),
   weapon: choice(WEAPONS, "Weapon", "other"),
   armor: whole(9, LIMITS.armor),
   morale: whole(11, LIMITS.morale),

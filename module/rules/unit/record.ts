@@ -143,6 +143,8 @@ export const RECORD_FIELDS = {
   pursues: nullable(text),
   /** The standing order to shoot in the enemy's movement step. */
   firesAtWill: flag,
+  /** The turn from which a slow weapon can shoot again. */
+  loaded: count,
   /** In mixed line, the figures of the missile ranks. */
   missileFigures: count,
   inside: nullable(group(GARRISON_FIELDS)),
