@@ -6,6 +6,10 @@ export function emblem(name: string): string {
   return systemPath(`assets/emblems/${file}.svg`);
 }
 
+export function isEmblem(picture: string): boolean {
+  return picture.startsWith(systemPath("assets/emblems/"));
+}
+
 /** Foundry's stand-in for a document that was given no picture. */
 export function isPlaceholder(picture: string | null | undefined): boolean {
   return !picture || /^icons\/svg\/(mystery-man|item-bag)\.svg$/.test(picture);

@@ -117,3 +117,27 @@ entries:
       missile: sling
       missileDamage: "1d4"
       range: { short: 5, medium: 10, long: 20 }
+
+  warCanoes:
+    type: unit
+    name: { en: War Canoes, cn: 战舟 }
+    art: boat
+    notes:
+      en: >-
+        Each figure is a canoe of archers. They cross deep water, and carry their boats over land.
+      cn: 每个个体是一条载着弓手的独木舟。他们能渡过深水，上岸后则抬舟而行。
+    system:
+      { figures: 6, training: regular, body: boat, base: { width: 1, depth: 2 }, people: Mazticans }
+    stats:
+      {
+        armorClass: 7,
+        hitDice: 2,
+        thac0: 19,
+        damage: "1d6",
+        movement: 12,
+        morale: 12,
+        weapon: spear,
+        missile: bow,
+        missileDamage: "1d6",
+        range: { short: 5, medium: 10, long: 15 },
+      }

@@ -12,6 +12,7 @@ const STATISTICS: Record<string, LocalizedText> = {
   movement: { en: "movement", cn: "移动" },
   flight: { en: "flight", cn: "飞行" },
   morale: { en: "morale", cn: "士气" },
+  charisma: { en: "Charisma", cn: "魅力" },
 };
 
 const HEADINGS = {

@@ -74,7 +74,7 @@ describe("the troops", () => {
 
   test("missileflight.effect: every Maztican missile has the AD 6 that the spells raise", () => {
     const shooters = profiles.filter(({ maztican, line }) => maztican && line.missile !== "none");
-    expect(shooters.map(({ line }) => line.missileAttack)).toEqual(Array(6).fill("6"));
+    expect(shooters.map(({ line }) => line.missileAttack)).toEqual(Array(7).fill("6"));
   });
 
   test.each(["jaguar", "eagle"])(

@@ -22,6 +22,11 @@ export const BLANK_FORM = {
   training: "regular" as Training,
   calling: "warrior" as Calling,
   command: 6,
+  charisma: null as number | null,
+  advances: "hitDice" as "hitDice" | "level",
+  class: "",
+  level: "5",
+  classThac0: null as number | null,
   maztican: true,
   armorClass: 8,
   hitDice: "1",
@@ -51,6 +56,10 @@ export function fieldLabel(field: string): string {
   return t(`Converter.${field.replace("mount.", "Mount.")}`);
 }
 
+function hasClass(form: ConverterForm): boolean {
+  return form.advances === "level";
+}
+
 export function troopsOf(form: ConverterForm): Troops {
   const { kind, figures, training, calling, command, maztican } = form;
   const { armorClass, hitDice, thac0, damage, movement, weapon, missile, missileDamage } = form;
@@ -61,14 +70,21 @@ export function troopsOf(form: ConverterForm): Troops {
     movement: form["mount.movement"],
     flight: form["mount.flight"] ?? undefined,
   };
+  const isCharacter = hasClass(form);
   return {
     kind,
     maztican,
-    ...(kind === "hero" ? { calling, command } : { figures, training }),
+    ...(kind === "hero" ? { command, ...(!isCharacter && { calling }) } : { figures, training }),
     statistics: {
       armorClass,
-      hitDice,
-      thac0,
+      ...(isCharacter
+        ? {
+            class: form.class || t("Converter.fighter"),
+            level: form.level,
+            thac0: form.classThac0 ?? undefined,
+          }
+        : { hitDice, thac0 }),
+      ...(kind === "hero" && { charisma: form.charisma ?? undefined }),
       damage,
       movement,
       weapon,
@@ -97,12 +113,23 @@ export function formPanels(form: ConverterForm): { title: string; controls: Cont
     choiceControl(field, fieldLabel(field), String(form[field]), vocabulary, choices);
   const tick = (field: Board): ControlView =>
     switchControl(field, fieldLabel(field), !!form[field]);
-  const { armorClass, thac0, movement, morale, flight } = STATISTIC_LIMITS;
+  const { armorClass, thac0, movement, morale, flight, charisma } = STATISTIC_LIMITS;
 
   const role =
     form.kind === "hero"
-      ? [choice("calling", "Calling", CALLINGS), number("command", LIMITS.command)]
+      ? [
+          ...(hasClass(form) ? [] : [choice("calling", "Calling", CALLINGS)]),
+          number("command", LIMITS.command),
+          number("charisma", charisma),
+        ]
       : [choice("training", "Training", TRAININGS), number("figures", LIMITS.figures)];
+  const skill = hasClass(form)
+    ? [
+        text("class", { optional: true, placeholder: t("Converter.fighter") }),
+        text("level", { placeholder: "5/4" }),
+        { ...number("classThac0", thac0), placeholder: t("Converter.byLevel") },
+      ]
+    : [text("hitDice", { placeholder: "4+1" }), number("thac0", thac0)];
   const shooting = [
     text("missileDamage"),
     ...(["short", "medium", "long"] as const).map((band) => number(band, LIMITS.range)),
@@ -122,9 +149,9 @@ export function formPanels(form: ConverterForm): { title: string; controls: Cont
       tick("mounted"),
     ],
     statistics: [
+      choice("advances", "Converter.Advances", ["hitDice", "level"]),
+      ...skill,
       number("armorClass", armorClass),
-      text("hitDice", { placeholder: "4+1" }),
-      number("thac0", thac0),
       text("damage", { placeholder: "1d4/1d4/1d8" }),
       number("movement", movement),
       number("flight", flight),

@@ -18,7 +18,7 @@ import { BLANK_FORM, fieldLabel, formPanels, troopsOf } from "./converter-form.t
 import { rowView } from "./roster-view.ts";
 
 /** The choices that add or take away other controls. */
-const RESHAPING = ["kind", "missile", "mounted"];
+const RESHAPING = ["kind", "advances", "missile", "mounted"];
 
 function workingView({ step, origin, values, result }: Working): { text: string; origin: string } {
   return { text: t(`Working.${step}`, { ...values, result }), origin: t(`Origin.${origin}`) };

@@ -2,7 +2,21 @@ import { t } from "../../i18n.ts";
 import { peoplesIn } from "../../rules/unit/peoples.ts";
 
 /** The compendium's peoples. They are stored in English, so that a hatred matches in any language. */
-const KNOWN = ["Mazticans", "Foreigners", "Dogs", "Undead"];
+const KNOWN = [
+  "Mazticans",
+  "Foreigners",
+  "Dogs",
+  "Undead",
+  "Viperhand",
+  "Orcs",
+  "Ogres",
+  "Trolls",
+  "Jagres",
+  "Giants",
+  "Dwarves",
+  "Halflings",
+  "Monsters",
+];
 
 const wording = (people: string): string => t(`Sheet.Peoples.${people}`);
 

@@ -1,14 +1,16 @@
+import { isEmblem } from "../../data/emblems.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Offset, type Size } from "../../rules/geometry/rect.ts";
 import { figuresOf, footprint, isSkirmishing, layoutOf } from "../../rules/unit/footprint.ts";
+import { isHuman } from "../../rules/unit/bodies.ts";
 import { isHero } from "../../rules/unit/profile.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { DOTS, emptyOut, outline, setDown } from "../drawing/pen.ts";
 import { stamp, stampLine } from "../drawing/stamps.ts";
 import { emblem } from "./emblem.ts";
-import { figureTexture } from "./figure-art.ts";
+import { figureTexture, shownBody } from "./figure-art.ts";
 import { drawDamage, drawEnchantment, drawFighter } from "./marks.ts";
 
 /** How far a unit's shadow falls, in inches. */
@@ -33,6 +35,13 @@ function localCorners(size: Size): Point[] {
   return corners(rect({ x: 0, y: 0, facing: 0 }, size));
 }
 
+/** Left to itself, a hero shows its picture, unless that is only our emblem for a monster. */
+function showsPicture(unit: Unit, art: string): boolean {
+  const { body, kind } = unit.profile;
+  if (body !== "auto" || !isHero(unit.profile)) return body === "picture";
+  return kind === "knight" || !isEmblem(art) || isHuman(shownBody(unit));
+}
+
 const MIDDLE = { x: 0, y: 0 };
 
 /** A unit as its miniatures: a movement tray with ranks of figures, a hero, or a building. */
@@ -40,7 +49,7 @@ export class UnitView extends PIXI.Container {
   readonly #shadow = this.addChild(new PIXI.Container());
   readonly #body = this.addChild(new PIXI.Container());
   #marks: PIXI.Graphics | undefined;
-  #portrait: PIXI.Sprite | undefined;
+  #portraits: PIXI.Sprite[] = [];
   #drawn = "";
 
   /** `fighting` are indexes into `figuresOf`. Nothing is redrawn unless it would look different. */
@@ -49,7 +58,7 @@ export class UnitView extends PIXI.Container {
     const looks = JSON.stringify([
       [layout, standing(unit), unit.side, unit.morale, unit.formation, unit.altitude],
       [unit.wounds, unit.burning, unit.profile.hits, enchantedFigures(unit), fighting],
-      [art, texture.baseTexture.uid, isHero(unit.profile), !unit.inside],
+      [art, texture.baseTexture.uid, showsPicture(unit, art), !unit.inside],
     ]);
     if (looks === this.#drawn) return;
     this.#drawn = looks;
@@ -59,9 +68,10 @@ export class UnitView extends PIXI.Container {
     this.cullable = true;
     emptyOut(this.#shadow);
     emptyOut(this.#body);
-    this.#marks = this.#portrait = undefined;
+    this.#marks = undefined;
+    this.#portraits = [];
     if (isBuilding(unit)) this.#drawBuilding(unit, art);
-    else this.#drawTroops(unit, isHero(unit.profile) ? art : texture, fighting);
+    else this.#drawTroops(unit, showsPicture(unit, art) ? art : texture, fighting);
     if (this.#marks) this.#body.addChild(this.#marks);
 
     const seeThrough = unit.inside || (isSkirmishing(unit) && unit.altitude === "landed");
@@ -81,7 +91,7 @@ export class UnitView extends PIXI.Container {
   place(centre: Point, facing: number): void {
     setDown(this, centre);
     this.#body.angle = this.#shadow.angle = facing;
-    if (this.#portrait) this.#portrait.angle = -90 * Math.round(facing / 90);
+    for (const portrait of this.#portraits) portrait.angle = -90 * Math.round(facing / 90);
   }
 
   /** Made only for the few units that need one, since each drawing costs a draw call. */
@@ -104,7 +114,8 @@ export class UnitView extends PIXI.Container {
     const enchanted = enchantedFigures(unit);
     figuresOf(unit).forEach((figure, index) => {
       const at = local(figure);
-      setDown(this.#body.addChild(this.#figure(unit, picture, layout.base, index)), at);
+      if (typeof picture === "string") this.#drawPortrait(unit, picture, at, layout.base);
+      else setDown(this.#body.addChild(this.#figure(unit, picture, layout.base, index)), at);
       if (fighting.includes(index)) drawFighter(this.#pen, at, layout.base);
       if (index < enchanted) drawEnchantment(this.#pen, at, layout.base);
     });
@@ -126,13 +137,18 @@ export class UnitView extends PIXI.Container {
     );
   }
 
-  #figure(unit: Unit, picture: PIXI.Texture | string, base: Size, index: number): PIXI.Sprite {
-    if (typeof picture === "string") {
-      const { base: own } = unit.profile;
-      const side = Math.min(own.width, own.depth) * 0.7;
-      this.#body.addChild(stamp("slab", MIDDLE, own, { color: liveryOf(unit.side).main }));
-      return (this.#portrait = emblem(picture, { width: side, depth: side }));
-    }
+  #drawPortrait({ profile, side }: Unit, art: string, at: Point, room: Size): void {
+    const width = Math.min(profile.base.width, room.width);
+    const depth = Math.min(profile.base.depth, room.depth);
+    const across = Math.min(width, depth) * 0.7;
+    const portrait = emblem(art, { width: across, depth: across });
+    setDown(portrait, at);
+    const slab = { width: width * 0.96, depth: depth * 0.96 };
+    this.#body.addChild(stamp("slab", at, slab, { color: liveryOf(side).main }), portrait);
+    this.#portraits.push(portrait);
+  }
+
+  #figure(unit: Unit, picture: PIXI.Texture, base: Size, index: number): PIXI.Sprite {
     const sprite = new PIXI.Sprite(picture);
     const [own, disorder] = [unit.profile.base, disorderOf(unit)];
     // A garrison is drawn small, so that its roof shows round it.
