@@ -4,7 +4,7 @@ import { distance, type Point } from "../rules/geometry/point.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { passByAttacks } from "../rules/movement/flying.ts";
 import { patchOf } from "../rules/terrain/terrain.ts";
-import { holderOf } from "../rules/turn/victory.ts";
+import { holderOf } from "../rules/objective/standing.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { areFriends, isAloft, isPresent, lineOf, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";

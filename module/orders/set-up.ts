@@ -1,4 +1,5 @@
 import type { Side } from "../rules/battle/state.ts";
+import type { GivenObjective } from "../rules/objective/objective.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { battleOf, sceneOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
@@ -26,6 +27,9 @@ export interface Terms {
   firstShock?: boolean;
   /** Regions' ids. */
   groundToHold?: readonly string[];
+  /** Their `ground` is a Region's id, and their `unit` a token's. */
+  objectives?: readonly GivenObjective[];
+  captives?: boolean;
   /** The ids of the Regions on which each side deploys. */
   zones?: Record<SideId, readonly string[]>;
 }

@@ -1,9 +1,14 @@
 import * as v from "valibot";
-import { EDGES, TERRAINS } from "../rules/battle/state.ts";
+import { OBJECTIVE_FIELDS, EDGES, TERRAINS } from "../rules/battle/state.ts";
 import { group, mapFields, nullable } from "../rules/fields/field.ts";
 import { schemaOf } from "../rules/fields/schema.ts";
 import { BATTLE_DEFAULTS } from "../rules/house-rules/battle-defaults.ts";
 import { KIND_FIELDS } from "../rules/terrain/kinds.ts";
+import {
+  MOST_OBJECTIVES,
+  OBJECTIVE_KEYS,
+  type ObjectiveKind,
+} from "../rules/objective/objective.ts";
 import { LIMITS } from "../rules/unit/profile.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
 import { FORMATIONS, FORMS } from "../rules/unit/status.ts";
@@ -98,6 +103,17 @@ const unit = v.strictObject({
   arrives: nullish(whole(0, turns.max), 0),
 });
 
+const objective = v.strictObject({
+  kind: v.picklist(Object.keys(OBJECTIVE_KEYS) as ObjectiveKind[]),
+  side: nullish(sideId),
+  score: nullish(schemaOf(OBJECTIVE_FIELDS.score)),
+  wins: nullish(v.boolean()),
+  ground: nullish(id),
+  unit: nullish(id),
+  edge: nullish(v.picklist(EDGES)),
+  share: nullish(schemaOf(OBJECTIVE_FIELDS.share)),
+});
+
 const field = v.strictObject({ at: place, size: v.strictTuple([length, length]), facing });
 
 const scenery = v.strictObject({
@@ -115,6 +131,8 @@ export const scenarioSchema = v.strictObject({
   table: v.strictObject({ width: length, depth: length }),
   turnLimit: nullish(whole(turns.min, turns.max), turns.initial),
   firstShock: nullish(v.boolean(), false),
+  captives: nullish(v.boolean(), false),
+  objectives: nullish(list(objective, 0, MOST_OBJECTIVES), []),
   teaches: nullish(v.boolean(), false),
   sides: v.strictObject({ a: side, b: side }),
   briefing: nullish(

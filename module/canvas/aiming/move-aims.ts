@@ -13,7 +13,7 @@ import {
 } from "../../rules/geometry/point.ts";
 import { offsetOf, pointAt, rectContains } from "../../rules/geometry/rect.ts";
 import { moveLeft } from "../../rules/movement/allowance.ts";
-import { isPastHome } from "../../rules/movement/home.ts";
+import { edgePassed } from "../../rules/movement/home.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";
@@ -35,13 +35,13 @@ function manoeuvre(situation: Situation, order: Manoeuvre, title?: string): Prev
   return { order, plan, refusal: plan.refusal, title, details, warning };
 }
 
-/** move.leaving: a march stops short at the home edge, unless the pointer is over it. */
+/** move.leaving: a march stops short at the edge, unless the pointer is over it. */
 function march(
   situation: Situation,
   order: OrderOf<"move" | "marchRear">,
   pointer: Point,
 ): Preview {
-  const over = isPastHome(situation.board, situation.unit, pointer);
+  const over = edgePassed(situation.board, situation.unit, pointer);
   const whole = over ? manoeuvre(situation, { ...order, upTo: false }) : undefined;
   return whole && !whole.refusal ? whole : manoeuvre(situation, order);
 }

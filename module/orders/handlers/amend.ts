@@ -1,7 +1,8 @@
 import { strandsReserves } from "../../rules/turn/reserves.ts";
 import { boardOf } from "../read-battle.ts";
-import { battleById, battleModelOf, tokenOf } from "../battles.ts";
+import { battleById, battleModelOf, sceneOf, tokenOf } from "../battles.ts";
 import { updateEdit } from "../queue/edits.ts";
+import { objectivesOn } from "./objectives.ts";
 import { validated, gamemasterOnly } from "./validated.ts";
 import { ownershipEdits, seatingOf } from "./seating.ts";
 import { termsSchema, text } from "./schemas.ts";
@@ -12,12 +13,18 @@ export const amend = gamemasterOnly(
     if (!combat) return { fault: "gone" };
     const before = battleModelOf(combat);
     const { sides, players } = seatingOf(terms);
+    const objectives = terms.objectives
+      ? objectivesOn(sceneOf(combat), boardOf(combat).units(), terms.objectives)
+      : before.objectives;
+    if (!objectives) return { fault: "badObjective" };
     const system = {
       sides,
       players,
       turnLimit: terms.turnLimit ?? before.turnLimit,
       firstShock: terms.firstShock ?? before.firstShock,
       groundToHold: terms.groundToHold ?? before.groundToHold,
+      objectives,
+      captives: terms.captives ?? before.captives,
       zones: terms.zones ?? before.zones,
     };
     const isShortened = system.turnLimit < before.turnLimit;

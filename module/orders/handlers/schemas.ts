@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { measure, side, text, whole } from "../../rules/battle/order-fields.ts";
-import { EDGES } from "../../rules/battle/state.ts";
+import { EDGES, OBJECTIVE_FIELDS } from "../../rules/battle/state.ts";
 import { BATTLE_DEFAULTS } from "../../rules/house-rules/battle-defaults.ts";
+import { group } from "../../rules/fields/field.ts";
+import { schemaOf } from "../../rules/fields/schema.ts";
+import { MOST_OBJECTIVES } from "../../rules/objective/objective.ts";
 import type { Recruit, SetUp, Terms } from "../set-up.ts";
 
 type Schema<Value> = v.GenericSchema<Value>;
@@ -21,11 +24,15 @@ export const recruitsSchema: Schema<readonly Recruit[]> = v.array(
   }),
 );
 
+const objective = schemaOf(group(OBJECTIVE_FIELDS), { fillsBlanks: true });
+
 const terms = {
   sides: v.object({ a: army, b: army }),
   turnLimit: optional(whole(min, max)),
   firstShock: optional(v.boolean()),
   groundToHold: optional(v.array(text)),
+  objectives: optional(v.pipe(v.array(objective), v.maxLength(MOST_OBJECTIVES))),
+  captives: optional(v.boolean()),
   zones: optional(v.object({ a: v.array(text), b: v.array(text) })),
 };
 

@@ -18,6 +18,7 @@ import { tokensToUnlink } from "../shared-actors.ts";
 import type { Report } from "../report.ts";
 import { newCombatant } from "./battle-edits.ts";
 import { validated, gamemasterOnly } from "./validated.ts";
+import { objectivesOn } from "./objectives.ts";
 import { fitted } from "./refit.ts";
 import { ownershipEdits, seatingOf, type Players } from "./seating.ts";
 import { recruitsSchema, setUpSchema, text } from "./schemas.ts";
@@ -98,11 +99,16 @@ export const start = gamemasterOnly(
     }
 
     const { sides, players } = seatingOf(setUp);
+    const units = joiners.map(({ unit }) => unit);
+    const objectives = objectivesOn(scene, units, setUp.objectives);
+    if (!objectives) return { fault: "badObjective" };
     const battle = newBattle({
       sides,
       turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
       firstShock: setUp.firstShock ?? false,
       groundToHold: setUp.groundToHold ?? [],
+      objectives,
+      captives: setUp.captives ?? false,
       zones: setUp.zones,
     });
     if (strandsReserves(troops, battle.turnLimit)) return { fault: "tooLate" };

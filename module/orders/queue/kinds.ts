@@ -22,6 +22,7 @@ export type Fault =
   | "battleRunning"
   | "noTroops"
   | "tooLate"
+  | "badObjective"
   | "undoGone"
   | "undoChanged"
   | "undoRolled"

@@ -9,7 +9,7 @@ import { awe } from "../morale/first-shock.ts";
 import { checkAtOnce } from "../morale/step-checks.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { closeStep as close } from "../turn/sequence.ts";
-import { brokenResult, endBattle, judgedResult } from "../turn/victory.ts";
+import { earlyResult, endBattle, judgedResult } from "../turn/victory.ts";
 import { adjustmentFault, printedAdjustment } from "../unit/adjustments.ts";
 import { LIMITS } from "../unit/profile.ts";
 import { ADJUSTMENT_FIELDS } from "../unit/status.ts";
@@ -33,7 +33,7 @@ export const judge = gamemasterOrder({
   type: "judge",
   fields: {},
   objections: () => [],
-  carryOut: (play) => endBattle(play, brokenResult(play.board) ?? judgedResult(play.board)),
+  carryOut: (play) => endBattle(play, earlyResult(play.board) ?? judgedResult(play.board)),
 });
 
 export const applyHits = gamemasterOrder({

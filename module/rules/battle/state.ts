@@ -18,7 +18,7 @@ import type { Shape } from "../geometry/shape.ts";
 import { BATTLE_DEFAULTS } from "../house-rules/battle-defaults.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { OwnTerrain } from "../terrain/kinds.ts";
-import { SIDE_IDS } from "../unit/record.ts";
+import { SIDE_IDS, type SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 
 /** turn.steps */
@@ -63,7 +63,47 @@ export interface Side {
   home: Edge;
 }
 
-export const VERDICTS = ["broken", "ground", "points", "even", "conceded"] as const;
+export const OBJECTIVE_FIELDS = {
+  kind: choice(["hold", "leave", "keep", "kill", "break", "captives"] as const),
+  /** Null where both sides play for it. */
+  side: nullable(choice(SIDE_IDS)),
+  /** What it is worth; for captives, what each one is. */
+  score: whole(1, { min: 0, max: 99 }),
+  /** To meet it at the end of any turn wins the battle. */
+  wins: flag,
+  ground: text,
+  unit: text,
+  edge: nullable(choice(EDGES, "Edge")),
+  /** A percentage of an army's points. */
+  share: whole(50, { min: 1, max: 100 }),
+};
+
+/** turn.objectives */
+export interface Objective extends Values<typeof OBJECTIVE_FIELDS> {}
+
+/** How one side stands with one objective. */
+export interface Scored {
+  objective: Objective;
+  /** Its place among the battle's objectives. */
+  place: number;
+  /** Of its unit or ground. */
+  name: string;
+  side: SideId;
+  /** How often its score is earned: 0 or 1, or once for each captive. */
+  times: number;
+  /** Where it asks for a share of an army: the share so far. */
+  percent?: number;
+}
+
+export const VERDICTS = [
+  "broken",
+  "decisive",
+  "score",
+  "ground",
+  "points",
+  "even",
+  "conceded",
+] as const;
 
 const RESULT_FIELDS = {
   /** Null for a draw. */
@@ -83,6 +123,9 @@ export const BATTLE_FIELDS = {
   light: choice(LIGHTS, "Light"),
   /** The ids of the ground that counts at the turn limit. */
   groundToHold: list(text),
+  objectives: list(group(OBJECTIVE_FIELDS)),
+  /** captives.taking is in play, whether or not captives score. */
+  captives: flag,
   /** The ids of the ground on which each side deploys; with none, its third of the table. */
   zones: group({ a: list(text), b: list(text) }),
   /** 0 during deployment. */
@@ -100,7 +143,7 @@ export interface Battle extends Values<typeof BATTLE_FIELDS> {}
 
 export function newBattle(
   setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold"> &
-    Partial<Pick<Battle, "zones" | "light">>,
+    Partial<Pick<Battle, "objectives" | "captives" | "zones" | "light">>,
 ): Battle {
   const blank = blanksOf(BATTLE_FIELDS);
   return {

@@ -8,7 +8,7 @@ import { addTrigger } from "../morale/triggers.ts";
 import { DRILL_STEPS, MOVEMENT_STEPS } from "../turn/steps.ts";
 import { isBuilding, type Unit } from "../unit/unit.ts";
 import { moveLeft } from "./allowance.ts";
-import { beyondHome, gapToHome } from "./home.ts";
+import { beyondEdge, edgesOpenTo, gapToEdge } from "./home.ts";
 import { movementObjections, planPlacing, turnInReserve } from "./manoeuvres.ts";
 import {
   forcedMarchObjections,
@@ -29,6 +29,12 @@ function placesAround(board: Board, unit: Unit, shareOfMove: number): { to: Poin
     to: along(unit, heading(unit.facing + turn), inches),
     upTo: true,
   }));
+}
+
+function waysOff(board: Board, unit: Unit): { to: Point }[] {
+  return edgesOpenTo(board, unit)
+    .filter((edge) => gapToEdge(board, unit, edge) <= moveLeft(board, unit))
+    .map((edge) => ({ to: beyondEdge(board, unit, edge) }));
 }
 
 /** A drag only sets a unit down during deployment, or if it has no move of its own. */
@@ -67,11 +73,11 @@ export const move = manoeuvre({
         placesAround(board, unit, 2).map((place) => ({ ...place, forced: true })),
       refusal: (board, unit) => firstOf(forcedMarchObjections(board, unit)),
     },
-    // move.leaving: on offer only within a move of the home edge.
+    // move.leaving: on offer only within a move of an edge that it may leave by.
     marchOff: {
       offered: (board, unit) =>
-        board.battle.turn > 0 && !unit.inside && gapToHome(board, unit) <= moveLeft(board, unit),
-      candidates: (board, unit) => [{ to: beyondHome(board, unit) }],
+        board.battle.turn > 0 && !unit.inside && waysOff(board, unit).length > 0,
+      candidates: waysOff,
     },
   },
 });

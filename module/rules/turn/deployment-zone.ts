@@ -7,6 +7,7 @@ import { inflated } from "../geometry/contact.ts";
 import { along, distance, EPSILON, minus, type Point } from "../geometry/point.ts";
 import { corners, pointAt, rect, type Rect } from "../geometry/rect.ts";
 import { ringsContain } from "../geometry/shape.ts";
+import { groundAtStake } from "../objective/objective.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import type { SideId } from "../unit/record.ts";
 import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
@@ -19,8 +20,8 @@ const SPACING = 0.25;
 type Table = Pick<BattleState, "table" | "ground"> & { battle: Pick<Battle, "sides" | "zones"> };
 
 /** The Regions that a battle's terms name, which count as ground with or without a terrain. */
-export function namedGround({ groundToHold, zones }: Battle): string[] {
-  return [...groundToHold, ...zones.a, ...zones.b];
+export function namedGround(battle: Battle): string[] {
+  return [...groundAtStake(battle), ...battle.zones.a, ...battle.zones.b];
 }
 
 /** The third of the table that lies along an edge. */

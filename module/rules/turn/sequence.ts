@@ -13,7 +13,7 @@ import { rollInitiative } from "./initiative.ts";
 import { movingSide } from "./steps.ts";
 import { isAwaited } from "./to-do.ts";
 import { closeTurn, isBlank, openTurn } from "./upkeep.ts";
-import { brokenResult, endBattle, judgedResult } from "./victory.ts";
+import { earlyResult, endBattle, judgedResult } from "./victory.ts";
 
 function openStep(play: Play, step: Step): void {
   const { board } = play;
@@ -63,7 +63,7 @@ export function closeStep(play: Play, idle: boolean = false): void {
   if (next) return openStep(play, next);
 
   closeTurn(play);
-  const result = turn ? (brokenResult(board) ?? (turn >= turnLimit && judgedResult(board))) : null;
+  const result = turn ? (earlyResult(board) ?? (turn >= turnLimit && judgedResult(board))) : null;
   if (result) return endBattle(play, result);
   board.updateBattle({ turn: turn + 1, initiative: null, first: null });
   openStep(play, "charge");
