@@ -30,8 +30,8 @@ function number(source: Source, copy: number): void {
   source.name += ` (${copy})`;
 }
 
-function freshCopy(adventure: Adventure.Implementation): Contents {
-  const contents = adventure.toObject() as unknown as Contents;
+function freshCopy(documents: object): Contents {
+  const contents = structuredClone(documents) as Contents;
   const { folders, actors, journal, scenes } = contents;
   const [folderId, actorId, journalId] = [folders, actors, journal, scenes].map(renew);
   const [scene] = scenes;
@@ -45,11 +45,9 @@ function freshCopy(adventure: Adventure.Implementation): Contents {
   return contents;
 }
 
-/** Copies a scenario into the world under new ids, so that an earlier copy is never touched. */
-export async function importScenario(
-  adventure: Adventure.Implementation,
-): Promise<Scene.Implementation> {
-  const { folders, actors, journal, scenes } = freshCopy(adventure);
+/** Copies a scenario's documents into the world under new ids, so that an earlier copy is never touched. */
+export async function importScenario(documents: object): Promise<Scene.Implementation> {
+  const { folders, actors, journal, scenes } = freshCopy(documents);
   // The scenario's plan names tokens and Regions by their ids.
   const keepId = (): object => ({ keepId: true, keepEmbeddedIds: true });
   const [outer, ...armies] = folders;
@@ -59,7 +57,8 @@ export async function importScenario(
     Actor.implementation.createDocuments(actors as never, keepId()),
     JournalEntry.implementation.createDocuments(journal as never, keepId()),
   ]);
-  const scene = withLevel({ ...scenes[0], background: { src: planOf(scenes[0])!.map } });
+  const src = planOf(scenes[0])!.map;
+  const scene = withLevel({ ...scenes[0], ...(src && { background: { src } }) });
   await Scene.implementation.createDocuments([scene], keepId());
   return game.scenes!.get(scene._id, { strict: true });
 }

@@ -27,6 +27,11 @@ function remember(name: LocalizedText): void {
   for (const language of LANGUAGES) names.set(name[language], name);
 }
 
+export function inEveryLanguage(name: string): LocalizedText {
+  const { en, cn } = names.get(name) ?? { en: name, cn: name };
+  return { en, cn };
+}
+
 /** For a name from our packs that was copied as text, as cards and a battle's sides keep them. */
 export function inOwnLanguage(name: string): string {
   return names.get(name)?.[contentLanguage()] ?? name;

@@ -17,6 +17,8 @@ export interface Troop {
   /** `notes` has what a roster row says that the rules do not know. */
   profile: Profile & { notes?: string };
   status?: Status;
+  /** For a troop that the file itself describes: all that its actor needs. */
+  entry?: RosterEntry;
 }
 
 /** What a scenario can call by name: troops by key, and the spells of a roster row. */
@@ -28,6 +30,8 @@ export interface Compendium {
 export interface Forces {
   /** In the file's order. */
   units: Unit[];
+  /** Each unit's troop. */
+  troops: Troop[];
   /** What was passed over or assumed in the roster rows. */
   warnings: ScenarioError[];
 }
@@ -39,7 +43,7 @@ function troopOfEntry(entry: RosterEntry): Troop {
   const spells = profile.spells.map(({ art, notes, ...spell }, at) => {
     return { ...spell, id: `spell${at + 1}` };
   });
-  return { name: { en: name, cn: name }, profile: { ...profile, spells }, status };
+  return { name: { en: name, cn: name }, profile: { ...profile, spells }, status, entry };
 }
 
 function rosterTroop(
@@ -146,13 +150,15 @@ function checkUnit(unit: Unit, key: string, { table, turnLimit }: Scenario): voi
 export function forcesOf(scenario: Scenario, compendium: Compendium): Forces {
   const warnings: ScenarioError[] = [];
   const ids = idsOf(scenario);
+  const troops: Troop[] = [];
   const units = scenario.units.map((source, at) => {
     const key = `units[${at}]`;
-    const unit = unitOf(ids[at], source, troopOf(source, key, compendium, warnings), scenario);
+    troops.push(troopOf(source, key, compendium, warnings));
+    const unit = unitOf(ids[at], source, troops[at], scenario);
     checkUnit(unit, key, scenario);
     return unit;
   });
   const empty = SIDE_IDS.find((side) => !units.some((it) => it.side === side && !isBuilding(it)));
   if (empty) throw new ScenarioError("units", "noTroops", { value: empty });
-  return { units, warnings };
+  return { units, troops, warnings };
 }

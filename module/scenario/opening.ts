@@ -1,13 +1,15 @@
 import { newBattle, type BattleState } from "../rules/battle/state.ts";
 import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
 import { ownOf } from "../rules/terrain/kinds.ts";
-import { forcesOf, type Compendium } from "./forces.ts";
+import { forcesOf, type Compendium, type Troop } from "./forces.ts";
 import { outlineOf } from "./outline.ts";
 import type { ScenarioError } from "./scenario-error.ts";
 import type { Scenario } from "./schema.ts";
 
 export interface Opening {
   state: BattleState;
+  /** Each unit's troop. */
+  troops: Troop[];
   warnings: ScenarioError[];
 }
 
@@ -22,7 +24,7 @@ export function openingOf(
   idOf: (key: string) => string = String,
 ): Opening {
   const { sides, turnLimit, firstShock } = scenario;
-  const { units, warnings } = forcesOf(scenario, compendium);
+  const { units, troops, warnings } = forcesOf(scenario, compendium);
   const ground = Object.entries(scenario.ground).map(([key, it]) => ({
     ...it,
     key,
@@ -47,5 +49,5 @@ export function openingOf(
     areas: [],
     units: units.map((unit) => ({ ...unit, id: idOf(unit.id) })),
   };
-  return { state, warnings };
+  return { state, troops, warnings };
 }

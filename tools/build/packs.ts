@@ -4,13 +4,14 @@ import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Language, Pack } from "../../module/content/catalogue.ts";
+import type { PackDocument } from "../../module/content/documents.ts";
+import { PIXELS_PER_INCH } from "../../module/content/scenario-documents.ts";
 import { paintMap } from "../../module/painter/paint-map.ts";
 import manifest from "../../system.json";
 import { mapPath } from "../content/adventure.ts";
 import { battleStateOf } from "../content/battle-state.ts";
-import type { PackDocument } from "../content/documents.ts";
 import { packContents } from "../content/pack-contents.ts";
-import { PIXELS_PER_INCH, scenarioSources } from "../content/scenario-source.ts";
+import { scenarioSources } from "../content/scenario-source.ts";
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,14 +1,9 @@
 import { PACK_TYPES, type Language, type Pack } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
+import { folderDocument, SORT_STEP, type PackDocument } from "../../module/content/documents.ts";
 import { manualDocument } from "../manual/journal.ts";
 import { adventureDocument } from "./adventure.ts";
-import {
-  actorDocument,
-  folderDocument,
-  itemDocument,
-  SORT_STEP,
-  type PackDocument,
-} from "./documents.ts";
+import { actorDocument, itemDocument } from "./documents.ts";
 import { foldersOf } from "./entries.ts";
 import { scenarioSources } from "./scenario-source.ts";
 

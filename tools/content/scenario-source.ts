@@ -4,10 +4,7 @@ import { readScenario } from "../../module/scenario/read-scenario.ts";
 import type { Scenario } from "../../module/scenario/schema.ts";
 import { checkKey, checkLocalized, readSources } from "./source-files.ts";
 
-/** Quarters of an inch fall on whole pixels, and a 48" map stays inside a 4096-pixel texture. */
-export const PIXELS_PER_INCH = 64;
-
-export type GroundSource = Scenario["ground"][string] & { name: LocalizedText };
+type GroundSource = Scenario["ground"][string] & { name: LocalizedText };
 
 /** A file of `packs/scenarios`: a scenario file with all of its texts, in every language. */
 export interface ScenarioSource extends Scenario {

@@ -8,7 +8,7 @@ import {
   SORT_STEP,
   STAMP,
   type PackDocument,
-} from "../content/documents.ts";
+} from "../../module/content/documents.ts";
 import { at } from "../content/source-files.ts";
 import { manualPages, type ManualPage, type Section } from "./pages.ts";
 

@@ -12,6 +12,27 @@ import { COMPUTER, usualSeating, type Seating } from "./seating.ts";
 
 export const WELCOME_ID = "maztica-welcome";
 
+/** Brings a scenario's documents into the world, and starts their battle. */
+export async function playScenario(
+  documents: object,
+  seating: Seating,
+): Promise<Combat.Implementation | undefined> {
+  await markWelcomed();
+  const scene = await importScenario(documents);
+  const { key, map, teaches, summary, briefing, sides, forces, ...terms } = planOf(scene)!;
+  const side = (id: SideId) => {
+    const players = seating[id] === COMPUTER ? [] : [seating[id]];
+    return { ...sides[id], name: sides[id].name[contentLanguage()], players };
+  };
+  const setUp = { ...terms, sides: { a: side("a"), b: side("b") }, units: forces };
+  const combat = await startBattle(scene, setUp);
+  await foundry.applications.instances.get(WELCOME_ID)?.close();
+  for (const id of SIDE_IDS) {
+    if (combat && seating[id] === COMPUTER) await handOver(combat, id, "battle");
+  }
+  return combat;
+}
+
 /** Rejects, with a sentence for the user, if this user may not or there is no such scenario. */
 export async function startScenario(
   key: string,
@@ -21,18 +42,6 @@ export async function startScenario(
   if (!SCENARIOS.some((known) => known === key)) {
     throw new RangeError(t("Welcome.unknown", { key, known: SCENARIOS.join(", ") }));
   }
-  await markWelcomed();
-  const scene = await importScenario((await packOf("scenarios").getDocument(contentId(key)))!);
-  const { sides, turnLimit, firstShock, groundToHold, zones, forces } = planOf(scene)!;
-  const side = (id: SideId) => {
-    const players = seating[id] === COMPUTER ? [] : [seating[id]];
-    return { ...sides[id], name: sides[id].name[contentLanguage()], players };
-  };
-  const setUp = { turnLimit, firstShock, groundToHold, zones, units: forces };
-  const combat = await startBattle(scene, { sides: { a: side("a"), b: side("b") }, ...setUp });
-  await foundry.applications.instances.get(WELCOME_ID)?.close();
-  for (const id of SIDE_IDS) {
-    if (combat && seating[id] === COMPUTER) await handOver(combat, id, "battle");
-  }
-  return combat;
+  const adventure = await packOf("scenarios").getDocument(contentId(key));
+  return playScenario(adventure!.toObject(), seating);
 }

@@ -7,7 +7,7 @@ import { templatePath } from "../../system.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
-import { COMPUTER, soloSeating, usualSeating } from "./seating.ts";
+import { COMPUTER, soloSeating, usualSeating, type Seating } from "./seating.ts";
 import { startScenario, WELCOME_ID } from "./start-scenario.ts";
 
 function offerOf(adventure: Adventure.Implementation) {
@@ -67,28 +67,55 @@ class WelcomeWindow extends MazticaWindow {
     void markWelcomed();
   }
 
-  private static async play(this: WelcomeWindow, _: Event, button: HTMLElement): Promise<void> {
-    const { element } = this;
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "file") void this.openFile(target);
+    });
+  }
+
+  private get seating(): Seating {
     const seated = (side: SideId): string =>
-      element.querySelector<HTMLSelectElement>(`select[name="${side}"]`)!.value;
+      this.element.querySelector<HTMLSelectElement>(`select[name="${side}"]`)!.value;
+    return { a: seated("a"), b: seated("b") };
+  }
+
+  /** One scenario starts at a time. */
+  private async start(control: HTMLElement, work: () => Promise<unknown>): Promise<void> {
+    const starters = this.element.querySelectorAll<HTMLInputElement>(
+      "[data-action=play], [type=file]",
+    );
     const setBusy = (busy: boolean): void => {
-      for (const other of element.querySelectorAll<HTMLButtonElement>("[data-action=play]")) {
-        other.disabled = busy;
-      }
-      button.ariaBusy = String(busy);
+      for (const starter of starters) starter.disabled = busy;
+      control.ariaBusy = String(busy);
     };
     setBusy(true);
     try {
-      const { scenario, solo } = button.dataset;
-      await startScenario(
-        solo ?? scenario!,
-        solo ? soloSeating() : { a: seated("a"), b: seated("b") },
-      );
+      await work();
     } catch (error) {
-      console.error(error);
+      // A RangeError is a fault of the file, and not of the system.
+      if (!(error instanceof RangeError)) console.error(error);
       warn(t("Welcome.failed", { cause: (error as Error).message }));
       setBusy(false);
     }
+  }
+
+  private async openFile(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    // With the control empty, choosing the same file again, once mended, is a change.
+    input.value = "";
+    await this.start(input, async () => {
+      const { openScenarioFile } = await import("../scenario-files/open-scenario.ts");
+      await openScenarioFile(file, this.seating);
+    });
+  }
+
+  private static async play(this: WelcomeWindow, _: Event, button: HTMLElement): Promise<void> {
+    const { scenario, solo } = button.dataset;
+    await this.start(button, () =>
+      startScenario(solo ?? scenario!, solo ? soloSeating() : this.seating),
+    );
   }
 
   private static async briefing(): Promise<void> {
