@@ -2,6 +2,7 @@ import { newBattle, type BattleState } from "../rules/battle/state.ts";
 import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
 import { ownOf } from "../rules/terrain/kinds.ts";
 import { forcesOf, type Compendium, type Troop } from "./forces.ts";
+import { objectivesIn } from "./objectives.ts";
 import { outlineOf } from "./outline.ts";
 import type { ScenarioError } from "./scenario-error.ts";
 import type { Scenario } from "./schema.ts";
@@ -37,6 +38,8 @@ export function openingOf(
       sides: { a: { ...sides.a, name: sides.a.name.en }, b: { ...sides.b, name: sides.b.name.en } },
       turnLimit,
       firstShock,
+      objectives: objectivesIn(scenario, units, idOf),
+      captives: scenario.captives,
       groundToHold: idsWhere(({ hold }) => hold),
       zones: { a: idsWhere(({ zone }) => zone === "a"), b: idsWhere(({ zone }) => zone === "b") },
     }),
