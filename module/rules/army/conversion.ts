@@ -1,9 +1,11 @@
 import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
 import { LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
 import { careersOf, charismaBonus, UNTRAINED_THAC0 } from "./classes.ts";
+import { routinesIn, strongest } from "./damage-text.ts";
+import { hitDiceIn, movementIn } from "./statistic-text.ts";
 import {
   faultyStatistics,
-  maximumDamage,
+  ratingOf,
   wholeHitDice,
   type Damage,
   type HitDice,
@@ -79,14 +81,17 @@ export function convert(statistics: Statistics, rules: HouseRules = DEFAULT_RULE
     return show("levels", "house", { hitPoints, per: MONSTER_DIE }, dice);
   }
 
-  const hitDice = careers.length ? levelsAsHitDice() : statistics.hitDice!;
+  const hitDice = careers.length ? levelsAsHitDice() : hitDiceIn(statistics.hitDice!)[0];
   const thac0 =
     statistics.thac0 ??
     show("classThac0", "house", {}, Math.min(...careers.map((career) => career.thac0)));
 
   function attackDie(step: string, damage: Damage | undefined, fromSaddle: boolean): string {
     if (damage === undefined) return "";
-    const [skill, most] = [UNTRAINED_THAC0 - thac0, maximumDamage(damage)!];
+    const routines = routinesIn(damage);
+    const { text, most } = strongest(routines);
+    if (routines.length > 1) show("routine", "house", { text, count: routines.length }, most);
+    const skill = UNTRAINED_THAC0 - thac0;
     const score = skill + most;
     const die = show(step, "house", { thac0, skill, most, score }, dieFor(score, rules));
     const { d12From: from, scorePerFurtherDie: per } = rules;
@@ -125,9 +130,9 @@ export function convert(statistics: Statistics, rules: HouseRules = DEFAULT_RULE
   const morale =
     statistics.morale === undefined
       ? show("averageMorale", "base", {}, AVERAGE_MORALE)
-      : show("morale", "house", {}, statistics.morale);
-  const { movement, flight = 0 } = mount ?? statistics;
-  const move = show(mount ? "mountedMove" : "move", "house", {}, movement);
+      : show("morale", "house", {}, ratingOf("morale", statistics.morale));
+  const { movement, flight = movementIn(movement).flight ?? 0 } = mount ?? statistics;
+  const move = show(mount ? "mountedMove" : "move", "house", {}, ratingOf("movement", movement));
   const fly = flight && show("fly", "house", {}, flight);
   const line = { attack, chargeAttack, missileAttack, armor, morale, move, fly };
   const hero = {

@@ -1,8 +1,22 @@
 import { describe, expect, it } from "vitest";
+import { convert } from "./conversion.ts";
 import { routinesIn } from "./damage-text.ts";
 import { hitDiceIn, moralesIn, movementIn, ratingsIn } from "./statistic-text.ts";
 
 describe("statistics as they are printed", () => {
+  it("army.conversion: the converter takes printed lines, and says which attacks it took", () => {
+    const { line, working } = convert({
+      armorClass: 3,
+      hitDice: "4-6",
+      thac0: 17,
+      damage: "1-8 or 2-8/2-8",
+      movement: "15, Fl 18 (D)",
+      morale: "Champion (15-16)",
+    });
+    expect(line).toMatchObject({ attack: "10", move: 15, fly: 18, morale: 15 });
+    expect(working[0]).toMatchObject({ values: { text: "2-8/2-8" }, result: 16 });
+  });
+
   it.each([
     ["1-8 + 5 or by weapon (2-12 + 5) or 2-8/2-8", "1", [13, 17, 16]],
     ["1-4/1-4/1-2 (x3)", "5", [14]],

@@ -1,3 +1,4 @@
+import { LIMITS } from "../unit/profile.ts";
 import { BRACKETS, NO_NUMBER, splitOutside, tidy } from "./printed-text.ts";
 
 const HIT_POINTS_PER_ROLL = 4.5;
@@ -102,5 +103,9 @@ export function movementIn(printed: string | number): Movement {
   }
   // What only flies, swims or burrows keeps that pace on the table.
   const rates = Object.values(found).find(({ length }) => length) ?? [];
-  return { rates: [...new Set(rates)], flight: found.fly[0], swims: found.swim.length > 0 };
+  return {
+    rates: [...new Set(rates)],
+    flight: found.fly[0] && Math.min(found.fly[0], LIMITS.move.max),
+    swims: found.swim.length > 0,
+  };
 }

@@ -1,6 +1,6 @@
 import { careersOf } from "./classes.ts";
 import { routinesIn, strongest } from "./damage-text.ts";
-import { hitDiceIn } from "./statistic-text.ts";
+import { hitDiceIn, moralesIn, movementIn } from "./statistic-text.ts";
 
 /** Damage in a round, as a stat block gives it (`1d8`, `2-12+7`, `1-3/1-3/1-8`), or its maximum. */
 export type Damage = string | number;
@@ -29,9 +29,11 @@ export interface Statistics {
   /** A commander's ability score. */
   charisma?: number;
   damage: Damage;
-  movement: number;
+  /** A number, or as printed: `9, Fl 18 (C)`. */
+  movement: number | string;
   flight?: number;
-  morale?: number;
+  /** A number, or as printed: `Elite (13-14)`. */
+  morale?: number | string;
   /** The damage of a lance, or of whatever else is used only on a charge. */
   chargeDamage?: Damage;
   missileDamage?: Damage;
@@ -64,7 +66,15 @@ export const STATISTIC_LIMITS = {
   charisma: { min: 1, max: 25 },
 } as const;
 
-function isSound(name: string, value: unknown): boolean {
+/** A rating that is given as a number or as printed. Not a number if it cannot be read. */
+export function ratingOf(name: "movement" | "morale", given: number | string): number {
+  if (typeof given === "number") return given;
+  return (name === "morale" ? moralesIn(given) : movementIn(given).rates)[0] ?? NaN;
+}
+
+function isSound(name: string, given: unknown): boolean {
+  const isPrinted = typeof given === "string" && (name === "movement" || name === "morale");
+  const value = isPrinted ? ratingOf(name, given) : given;
   if (typeof value !== "string" && typeof value !== "number") return false;
   if (name === "hitDice") return wholeHitDice(value) !== undefined;
   if (!(name in STATISTIC_LIMITS)) return maximumDamage(value) !== undefined;

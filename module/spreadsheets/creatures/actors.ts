@@ -1,3 +1,5 @@
+import { STATISTIC_LIMITS } from "../../rules/army/statistics.ts";
+import { clueTo, scan } from "../clues.ts";
 import { RosterError } from "../problem.ts";
 import type { Creature, Printed } from "./creature.ts";
 
@@ -76,11 +78,6 @@ function oseAttacks(actor: unknown, isCharacter: boolean): Printed {
   };
 }
 
-/** The rating on 2d10 that holds about as often as this one does on 2d6. */
-function moraleOn2d10(rating: number): string {
-  return rating >= 2 && rating <= 12 ? String(Math.round(11 + (rating - 7) * 1.8)) : "";
-}
-
 function ose(actor: unknown, isCharacter: boolean): Printed {
   const pace = `${number(actor, "system.movement.base")}'`;
   const other = text(actor, "system.movement.value").replace(/^(\d+) /, "$1' ");
@@ -88,13 +85,17 @@ function ose(actor: unknown, isCharacter: boolean): Printed {
   const strength = isCharacter ? oseBonus(actor, "str") : 0;
   const thac0 = number(actor, "system.thac0.value");
   return {
-    armorClass: isCharacter ? String(oseArmor(actor)) : text(actor, "system.ac.value"),
+    armorClass: isCharacter
+      ? String(oseArmor(actor))
+      : String(Math.min(STATISTIC_LIMITS.armorClass.max, number(actor, "system.ac.value"))),
     hitDice: text(actor, "system.hp.hd"),
     thac0: thac0 ? String(thac0 - strength) : "",
     movement: isMode ? `${pace}${/\d/.test(other) ? "," : ""} ${other}` : pace,
-    morale: moraleOn2d10(number(actor, "system.details.morale")),
+    morale: text(actor, "system.details.morale"),
     attacks: itemsOf(actor, "ability")
       .map((item) => text(item, "name"))
+      // A heading such as "Horsemen" tells of a part of the band, and not of this actor.
+      .filter((name) => !clueTo("cavalry", scan(name).clues))
       .join("; "),
     ...oseAttacks(actor, isCharacter),
     ...(isCharacter && {

@@ -14,7 +14,7 @@ export interface Field {
 
 /** Where only a space parts two columns: after a value, and before a number or a capital. */
 const BETWEEN_VALUES =
-  /(?<=[\w)*"”])(?<!\b(?:or|to|Fl|Sw|Br|Cl|Jp|Wb|x)) (?=-?\d|\p{Lu})(?![^(]*\))/u;
+  /(?<=[\w)*"”])(?<!\b(?:or|to|Fl|Sw|Br|Cl|Jp|Wb|x)) (?=-?\d|(?<=Nil )\+|\p{Lu})(?![^(]*\))/u;
 
 const NEEDED: Label[] = ["armorClass", "movement", "hitDice", "thac0", "damage"];
 
@@ -64,7 +64,11 @@ export function columnsOf(lead: string, fields: Field[], whole: Creature): Creat
     const counts = lines.map((line) => cellsOf(line, gap).length).sort((a, b) => a - b);
     return { gap, count: counts[counts.length >> 1] };
   });
-  const { gap, count } = layouts.find((layout) => layout.count > 1) ?? {};
+  // With only spaces to go by, "Overall 2, underside 4" must not be taken for two columns.
+  const isBare = lines.some(
+    (line) => !/[\p{L},]/u.test(line) && cellsOf(line, BETWEEN_VALUES).length === layouts[1].count,
+  );
+  const { gap, count } = layouts.find(({ count }, way) => count > 1 && (!way || isBare)) ?? {};
   const isNamed = fields.some(({ label }) => label === "name");
   if (!gap || !count) {
     const name = isNamed ? whole.printed.name : titlesIn(lead)[0]?.trim().replace(/:$/, "");

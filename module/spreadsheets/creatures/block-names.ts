@@ -1,3 +1,5 @@
+import type { Printed } from "./creature.ts";
+
 const LONGEST_TITLE = 200;
 const LONGEST_LEAD = 2000;
 const SOURCE_LINE = /^(?:\(?source|monstrous (?:manual|compendium)|MC\d|ad&d|\d+$|\W*$)/i;
@@ -31,4 +33,22 @@ export function nameInProse(lead: string): { name: string; introduction: string 
   const figures = bracketed ?? (NUMBERS.indexOf(count?.toLowerCase()) + 1 || count);
   const capital = name.charAt(0).toUpperCase() + name.slice(1);
   return { name: name && figures ? `${capital} x${figures}` : capital, introduction };
+}
+
+const CLASSES =
+  "fighter|warrior|ranger|paladin|mage|wizard|magic-user|cleric|priest|druid|thief|bard";
+const CLASS_AND_LEVEL = [
+  /\b(?<name>MU|Pal|Pr|[FRPMWCDTB])(?<level>\d\d?)\b/g,
+  new RegExp(`(?<level>\\d\\d?)(?:st|nd|rd|th)[- ]level (?:\\w+ )??(?<name>${CLASSES})`, "gi"),
+  new RegExp(`\\b(?<name>${CLASSES}),? (?:level )?(?<level>\\d\\d?)\\b`, "gi"),
+];
+
+/** Reads "F5", "F4/M5", "5th-level fighter" and "Fighter 5". A 0-level human has no class. */
+export function classIn(text: string): Printed | undefined {
+  if (/\b(?:0|zero)(?:th)?[- ]l(?:eve|v)l|\bF0\b/i.test(text)) return { hitDice: "1-1" };
+  const found = CLASS_AND_LEVEL.map((pattern) => [...text.matchAll(pattern)]).find(
+    (it) => it.length,
+  );
+  const joined = (part: string): string => found!.map(({ groups }) => groups![part]).join("/");
+  return found && { class: joined("name"), level: joined("level") };
 }

@@ -38,6 +38,14 @@ function monsterThac0(hitDice: string): number {
   return Math.max(5, 21 - 2 * Math.ceil((dice + (extra >= 3 ? 1 : 0)) / 2));
 }
 
+/** A giant's rocks are among its specials: "Hurls rocks for 2-16". */
+const HURLED = /(?:hurl|throw|rock|boulder)[^,;]*\d[-–d]\d+/i;
+
+/** The rating on 2d10 that holds about as often as this one does on 2d6. */
+function moraleOn2d10(rating: number): number[] {
+  return rating >= 2 && rating <= 12 ? [Math.round(11 + (rating - 7) * 1.8)] : [];
+}
+
 function within(statistic: keyof typeof STATISTIC_LIMITS, values: number[]): number[] {
   const { min, max } = STATISTIC_LIMITS[statistic];
   return values.filter((value) => value >= min && value <= max);
@@ -80,13 +88,19 @@ export function chosenFrom(printed: Printed, corrections: Partial<Record<Choice,
   const offBy = (value: number): number => Math.abs(value - (expected ?? value));
   const [nearest] = [...thac0s].sort((a, b) => offBy(a) - offBy(b));
 
-  const routines = routinesIn(damage, printed.rate);
+  const routines = damage
+    ? routinesIn(damage, printed.rate)
+    : routinesIn(/.*\(.*/.exec(printed.rate ?? "")?.[0] ?? "");
   const melee = routines.filter(({ isMissile }) => !isMissile);
+  const hurled = HURLED.exec(printed.attacks ?? "")?.[0];
   const shots = printed.missile
     ? routinesIn(printed.missile)
-    : routines.filter((it) => it.isMissile);
+    : [...routines, ...routinesIn(hurled ?? "")].filter((it) => it.isMissile);
   const shot = routine("shot", shots);
   const { rates, flight } = movementIn(movement);
+  // The Basic game, and Old-School Essentials after it, give movement in feet.
+  const isBasic = /^\d+ ?['’′](?!['’′])/.test(movement);
+  const morales = moralesIn(morale);
   const statistics = {
     armorClass: choose("armorClass", within("armorClass", ratingsIn(armorClass))),
     ...(isClassed ? { class: printed.class, level } : { hitDice }),
@@ -94,8 +108,8 @@ export function chosenFrom(printed: Printed, corrections: Partial<Record<Choice,
     damage: (routine("damage", melee) ?? shot)?.most,
     missileDamage: shot?.most || undefined,
     movement: choose("movement", within("movement", rates)),
-    flight: flight && Math.min(flight, STATISTIC_LIMITS.flight.max),
-    morale: choose("morale", within("morale", moralesIn(morale))),
+    flight,
+    morale: choose("morale", within("morale", isBasic ? morales.flatMap(moraleOn2d10) : morales)),
     charisma: within("charisma", [parseInt(printed.charisma ?? "")])[0],
   };
   return { statistics, shot: shot?.text, choices };

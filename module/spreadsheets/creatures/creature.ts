@@ -10,7 +10,10 @@ const LABELS = {
     "(?:no\\.?|number|#) ?(?:of )?attacks|attacks per round|attacks|攻击次数",
     "# ?(?:ATT?|Att?)|NA",
   ],
-  damage: ["damage ?(?:/|per) ?attacks?|damage|伤害(?:/攻击)?", "Dmg|DMG|Dam|D(?= \\d| by )|Att"],
+  damage: [
+    "damage ?(?:/|per) ?attacks?|damage|伤害(?:/攻击)?",
+    "Dmg|DMG|Dam|(?<!\\b[SIW] [\\d/]+,? )D(?= \\d| by )|Att",
+  ],
   attacks: ["special attacks?|特殊攻击", "SA"],
   defenses: ["special defen[cs]es?|special abilities|特殊防御", "SD|SQ"],
   size: ["size|体型", "SZ|Sz"],
@@ -23,7 +26,7 @@ const LABELS = {
   other: [
     "organi[sz]ation|activ(?:e time|ity cycle)|diet|intelligence|treasure(?: type)?|" +
       "(?:no\\.?|number) appearing|% in lair|magic resistance|special weakness(?:es)?|" +
-      "psionic ability|(?:level/)?x\\.?p\\.? value|experience(?: points)?|魔法抗力|经验值",
+      "psionic ability|saving throws|(?:level/)?x\\.?p\\.? value|experience(?: points)?|魔法抗力|经验值",
     "XP|MR|SW|SV|TT|Int|INT|Str|STR|Dex|DEX|Con|CON|Wis|WIS",
   ],
 };
@@ -54,7 +57,7 @@ export function labelOf(text: string): Label | undefined {
 
 /** A heading opens a line or has a colon; in running text, it has a number. */
 export const HEADING = new RegExp(
-  `(?<=^[ \\t]{0,9})(?:${HEADINGS})(?= ?[:：]|\\t| {2}| *$| [-\\d])|` +
+  `(?<=^[ \\t]{0,9})(?:${HEADINGS})(?= ?[:：]|\\t| {2}| *$| [-\\d]| .{1,50}$)|` +
     `(?<![\\p{L}/])(?:${HEADINGS})(?= ?[:：])|(?<=[;,] )(?:${HEADINGS})(?= -?\\d)`,
   "gimu",
 );

@@ -1,9 +1,9 @@
 import { convert, type Working } from "../../rules/army/conversion.ts";
 import { faultyStatistics, type Statistics } from "../../rules/army/statistics.ts";
 import type { HouseRules } from "../../rules/house-rules/house-rules.ts";
-import type { Missile, Ranges } from "../../rules/unit/profile.ts";
+import type { Missile, Ranges, Weapon } from "../../rules/unit/profile.ts";
 import { clueTo, scan } from "../clues.ts";
-import type { Corrections, Described, Guesses } from "../guesses.ts";
+import type { Corrections, Described, Guess, Guesses } from "../guesses.ts";
 import { label } from "../messages.ts";
 import type { Context } from "../values.ts";
 import { chosenFrom } from "./choices.ts";
@@ -51,6 +51,14 @@ function replaceDefaults(guesses: Guesses, hits: number): void {
   }
 }
 
+/** Several attacks with no weapon named are claws and teeth. */
+function weaponIn(damage: string): Guess<Weapon> | undefined {
+  const clue = clueTo("weapon", scan(damage).clues);
+  if (clue) return { value: clue.facts.weapon!, words: clue.words };
+  const isNatural = /claw|bite|talon|\//i.test(damage) && !/weapon/i.test(damage);
+  return isNatural ? { value: "natural", words: damage } : undefined;
+}
+
 /**
  * army.conversion: fills a creature's row with its ratings, and adds its alternatives to the
  * guesses. Gives the working; nothing, and a problem, if a statistic cannot be read.
@@ -80,31 +88,23 @@ export function fillRow(
   Object.assign(cells, { attack: { attack }, armor, hits, morale, move: { move }, fly });
   Object.assign(guesses, choices);
   replaceDefaults(guesses, hits);
-  const width =
-    BASE_BY_SIZE[
-      /^[lhg](?=arge|uge|argantuan|\b)/i.exec(printed.size ?? "")?.[0].toLowerCase() ?? ""
-    ];
-  if (width) cells.baseWidth = width;
+  const [size = ""] =
+    /^[lhg](?=arge|uge|argantuan|\b)/.exec(printed.size?.toLowerCase() ?? "") ?? [];
+  if (size) cells.baseWidth = BASE_BY_SIZE[size];
   if (missileAttack) {
     const missile = clueTo("missile", scan(shot!).clues)?.facts.missile ?? "other";
     Object.assign(cells, { missileAttack, missile, range: RANGES[missile] ?? USUAL_RANGES });
   }
-  const weapon = clueTo("weapon", scan(choices.damage?.value ?? printed.damage ?? "").clues);
-  if (weapon)
-    guesses.weapon ??= {
-      value: corrections.weapon ?? weapon.facts.weapon!,
-      words: weapon.words,
-      isCorrected: !!corrections.weapon,
-    };
+  const weapon = weaponIn(choices.damage?.value ?? printed.damage ?? "");
+  const { weapon: corrected } = corrections;
+  if (weapon) guesses.weapon ??= corrected ? { value: corrected, isCorrected: true } : weapon;
   if ((guesses.kind?.value ?? cells.kind) === "hero") {
     if (hero.charisma) cells.charisma = hero.charisma;
     if (hero.calling) cells.command = USUAL_COMMAND;
-    if (guesses.calling && !guesses.calling.isCorrected) {
-      const usual = guesses.calling.words || printed.level ? guesses.calling.value : "monster";
-      guesses.calling = {
-        value: hero.calling ?? usual,
-        words: printed.class ?? guesses.calling.words,
-      };
+    const { calling } = guesses;
+    if (calling && !calling.isCorrected && (hero.calling || !calling.words)) {
+      const usual = printed.level || weapon?.value !== "natural" ? "warrior" : "monster";
+      guesses.calling = { value: hero.calling ?? usual, words: printed.class };
     }
   }
   const given = NOTED.filter((statistic) => printed[statistic]);

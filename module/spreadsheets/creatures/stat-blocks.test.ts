@@ -58,6 +58,13 @@ describe("stat blocks", () => {
     ["plain", `Lurker\n${ONE}`],
     ["capitals and Windows lines", `Lurker\n\n${ONE.toUpperCase()}`.replaceAll("\n", "\r\n")],
     ["no colons", `Lurker\n${listed(([label, value]) => `${label}\t${value}`)}`],
+    ["neither colons nor tabs", `Lurker\n${listed(([label, value]) => `${label} ${value}`)}`],
+    ["two to a line", `Lurker\n${ONE.replace(/(.*)\n(.*\n?)/g, "$1    $2")}`],
+    [
+      "a table of THAC0s",
+      `Lurker\n${ONE.replace("17", "3-4 HD: 17\n5-6 HD: 15").replace(": 5", ": Overall 5, underside 7")}`,
+    ],
+    ["scores by their initials", "Lurker: AC 5; MV 9; HD 4+1; Dmg 1d10; S 17, D 14, C 15; ML 12"],
     ["values below", `Lurker\n${listed(([label, value]) => `${label}:\n${value}`)}`],
     ["double spacing", `Lurker\n\n${listed(([label, value]) => `${label}:\n\n${value}\n`)}`],
     ["labels first", `Lurker\n${listed(([it]) => `${it}:`)}\n${listed(([, it]) => it)}`],
@@ -139,6 +146,17 @@ Ysolde, hf M9: AC 4; MV 12; hp 24; THAC0 18; Dmg 1d4; Str 9, Dex 16, Cha 18; AL 
       expect(problems).toMatchObject([{ cause, row: 10, message: expect.stringContaining(words) }]);
     },
   );
+
+  it("a giant's rocks are a missile, and a character can have two classes", async () => {
+    const { units } =
+      await readRoster(`Giant: AC 3; MV 12; HD 12; Dmg 2-12+7; SA Hurls rocks for 2-16.
+Tlaxa, female half-elf F4/M5: AC 5; MV 12; hp 25; THAC0 17; Dmg by weapon type.`);
+    expect(units[0].line.missileAttack).toBe("12");
+    expect(units[1]).toMatchObject({
+      name: "Tlaxa",
+      notes: expect.stringContaining("F/M; Level 4/5"),
+    });
+  });
 
   it("a roster whose notes quote a block stays a roster", async () => {
     const text = "Name,AD,AR,Hits,ML,MV,Notes\nOgres,10,6,2,11,9,AC 5; MV 9; HD 4+1; Dmg 1d10";

@@ -1,5 +1,5 @@
 import { columnsOf, type Field } from "./block-columns.ts";
-import { nameInProse } from "./block-names.ts";
+import { classIn, nameInProse } from "./block-names.ts";
 import { coreCount, HEADING, labelOf, SHORT_FORM, type Creature, type Label } from "./creature.ts";
 
 const LONGEST_FIELD = 600;
@@ -15,23 +15,28 @@ function unmarked(text: string): string {
     .replace(/ ?\| ?/g, "\t");
 }
 
-function marksIn(line: string): { label: Label; start: number; end: number }[] {
+interface Mark {
+  label: Label;
+  start: number;
+  end: number;
+}
+
+/** `above` is the label whose value may run on into this line. */
+function marksIn(line: string, above?: Label): Mark[] {
   const found = [...line.matchAll(HEADING), ...line.matchAll(SHORT_FORM)];
-  const marks = [];
+  const marks: Mark[] = [];
   let end = 0;
   for (const { index: start, 0: words } of found.sort((a, b) => a.index - b.index)) {
     const [before, after] = [line.slice(end, start), line.slice(start + words.length)];
     const label = labelOf(words)!;
     // The HD of "THAC0: 4 HD: 17" and the hp of "Hit Dice: 1-4 hp" are part of a value.
-    const isUnit =
-      /^hit[DP]/.test(label) && /\d ?$/.test(before) && !/^:? \d+(?![\d(])/.test(after);
-    const isOfList =
-      marks.length === 1 &&
-      !/;/.test(line) &&
-      /^hit/.test(label) &&
-      marks[0].end - marks[0].start > 4;
-    const isBracketed: boolean = marks.length > 0 && /\([^)]*$/.test(before);
-    if (start < end || isUnit || isBracketed || (isOfList && /\d ?$/.test(before))) continue;
+    const isTabled = ["thac0", "other"].includes(marks.at(-1)?.label ?? above ?? "");
+    const hasValue = /^ \d/.test(after) || (/^: ?\d/.test(after) && !isTabled);
+    const isUnit = label.startsWith("hit") && /[\d+] ?$/.test(before) && !hasValue;
+    const isBracketed = marks.length > 0 && /\([^)]*$/.test(before);
+    // A wrapped line of prose can open with "damage" or "size".
+    const isProse = !before.trim() && /^[a-z]{4}/.test(words) && /^ [a-z]/.test(after);
+    if (start < end || isUnit || isBracketed || isProse) continue;
     end = start + words.length + /^(?: ?[:：=.])?/.exec(after)![0].length;
     marks.push({ label, start, end });
   }
@@ -43,7 +48,7 @@ function fieldsIn(text: string): [string, Field[]] {
   const fields: Field[] = [];
   const lead = { text: "" };
   for (const [index, line] of text.split("\n").entries()) {
-    const marks = line.length > 10 * LONGEST_FIELD ? [] : marksIn(line);
+    const marks = line.length > 10 * LONGEST_FIELD ? [] : marksIn(line, fields.at(-1)?.label);
     const before = line.slice(0, marks[0]?.start);
     (fields.at(-1) ?? lead).text += `\n${before}`;
     for (const [at, { label, end }] of marks.entries()) {
@@ -118,15 +123,6 @@ function runsIn(text: string): Run[] {
   return runs;
 }
 
-/** "F5", "C 3/M 4", "5th-level fighter", "Fighter 5". */
-const CLASSES =
-  "fighter|warrior|ranger|paladin|mage|wizard|magic-user|cleric|priest|druid|thief|bard";
-const CLASS_AND_LEVEL = [
-  /\b(?<name>MU|Pal|Pr|[FRPMWCDTB])(?<level>\d\d?)\b/,
-  new RegExp(`(?<level>\\d\\d?)(?:st|nd|rd|th)[- ]level (?:\\w+ )??(?<name>${CLASSES})`, "i"),
-  new RegExp(`\\b(?<name>${CLASSES}),? (?:level )?(?<level>\\d\\d?)\\b`, "i"),
-];
-
 function runningCreature({ lead, fields }: Run): Creature {
   const printed: Creature["printed"] = {};
   const asides = [];
@@ -138,14 +134,11 @@ function runningCreature({ lead, fields }: Run): Creature {
     asides.push(...rest);
   }
   const { name, introduction } = nameInProse(lead);
-  printed.name ||= name;
   const about = [printed.hitDice, printed.class, ...asides, introduction].join(";");
-  const found = CLASS_AND_LEVEL.map((pattern) => pattern.exec(about)?.groups).find(Boolean);
-  if (found && !/^\d/.test(printed.hitDice ?? ""))
-    Object.assign(printed, { class: found.name, level: found.level });
-  if (/\b(?:0|zero)(?:th)?[- ]l(?:eve|v)l|\bF0\b/i.test(about)) {
-    Object.assign(printed, { hitDice: "1-1", class: undefined, level: undefined });
-  }
+  const career = /^\d/.test(printed.hitDice ?? "") ? undefined : classIn(about);
+  // What follows a character's name describes it: "Tlaxa, female half-elf".
+  printed.name ||= career ? name.replace(/,.*?(?= x\d+$|$)/, "") : name;
+  Object.assign(printed, career);
   return { row: fields[0].row, printed };
 }
 
