@@ -1,7 +1,9 @@
 import type { BattleState, Edge } from "../battle/state.ts";
+import { outlineContains } from "../geometry/outline.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { corners, offsetOf, pointAt, rect, type Rect, type Size } from "../geometry/rect.ts";
-import { ringsContain } from "../geometry/shape.ts";
+import { DEFAULT_RULES } from "../house-rules/house-rules.ts";
+import { landOf } from "../terrain/terrain.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import type { Unit } from "../unit/unit.ts";
@@ -41,14 +43,14 @@ function boxAround(frame: Rect, unit: Unit): Box {
   };
 }
 
-/** Deep water in the army's half, in strips an inch deep. */
-function waterBoxes(frame: Rect, { ground }: Table): Box[] {
-  const waters = ground.filter(({ terrain }) => terrain === "deepWater");
+/** Terrain that not all can cross, in the army's half, in strips an inch deep. */
+function barrierBoxes(frame: Rect, { table, ground }: Table): Box[] {
+  const { barriers } = landOf({ table, ground, areas: [], rules: DEFAULT_RULES });
   const boxes: Box[] = [];
-  for (let rear = -frame.depth / 2; waters.length && rear < 0; rear++) {
+  for (let rear = -frame.depth / 2; barriers.length && rear < 0; rear++) {
     for (let left = -frame.width / 2; left < frame.width / 2; left++) {
       const point = pointAt(frame, left + 0.5, rear + 0.5);
-      if (!waters.some(({ rings }) => ringsContain(rings, point))) continue;
+      if (!barriers.some((patch) => outlineContains(patch, point))) continue;
       const last = boxes.at(-1);
       if (last?.rear === rear && last.right === left) last.right++;
       else boxes.push({ left, right: left + 1, rear, front: rear + 1 });
@@ -162,7 +164,7 @@ export function deploy(army: readonly Unit[], home: Edge, state: Table): Unit[] 
   );
   const obstacles = [
     ...state.units.map((unit) => boxAround(frame, unit)),
-    ...waterBoxes(frame, state),
+    ...barrierBoxes(frame, state),
   ];
   for (const gap of GAPS) {
     const boxes = layOut(army, frame, obstacles, gap);

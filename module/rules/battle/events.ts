@@ -2,7 +2,7 @@ import type words from "../../../lang/en/rules.json";
 import type { Placement } from "../geometry/rect.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { Gate, SideId, Trigger } from "../unit/record.ts";
-import type { Result, Step } from "./state.ts";
+import type { Result, Step, Terrain } from "./state.ts";
 
 type Words = (typeof words)["MAZTICA"];
 
@@ -43,7 +43,7 @@ export interface Refusal<Reason = keyof Words["Refusal"]> extends Phrase {
 }
 
 /** What was in a unit's way: `MAZTICA.Obstacle.<obstacle>`, with a unit's id as `other`. */
-export interface Hindrance {
+export interface Hindrance extends Pick<Phrase, "values" | "terms"> {
   obstacle: keyof Words["Obstacle"];
   other?: string;
 }
@@ -141,6 +141,13 @@ export interface InitiativeEvent {
   winner: SideId;
 }
 
+/** What a terrain added to the cost of a move. `name` is that of a GM's own kind. */
+export interface Toll {
+  terrain: Terrain;
+  name: string;
+  cost: number;
+}
+
 /** A unit's change of place; its sentence is `MAZTICA.Move.<how>`, with `{unit}` and `{inches}`. */
 export interface MoveEvent {
   type: "move";
@@ -152,6 +159,7 @@ export interface MoveEvent {
   inches: number;
   /** Inches of its allowance; 0 for a move that is free or forced on it. */
   cost: number;
+  tolls?: Toll[];
 }
 
 export interface Tally {

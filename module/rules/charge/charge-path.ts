@@ -16,7 +16,10 @@ import { Route, type MovePlan } from "../movement/route.ts";
 import { squaredUp } from "../movement/square-up.ts";
 import { goStraight, isNimble } from "../movement/straight.ts";
 import { turnForFree, wheel } from "../movement/wheel.ts";
-import { runBeforeTerrain, touchesTerrain } from "../terrain/terrain.ts";
+import { runBeforePatch } from "../terrain/crossing.ts";
+import { levelOf, rampartBetween } from "../terrain/height.ts";
+import type { TerrainKind } from "../terrain/kinds.ts";
+import { landOf, liesOn, terrainWords, type Patch } from "../terrain/terrain.ts";
 import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, isAloft, lineOf, type Unit } from "../unit/unit.ts";
@@ -34,16 +37,21 @@ function sideCharged(unit: Unit, target: Rect): RectSide {
   return offsetOf(target, start).right > 0 ? 90 : 270;
 }
 
-function crossesSwamp(board: Board, { start, legs }: Route): boolean {
-  if (isAloft(start)) return false;
-  return legs.some(({ from, to, how, inches }) => {
-    if (touchesTerrain(board, edgeOf(footprint(from), 0), "swamp")) return true;
-    const course = heading(bearing(from, to));
-    return (
-      how === "charge" &&
-      runBeforeTerrain(board, footprint(from), course, inches, "swamp") < inches - 0.01
-    );
-  });
+/** terrain.effects: the terrain on a route that stops a charge. A rampart's top does not. */
+function chargeStopper(board: Board, { start, legs }: Route): TerrainKind | undefined {
+  if (isAloft(start)) return undefined;
+  const isMet = (patch: Patch): boolean =>
+    legs.some(({ from, to, how, inches }) => {
+      const { height } = patch.kind;
+      if (height && levelOf(board, from) >= height && patch.kind.climb) return false;
+      if (liesOn(edgeOf(footprint(from), 0), patch)) return true;
+      const course = heading(bearing(from, to));
+      return (
+        how === "charge" &&
+        runBeforePatch(board, patch, footprint(from), course, inches) < inches - 0.01
+      );
+    });
+  return landOf(board).all.find((patch) => patch.kind.charge === "stopped" && isMet(patch))?.kind;
 }
 
 /** One wheel toward a mark, and then straight on until something stops the unit. */
@@ -79,8 +87,12 @@ export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
     tried.push(mark);
     const route = chargeAt(new Route(board, unit, false, chargeReach(board, unit)), target, mark);
     if (first && (route.refusals.length || route.contact !== target.id)) continue;
-    if (crossesSwamp(board, route)) {
-      route.refusals.unshift(refusal("terrain.effects", "chargeInSwamp", unit, at));
+    const stopper = chargeStopper(board, route) ?? rampartBetween(board, route.end, target)?.kind;
+    if (stopper) {
+      const reason = stopper.footing === "wet" && !stopper.name ? "chargeInSwamp" : "chargeStopped";
+      route.refusals.unshift(
+        refusal("terrain.effects", reason, unit, { ...at, ...terrainWords(stopper) }),
+      );
     }
     if (route.contact !== target.id) {
       route.object(refusal("charge.move", "noWayToCharge", unit, at));

@@ -4,14 +4,15 @@ import type { Board } from "../battle/board.ts";
 import { holds } from "../formation/formations.ts";
 import { faceToward, type Face } from "../geometry/rect.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import { standsOn } from "../terrain/terrain.ts";
+import { meleeCover, missileCover } from "../terrain/cover.ts";
+import { levelOf } from "../terrain/height.ts";
+import type { Cover, TerrainKind } from "../terrain/kinds.ts";
+import { kindsUnder } from "../terrain/terrain.ts";
 import { footprint, isSkirmishing } from "../unit/footprint.ts";
 import { isAloft, isBuilding, lineOf, type Unit } from "../unit/unit.ts";
 import { faceTouched } from "./engagement.ts";
 
 export const SAVE_DIE = 10;
-
-export type Cover = "none" | "light" | "heavy";
 
 /** attack.armor */
 export function saves(rules: HouseRules, armor: number, roll: number): boolean {
@@ -47,33 +48,56 @@ export function shelter({ rules }: Board, target: Unit): Modifier[] {
   return target.inside ? [modifier("building.hits", "indoors", rules.heavyCoverArmor)] : [];
 }
 
+/** A card gives a GM's own kind by its name. */
+function named({ name }: TerrainKind, line: Modifier): Modifier {
+  return name ? { ...line, reason: "adjustment", name } : line;
+}
+
+function terrainCover({ rules }: Board, kind: TerrainKind | undefined): Modifier[] {
+  if (!kind) return [];
+  return coverModifiers(rules, kind.cover).map((line) =>
+    named(
+      kind,
+      kind.shelters === "behind" ? modifier("terrain.effects", "behindWall", line.value) : line,
+    ),
+  );
+}
+
+/** Of the terrains under a unit, the one that changes its AR the most. */
+function footing(board: Board, unit: Unit): Modifier[] {
+  const [kind] = kindsUnder(board, unit).sort((a, b) => Math.abs(b.armor) - Math.abs(a.armor));
+  if (!kind?.armor) return [];
+  return [
+    named(
+      kind,
+      modifier("terrain.effects", kind.footing === "wet" ? "swamp" : "footing", kind.armor),
+    ),
+  ];
+}
+
 export function meleeArmor(board: Board, attacker: Unit, target: Unit): Rating | null {
   const { rules } = board;
   const swooping = attacker.altitude !== target.altitude;
   const face = swooping ? "front" : faceTouched(target, attacker);
   const bristling = face === "flank" && holds(target, "pikeBlock");
   const modifiers = [...(bristling ? [] : faceModifiers(rules, face)), ...shelter(board, target)];
-  if (standsOn(board, target, "hill") && !standsOn(board, attacker, "hill") && !isAloft(attacker)) {
+  if (!isAloft(target) && !isAloft(attacker) && levelOf(board, target) > levelOf(board, attacker)) {
     modifiers.push(modifier("melee.facing", "highGround", rules.highGroundArmor));
   }
-  if (standsOn(board, target, "swamp")) {
-    modifiers.push(modifier("terrain.effects", "swamp", rules.swampArmor));
-  }
+  modifiers.push(
+    ...footing(board, target),
+    ...terrainCover(board, meleeCover(board, attacker, target)),
+  );
   if (face === "front" && holds(target, "shieldWall")) {
     modifiers.push(modifier("formation.special", "shieldWall", -1));
   }
   return armorOf(board, target, modifiers, { during: "melee", opponent: attacker });
 }
 
-function coverOf(board: Board, target: Unit): Cover {
-  if (standsOn(board, target, "denseForest")) return "heavy";
-  return standsOn(board, target, "lightForest") ? "light" : "none";
-}
-
 export function missileArmor(board: Board, shooter: Unit, target: Unit): Rating | null {
   const context: Context = { during: "missile", opponent: shooter };
   if (target.inside) return armorOf(board, target, shelter(board, target), context);
-  const modifiers = coverModifiers(board.rules, coverOf(board, target));
+  const modifiers = terrainCover(board, missileCover(board, shooter, target));
   if (isSkirmishing(target)) {
     modifiers.push(modifier("formation.skirmish", "skirmishing", board.rules.skirmishArmor));
   }

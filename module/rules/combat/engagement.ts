@@ -2,6 +2,7 @@ import type { Board } from "../battle/board.ts";
 import { faceOfSide, gapBetween, isWithin, shadow, sideToward } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { offsetOf, type Face } from "../geometry/rect.ts";
+import { partedRefusal } from "../terrain/crossing.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
@@ -30,7 +31,8 @@ export function enemiesTouching(board: Board, unit: Unit): Unit[] {
   const isOpponent = (other: Unit): boolean =>
     areEnemies(unit, other) &&
     other.altitude === unit.altitude &&
-    isWithin(box, footprint(other), contactGap);
+    isWithin(box, footprint(other), contactGap) &&
+    !partedRefusal(board, unit, other);
   return board.near(box, contactGap).filter(isOpponent);
 }
 

@@ -5,6 +5,7 @@ import { keepsRanks } from "../formation/formations.ts";
 import { edgeOf, gapBetween, sideToward, type RectSide } from "../geometry/contact.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { pointAt, remade } from "../geometry/rect.ts";
+import { rampartBetween } from "../terrain/height.ts";
 import { figuresOf, footprint, layoutOf, type Figure } from "../unit/footprint.ts";
 import { lineOf, type Unit } from "../unit/unit.ts";
 
@@ -56,7 +57,8 @@ export function fightersAgainst(
   const rowFigures = row.map((index) => figures[index]);
   const places = placesInContact(board, unit, enemy, side, rowFigures);
   const touching = places.map((place) => row[place]);
-  if (!keepsRanks(unit)) return { touching, supporting: [] };
+  // terrain.effects: only those on the ladders reach the top of a rampart.
+  if (!keepsRanks(unit) || rampartBetween(board, unit, enemy)) return { touching, supporting: [] };
 
   const ends = [row[places[0] - 1], row[places.at(-1)! + 1]].filter((index) => index !== undefined);
   const ranks = side === 0 ? fightingRanks(board, unit) : 1;

@@ -1,12 +1,13 @@
 import type { Board } from "../battle/board.ts";
 import { overlap } from "../geometry/contact.ts";
-import { segment, spansOn } from "../geometry/outline.ts";
-import { EPSILON, type Point } from "../geometry/point.ts";
-import { corners, faceToward, frontCentre, nearestPoint, rect } from "../geometry/rect.ts";
-import { patchesOf } from "../terrain/terrain.ts";
+import { segment } from "../geometry/outline.ts";
+import type { Point } from "../geometry/point.ts";
+import { corners, faceToward, frontCentre, nearestPoint } from "../geometry/rect.ts";
+import { levelOf } from "../terrain/height.ts";
+import { hidesFrom, vantage, type Vantage } from "../terrain/line-of-sight.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
-import { isAloft, type Unit } from "../unit/unit.ts";
+import { isAloft, isBuilding, type Unit } from "../unit/unit.ts";
 
 function marksOn(viewer: Unit, target: Unit): Point[] {
   const box = footprint(target);
@@ -22,20 +23,17 @@ export function marksInArc(viewer: Unit, target: Unit): Point[] {
   return marks.filter((mark) => faceToward(footprint(viewer), mark) === "front");
 }
 
-function isClear(board: Board, from: Point, to: Point, ignored: readonly unknown[]): boolean {
+function isClear(board: Board, from: Vantage, to: Vantage, ignored: readonly unknown[]): boolean {
   const line = segment(from, to);
+  const top = Math.max(from.level, to.level);
   const blocks = (other: Unit): boolean =>
     !ignored.includes(other.id) &&
     !isAloft(other) &&
     !isHero(other.profile) &&
-    overlap(line, footprint(other));
-  if (board.near(line, 0).some(blocks)) return false;
-
-  const eye = rect({ x: from.x, y: from.y, facing: line.facing }, { width: 0, depth: 0 });
-  const forest = patchesOf(board, "denseForest")
-    .flatMap((patch) => spansOn(patch, eye, line.forward, line.depth))
-    .reduce((inches, [start, end]) => inches + end - start, 0);
-  return forest <= board.rules.forestSight + EPSILON;
+    overlap(line, footprint(other)) &&
+    // A building stands a level taller than troops.
+    levelOf(board, other) + Number(isBuilding(other)) >= top;
+  return !board.near(line, 0).some(blocks) && !hidesFrom(board, from, to);
 }
 
 /** missile.sight: whether the middle or an end of the front rank can see one of `marks`. */
@@ -49,5 +47,9 @@ export function canSee(
   const box = footprint(viewer);
   const eyes = [frontCentre(box), ...corners(box).slice(0, viewer.inside ? 4 : 2)];
   const ignored = [viewer.id, target.id, viewer.inside?.building, target.inside?.building];
-  return eyes.some((eye) => marks.some((mark) => isClear(board, eye, mark, ignored)));
+  const [own, other] = [levelOf(board, viewer), levelOf(board, target)];
+  return eyes.some((eye) => {
+    const from = vantage(board, eye, own);
+    return marks.some((mark) => isClear(board, from, vantage(board, mark, other), ignored));
+  });
 }

@@ -1,23 +1,33 @@
 import { sweep, type Span } from "./contact.ts";
-import { along, bearing, distance, heading, type Point } from "./point.ts";
-import { rect, type Rect } from "./rect.ts";
-import { ringsContain, type Shape } from "./shape.ts";
+import {
+  edgesNear,
+  edgeTree,
+  encloses,
+  passesBy,
+  segment,
+  type Edge,
+  type EdgeTree,
+} from "./edge-tree.ts";
+import { along, distance, EPSILON, heading, type Point } from "./point.ts";
+import { remade, type Rect } from "./rect.ts";
+import type { Shape } from "./shape.ts";
+
+export { segment };
 
 const CIRCLE_SIDES = 48;
+
+/** Outlines that are closer than this run together. */
+const HAIR = 0.002;
 
 /** A piece of ground of any shape, with holes, made ready for many questions. */
 export interface Outline {
   rings: readonly (readonly Point[])[];
-  edges: Rect[];
-  /** A circle round all of it. */
+  /** The mean of its corners. */
   centre: Point;
-  radius: number;
-}
-
-/** A line between two points, as a rectangle with no width. */
-export function segment(from: Point, to: Point): Rect {
-  const centre = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, facing: bearing(from, to) };
-  return rect(centre, { width: 0, depth: distance(from, to) });
+  /** Of `rings`. */
+  tree: EdgeTree;
+  /** What has been cut out of it; its border as that leaves it; and the edges that were parted. */
+  cut?: { outlines: readonly Outline[]; border: EdgeTree; stubs: readonly Edge[] };
 }
 
 export function centreOf(points: readonly Point[]): Point {
@@ -26,15 +36,12 @@ export function centreOf(points: readonly Point[]): Point {
   return { x: mean("x"), y: mean("y") };
 }
 
+function edgesOf(rings: Outline["rings"]): Edge[] {
+  return rings.flatMap((ring) => ring.map((to, index): Edge => [ring.at(index - 1)!, to]));
+}
+
 export function outline(rings: Outline["rings"]): Outline {
-  const points = rings.flat();
-  const centre = centreOf(points);
-  return {
-    rings,
-    edges: rings.flatMap((ring) => ring.map((to, index) => segment(ring.at(index - 1)!, to))),
-    centre,
-    radius: points.reduce((most, point) => Math.max(most, distance(centre, point)), 0),
-  };
+  return { rings, centre: centreOf(rings.flat()), tree: edgeTree(edgesOf(rings)), cut: undefined };
 }
 
 /** A circle's corners are counted from `facing`, so that they turn with the table. */
@@ -45,28 +52,53 @@ export function ringOf(shape: Shape, facing: number): Point[] {
   );
 }
 
-export function outlineContains({ rings, centre, radius }: Outline, point: Point): boolean {
-  if (distance(centre, point) > radius) return false;
-  return ringsContain(rings, point);
+export function mayOverlap({ tree: a }: Outline, { tree: b }: Outline): boolean {
+  return distance(a.middle, b.middle) <= a.radius + b.radius;
 }
 
-/** Whether a straight path keeps `box` well clear of a circle. */
-function passesBy(box: Rect, way: Point, inches: number, centre: Point, radius: number): boolean {
-  const x = centre.x - box.x;
-  const y = centre.y - box.y;
-  const nearest = Math.max(0, Math.min(inches, x * way.x + y * way.y));
-  return (
-    (x - way.x * nearest) ** 2 + (y - way.y * nearest) ** 2 > (radius + box.radius + 0.01) ** 2
-  );
+export function outlineContains({ tree, cut }: Outline, point: Point): boolean {
+  if (distance(tree.middle, point) > tree.radius || !encloses(tree, point)) return false;
+  return !cut?.outlines.some((other) => outlineContains(other, point));
+}
+
+/** `whole`, less `outlines`. Its border is each piece of any edge that has it on one hand only. */
+export function without(whole: Outline, outlines: readonly Outline[]): Outline {
+  if (!outlines.length) return whole;
+  const all = [whole, ...outlines];
+  const [edges, stubs]: Edge[][] = [[], []];
+  const rest = { ...whole, cut: { outlines, border: whole.tree, stubs } };
+  for (const source of all) {
+    for (const [from, to] of edgesOf(source.rings)) {
+      const line = segment(from, to);
+      const { forward, right, depth } = line;
+      const start = remade(line, from.x, from.y, 0, 0);
+      const stops = all
+        .flatMap((other) => (other === source ? [] : edgesNear(other.tree, start, forward, depth)))
+        .flatMap((edge) => sweep(start, forward, edge)?.[0] ?? [])
+        .filter((stop) => stop > EPSILON && stop < depth - EPSILON)
+        .sort((a, b) => a - b);
+      const points = [from, ...stops.map((stop) => along(from, forward, stop)), to];
+      for (let index = 1; index < points.length; index++) {
+        const piece: Edge = [points[index - 1], points[index]];
+        const isIn = (aside: number): boolean =>
+          outlineContains(rest, along(centreOf(piece), right, aside));
+        if (isIn(HAIR) === isIn(-HAIR)) continue;
+        edges.push(piece);
+        if (stops.length) stubs.push(piece);
+      }
+    }
+  }
+  rest.cut.border = edgeTree(edges);
+  return rest;
 }
 
 /** The stretches of a straight path, in order, over which any part of `box` is on the ground. */
 export function spansOn(ground: Outline, box: Rect, direction: Point, inches: number): Span[] {
-  if (passesBy(box, direction, inches, ground.centre, ground.radius)) return [];
+  const { tree, cut } = ground;
+  if (passesBy(box, direction, inches, tree.middle, tree.radius)) return [];
 
   const crossings: Span[] = [];
-  for (const edge of ground.edges) {
-    if (passesBy(box, direction, inches, edge, edge.radius)) continue;
+  for (const edge of edgesNear(cut?.border ?? tree, box, direction, inches)) {
     const span = sweep(box, direction, edge);
     if (span && span[1] >= 0 && span[0] <= inches) {
       crossings.push([Math.max(0, span[0]), Math.min(inches, span[1])]);
@@ -95,5 +127,11 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
 }
 
 export function outlineTouches(ground: Outline, box: Rect): boolean {
-  return spansOn(ground, box, box.forward, 0).length > 0;
+  const { tree, cut } = ground;
+  if (passesBy(box, box.forward, 0, tree.middle, tree.radius)) return false;
+  if (outlineContains(ground, box)) return true;
+  return edgesNear(cut?.border ?? tree, box, box.forward, 0).some((edge) => {
+    const span = sweep(box, box.forward, edge);
+    return span && span[0] <= 0 && span[1] >= 0;
+  });
 }

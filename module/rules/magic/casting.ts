@@ -4,7 +4,7 @@ import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
 import { enemiesTouching, gapOf, visibleTarget } from "../combat/engagement.ts";
 import { distance, EPSILON, type Point } from "../geometry/point.ts";
 import { nearestPoint, rectContains } from "../geometry/rect.ts";
-import { isOn } from "../terrain/terrain.ts";
+import { kindsAt } from "../terrain/terrain.ts";
 import { stepObjections } from "../turn/steps.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
@@ -97,7 +97,7 @@ function* squareObjections({ board, unit, spell, points }: Aiming): Iterable<Ref
 }
 
 function* swampObjections({ board, unit, points }: Aiming): Iterable<Refusal> {
-  if (isOn(board, points[0], "swamp", "deepWater"))
+  if (kindsAt(board, points[0]).some(({ footing }) => footing === "wet"))
     yield refusal("swamp.casting", "needsDryLand", unit);
 }
 

@@ -1,4 +1,4 @@
-import type { MoveEvent } from "../battle/events.ts";
+import type { MoveEvent, Toll } from "../battle/events.ts";
 import {
   along,
   bearing,
@@ -46,6 +46,7 @@ export interface Leg {
   /** What the unit travels; in a wheel, its outer figure. 0 for a change on the spot. */
   inches: number;
   cost: number;
+  tolls?: Toll[];
   wheel?: { pivot: Point; degrees: number };
 }
 
@@ -82,12 +83,22 @@ export function freeLeg(how: Leg["how"], from: Unit, to: Unit): Leg {
 export function partOf(leg: Leg, share: number): Leg {
   if (share >= 1) return leg;
   const { from, to, wheel } = leg;
-  const part = { ...leg, inches: leg.inches * share, cost: leg.cost * share };
+  const part = { ...leg, inches: leg.inches * share, cost: leg.cost * share, tolls: undefined };
   if (wheel) {
     const degrees = wheel.degrees * share;
     return { ...part, to: wheeled(from, wheel.pivot, degrees), wheel: { ...wheel, degrees } };
   }
   return { ...part, to: movedBy(from, heading(bearing(from, to)), distance(from, to) * share) };
+}
+
+/** What each terrain adds to the cost of these legs. */
+export function tollsAlong(legs: readonly Leg[]): Toll[] {
+  const sums = new Map<string, Toll>();
+  for (const toll of legs.flatMap(({ tolls = [] }) => tolls)) {
+    const key = toll.name || toll.terrain;
+    sums.set(key, { ...toll, cost: toll.cost + (sums.get(key)?.cost ?? 0) });
+  }
+  return [...sums.values()].filter(({ cost }) => cost >= 0.05);
 }
 
 export function strideCount({ inches }: Leg): number {

@@ -3,9 +3,11 @@ import type { Board } from "../battle/board.ts";
 import { runBefore } from "../geometry/contact.ts";
 import type { Point } from "../geometry/point.ts";
 import { corners, type Rect } from "../geometry/rect.ts";
-import { patchesOf, runBeforeTerrain } from "../terrain/terrain.ts";
+import { thinned, type Thinned } from "../geometry/thinning.ts";
+import { barredBy, barriersTo, runBeforePatch } from "../terrain/crossing.ts";
+import type { Patch } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
-import { areEnemies, isAloft, isPresent, type Unit } from "../unit/unit.ts";
+import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
 import { canObstruct } from "./room.ts";
 
 /** Something that a way has to go round. */
@@ -19,12 +21,29 @@ export interface Obstacle {
 }
 
 /** What a refusal of room, or the limit of a run, is owed to. */
-export function hindranceOf({ reason, other }: Refusal): Hindrance {
+export function hindranceOf({ reason, other, terms, values }: Refusal): Hindrance {
   if (other) return { obstacle: "unit", other };
+  if (terms?.terrain ?? values?.terrain) return { obstacle: "terrain", terms, values };
   return { obstacle: reason === "offTable" ? "edge" : "deepWater" };
 }
 
-/** What a unit has to go round: deep water, and those in plain view that it may not `pass`. */
+/** A freehand outline is rounded by a few of its corners, at a berth that clears the rest. */
+function terrainObstacle(board: Board, unit: Unit, patch: Patch): Obstacle {
+  const rough = (): Thinned[] =>
+    [patch, ...(patch.cut?.outlines ?? [])].flatMap(({ rings }) => rings.map(thinned));
+  return {
+    hindrance: hindranceOf(barredBy(unit, patch.kind)),
+    get rings() {
+      return [...rough().map(({ ring }) => ring), ...(patch.cut?.stubs ?? [])];
+    },
+    get clearance() {
+      return Math.max(...rough().map(({ error }) => error));
+    },
+    runBefore: (...run) => runBeforePatch(board, patch, ...run),
+  };
+}
+
+/** What a unit has to go round: terrain that is barred to it, and those in plain view that it may not `pass`. */
 export function obstaclesTo(
   board: Board,
   unit: Unit,
@@ -41,12 +60,5 @@ export function obstaclesTo(
       clearance: areEnemies(unit, other) ? 2 * board.rules.contactGap : 0,
       runBefore: (box, direction) => runBefore(box, direction, footprint(other)),
     }));
-  if (isAloft(unit)) return obstacles;
-  const water: Obstacle = {
-    hindrance: { obstacle: "deepWater" },
-    rings: patchesOf(board, "deepWater").flatMap(({ rings }) => rings),
-    clearance: 0,
-    runBefore: (...run) => runBeforeTerrain(board, ...run, "deepWater"),
-  };
-  return [...obstacles, water];
+  return [...obstacles, ...barriersTo(board, unit).map((it) => terrainObstacle(board, unit, it))];
 }

@@ -4,7 +4,7 @@ import { losePendingSpell } from "../magic/pending.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { afterMove } from "./arrival.ts";
-import { MOVE_RULES, placedAt, placementOf, type Leg } from "./leg.ts";
+import { MOVE_RULES, placedAt, placementOf, tollsAlong, type Leg } from "./leg.ts";
 
 /** The unit as it now is, where a ghost of it stands. Figures lost since come off the rear. */
 export function arrived(unit: Unit, to: Unit): Unit {
@@ -18,7 +18,7 @@ export function arrived(unit: Unit, to: Unit): Unit {
 export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
   const { board } = play;
   if (!legs.length || !isPresent(board.unit(id))) return;
-  let [inches, cost] = [0, 0];
+  let [inches, cost, first] = [0, 0, 0];
   for (const [index, leg] of legs.entries()) {
     const { how } = leg;
     inches += leg.inches;
@@ -27,8 +27,16 @@ export function relocate(play: Play, id: string, legs: readonly Leg[]): void {
     if (legs[index + 1]?.how === how) continue;
     const from = placementOf(board.unit(id));
     const to = placementOf(board.put(arrived(board.unit(id), leg.to)));
-    const lengths = { inches: rounded(inches), cost: rounded(cost) };
-    [inches, cost] = [0, 0];
+    const tolls = tollsAlong(legs.slice(first, index + 1)).map((toll) => ({
+      ...toll,
+      cost: rounded(toll.cost),
+    }));
+    const lengths = {
+      inches: rounded(inches),
+      cost: rounded(cost),
+      ...(tolls.length > 0 && { tolls }),
+    };
+    [inches, cost, first] = [0, 0, index + 1];
     report(play, { type: "move", rule: MOVE_RULES[how], unit: id, how, from, to, ...lengths });
   }
   settle(play, id, legs);

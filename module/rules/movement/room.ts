@@ -4,9 +4,9 @@ import { hardRefusal, refusal } from "../battle/play.ts";
 import { overlap, runBefore, shadow, SLACK } from "../geometry/contact.ts";
 import { dot, heading, minus, type Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
-import { runBeforeTerrain, touchesTerrain } from "../terrain/terrain.ts";
+import { barredBy, barriersTo, footingRefusal, runBeforePatch } from "../terrain/crossing.ts";
 import { footprint } from "../unit/footprint.ts";
-import { isAloft, type Unit } from "../unit/unit.ts";
+import type { Unit } from "../unit/unit.ts";
 import { movedBy } from "./leg.ts";
 
 /** Whether `other` takes up room that the unit could want: at its height, and not its own house. */
@@ -54,8 +54,7 @@ export function roomRefusal(board: Board, unit: Unit): Refusal | undefined {
   if (!isOnTable(board, box)) return hardRefusal("move.allowance", "offTable", unit);
   const obstacle = obstaclesNear(board, unit, 0).find((other) => overlap(box, footprint(other)));
   if (obstacle) return blockedBy(unit, obstacle);
-  const drowning = !isAloft(unit) && touchesTerrain(board, box, "deepWater");
-  return drowning ? refusal("terrain.effects", "impassable", unit) : undefined;
+  return footingRefusal(board, unit);
 }
 
 export interface Limit {
@@ -63,7 +62,7 @@ export interface Limit {
   refusal: Refusal;
 }
 
-/** The first thing that ends a straight path within `inches`: a unit, deep water or the edge. */
+/** The first thing that ends a straight path within `inches`: a unit, terrain or the edge. */
 export function firstLimit(
   board: Board,
   unit: Unit,
@@ -81,9 +80,10 @@ export function firstLimit(
   for (const other of obstacles) {
     consider(runBefore(box, direction, footprint(other)), () => blockedBy(unit, other));
   }
-  if (!isAloft(unit)) {
-    const run = runBeforeTerrain(board, box, direction, inches, "deepWater");
-    consider(run, () => refusal("terrain.effects", "impassable", unit));
+  for (const patch of barriersTo(board, unit)) {
+    consider(runBeforePatch(board, patch, box, direction, inches), () =>
+      barredBy(unit, patch.kind),
+    );
   }
   return limit;
 }

@@ -5,14 +5,18 @@ import {
   runBefore,
   runToWithin,
   sideToward,
+  STOP_SHORT,
   type RectSide,
 } from "../geometry/contact.ts";
 import { compareLengths, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
 import { shifted } from "../geometry/rect.ts";
-import { costOf, costsAlong, runFor } from "../terrain/move-cost.ts";
+import { partedRefusal } from "../terrain/crossing.ts";
+import { costOf, costsAlong, runFor, tollsOf, type Stretch } from "../terrain/move-cost.ts";
+import { terrainWords } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
+import { paceOf } from "./allowance.ts";
 import { contactRefusal, KEEP_AWAY, tooClose } from "./contact-rules.ts";
 import { runToLeave } from "./home.ts";
 import { movedBy, type Leg } from "./leg.ts";
@@ -92,6 +96,30 @@ function limitsOf(route: Route, obstacles: Unit[], direction: Point, inches: num
   return limits;
 }
 
+/** terrain.effects: ladders are raised to the front, with less than a third of the move spent. */
+function ladderLimits(
+  route: Route,
+  costs: readonly Stretch[],
+  lead: RectSide,
+  run: number,
+): Limit[] {
+  const { board, end: unit } = route;
+  let inches = 0;
+  for (const { kind, climb, inches: length } of costs) {
+    if (climb && kind?.crossing === "ladders" && inches < run - STOP_SHORT * 2) {
+      const spent = unit.thisTurn.spent + route.cost + costOf(costs, inches);
+      const reason =
+        lead && !isNimble(unit)
+          ? "climbStraight"
+          : spent >= paceOf(board, unit) / 3 && "climbsLate";
+      if (reason)
+        return [{ inches, refusal: refusal("terrain.effects", reason, unit, terrainWords(kind)) }];
+    }
+    inches += length;
+  }
+  return [];
+}
+
 /** move.allowance: a straight run, which keeps the facing and stops on touching an enemy. */
 export function goStraight(route: Route, order: Run): void {
   if (route.stopped) return;
@@ -119,11 +147,13 @@ export function goStraight(route: Route, order: Run): void {
   let run = Math.min(inches, touch?.inches ?? inches);
 
   const limits = limitsOf(route, obstacles, direction, run);
+  limits.push(...ladderLimits(route, costs, lead, run));
   const barred =
     touch &&
     (how === "flee"
       ? blockedBy(unit, touch.enemy)
-      : contactRefusal(movedBy(unit, direction, run), touch.enemy));
+      : (partedRefusal(board, movedBy(unit, direction, run), touch.enemy) ??
+        contactRefusal(movedBy(unit, direction, run), touch.enemy)));
   if (barred) limits.push({ inches: Math.max(0, run - STAND_OFF), refusal: barred });
   if (route.upTo && affordable < run - EPSILON) {
     limits.push({ inches: affordable, refusal: refusal("move.allowance", "noMoveLeft", unit) });
@@ -136,12 +166,16 @@ export function goStraight(route: Route, order: Run): void {
     // Bases count as touching a little apart; go on to close that gap where the move allows.
     const flush = runBefore(footprint(unit), direction, footprint(touch.enemy));
     const further = Math.min(flush, inches, affordable);
-    const clear = further - run <= STAND_OFF && !firstLimit(board, unit, direction, further);
+    const clear =
+      further - run <= STAND_OFF &&
+      !firstLimit(board, unit, direction, further) &&
+      !ladderLimits(route, costs, lead, further).length;
     if (further > run && clear) run = further;
   }
   if (run > 0.005) {
     const to = movedBy(unit, direction, run);
-    route.add({ how, from: unit, to, inches: run, cost: costOf(costs, run) * rate });
+    const tolls = tollsOf(costs, run).map((toll) => ({ ...toll, cost: toll.cost * rate }));
+    route.add({ how, from: unit, to, inches: run, cost: costOf(costs, run) * rate, tolls });
   }
   if (exit !== undefined && run >= exit && !touch) route.leaves = true;
   if (!touch || route.stopped) return;

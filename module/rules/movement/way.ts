@@ -182,7 +182,9 @@ export function findWay(board: Board, box: Rect, goal: Goal, all: readonly Obsta
     const others = all.filter((obstacle) => !obstacles.includes(obstacle));
     const met = metAlong(points, box, others);
     if (!met.length) return { points, inches: last.inches, obstacles };
-    closedBy = met[0];
+    // One more stretch of the same river is no news.
+    const told = obstacles.map(({ hindrance }) => JSON.stringify(hindrance));
+    closedBy = met.find(({ hindrance }) => !told.includes(JSON.stringify(hindrance))) ?? closedBy;
     obstacles.push(...met);
     turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)));
   }

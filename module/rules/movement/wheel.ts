@@ -10,7 +10,8 @@ import {
   type Point,
 } from "../geometry/point.ts";
 import { nearestPoint, pointAt, rect, type Rect } from "../geometry/rect.ts";
-import { middleOf, rateAt } from "../terrain/move-cost.ts";
+import { sidlingRefusal } from "../terrain/crossing.ts";
+import { climbBetween, middleOf, rateAt } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { companyRefusal } from "./contact-rules.ts";
@@ -67,7 +68,8 @@ function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
         centre * worstRate(route, middleOf(box), pivot, degrees),
       );
   const [to, inches] = [wheeled(from, pivot, degrees), Math.max(outer, centre)];
-  return { how: "wheel", from, to, inches, cost, wheel: { pivot, degrees } };
+  const climb = climbBetween(route.board, from, to);
+  return { how: "wheel", from, to, inches, cost: cost + climb, wheel: { pivot, degrees } };
 }
 
 /**
@@ -114,7 +116,9 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
   }
 
   const objectionAt = ({ to }: Leg): Refusal | undefined =>
-    roomRefusal(board, to) ?? companyRefusal(board, unit, to, route.keepsAway);
+    roomRefusal(board, to) ??
+    sidlingRefusal(board, unit, to) ??
+    companyRefusal(board, unit, to, route.keepsAway);
   const objection = objectionAt(leg);
   if (objection && route.meet(objection)) {
     const part = stridesOf(leg).findLast((stride) => !objectionAt(stride));
@@ -133,7 +137,11 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
 /** A change that leaves the unit where it is, and so only needs room where it ends. */
 export function changeOnTheSpot(route: Route, how: Leg["how"], to: Unit, cost: number): void {
   const { board, end: from } = route;
-  route.object(roomRefusal(board, to) ?? companyRefusal(board, from, to, route.keepsAway));
+  route.object(
+    roomRefusal(board, to) ??
+      sidlingRefusal(board, from, to) ??
+      companyRefusal(board, from, to, route.keepsAway),
+  );
   route.add({ how, from, to, inches: 0, cost });
 }
 

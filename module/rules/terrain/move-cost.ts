@@ -1,39 +1,57 @@
-import { modifiersOf } from "../ability/modifiers.ts";
+import { terrainCostFor } from "../ability/modifiers.ts";
 import type { Board } from "../battle/board.ts";
+import type { Toll } from "../battle/events.ts";
 import { inflated, SLACK } from "../geometry/contact.ts";
-import { outlineTouches, spansOn } from "../geometry/outline.ts";
-import { bearing, distance, heading, type Point } from "../geometry/point.ts";
-import { remade, type Rect } from "../geometry/rect.ts";
+import { spansOn } from "../geometry/outline.ts";
+import { bearing, distance, EPSILON, heading, type Point } from "../geometry/point.ts";
+import { remade, shifted, type Rect } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
-import { patchesOf, type Patch } from "./terrain.ts";
+import { levelUnder } from "./height.ts";
+import type { TerrainKind } from "./kinds.ts";
+import { landOf, liesOn, type Patch } from "./terrain.ts";
 
 /** A part of a path, and what each inch of it costs. */
 export interface Stretch {
   inches: number;
   rate: number;
+  /** Paid whole, to start on it. */
+  climb?: number;
+  /** What makes it dear. */
+  kind?: TerrainKind;
 }
-
-const SLOW_TERRAINS = ["lightForest", "denseForest", "rough", "swamp"] as const;
 
 function slowPatches(board: Board, unit: Unit): Patch[] {
-  return isAloft(unit) ? [] : patchesOf(board, ...SLOW_TERRAINS);
+  return isAloft(unit) ? [] : landOf(board).slow;
 }
 
-function rateOf(board: Board, unit: Unit, patch: Patch): number {
-  const terrain = patch.terrain as (typeof SLOW_TERRAINS)[number];
-  const own = modifiersOf(board, unit, "terrainCost", { terrain }).at(-1);
-  return own?.value ?? board.rules[`${terrain}Cost`];
+function rateOf(board: Board, unit: Unit, { id, cost }: TerrainKind): number {
+  return terrainCostFor(board, unit, id) ?? cost;
+}
+
+/** What it costs to get onto a terrain from where `box` is. Nobody climbs to his own level. */
+function climbOf(board: Board, box: Rect, { climb, height }: TerrainKind): number {
+  return climb && climb * (height ? Math.max(0, height - levelUnder(board, box)) : 1);
 }
 
 /** The cost of an inch on the worst ground under an edge of the unit. */
 export function rateAt(board: Board, unit: Unit, edge: Rect): number {
-  const inner = inflated(edge, -SLACK);
   let rate = 1;
   for (const patch of slowPatches(board, unit)) {
-    if (outlineTouches(patch, inner)) rate = Math.max(rate, rateOf(board, unit, patch));
+    if (liesOn(edge, patch)) rate = Math.max(rate, rateOf(board, unit, patch.kind));
   }
   return rate;
+}
+
+/** What a wheel pays for the climb, if it takes the unit onto something that it was not on. */
+export function climbBetween(board: Board, from: Unit, to: Unit): number {
+  let most = 0;
+  for (const patch of slowPatches(board, from)) {
+    if (patch.kind.climb && liesOn(footprint(to), patch) && !liesOn(footprint(from), patch)) {
+      most = Math.max(most, climbOf(board, footprint(from), patch.kind));
+    }
+  }
+  return most;
 }
 
 /** terrain.effects: a unit goes at the pace of the worst ground under its leading edge. */
@@ -45,30 +63,50 @@ export function costsAlong(
   inches: number,
 ): Stretch[] {
   const inner = inflated(edge, -SLACK);
-  const slow: { from: number; to: number; rate: number }[] = [];
+  const box = footprint(unit);
+  const slow: { from: number; to: number; rate: number; kind: TerrainKind }[] = [];
+  const climbs: { from: number; climb: number; kind: TerrainKind }[] = [];
   for (const patch of slowPatches(board, unit)) {
+    const { kind } = patch;
     for (const [from, to] of spansOn(patch, inner, direction, inches)) {
-      slow.push({ from, to, rate: rateOf(board, unit, patch) });
+      slow.push({ from, to, rate: rateOf(board, unit, kind), kind });
+    }
+    if (!kind.climb) continue;
+    for (const [entry] of spansOn(patch, inflated(box, -SLACK), direction, inches)) {
+      const climb = entry && climbOf(board, shifted(box, direction, entry), kind);
+      if (climb) climbs.push({ from: Math.max(0, entry - 2 * SLACK), climb, kind });
     }
   }
-  if (!slow.length) return [{ inches, rate: 1 }];
-  const cuts = [0, inches, ...slow.flatMap(({ from, to }) => [from, to])].sort((a, b) => a - b);
-  return cuts.slice(1).map((end, index) => {
+  if (!slow.length && !climbs.length) return [{ inches, rate: 1 }];
+  const ends = [...slow.flatMap(({ from, to }) => [from, to]), ...climbs.map(({ from }) => from)];
+  const cuts = [...new Set([0, inches, ...ends])].sort((a, b) => a - b);
+  return cuts.slice(1).flatMap((end, index) => {
     const start = cuts[index];
-    const here = slow.filter(({ from, to }) => from <= start && to >= end);
-    return { inches: end - start, rate: Math.max(1, ...here.map(({ rate }) => rate)) };
+    const [worst] = slow
+      .filter(({ from, to }) => from <= start && to >= end)
+      .sort((a, b) => b.rate - a.rate);
+    const [step] = climbs.filter(({ from }) => from === start).sort((a, b) => b.climb - a.climb);
+    const stretch = { inches: end - start, rate: worst?.rate ?? 1, kind: worst?.kind };
+    return step ? [{ inches: 0, rate: 1, climb: step.climb, kind: step.kind }, stretch] : [stretch];
   });
+}
+
+/** What the terrain adds to the first `inches` of a path, stretch by stretch. */
+export function tollsOf(costs: readonly Stretch[], inches: number): Toll[] {
+  const tolls: Toll[] = [];
+  for (const { kind, rate, climb = 0, inches: length } of costs) {
+    // A run that ends flush with a wall has not climbed it.
+    const cost = Math.min(length, inches) * (rate - 1) + (inches > 2 * SLACK ? climb : 0);
+    if (kind && cost > 0) tolls.push({ terrain: kind.terrain, name: kind.name, cost });
+    inches = Math.max(0, inches - length);
+  }
+  return tolls;
 }
 
 /** What the first `inches` of a path cost. */
 export function costOf(costs: readonly Stretch[], inches: number): number {
-  let cost = 0;
-  for (const stretch of costs) {
-    const run = Math.min(stretch.inches, inches);
-    cost += run * stretch.rate;
-    inches -= run;
-  }
-  return cost;
+  const length = costs.reduce((sum, stretch) => sum + stretch.inches, 0);
+  return tollsOf(costs, inches).reduce((sum, { cost }) => sum + cost, Math.min(inches, length));
 }
 
 /** A rectangle's centre, as a rectangle with no size. */
@@ -86,6 +124,8 @@ export function costOfShift(board: Board, unit: Unit, to: Point): number {
 export function runFor(costs: readonly Stretch[], budget: number): number {
   let inches = 0;
   for (const stretch of costs) {
+    budget -= stretch.climb ?? 0;
+    if (budget < -EPSILON) break;
     const run = Math.max(0, Math.min(stretch.inches, budget / stretch.rate));
     inches += run;
     budget -= run * stretch.rate;

@@ -1,83 +1,145 @@
 import type { Board } from "../battle/board.ts";
-import type { Area, Ground, Terrain } from "../battle/state.ts";
-import { inflated, SLACK, STOP_SHORT } from "../geometry/contact.ts";
+import type { Phrase } from "../battle/events.ts";
+import type { Area, Ground } from "../battle/state.ts";
+import { inflated, SLACK } from "../geometry/contact.ts";
 import {
+  mayOverlap,
   outline,
   outlineContains,
   outlineTouches,
   ringOf,
-  spansOn,
+  without,
   type Outline,
 } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
+import { kindOf, type TerrainKind } from "./kinds.ts";
 
+/** A piece of terrain, less whatever is laid over it. */
 export interface Patch extends Outline {
-  terrain: Terrain | null;
+  kind: TerrainKind;
 }
 
-/** A cache against objects that never change, so it alters no answer. */
-const patches = new WeakMap<Ground | Area, Patch[]>();
-
-export function patchOf(ground: Ground): Patch {
-  if (!patches.has(ground)) {
-    patches.set(ground, [{ ...outline(ground.rings), terrain: ground.terrain }]);
-  }
-  return patches.get(ground)![0];
+/** A board's terrain, sorted by the questions that the rules ask. */
+export interface Land {
+  all: Patch[];
+  slow: Patch[];
+  /** Those that not everyone can cross. */
+  barriers: Patch[];
+  /** Where each stands above the table. A road goes up and over a hill, and leaves it whole. */
+  heights: Patch[];
+  /** The heights that take ladders. */
+  ramparts: Patch[];
+  screens: Patch[];
 }
 
-/** swamp.growth: a summoned swamp is terrain like any other. */
-function swampPatches(area: Area, facing: number): Patch[] {
-  if (!patches.has(area)) {
-    const outlines = area.shapes.map((shape) => outline([ringOf(shape, facing)]));
-    patches.set(
-      area,
-      outlines.map((shape) => ({ ...shape, terrain: "swamp" })),
-    );
-  }
-  return patches.get(area)!;
+type Table = Pick<Board, "ground" | "rules" | "areas"> & { table: { facing: number } };
+
+// These caches are kept against objects that never change, so they alter no answer.
+const outlines = new WeakMap<Ground["rings"], Outline>();
+const cuts = new WeakMap<Outline, Outline[]>();
+const areaOutlines = new WeakMap<Area, Outline[]>();
+const lands = new WeakMap<Table["ground"], WeakMap<Table["areas"], Land & Pick<Table, "rules">>>();
+
+function cached<Key extends object, Value>(
+  cache: WeakMap<Key, Value>,
+  key: Key,
+  make: () => Value,
+): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key)!;
 }
 
-/** All terrain of the given kinds. */
-export function patchesOf(board: Board, ...terrains: Terrain[]): Patch[] {
-  const found: Patch[] = [];
-  for (const ground of board.ground) {
-    if (ground.terrain && terrains.includes(ground.terrain)) found.push(patchOf(ground));
-  }
-  if (terrains.includes("swamp")) {
-    for (const area of board.areas) {
-      if (area.kind === "swamp") found.push(...swampPatches(area, board.table.facing));
-    }
-  }
-  return found;
+/** A Region's whole outline. */
+export function patchOf({ rings }: Ground): Outline {
+  return cached(outlines, rings, () => outline(rings));
 }
 
-export function isOn(board: Board, point: Point, ...terrains: Terrain[]): boolean {
-  return patchesOf(board, ...terrains).some((patch) => outlineContains(patch, point));
+function cutBy(whole: Outline, laid: readonly Outline[]): Outline {
+  const over = laid.filter((other) => mayOverlap(whole, other));
+  if (!over.length) return whole;
+  const known = cuts.get(whole) ?? [];
+  const isSame = ({ cut }: Outline): boolean =>
+    cut!.outlines.length === over.length && over.every((other) => cut!.outlines.includes(other));
+  const rest = known.find(isSame) ?? without(whole, over);
+  // A rampart needs two: one for its surface, and one for its height.
+  if (!known.includes(rest)) cuts.set(whole, [rest, ...known.slice(0, 1)]);
+  return rest;
+}
+
+/** swamp.growth: what a spell makes is terrain like any other. */
+function areaPatches({ rules, table }: Table, area: Area): Patch[] {
+  const terrain = area.terrain ?? (area.kind === "swamp" && area.kind);
+  if (!terrain) return [];
+  const shapes = cached(areaOutlines, area, () =>
+    area.shapes.map((shape) => outline([ringOf(shape, table.facing)])),
+  );
+  return shapes.map((shape) => ({ ...shape, kind: kindOf(rules, { terrain }) }));
+}
+
+function survey(board: Table): Land {
+  const drawn = board.ground.flatMap((ground) => {
+    const { terrain, own } = ground;
+    return terrain ? [{ whole: patchOf(ground), kind: kindOf(board.rules, { terrain, own }) }] : [];
+  });
+  const laid = drawn.filter(({ kind }) => kind.laid !== "no");
+  const less = ({ whole, kind }: (typeof drawn)[number], over: typeof drawn): Patch => ({
+    ...cutBy(whole, kind.laid === "no" ? over.map((it) => it.whole) : []),
+    kind,
+  });
+  const made = board.areas.flatMap((area) => areaPatches(board, area));
+  const all = [...drawn.map((piece) => less(piece, laid)), ...made];
+  const openings = laid.filter(({ kind }) => kind.laid === "through");
+  const heights = drawn
+    .filter(({ kind }) => kind.height)
+    .map((piece) => less(piece, piece.kind.crossing === "ladders" ? openings : []))
+    .concat(made.filter(({ kind }) => kind.height));
+  return {
+    all,
+    slow: all.filter(({ kind }) => kind.cost > 1 || kind.climb || kind.crossing !== "all"),
+    barriers: all.filter(({ kind }) => kind.crossing !== "all"),
+    heights,
+    ramparts: heights.filter(({ kind }) => kind.crossing === "ladders"),
+    screens: all.filter(({ kind }) => kind.sight !== "clear"),
+  };
+}
+
+export function landOf(board: Table): Land {
+  const { ground, areas, rules } = board;
+  const known = lands.get(ground)?.get(areas);
+  if (known?.rules === rules) return known;
+  const land = { ...survey(board), rules };
+  cached(lands, ground, () => new WeakMap()).set(areas, land);
+  return land;
+}
+
+export function kindsAt(board: Board, point: Point): TerrainKind[] {
+  return landOf(board).all.flatMap((patch) => (outlineContains(patch, point) ? patch.kind : []));
 }
 
 /** terrain.effects: a unit fights on the ground that is under its centre. */
-export function standsOn(board: Board, unit: Unit, terrain: Terrain): boolean {
-  return !isAloft(unit) && isOn(board, unit, terrain);
+export function kindsUnder(board: Board, unit: Unit): TerrainKind[] {
+  return isAloft(unit) ? [] : kindsAt(board, unit);
 }
 
-export function touchesTerrain(board: Board, box: Rect, terrain: Terrain): boolean {
-  return patchesOf(board, terrain).some((patch) => outlineTouches(patch, inflated(box, -SLACK)));
+/** `terrain` is a built-in one, or the name of a GM's own. */
+export function standsOn(board: Board, unit: Unit, terrain: string): boolean {
+  return kindsUnder(board, unit).some(({ id }) => id === terrain || id === terrain.toLowerCase());
 }
 
-/** How far a rectangle can go before it comes onto a terrain that it is not already on. */
-export function runBeforeTerrain(
-  board: Board,
-  box: Rect,
-  direction: Point,
-  inches: number,
-  terrain: Terrain,
-): number {
-  let run = Infinity;
-  for (const patch of patchesOf(board, terrain)) {
-    const entry = spansOn(patch, inflated(box, -SLACK), direction, inches).find(([from]) => from);
-    if (entry) run = Math.min(run, Math.max(0, entry[0] - STOP_SHORT));
-  }
-  return run;
+export function liesOn(box: Rect, patch: Outline): boolean {
+  return outlineTouches(patch, inflated(box, -SLACK));
+}
+
+export function touchesTerrain(board: Board, box: Rect, terrain: string): boolean {
+  return landOf(board).all.some((patch) => patch.kind.id === terrain && liesOn(box, patch));
+}
+
+/** What fills the gap `{terrain}` of a sentence. */
+export function terrainWords({
+  name,
+  terrain,
+}: Pick<TerrainKind, "name" | "terrain">): Pick<Phrase, "values" | "terms"> {
+  return name ? { values: { terrain: name } } : { terms: { terrain: `Terrain.${terrain}` } };
 }
