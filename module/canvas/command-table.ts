@@ -47,6 +47,7 @@ export const COMMAND_TABLE: {
   shoot: { icon: "bullseye", key: "x", aim: "target" },
   hold: { icon: "hand", key: "h", aim: "none" },
   fireAtWill: { icon: "crosshairs", key: "X", aim: "none", isOn: (unit) => unit.firesAtWill },
+  capture: { icon: "link", key: "L", aim: "none", isOn: (unit) => unit.captures },
   spring: { icon: "eye", key: "Y", aim: "facing" },
 };
 

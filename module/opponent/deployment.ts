@@ -8,6 +8,7 @@ import { widestFrontage } from "../rules/formation/formations.ts";
 import { canTakeAnimalForm } from "../rules/knight/forms.ts";
 import { placementOf } from "../rules/movement/leg.ts";
 import { inNearestRoom, roomRefusal } from "../rules/movement/room.ts";
+import { exitsOf } from "../rules/objective/objective.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { isInZone } from "../rules/turn/deployment-zone.ts";
 import { layoutOf, reshaped } from "../rules/unit/footprint.ts";
@@ -69,6 +70,7 @@ export function* deploymentOrders(board: Board, unit: Unit): Proposals {
     isShooter(board, unit) && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true }
   );
   if (!isTroop(unit.profile) || unit.formation === "skirmish") return;
+  if (exitsOf(board.battle, unit).length) return;
   const widest = Math.min(WIDEST, widestFrontage(unit, unit.formation));
   for (let frontage = widest; frontage > layoutOf(unit).files; frontage--) {
     yield { type: "reform", unit: unit.id, frontage };

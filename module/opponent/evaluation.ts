@@ -6,6 +6,9 @@ import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { failChance } from "../rules/odds/unit-odds.ts";
 import { checksMorale, hitsLeft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
 
+/** How much more a unit counts for when an objective names it. */
+const AT_STAKE = 3;
+
 /** What a unit is worth as it stands. One with no points is valued by its Hits. */
 export function worth(unit: Unit): number {
   const { points, hits } = unit.profile;
@@ -13,10 +16,16 @@ export function worth(unit: Unit): number {
   return unit.morale === "routed" ? value / 2 : value;
 }
 
+/** Whether a side scores by its life or its death. */
+export function isAtStake({ battle }: Board, { id }: Unit): boolean {
+  return battle.objectives.some(({ unit }) => unit === id);
+}
+
 /** The worth that a unit can expect to lose to so many hits, through blood and through morale. */
 export function harm(board: Board, unit: Unit, hits: number, pressure: number = 0): number {
   const share = Math.min(1, hits / hitsLeft(unit));
-  if (!checksMorale(unit) || unit.morale === "routed") return share * worth(unit);
+  const value = worth(unit) * (isAtStake(board, unit) ? AT_STAKE : 1);
+  if (!checksMorale(unit) || unit.morale === "routed") return share * value;
   const { figures, hits: perFigure } = unit.profile;
   const lost = (unit.lost + hits / perFigure) / figures;
   const shaken = unit.morale === "shaken";
@@ -24,7 +33,7 @@ export function harm(board: Board, unit: Unit, hits: number, pressure: number = 
   const checks = Math.min(1, (0.7 * (hits + unit.wounds)) / perFigure);
   const breaks =
     checks * failChance(board.rules, lineOf(unit).morale - strain, board.rules.dropMargin);
-  return worth(unit) * (share + (1 - share) * breaks * (shaken ? 0.6 : 0.25));
+  return value * (share + (1 - share) * breaks * (shaken ? 0.6 : 0.25));
 }
 
 export function attackValue(board: Board, attack: Attack): number {

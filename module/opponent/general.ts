@@ -4,12 +4,14 @@ import { chargeReach } from "../rules/charge/charge-path.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { bearing, dot, heading, minus } from "../rules/geometry/point.ts";
 import { homeFacing } from "../rules/movement/home.ts";
+import { exitsOf } from "../rules/objective/objective.ts";
 import { isHero } from "../rules/unit/profile.ts";
 import { otherSide } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { bestCharge } from "./assault.ts";
 import { bestShot } from "./archery.ts";
 import { march } from "./marching.ts";
+import { fightToCapture, isWard, quarryOf } from "./objectives.ts";
 import { isShooter, deploymentOrders } from "./deployment.ts";
 import { enemiesOf, type Player } from "./player.ts";
 import { blastReach, spells } from "./casting.ts";
@@ -40,11 +42,13 @@ export const GENERAL: Player = {
 
   *propose(board, unit) {
     if (unit.presence === "ambush") return yield springAmbush(board, unit);
+    yield fightToCapture(board, unit);
     switch (board.battle.step) {
       case "deployment":
         yield* deploymentOrders(board, unit);
         return yield* spells(board, unit);
       case "charge":
+        if (isWard(board, unit) || exitsOf(board.battle, unit).length) return;
         return yield (
           !isShooter(board, unit) && !unit.pending && !blastReach(unit) && bestCharge(board, unit)
         );
@@ -53,6 +57,10 @@ export const GENERAL: Player = {
         return yield* march(board, unit);
       case "magic":
         return yield* spells(board, unit);
+      case "melee": {
+        const target = quarryOf(board, unit)?.id;
+        return yield !!target && { type: "batter", unit: unit.id, target };
+      }
       case "missile":
         return yield bestShot(board, unit);
     }

@@ -21,7 +21,7 @@ const PACE = { point: 650, watch: 750 };
 /** Orders that fail in a row before it gives up. One can simply have crossed a human's. */
 const MOST_FAILURES = 3;
 /** Orders that show nothing on the table. */
-const QUIET: readonly Order["type"][] = ["hold", "fireAtWill", "endStep"];
+const QUIET: readonly Order["type"][] = ["hold", "fireAtWill", "capture", "endStep"];
 const LEDGER_POLL = 50;
 
 function pause(milliseconds: number): Promise<void> {

@@ -2,7 +2,7 @@ import type words from "../../../lang/en/rules.json";
 import type { Placement } from "../geometry/rect.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { Gate, SideId, Trigger } from "../unit/record.ts";
-import type { Result, Step, Terrain } from "./state.ts";
+import type { Scored, Result, Step, Terrain } from "./state.ts";
 
 type Words = (typeof words)["MAZTICA"];
 
@@ -170,6 +170,8 @@ export interface Tally {
   /** The share of its points that the battle has cost the side. A stored card may have none. */
   harm?: number;
   groundHeld: number;
+  /** The enemy figures that it holds, where any were taken. */
+  captives?: number;
 }
 
 export type BattleEvent = (
@@ -184,7 +186,13 @@ export type BattleEvent = (
   /** `idle`: nobody had anything to do, so the step passed by itself. */
   | { type: "stepClosed"; turn: number; step: Step; idle: boolean }
   | { type: "stepOpened"; turn: number; step: Step; side: SideId | null }
-  | { type: "result"; turn: number; result: Result; tallies: Record<SideId, Tally> }
+  | {
+      type: "result";
+      turn: number;
+      result: Result;
+      tallies: Record<SideId, Tally>;
+      scores?: Scored[];
+    }
 ) & {
   /** Only this side and the GM may learn of the event. */
   secret?: SideId;

@@ -1,6 +1,7 @@
 export { batter, ignite } from "../building/assault.ts";
 export * from "../building/doorway.ts";
 export { declareCharge } from "../charge/declare.ts";
+export { capture } from "../combat/capture-order.ts";
 export { melee, resolveMelees } from "../combat/fight.ts";
 export { fireAtWill, shoot } from "../combat/shooting.ts";
 export * from "../knight/change-form.ts";

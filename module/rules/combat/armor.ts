@@ -10,6 +10,7 @@ import type { Cover, TerrainKind } from "../terrain/kinds.ts";
 import { kindsUnder } from "../terrain/terrain.ts";
 import { footprint, isSkirmishing } from "../unit/footprint.ts";
 import { isAloft, isBuilding, lineOf, type Unit } from "../unit/unit.ts";
+import { capturesFrom } from "./captives.ts";
 import { faceTouched } from "./engagement.ts";
 
 export const SAVE_DIE = 10;
@@ -90,6 +91,9 @@ export function meleeArmor(board: Board, attacker: Unit, target: Unit): Rating |
   );
   if (face === "front" && holds(target, "shieldWall")) {
     modifiers.push(modifier("formation.special", "shieldWall", -1));
+  }
+  if (capturesFrom(board, attacker, target)) {
+    modifiers.push(modifier("captives.taking", "capturing", rules.captureArmor));
   }
   return armorOf(board, target, modifiers, { during: "melee", opponent: attacker });
 }

@@ -9,6 +9,7 @@ import { relocate } from "../movement/relocate.ts";
 import { firstLimit } from "../movement/room.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
+import { takeCaptives, type Share } from "./captives.ts";
 import { awayFromContact, takeHits } from "./casualties.ts";
 import { enemiesTouching, faceTouched } from "./engagement.ts";
 import { canFight, fightOf, isFightOver, partiesTo, shotInstead } from "./melee.ts";
@@ -17,18 +18,26 @@ import { rollAttack } from "./roll.ts";
 /** melee.simultaneous: rolls every attack, and only then removes the casualties. */
 export function exchangeBlows(play: Play, attacks: readonly Attack[]): void {
   const { board } = play;
-  const blows = new Map<string, { hits: number; heaviest: number; away: number }>();
+  const blows = new Map<
+    string,
+    { hits: number; heaviest: number; away: number; shares: Share[] }
+  >();
   for (const attack of attacks) {
     const { unsaved } = rollAttack(play, attack);
-    const blow = blows.get(attack.target) ?? { hits: 0, heaviest: -1, away: 0 };
+    const blow = blows.get(attack.target) ?? { hits: 0, heaviest: -1, away: 0, shares: [] };
     blow.hits += unsaved;
+    blow.shares.push({ unit: attack.unit!, hits: unsaved });
     if (unsaved > blow.heaviest) {
       blow.heaviest = unsaved;
       blow.away = awayFromContact(board.unit(attack.unit!), board.unit(attack.target));
     }
     blows.set(attack.target, blow);
   }
-  for (const [target, blow] of blows) takeHits(play, target, blow);
+  for (const [target, blow] of blows) {
+    const { lost } = board.unit(target);
+    takeHits(play, target, blow);
+    takeCaptives(play, target, board.unit(target).lost - lost, blow.shares);
+  }
 }
 
 /** Casualties come off the rear rank, so one who attacks from behind steps up to stay in contact. */

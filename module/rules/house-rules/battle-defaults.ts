@@ -4,6 +4,7 @@ export const BATTLE_DEFAULTS = {
   contactGap: decimal("unit.footprint", 0.1, 0.1, 0.5),
   reserveClearance: decimal("turn.reserves", 3, 0, 24),
   turnLimit: whole("turn.victory", 12, 1, 99),
+  captureArmor: whole("captives.taking", -1, -5, 0),
   oneHitFrom: whole("attack.hits", 4, 2, 21),
   twoHitsFrom: whole("attack.hits", 6, 2, 21),
   threeHitsFrom: whole("attack.hits", 10, 2, 21),

@@ -1,5 +1,6 @@
 import type { Board } from "../battle/board.ts";
 import type { Objective, Scored } from "../battle/state.ts";
+import { captivesOf } from "../combat/captives.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { otherSide, type SideId } from "../unit/record.ts";
 import { objectivesOf, sidesOf, type ObjectiveKind } from "./objective.ts";
@@ -38,7 +39,9 @@ const PROGRESS: Record<ObjectiveKind, (board: Board, it: Objective, side: SideId
   keep: (board, { unit }) => once(!isLost(board, unit)),
   kill: (board, { unit }) => once(isLost(board, unit)),
   break: (board, objective, side) => toward(objective, harmTo(board, otherSide(side))),
-  captives: () => once(false),
+  captives: (board, _, side) => ({
+    times: armyOf(board, side).reduce((sum, unit) => sum + captivesOf(unit), 0),
+  }),
 };
 
 /** Each objective as it stands, once for each side that plays for it. */

@@ -3,6 +3,7 @@ import { TURN_STEPS, type Step } from "../battle/state.ts";
 import { evictGarrisons } from "../building/garrison.ts";
 import { runCharges } from "../charge/charging.ts";
 import { testDiscipline } from "../charge/declare.ts";
+import { freeCaptives } from "../combat/captives.ts";
 import { resolveAllMelees } from "../combat/fight.ts";
 import { landPendingSpells } from "../magic/effects.ts";
 import { rallyRouters } from "../morale/rally.ts";
@@ -42,6 +43,7 @@ function finishStep(play: Play): void {
     rallyRouters(play, army);
   }
   rollMoraleChecks(play, board.units());
+  freeCaptives(play);
   for (const unit of board.units()) {
     // morale.rout: what befell a unit as it broke does not wait for its rally.
     if (unit.triggers.length && !canBeTested(unit)) board.update(unit.id, { triggers: [] });

@@ -2,6 +2,7 @@ import type { Tally } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { report, type Play } from "../battle/play.ts";
 import type { Result, Scored } from "../battle/state.ts";
+import { captivesOf, playsCaptives } from "../combat/captives.ts";
 import { groundAtStake } from "../objective/objective.ts";
 import { scoresOf, totalOf } from "../objective/score.ts";
 import { armyOf, harmTo, holderOf, isUnrouted, keepsTheField } from "../objective/standing.ts";
@@ -24,6 +25,7 @@ export function tallies(board: Board): Record<SideId, Tally> {
       points: sum((unit) => (counts(unit) ? standing(unit) * unit.profile.points : 0)),
       harm: harmTo(board, side),
       groundHeld: holders.filter((holder) => holder === side).length,
+      ...(playsCaptives(board.battle) && { captives: sum(captivesOf) }),
     };
   };
   return { a: tally("a"), b: tally("b") };
@@ -73,5 +75,5 @@ export function endBattle(play: Play, result: Result): void {
     if (pending) board.update(id, { pending: null });
   }
   const { turn } = board.battle;
-  report(play, { type: "result", turn, result, tallies: tallies(board) });
+  report(play, { type: "result", turn, result, tallies: tallies(board), scores: scoresOf(board) });
 }

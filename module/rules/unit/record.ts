@@ -143,6 +143,13 @@ export const RECORD_FIELDS = {
   pursues: nullable(text),
   /** The standing order to shoot in the enemy's movement step. */
   firesAtWill: flag,
+  /** The standing order to fight to capture. */
+  captures: flag,
+  /** The enemy figures that it holds, by their units' ids. */
+  captives: list(group({ unit: text, figures: count })),
+  /** Of its own lost figures, those that the enemy holds, and those that have been freed. */
+  captured: count,
+  freed: count,
   /** The turn from which a slow weapon can shoot again. */
   loaded: count,
   /** In mixed line, the figures of the missile ranks. */

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { building, hero, patch, troop, warGame } from "../../test/support/war-game.ts";
+import { seededDice } from "../rules/dice.ts";
+import { completed } from "../rules/objective/objective.ts";
+import { scoresOf } from "../rules/objective/score.ts";
+import { GENERAL } from "./general.ts";
+import { playOut } from "./play-out.ts";
+
+/** Side "a" is the computer's, and side "b" stands idle. */
+function played(units, given, options = {}, b = { ...GENERAL, propose: () => [] }) {
+  const objectives = given.map((it) => completed(it, units));
+  const { board } = warGame("deployment", units, { objectives, ...options });
+  return playOut(board.state(), { a: GENERAL, b }, seededDice(1));
+}
+
+test("it marches off its exit edge, by a causeway narrower than its front", () => {
+  const ground = [patch("deepWater", 15, 0, 30, 70), patch("deepWater", 15, 75, 30, 100)];
+  const units = [troop("a", 45, 80, { frontage: 6 }), troop("a2", 55, 85), hero("a3", 60, 80)];
+  const leave = { kind: "leave", side: "a", edge: "west", share: 100 };
+  const board = played([...units, troop("b", 90, 10)], [leave], { ground });
+  expect(scoresOf(board)).toMatchObject([{ times: 1, percent: 100 }]);
+  expect(board.battle.result).toEqual({ winner: "a", verdict: "score" });
+});
+
+test.each([
+  ["hero", hero("b2", 85, 30, { hits: 2 })],
+  ["building", building("b2", 85, 30, "hut")],
+])("it passes a nearer enemy to hunt a %s", (_, quarry) => {
+  const units = [troop("a", 50, 70, { attack: "10" }), troop("b", 35, 32), quarry];
+  const board = played(units, [{ kind: "kill", unit: "b2", wins: true }]);
+  expect(board.battle.result).toEqual({ winner: "a", verdict: "decisive" });
+  expect(board.unit("b").lost).toBe(0);
+});
+
+test("a unit that must live stays back while another fights", () => {
+  const units = [troop("a", 40, 70), troop("a2", 60, 70), troop("b", 50, 30)];
+  const board = played(units, [{ kind: "keep", unit: "a2" }]);
+  expect(board.unit("a2").y).toBeGreaterThan(69);
+  expect(board.unit("b").lost).toBeGreaterThan(0);
+});
+
+test("it fights to capture only where that scores for its side", () => {
+  const units = [troop("a", 50, 70, { attack: "12", ml: 18 }), troop("b", 50, 30)];
+  const board = played(units, [{ kind: "captives", side: "a" }], {}, GENERAL);
+  expect([board.unit("a").captures, board.unit("b").captures]).toEqual([true, false]);
+  expect(scoresOf(board)[0].times).toBeGreaterThan(0);
+});
