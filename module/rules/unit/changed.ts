@@ -35,6 +35,7 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     loaded: unit.loaded,
     missileFigures: unit.missileFigures,
     inside: unit.inside,
+    heroes: unit.heroes,
     spellsUsed: unit.spellsUsed,
     pending: unit.pending,
     enchanted: unit.enchanted,

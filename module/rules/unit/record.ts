@@ -155,6 +155,8 @@ export const RECORD_FIELDS = {
   /** In mixed line, the figures of the missile ranks. */
   missileFigures: count,
   inside: nullable(group(GARRISON_FIELDS)),
+  /** The heroes who have joined it (hero.joining). */
+  heroes: list(text),
   /** A spell's id for each time that it was cast. */
   spellsUsed: list(text),
   pending: nullable(group(PENDING_FIELDS)),
