@@ -13,6 +13,7 @@ export const PACK_TYPES = {
   scenarios: "Adventure",
   troops: "Actor",
   spells: "Item",
+  abilities: "Item",
   teams: "Actor",
   manual: "JournalEntry",
 } as const;

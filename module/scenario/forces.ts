@@ -1,5 +1,5 @@
 import type { Language, LocalizedText } from "../content/catalogue.ts";
-import type { RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
+import type { AbilityEntry, RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
 import type { Edge } from "../rules/battle/state.ts";
 import { isHero, type Profile } from "../rules/unit/profile.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
@@ -21,10 +21,11 @@ export interface Troop {
   entry?: RosterEntry;
 }
 
-/** What a scenario can call by name: troops by key, and the spells of a roster row. */
+/** What a scenario can call by name: troops by key, and the spells and abilities of a roster row. */
 export interface Compendium {
   troops: Record<string, Troop>;
   spells: readonly SpellEntry[];
+  abilities: readonly AbilityEntry[];
 }
 
 export interface Forces {
@@ -43,13 +44,21 @@ function troopOfEntry(entry: RosterEntry): Troop {
   const spells = profile.spells.map(({ art, notes, ...spell }, at) => {
     return { ...spell, id: `spell${at + 1}` };
   });
-  return { name: { en: name, cn: name }, profile: { ...profile, spells }, status, entry };
+  const abilities = profile.abilities.map(({ art, notes, ...ability }, at) => {
+    return { ...ability, id: `ability${at + 1}` };
+  });
+  return {
+    name: { en: name, cn: name },
+    profile: { ...profile, spells, abilities },
+    status,
+    entry,
+  };
 }
 
 function rosterTroop(
   { roster, name, figures }: ScenarioUnit,
   key: string,
-  { spells }: Compendium,
+  { spells, abilities }: Compendium,
   warnings: ScenarioError[],
 ): Troop {
   const headings = Object.keys(roster!);
@@ -66,7 +75,7 @@ function rosterTroop(
     cells.push(String(cell));
   }
   const source = sheetSource({ rows: [headings, cells] });
-  const draftIn = (language: Language): Draft => draftOf(source, { language, spells });
+  const draftIn = (language: Language): Draft => draftOf(source, { language, spells, abilities });
   const en = draftIn("en");
   const errors = (list: "problems" | "warnings"): ScenarioError[] =>
     en[list].map(({ column, message }, at) => {

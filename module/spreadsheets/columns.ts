@@ -14,7 +14,7 @@ import { FORMS, STATUS_FIELDS } from "../rules/unit/status.ts";
 import { arms } from "./arms.ts";
 import { holdsJson, readerOf } from "./field-cells.ts";
 import { attacks, base, baseSide, movement, picture, ranges } from "./notation.ts";
-import { spells } from "./spell-cells.ts";
+import { abilityData, spells } from "./spell-cells.ts";
 import { choice, decimal, text, whole, type Reader } from "./values.ts";
 
 const FORM_WORDS = { human: "人类,人形", animal: "beast,动物,兽形" };
@@ -84,6 +84,7 @@ export const COLUMNS = {
   baseWidth: baseSide,
   baseDepth: baseSide,
   spells,
+  abilityData,
   athletics: readerOf(group(ATHLETICS_FIELDS)),
   art: picture,
   tokenArt: picture,
@@ -94,7 +95,7 @@ export type Column = keyof typeof COLUMNS;
 
 const FIRST = `name army kind form figures attack chargeAttack missileAttack armor hits morale move
   fly range short medium long weapon missile points total`.split(/\s+/);
-const LAST = "notes spells adjustments athletics art tokenArt format".split(" ");
+const LAST = "notes spells abilityData adjustments athletics art tokenArt format".split(" ");
 const MIDDLE = `base baseWidth baseDepth formation frontage lost wounds state presentForm`.split(
   " ",
 );
@@ -126,6 +127,7 @@ export const FREE_COLUMNS: ReadonlySet<Column> = new Set([
   ...TEXTS,
   ...columnsWhere(holdsJson),
   "spells",
+  "abilityData",
   "athletics",
   "art",
   "tokenArt",
@@ -140,6 +142,7 @@ export const EMPTY_CELLS: Cells = {
     Object.entries(FIELDS).flatMap(([key, { sparse, blank }]) => (sparse ? [[key, blank]] : [])),
   ),
   spells: [],
+  abilityData: [],
 };
 
 /** What a row states of some fields, by their columns. */

@@ -1,11 +1,13 @@
+import type { AbilityEntry } from "../rules/army/roster-entry.ts";
 import { TRAITS } from "../rules/unit/profile.ts";
+import { abilitiesIn } from "./ability-words.ts";
 import { clueTo, scan, type Clue } from "./clues.ts";
 import { COLUMNS, type Column } from "./columns.ts";
 import { readName, type NameCell } from "./name-cell.ts";
 import { peopleNamed, readRemarks } from "./remarks.ts";
 import type { Row } from "./row.ts";
 import { peoplesIn } from "../rules/unit/peoples.ts";
-import { plain } from "./values.ts";
+import { plain, type Context } from "./values.ts";
 
 /** What a row's words say of its troops, from the most telling source to the least. */
 export interface Description {
@@ -16,6 +18,7 @@ export interface Description {
   hero?: Clue;
   /** Notes gathered from other cells than Notes. */
   notes: string[];
+  abilities: AbilityEntry[];
 }
 
 /** A total can include a standard or a champion, so it need only be near. */
@@ -86,9 +89,16 @@ function readWords(row: Row, column: Column, text: string): { clues: Clue[]; rem
 }
 
 /** Takes apart a typed row's name and remarks: what they state goes into its cells. */
-export function describe(row: Row): Description {
-  if (row.isExported) return { sources: [], clues: [], notes: [] };
+export function describe(row: Row, context: Context): Description {
   const { cells, words } = row;
+  const { found, rest, details } = abilitiesIn(words.get("traits") ?? "", context.abilities);
+  if (found.length) words.set("traits", rest);
+  if (row.isExported) {
+    // Words that were typed into an export's Traits.
+    if (rest) readWords(row, "traits", rest);
+    const notes = details.concat(readRemarks(rest).rest);
+    return { sources: [], clues: [], notes, abilities: found };
+  }
   const remarks = readNameCell(row);
   const worded = words.size ? [...words].map(([column, text]) => readWords(row, column, text)) : [];
   const own = readRemarks(remarks.concat(worded.map(({ remarks }) => remarks)).join("\n"));
@@ -123,6 +133,7 @@ export function describe(row: Row): Description {
     sources: sources.filter(({ length }) => length),
     clues: type.concat(...sources.slice(1)),
     hero: type.concat(section).find(isHero) ?? heroIn(name),
-    notes: own.rest.concat(row.asides),
+    notes: own.rest.concat(details, row.asides),
+    abilities: found.concat(abilitiesIn(cells.notes ?? "", context.abilities).found),
   };
 }

@@ -1,6 +1,6 @@
 import type { Language } from "../content/catalogue.ts";
 import type { Working } from "../rules/army/conversion.ts";
-import type { RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
+import type { AbilityEntry, RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
 import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules/house-rules.ts";
 import { pairForms } from "./animal-rows.ts";
 import { fillRow, markCharacter } from "./creatures/fill-row.ts";
@@ -40,6 +40,8 @@ export interface DraftOptions {
   rules?: HouseRules;
   /** The spells that a Spells cell can call by name. */
   spells?: readonly SpellEntry[];
+  /** The abilities that Traits and Notes can call by name. */
+  abilities?: readonly AbilityEntry[];
   /** The GM's, by each reading's `key`. */
   corrections?: ReadonlyMap<number, Corrections>;
   /** The units that an army of the roster would join. Armies that share a list share its units. */
@@ -97,8 +99,15 @@ class Drafter {
     source: Source,
     private readonly options: DraftOptions,
   ) {
-    const { language = "en", rules = DEFAULT_RULES, spells = [], existing } = options;
-    this.context = { language, spells: new Map(spells.map((spell) => [gist(spell.name), spell])) };
+    const {
+      language = "en",
+      rules = DEFAULT_RULES,
+      spells = [],
+      abilities = [],
+      existing,
+    } = options;
+    const byGist = new Map(spells.map((spell) => [gist(spell.name), spell]));
+    this.context = { language, spells: byGist, abilities };
     this.rules = rules;
     const [problems, warnings] = [source.problems, source.warnings].map((errors) =>
       errors.map((error) => error.asProblem(language)),
@@ -131,7 +140,7 @@ class Drafter {
   private described(block: Block): Described[] {
     const rows = block.body.map((line) => new Row(block, line, this.context));
     this.rows.set(block, rows);
-    const described = rows.map((row) => Object.assign(describe(row), { row }));
+    const described = rows.map((row) => Object.assign(describe(row, this.context), { row }));
     const animals = pairForms(rows);
     return described
       .filter(({ row }) => !isAnimalForm(row.cells))

@@ -1,5 +1,5 @@
 import { pointsOf } from "../rules/army/points.ts";
-import { newEntry, type RosterEntry } from "../rules/army/roster-entry.ts";
+import { newEntry, type AbilityEntry, type RosterEntry } from "../rules/army/roster-entry.ts";
 import type { HouseRules } from "../rules/house-rules/house-rules.ts";
 import {
   BLANK_LINE,
@@ -74,7 +74,17 @@ function needRatings(row: Row, kind: UnitKind, isOne: boolean): void {
   if (kind === "knight") row.need("knighthood");
 }
 
-function readProfile({ row, animal }: Described, before?: Profile): Profile {
+/** The abilities that a row names are added to those that the unit has, once. */
+function readAbilities({ row, abilities }: Described, before?: RosterEntry): AbilityEntry[] {
+  const own = row.cells.abilityData ?? before?.abilities ?? [];
+  return abilities.reduce(
+    (all, it) => (all.some(({ name }) => name === it.name) ? all : [...all, it]),
+    [...own],
+  );
+}
+
+function readProfile(described: Described, before?: RosterEntry): Profile {
+  const { row, animal } = described;
   const { cells } = row;
   const kind = before?.kind ?? statedKind(cells, Boolean(animal)) ?? "unit";
   const usual = before ?? BLANK_PROFILE;
@@ -108,6 +118,7 @@ function readProfile({ row, animal }: Described, before?: Profile): Profile {
     animal: animal ? readAnimal(animal, row, line.morale, usual.animal) : usual.animal,
     asHero,
     spells: cells.spells ?? usual.spells,
+    abilities: readAbilities(described, before),
   };
   profile.base = readBase(row, profile, before);
   return profile;
@@ -176,7 +187,7 @@ export function readEntry(
   if (row.problems.length || animal?.problems.length) return undefined;
   const { cells } = row;
   const usual: RosterEntry = before
-    ? { ...before, ...profile, spells: before.spells, abilities: before.abilities }
+    ? { ...before, ...profile, spells: before.spells, abilities: readAbilities(described, before) }
     : newEntry(cells.name!, profile);
   return Object.assign(usual, {
     spells: cells.spells ?? usual.spells,

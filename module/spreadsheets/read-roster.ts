@@ -7,7 +7,10 @@ import { label } from "./messages.ts";
 import { problemAt, type Problem } from "./problem.ts";
 import { readSource } from "./read-source.ts";
 
-export interface ReadOptions extends Pick<DraftOptions, "language" | "rules" | "spells"> {
+export interface ReadOptions extends Pick<
+  DraftOptions,
+  "language" | "rules" | "spells" | "abilities"
+> {
   /** Of a text file. */
   encoding?: Encoding;
 }

@@ -80,7 +80,8 @@ export class Row {
     if (bare && !this.tryToRead(column, bare)) {
       this.asides.push(`${this.headingOf(column)}: ${text.replace(/\s+/g, " ")}`);
       this.warn(column, "remarkInValue", { value: text, taken: bare });
-    } else if (WORD_COLUMNS.has(column) && !this.isExported) this.words.set(column, text);
+    } else if (WORD_COLUMNS.has(column) && (!this.isExported || column === "traits"))
+      this.words.set(column, text);
     else this.refuse(column, fault.cause, fault.values);
   }
 

@@ -1,5 +1,6 @@
-import type { SpellEntry } from "../rules/army/roster-entry.ts";
-import { group, list, text } from "../rules/fields/field.ts";
+import { ABILITY_FIELDS } from "../rules/ability/effect.ts";
+import type { AbilityEntry, SpellEntry } from "../rules/army/roster-entry.ts";
+import { group, list, text, type Fields, type Values } from "../rules/fields/field.ts";
 import { SPELL_FIELDS } from "../rules/magic/spell.ts";
 import { jsonReader } from "./field-cells.ts";
 import { gist } from "./messages.ts";
@@ -7,10 +8,22 @@ import { picture } from "./notation.ts";
 import { RosterError } from "./problem.ts";
 import { listOf, type Reader } from "./values.ts";
 
-const spellRecords = jsonReader(
-  list(group({ id: text, name: text, ...SPELL_FIELDS, art: text, notes: text })),
-  true,
-);
+const ITEM_FIELDS = { id: text, name: text, art: text, notes: text };
+
+/** Whole items in JSON, as an export writes them. */
+function itemRecords<Of extends Fields>(fields: Of): Reader<Values<Of & typeof ITEM_FIELDS>[]> {
+  const read = jsonReader(list(group({ ...fields, ...ITEM_FIELDS })), true);
+  return (value, context) =>
+    read(value, context).map((item) => {
+      const { name, art } = item as Values<typeof ITEM_FIELDS>;
+      if (!name.trim()) throw new RosterError("wrongField", { field: "name" });
+      return { ...item, id: "", art: picture(art, context) };
+    });
+}
+
+const spellRecords = itemRecords(SPELL_FIELDS);
+
+export const abilityData: Reader<AbilityEntry[]> = itemRecords(ABILITY_FIELDS);
 
 const spellNames = listOf((value, context) => {
   const spell = context.spells.get(gist(value));
@@ -18,11 +31,6 @@ const spellNames = listOf((value, context) => {
   return spell;
 });
 
-/** The names of known spells, or whole spells in JSON as an export writes them. */
-export const spells: Reader<SpellEntry[]> = (value, context) => {
-  if (!value.startsWith("[")) return spellNames(value, context);
-  return spellRecords(value, context).map((spell) => {
-    if (!spell.name.trim()) throw new RosterError("wrongField", { field: "name" });
-    return { ...spell, id: "", art: picture(spell.art, context) };
-  });
-};
+/** The names of known spells, or whole spells. */
+export const spells: Reader<SpellEntry[]> = (value, context) =>
+  (value.startsWith("[") ? spellRecords : spellNames)(value, context);

@@ -1,5 +1,5 @@
 import type { Language } from "../content/catalogue.ts";
-import type { SpellEntry } from "../rules/army/roster-entry.ts";
+import type { AbilityEntry, SpellEntry } from "../rules/army/roster-entry.ts";
 import type { Limits } from "../rules/fields/field.ts";
 import { RosterError } from "./problem.ts";
 import { gist, glossary, label, type Subject } from "./messages.ts";
@@ -8,6 +8,8 @@ export interface Context {
   language: Language;
   /** The spells that a Spells cell can call by name, by the name's gist. */
   spells: ReadonlyMap<string, SpellEntry>;
+  /** The abilities that a row can call by name. */
+  abilities: readonly AbilityEntry[];
 }
 
 /** Reads a cell that is not empty, or throws a RosterError. */

@@ -30,6 +30,7 @@ function lineCells(line: RosterLine, language: Language): Written {
 function entryCells(entry: RosterEntry, language: Language): Written {
   const { name, notes, art, tokenArt, status } = entry;
   const spells = entry.spells.map(({ id: _id, ...spell }) => spell);
+  const abilities = entry.abilities.map(({ id: _id, ...ability }) => ability);
   return {
     name,
     notes,
@@ -44,6 +45,7 @@ function entryCells(entry: RosterEntry, language: Language): Written {
     baseDepth: entry.base.depth,
     frontage: Math.min(status.frontage, entry.figures),
     spells: spells.length ? JSON.stringify(spells) : "",
+    abilityData: abilities.length ? JSON.stringify(abilities) : "",
     athletics: entry.athletics ? JSON.stringify(entry.athletics) : "",
   };
 }

@@ -9,8 +9,8 @@ export async function roster(path: string, { encoding }: { encoding: Encoding })
     throw new Error(`${path} is not a file.`);
   }
   const file = new File([await openAsBlob(path)], path);
-  const { spells } = bundled;
-  const { units, problems, warnings } = await readRoster(file, { encoding, spells });
+  const { spells, abilities } = bundled;
+  const { units, problems, warnings } = await readRoster(file, { encoding, spells, abilities });
   for (const { sheet, row, column, message } of warnings) {
     const place = [sheet, row && `row ${row}`, column].filter(Boolean).join(", ");
     console.error(`warning: ${place}: ${message}`);

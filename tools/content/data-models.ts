@@ -1,4 +1,3 @@
-import type { Spell } from "../../module/rules/magic/spell.ts";
 import type { Profile } from "../../module/rules/unit/profile.ts";
 import { installDataLayer } from "../../practice/data-layer.ts";
 
@@ -14,8 +13,6 @@ interface ModelClass {
   new (source: Data): Model;
   schema: { fields: Data };
 }
-
-export type SpellData = Omit<Spell, "id" | "name">;
 
 // The models extend Foundry's classes as they load, and the tools are compiled without its types.
 installDataLayer();

@@ -39,8 +39,8 @@ export function actorDocument(
   return {
     ...itemDocument(entry, language),
     prototypeToken: tokenLook(entry, size, language),
-    items: entry.spells.map((spell, index) => {
-      return { ...itemDocument(spell, language), sort: (index + 1) * SORT_STEP };
+    items: [...entry.spells, ...entry.abilities].map((item, index) => {
+      return { ...itemDocument(item, language), sort: (index + 1) * SORT_STEP };
     }),
   };
 }

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import type { Pack, LocalizedText } from "../../module/content/catalogue.ts";
 import { contentId } from "../../module/content/content-id.ts";
+import type { AbilityItem } from "../../module/rules/ability/effect.ts";
 import { convertTroops, type Troops } from "../../module/rules/army/converted-profile.ts";
 import type { Spell } from "../../module/rules/magic/spell.ts";
 import { STRUCTURE_FACTS, type Profile, type Structure } from "../../module/rules/unit/profile.ts";
 import { systemPath } from "../../module/system.ts";
 import { conversionNote, STATISTIC_KEYS } from "./conversion-note.ts";
-import { checkedModel, storedFields, type Data, type SpellData } from "./data-models.ts";
+import { checkedModel, storedFields, type Data } from "./data-models.ts";
 import {
   at,
   checkFields,
@@ -25,6 +26,7 @@ export interface EntrySource {
   stats?: Troops["statistics"];
   animal?: Troops["animal"];
   spells?: string[];
+  abilities?: string[];
   flags?: Data;
 }
 
@@ -42,6 +44,7 @@ export interface Entry {
   img: string;
   system: Data;
   spells: Entry[];
+  abilities: Entry[];
   flags: Data;
 }
 
@@ -51,7 +54,18 @@ export interface Folder {
   entries: Entry[];
 }
 
-const FIELDS = ["type", "name", "art", "notes", "system", "stats", "animal", "spells", "flags"];
+const FIELDS = [
+  "type",
+  "name",
+  "art",
+  "notes",
+  "system",
+  "stats",
+  "animal",
+  "spells",
+  "abilities",
+  "flags",
+];
 
 export function findEntry(pack: Pack, key: string): Entry {
   const entries = foldersOf(pack).flatMap((folder) => folder.entries);
@@ -60,23 +74,29 @@ export function findEntry(pack: Pack, key: string): Entry {
   return entry;
 }
 
-function spellOf({ key, name, system: { notes: _notes, ...spell } }: Entry): Spell {
-  return { ...(spell as SpellData), id: contentId(key), name: name.en };
+type Items = Pick<Entry, "spells" | "abilities">;
+
+function itemOf<Item>({ key, name, system: { notes: _notes, ...item } }: Entry): Item {
+  return { ...item, id: contentId(key), name: name.en } as Item;
+}
+
+function itemsOf({ spells, abilities }: Items): Pick<Profile, keyof Items> {
+  return { spells: spells.map(itemOf<Spell>), abilities: abilities.map(itemOf<AbilityItem>) };
 }
 
 /** What the rules know of a unit, knight, hero or building. */
-export function profileOf({ type, system, spells }: Entry): Profile {
-  return { ...checkedModel(type, system).profile!, spells: spells.map(spellOf) };
+export function profileOf({ type, system, ...items }: Entry): Profile {
+  return { ...checkedModel(type, system).profile!, ...itemsOf(items) };
 }
 
 function converted(
   { type, system, stats, animal }: EntrySource,
-  spells: Entry[],
+  items: Items,
 ): [Data, LocalizedText] {
   for (const block of [stats, stats?.mount, animal]) checkFields(block ?? {}, STATISTIC_KEYS);
   // The data model names a faulty value more exactly than the converter does.
   checkedModel(type, system ?? {});
-  const known = { ...system, kind: type, spells: spells.map(spellOf) };
+  const known = { ...system, kind: type, ...itemsOf(items) };
   const troops = { ...known, statistics: stats, animal } as Troops;
   const fields = storedFields(type);
   const stored = Object.entries(convertTroops(troops).profile).filter(([key]) =>
@@ -95,14 +115,17 @@ export function readEntry(key: string, source: EntrySource): Entry {
   if (!existsSync(picture)) throw new Error(`${picture} does not exist`);
 
   const spells = (source.spells ?? []).map((spell) => findEntry("spells", spell));
-  const [given, working] = source.stats ? converted(source, spells) : [source.system ?? {}];
+  const abilities = (source.abilities ?? []).map((ability) => findEntry("abilities", ability));
+  const [given, working] = source.stats
+    ? converted(source, { spells, abilities })
+    : [source.system ?? {}];
   const hits = STRUCTURE_FACTS[given.structure as Structure]?.hits;
   const system = checkedModel(type, { ...(hits && { hits }), ...given }).toObject();
   const paragraphs = [source.notes, working].filter((paragraph) => paragraph !== undefined);
   const notes = paragraphs.length
     ? inEveryLanguage((language) => paragraphs.map((text) => text[language]).join("\n\n"))
     : undefined;
-  return { key, type, name, notes, img: systemPath(picture), system, spells, flags };
+  return { key, type, name, notes, img: systemPath(picture), system, spells, abilities, flags };
 }
 
 function readFolder(source: FolderSource): Folder {

@@ -1,7 +1,6 @@
-import { SpellModel } from "../../data/spell.ts";
 import type { Reading } from "../../spreadsheets/draft.ts";
 import type { Existing } from "../../spreadsheets/namesakes.ts";
-import { actorSource, entryOf } from "./actor-entries.ts";
+import { actorSource, entryOf, itemSources } from "./actor-entries.ts";
 import { armies, armyWithId, createArmy, enrol, unitsOf, type Army } from "./armies.ts";
 
 /** What becomes of a row that names a unit that is already there. */
@@ -47,14 +46,18 @@ function replacement({ entry, namesake }: Reading): object {
   };
 }
 
-async function replaceSpells({ entry, namesake }: Reading): Promise<void> {
-  if (entry.spells === namesake!.entry.spells) return;
+async function replaceItems({ entry, namesake }: Reading): Promise<void> {
   const actor = game.actors!.get(namesake!.id)!;
-  const old = actor.items.filter(({ system }) => system instanceof SpellModel).map(({ id }) => id!);
-  if (entry.spells.length) {
-    await actor.createEmbeddedDocuments("Item", actorSource(entry).items as never);
+  for (const [type, list] of [
+    ["spell", "spells"],
+    ["ability", "abilities"],
+  ] as const) {
+    if (JSON.stringify(entry[list]) === JSON.stringify(namesake!.entry[list])) continue;
+    const old = actor.items.filter((item) => item.type === type).map(({ id }) => id!);
+    const items = itemSources(type, entry[list]);
+    if (items.length) await actor.createEmbeddedDocuments("Item", items as never);
+    if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
   }
-  if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
 }
 
 async function armyFor(destination: string, title: string): Promise<Army | undefined> {
@@ -84,6 +87,6 @@ export async function importUnits(
   }
   const replaced = clash === "replace" ? readings.filter(({ namesake }) => namesake) : [];
   if (replaced.length) await Actor.updateDocuments(replaced.map(replacement));
-  await Promise.all(replaced.map(replaceSpells));
+  await Promise.all(replaced.map(replaceItems));
   return filled;
 }

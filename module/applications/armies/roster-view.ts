@@ -61,6 +61,7 @@ function about(entry: RosterEntry): string {
     line.weapon !== "other" && t(`Weapon.${line.weapon}`),
     !["none", "other"].includes(line.missile) && t(`Missile.${line.missile}`),
     ...entry.traits.map((trait) => t(`Trait.${trait}`)),
+    ...entry.abilities.map(({ name }) => name),
     command && t("Armies.command", { command }),
     ...spells.map(({ name }) => name),
   ]
