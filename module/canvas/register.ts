@@ -46,6 +46,10 @@ export function registerCanvas(): void {
     icon: "fa-solid fa-arrows-to-dot",
     open: frameTable,
   });
+  const open = async (): Promise<void> =>
+    (await import("../applications/palette/palette-window.ts")).togglePalette();
+  const palette = { label: "Palette.title", icon: "fa-solid fa-palette", open };
+  registerTokenTool("terrainPalette", palette, { gmOnly: true });
   registerKeys((command) => commanding?.pressKey(command) ?? false);
 
   Hooks.once("ready", () => {

@@ -19,7 +19,7 @@ export interface Piece {
   /** A GM's own colour for it, as `#rrggbb`. */
   color?: string;
   /** The level of its top. Of two hills, the higher is painted over the lower. */
-  level?: number;
+  level: number;
 }
 
 /** Shadows and leaves reach this far past the outline. */
@@ -30,7 +30,7 @@ const MOSAIC = 2.3;
 export function inPaintingOrder<Each extends Piece>(pieces: readonly Each[]): Each[] {
   return pieces
     .filter(({ rings }) => rings.some((ring) => ring.length > 2))
-    .sort((a, b) => LOOKS[a.look].layer - LOOKS[b.look].layer || (a.level ?? 0) - (b.level ?? 0));
+    .sort((a, b) => LOOKS[a.look].layer - LOOKS[b.look].layer || a.level - b.level);
 }
 
 /** The box that holds all of a piece's paint. */

@@ -19,9 +19,13 @@ export function launchButton(tab: HTMLElement, { label, icon, open }: Launcher):
 }
 
 /** A button at the end of the token tools. Call it during `init`. */
-export function registerTokenTool(name: string, { label, icon, open }: Launcher): void {
+export function registerTokenTool(
+  name: string,
+  { label, icon, open }: Launcher,
+  { gmOnly = false }: { gmOnly?: boolean } = {},
+): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens?.tools) return;
+    if (!tokens?.tools || (gmOnly && !game.user!.isGM)) return;
     tokens.tools[name] = {
       name,
       title: `MAZTICA.${label}`,

@@ -2,6 +2,7 @@ import { mayCommand } from "../../orders/players.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { along, distance, minus, type Point } from "../../rules/geometry/point.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
+import { isDrawingTerrain } from "../ground/terrain-brush.ts";
 import { layers, tablePoint } from "../layers.ts";
 import { unitsAt, viewedBattle } from "../viewed-battle.ts";
 import type { Pointer } from "./aim.ts";
@@ -38,7 +39,7 @@ function pointerOf(event: PointerEvent): Pointer {
 }
 
 function isOnCanvas(event: Event): boolean {
-  return !!layers && event.target === canvas!.app!.view;
+  return !!layers && !isDrawingTerrain() && event.target === canvas!.app!.view;
 }
 
 function ownUnitAt(point: Point): Unit | undefined {

@@ -39,13 +39,15 @@ export class TerrainView extends PIXI.Container {
     const pen = this.addChild(new PIXI.Graphics());
     const pieces = ground.filter(({ terrain, rings }) => terrain && rings.length);
     const insides = pieces.map(({ rings }) => insideOf(rings));
-    for (const [index, { terrain, rings }] of pieces.entries()) {
+    for (const [index, { terrain, own, rings }] of pieces.entries()) {
       for (const ring of outlines ? rings : []) {
         outline(pen, thinned(ring), { color: PAPER, alpha: 0.8, width: 0.05, edged: true });
       }
       const isFree = (spot: Point): boolean =>
         insides.every((isInside, other) => other === index || !isInside(spot));
-      const label = this.addChild(new Label([[{ text: t(`Terrain.${terrain}`) }]]));
+      const name = own?.name ?? t(`Terrain.${terrain}`);
+      const text = own?.height ? t("Palette.level", { name, level: own.height }) : name;
+      const label = this.addChild(new Label([[{ text }]]));
       setDown(label, middleOf(rings, isFree));
     }
     keepLabelsOn(table, this);
