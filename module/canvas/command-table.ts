@@ -38,6 +38,9 @@ export const COMMAND_TABLE: {
   descend: { icon: "arrows-down-to-line", key: "P", aim: "none" },
   enter: { icon: "door-open", key: "i", aim: "target" },
   leave: { icon: "person-walking-arrow-right", key: "I", aim: "ghost" },
+  joinUnit: { icon: "user-plus", key: "J", aim: "target" },
+  // The two are never on offer together.
+  leaveUnit: { icon: "user-minus", key: "J", aim: "none" },
   passBy: { icon: "crow", key: "G", aim: "target" },
   declareCharge: { icon: "bolt", key: "g", aim: "target" },
   cast: { icon: "wand-sparkles", key: "o", aim: "spell" },

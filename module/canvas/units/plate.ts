@@ -37,6 +37,7 @@ export function statesOf(unit: Unit): Chip[] {
   }
   if (wounds && isTroop(unit.profile)) add(BLOOD, "Canvas.State.wounds", { count: wounds });
   if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);
+  if (unit.heroes.length) add(JADE, "Canvas.State.led");
   if (unit.inside) add(PAPER, "Canvas.State.inside");
   if (unit.burning) add(BLOOD, "Canvas.State.burning");
   if (enchantedFigures(unit)) {

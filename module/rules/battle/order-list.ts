@@ -4,6 +4,7 @@ export { declareCharge } from "../charge/declare.ts";
 export { capture } from "../combat/capture-order.ts";
 export { melee, resolveMelees } from "../combat/fight.ts";
 export { fireAtWill, shoot } from "../combat/shooting.ts";
+export * from "../hero/joining.ts";
 export * from "../knight/change-form.ts";
 export { spring } from "../magic/ambush.ts";
 export * from "../magic/cast.ts";

@@ -1,5 +1,6 @@
 import { evictGarrisons } from "../building/garrison.ts";
 import type { Dice } from "../dice.ts";
+import { withHeroes } from "../hero/following.ts";
 import { passIdleSteps } from "../turn/sequence.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
@@ -70,8 +71,8 @@ export function resolveOrder(board: MutableBoard, order: Order, options: Resolve
     events: [],
   };
   if (refusal) report(play, { type: "overruled", refusal });
-  definitionOf(order.type).carryOut(play, order);
+  withHeroes(play, () => definitionOf(order.type).carryOut(play, order));
   evictGarrisons(play);
-  passIdleSteps(play, order.type === "closeStep");
+  withHeroes(play, () => passIdleSteps(play, order.type === "closeStep"));
   return { events: play.events, changes: board.takeChanges() };
 }

@@ -9,11 +9,18 @@ import { areFriends, isPresent, type Unit } from "../unit/unit.ts";
 export function commands(hero: Unit, unit: Unit): boolean {
   const { command } = hero.profile;
   if (!command || !isHero(hero.profile) || !areFriends(hero, unit)) return false;
+  if (unit.heroes.includes(hero.id)) return true;
   return distance(hero, nearestPoint(footprint(unit), hero)) <= command / 2 + EPSILON;
 }
 
 export function commandersOf(board: Board, unit: Unit): Unit[] {
   return board.units().filter((hero) => commands(hero, unit) && isPresent(hero));
+}
+
+/** hero.command: the best Charisma bonus among a unit's commanders that no wall cuts off. */
+export function charismaOver(unit: Unit, commanders: readonly Unit[]): number {
+  const heard = commanders.filter(({ inside }) => inside?.building === unit.inside?.building);
+  return heard.length && Math.max(...heard.map(({ profile }) => profile.charisma));
 }
 
 /** undead.rules: only a foreign cleric holds the undead to their full effect. */

@@ -3,7 +3,7 @@ import { modifier, rating, type Modifier, type Rating } from "../battle/events.t
 import type { Board } from "../battle/board.ts";
 import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { holds } from "../formation/formations.ts";
-import { commandersOf } from "../hero/command.ts";
+import { charismaOver, commandersOf } from "../hero/command.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { isTroop } from "../unit/profile.ts";
 import { TRIGGER_RULES, type Trigger } from "../unit/record.ts";
@@ -52,8 +52,11 @@ function placeModifiers(board: Board, unit: Unit, enemies: readonly Unit[]): Mod
   }
   const grappling = battle.step === "melee" && enemies.some(({ profile }) => isTroop(profile));
   if (grappling && unit.profile.maztican) modifiers.push(MAZTICAN_MELEE);
-  if (commandersOf(board, unit).length) {
+  const commanders = commandersOf(board, unit);
+  if (commanders.length) {
     modifiers.push(modifier("hero.command", "commander", rules.commandMorale));
+    const charisma = charismaOver(unit, commanders);
+    if (charisma) modifiers.push(modifier("hero.command", "charisma", charisma));
   }
   return modifiers;
 }

@@ -4,7 +4,7 @@ import type { Board } from "../battle/board.ts";
 import { scaled } from "../combat/pools.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { movingSide } from "../turn/steps.ts";
-import { isAloft, lineOf, type Unit } from "../unit/unit.ts";
+import { isAloft, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 
 /** move.forced */
 export const FORCED_MARCH = 6;
@@ -13,7 +13,13 @@ export const FORCED_MARCH = 6;
 export function speedOf(board: Board, unit: Unit): number {
   const { move, fly } = lineOf(unit);
   const speed = Math.max(0, (isAloft(unit) ? fly : move) + total(modifiersOf(board, unit, "move")));
-  return scaled(speed, modifiersOf(board, unit, "moveTimes"));
+  let least = scaled(speed, modifiersOf(board, unit, "moveTimes"));
+  // hero.joining
+  for (const id of unit.heroes) {
+    const hero = board.find(id);
+    if (hero && isPresent(hero)) least = Math.min(least, speedOf(board, hero));
+  }
+  return least;
 }
 
 /** Its MV in its formation. */

@@ -13,6 +13,8 @@ import { movedBy } from "./leg.ts";
 export function canObstruct(other: Unit, unit: Unit): boolean {
   return (
     other.id !== unit.id &&
+    // hero.joining: its own heroes step aside.
+    !unit.heroes.includes(other.id) &&
     other.altitude === unit.altitude &&
     other.id !== unit.inside?.building &&
     other.inside?.building !== unit.id

@@ -5,6 +5,7 @@ import { declareCharge } from "../charge/declare.ts";
 import { unitsWithin } from "../combat/engagement.ts";
 import { hasMeleeToFight } from "../combat/fight.ts";
 import { shoot } from "../combat/shooting.ts";
+import { hostOf } from "../hero/company.ts";
 import { aimObjections, castRefusal } from "../magic/casting.ts";
 import { couldAmbush } from "../magic/discovery.ts";
 import { spellSize, startsAtCaster } from "../magic/spell-area.ts";
@@ -53,7 +54,7 @@ export function taskOf(board: Board, unit: Unit): Task | false {
     case "firstMove":
     case "secondMove":
       if (unit.morale === "routed") return mustRally(unit) && "rally";
-      return moveLeft(board, unit) > 0.05 && "move";
+      return moveLeft(board, unit) > 0.05 && !hostOf(board, unit) && "move";
     case "magic": {
       const castable = (spell: Spell): boolean =>
         !castRefusal(board, unit, spell) && hasUse(board, unit, spell);
@@ -91,7 +92,7 @@ export function tasksOf(
 /** A unit that has spent its move may yet turn, shoot or land, so it keeps the step open. */
 function keepsStepOpen(board: Board, unit: Unit): boolean {
   const moving = movingSide(board.battle) && unit.morale !== "routed";
-  if (moving) return !unit.thisTurn.halted || unit.thisTurn.freeTurn;
+  if (moving) return (!unit.thisTurn.halted || unit.thisTurn.freeTurn) && !hostOf(board, unit);
   return taskOf(board, unit) !== false;
 }
 
