@@ -169,3 +169,29 @@ describe("a player's sheet of two armies", () => {
     },
   );
 });
+
+test("pasted stat blocks show their working, and the GM takes other Hit Dice", async () => {
+  const gm = await (await openTable({ shared: true })).join("gm");
+  const importer = gm.locator("#maztica-roster-import");
+  const page = ["stat-block", "stat-block-columns"].map((name) =>
+    readFileSync(`test/fixtures/stat-blocks/${name}.txt`, "utf8"),
+  );
+  await closeWindow(gm.locator("#maztica-welcome"));
+  await button((await openTab(gm, "actors")).locator(".mz-army-buttons"), "Import roster").click();
+  await importer.locator("[name=pasted]").fill(page.join("\n"));
+  await expectText(importer, "Hit Dice 4: Hits 3.");
+  expect(await field(importer, "Damage: Cliff Brute").inputValue()).toBe("by weapon (2-12 + 5)");
+  await screenshot(gm, "stat-blocks");
+  expect(await accessibilityFaults(importer)).toEqual([]);
+
+  await field(importer, "Hit Dice: Bog Chief").selectOption("6");
+  await expectText(importer, "Hit Dice 6: Hits 4.");
+  await screenshot(gm, "stat-blocks-changed");
+  await button(importer, "Import (3)").click();
+  await expectNotice(gm, "Units imported: 3");
+  const [brute, chief] = await gm.evaluate(() =>
+    ["Cliff Brute", "Bog Chief"].map((name) => game.actors.getName(name).system.profile),
+  );
+  expect(brute.line).toMatchObject({ armor: 6, move: 15, fly: 18, morale: 15 });
+  expect(chief.hits).toBe(4);
+});
