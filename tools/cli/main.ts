@@ -44,7 +44,9 @@ program
 
 program
   .command("roster")
-  .description("read a roster, print its units and problems as JSON, and exit 1 if it has problems")
+  .description(
+    "read a roster, stat blocks or exported actors, print units and problems as JSON, and exit 1 if there are problems",
+  )
   .argument("<file>", "an xlsx, CSV or TSV file")
   .addOption(
     new Option("--encoding <name>", "of a CSV or TSV file").choices(ENCODINGS).default("utf-8"),

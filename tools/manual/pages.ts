@@ -5,7 +5,15 @@ import type { Language } from "../../module/content/catalogue.ts";
 import { RULE_ORIGINS, type RuleId } from "../../module/rules/rule-ids.ts";
 
 /** The order in which the journal lists the pages. */
-const READING_ORDER = ["first-battle", "rules", "magic", "armies", "computer", "ball-game"];
+const READING_ORDER = [
+  "first-battle",
+  "rules",
+  "magic",
+  "armies",
+  "stat-blocks",
+  "computer",
+  "ball-game",
+];
 
 export interface Section {
   heading: Tokens.Heading;

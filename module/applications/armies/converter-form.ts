@@ -32,8 +32,8 @@ export const BLANK_FORM = {
   hitDice: "1",
   thac0: 20,
   damage: "1d8",
-  movement: 12,
-  morale: null as number | null,
+  movement: "12",
+  morale: "",
   flight: null as number | null,
   weapon: "maca" as Weapon,
   chargeDamage: "",
@@ -88,7 +88,7 @@ export function troopsOf(form: ConverterForm): Troops {
       damage,
       movement,
       weapon,
-      morale: form.morale ?? undefined,
+      morale: form.morale || undefined,
       flight: form.flight ?? undefined,
       chargeDamage: form.chargeDamage || undefined,
       ...(missile !== "none" && { missile, missileDamage, range: { short, medium, long } }),
@@ -113,7 +113,7 @@ export function formPanels(form: ConverterForm): { title: string; controls: Cont
     choiceControl(field, fieldLabel(field), String(form[field]), vocabulary, choices);
   const tick = (field: Board): ControlView =>
     switchControl(field, fieldLabel(field), !!form[field]);
-  const { armorClass, thac0, movement, morale, flight, charisma } = STATISTIC_LIMITS;
+  const { armorClass, thac0, movement, flight, charisma } = STATISTIC_LIMITS;
 
   const role =
     form.kind === "hero"
@@ -153,9 +153,9 @@ export function formPanels(form: ConverterForm): { title: string; controls: Cont
       ...skill,
       number("armorClass", armorClass),
       text("damage", { placeholder: "1d4/1d4/1d8" }),
-      number("movement", movement),
+      text("movement", { placeholder: "9, Fl 18" }),
       number("flight", flight),
-      number("morale", morale),
+      text("morale", { optional: true }),
       text("chargeDamage", { optional: true }),
     ],
     arms: [

@@ -1,6 +1,5 @@
 import { t } from "../../i18n.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
-import type { Working } from "../../rules/army/conversion.ts";
 import { convertTroops } from "../../rules/army/converted-profile.ts";
 import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
 import { faultyStatistics } from "../../rules/army/statistics.ts";
@@ -16,13 +15,10 @@ import { armyOptions, armyWithId, enrol } from "./armies.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
 import { BLANK_FORM, fieldLabel, formPanels, troopsOf } from "./converter-form.ts";
 import { rowView } from "./roster-view.ts";
+import { workingView } from "./working-view.ts";
 
 /** The choices that add or take away other controls. */
 const RESHAPING = ["kind", "advances", "missile", "mounted"];
-
-function workingView({ step, origin, values, result }: Working): { text: string; origin: string } {
-  return { text: t(`Working.${step}`, { ...values, result }), origin: t(`Origin.${origin}`) };
-}
 
 class ConverterWindow extends ArmyWindow {
   static override DEFAULT_OPTIONS: object = {

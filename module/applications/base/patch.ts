@@ -74,7 +74,7 @@ function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
 
 /**
  * Makes `shown` look like `fresh` while its elements stay, and with them the focus, the caret, the
- * scrolling and what has been typed but not saved. An element that `fresh` marks
+ * scrolling, what is unfolded and what has been typed but not saved. An element that `fresh` marks
  * `data-kept` stays as it is.
  */
 export function patch(shown: HTMLElement, fresh: HTMLElement): void {
@@ -87,8 +87,10 @@ export function patch(shown: HTMLElement, fresh: HTMLElement): void {
   );
   morphdom(shown, fresh, {
     getNodeKey: () => undefined,
-    onBeforeElUpdated: (from, to) =>
-      (from === shown || !to.hasAttribute("data-kept")) && !from.isEqualNode(to),
+    onBeforeElUpdated(from, to) {
+      if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+      return (from === shown || !to.hasAttribute("data-kept")) && !from.isEqualNode(to);
+    },
     onBeforeElChildrenUpdated: prepareChildren,
   });
   for (const control of controlsIn(shown)) showValue(control, unsaved.get(control));
