@@ -7,11 +7,13 @@ import { battles, soundness, strength } from "./rows/opponent.ts";
 import { order, response, turn, waves } from "./rows/orders.ts";
 import { rosterImport } from "./rows/roster-import.ts";
 import { startUp } from "./rows/start-up.ts";
+import { freehand } from "./rows/terrain.ts";
 
 const ROWS: Record<string, Row> = {
   odds,
   order,
   turn,
+  freehand,
   drag,
   sheet,
   waves,

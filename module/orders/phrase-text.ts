@@ -1,6 +1,6 @@
 import { inOwnLanguage } from "../content/translations.ts";
 import { t } from "../i18n.ts";
-import type { Phrase, Refusal } from "../rules/battle/events.ts";
+import type { Phrase, Refusal, Toll } from "../rules/battle/events.ts";
 import { fillPhrase, numberText, type Names } from "../rules/battle/phrase.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf } from "./battles.ts";
@@ -32,4 +32,8 @@ export function phraseText(key: string, phrase: Omit<Phrase, "rule">, names: Nam
 
 export function refusalText(refusal: Refusal, names: Names): string {
   return phraseText(`Refusal.${refusal.reason}`, refusal, names);
+}
+
+export function tollText({ terrain, name, cost }: Toll): string {
+  return t("Card.toll", { terrain: name || t(`Terrain.${terrain}`), cost: numberText(cost) });
 }

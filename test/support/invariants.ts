@@ -1,8 +1,9 @@
 import { overlap } from "../../module/rules/geometry/contact.ts";
 import { isOnTable } from "../../module/rules/movement/room.ts";
-import { touchesTerrain } from "../../module/rules/terrain/terrain.ts";
+import { barriersTo, isGateFor } from "../../module/rules/terrain/crossing.ts";
+import { liesOn } from "../../module/rules/terrain/terrain.ts";
 import { footprint } from "../../module/rules/unit/footprint.ts";
-import { isAloft, isPresent, standing } from "../../module/rules/unit/unit.ts";
+import { isPresent, standing } from "../../module/rules/unit/unit.ts";
 
 /** The moves that a unit pays for out of its allowance. */
 const PAID = ["advance", "forcedMarch", "marchRear", "flee", "pursue", "charge"];
@@ -26,12 +27,14 @@ export function invariants(state) {
       if (!isPresent(unit)) continue;
       const box = footprint(unit);
       if (!isOnTable(board, box)) fail(`${unit.id} is off the table`);
-      if (!isAloft(unit) && touchesTerrain(board, box, "deepWater")) {
-        fail(`${unit.id} is in deep water`);
+      for (const patch of barriersTo(board, unit)) {
+        const { crossing, id } = patch.kind;
+        if (crossing !== "ladders" && liesOn(box, patch)) fail(`${unit.id} is in ${id}`);
       }
       for (const other of board.near(box, 0)) {
         const housed = unit.inside?.building === other.id || other.inside?.building === unit.id;
         if (other === unit || housed || other.altitude !== unit.altitude) continue;
+        if (isGateFor(board, other, unit) || isGateFor(board, unit, other)) continue;
         if (overlap(box, footprint(other))) fail(`${unit.id} overlaps ${other.id}`);
       }
     }

@@ -1,9 +1,10 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
+import { tollText } from "../../orders/phrase-text.ts";
 import { fightOf, meleeAttacks } from "../../rules/combat/melee.ts";
 import { bearing, distance } from "../../rules/geometry/point.ts";
 import { corners } from "../../rules/geometry/rect.ts";
-
+import { tollsAlong } from "../../rules/movement/leg.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
@@ -85,6 +86,7 @@ export class Ghost {
     this.#view.place(end, end.facing);
     this.#view.visible = true;
     drawPlan(this.#pen, plan, !!tip.refusal);
+    tip.details.unshift(...tollsAlong(plan.legs).map(tollText));
     if (!tip.refusal) tip.details.unshift(...costLines(plan));
     if (after) tip.details.push(attackTip(after, fightOf(after, end)));
     const warnings = tip.refusal ? [] : pestilenceWarnings(situation, plan);

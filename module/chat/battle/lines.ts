@@ -1,5 +1,5 @@
 import { counted, t } from "../../i18n.ts";
-import { numberText, phraseText, refusalText } from "../../orders/phrase-text.ts";
+import { numberText, phraseText, refusalText, tollText } from "../../orders/phrase-text.ts";
 import type { CasualtiesEvent, MoveEvent, Notice, Refusal } from "../../rules/battle/events.ts";
 import type { RuleId } from "../../rules/rule-ids.ts";
 import { TRIGGER_RULES, type SideId, type Trigger } from "../../rules/unit/record.ts";
@@ -39,10 +39,12 @@ export function noticeLine(event: Notice, cast: Cast): Block {
   return line({ text, aside, rule, kind, side: side ?? cast.sideOf(unit) });
 }
 
-export function moveLine({ rule, unit, how, inches, cost }: MoveEvent, cast: Cast): Block {
+export function moveLine(event: MoveEvent, cast: Cast): Block {
+  const { rule, unit, how, inches, cost, tolls = [] } = event;
   const text = phraseText(`Move.${how}`, { unit, values: { inches } }, cast);
   const costsMore = cost > 0 && numberText(cost) !== numberText(inches);
-  const aside = costsMore ? t("Card.cost", { cost: numberText(cost) }) : undefined;
+  const values = { cost: numberText(cost), tolls: tolls.map(tollText).join(t("Card.comma")) };
+  const aside = costsMore ? t(tolls.length ? "Card.costWith" : "Card.cost", values) : undefined;
   return line({ text, rule, aside, kind: "move", side: cast.sideOf(unit) });
 }
 

@@ -3,7 +3,7 @@ import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
 import { gapOf, isEngaged } from "../combat/engagement.ts";
-import { canSee } from "../combat/sight.ts";
+import { canSee, unseen } from "../combat/sight.ts";
 import { isOrdinarySkirmisher } from "../formation/formations.ts";
 import { edgeOf, type RectSide } from "../geometry/contact.ts";
 import { bearing, distance, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
@@ -140,7 +140,7 @@ function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refus
     const values = { cost: rounded(gap), reach: rounded(reach) };
     yield refusal("charge.move", "chargeTooFar", unit, { ...at, values });
   }
-  if (!canSee(board, unit, target)) yield refusal("charge.move", "outOfSight", unit, at);
+  if (!canSee(board, unit, target)) yield unseen(board, "charge.move", unit, target);
 }
 
 export function* chargeTargetObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {

@@ -18,7 +18,7 @@ test('charge.move: it reaches 1½ MV, from at least 2" away, at a target in sigh
   const refusals = [1.9, 2, 18, 18.2].map((inches) => apart(inches).refused(CHARGE));
   expect(refusals).toEqual(["chargeTooClose", undefined, undefined, "chargeTooFar"]);
   const wood = { ground: [patch("denseForest", 0, 43, 100, 47)] };
-  expect(apart(10, {}, wood).refused(CHARGE)).toBe("outOfSight");
+  expect(apart(10, {}, wood).refused(CHARGE)).toBe("hiddenBy");
 });
 
 test("charge.move: chargers check and move as their step opens; after a failure they stand", () => {

@@ -1,10 +1,14 @@
 import type { Board } from "../battle/board.ts";
+import type { Refusal } from "../battle/events.ts";
+import { refusal } from "../battle/play.ts";
 import { overlap } from "../geometry/contact.ts";
 import { segment } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import { corners, faceToward, frontCentre, nearestPoint } from "../geometry/rect.ts";
+import type { RuleId } from "../rule-ids.ts";
 import { levelOf } from "../terrain/height.ts";
-import { hidesFrom, vantage, type Vantage } from "../terrain/line-of-sight.ts";
+import { screenBetween, vantage, type Vantage } from "../terrain/line-of-sight.ts";
+import { terrainWords } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import { isAloft, isBuilding, type Unit } from "../unit/unit.ts";
@@ -33,7 +37,7 @@ function isClear(board: Board, from: Vantage, to: Vantage, ignored: readonly unk
     overlap(line, footprint(other)) &&
     // A building stands a level taller than troops.
     levelOf(board, other) + Number(isBuilding(other)) >= top;
-  return !board.near(line, 0).some(blocks) && !hidesFrom(board, from, to);
+  return !board.near(line, 0).some(blocks) && !screenBetween(board, from, to);
 }
 
 /** missile.sight: whether the middle or an end of the front rank can see one of `marks`. */
@@ -52,4 +56,12 @@ export function canSee(
     const from = vantage(board, eye, own);
     return marks.some((mark) => isClear(board, from, vantage(board, mark, other), ignored));
   });
+}
+
+/** For a target that cannot be seen. It names the terrain, if any is straight in the way. */
+export function unseen(board: Board, rule: RuleId, viewer: Unit, target: Unit): Refusal {
+  const eye = vantage(board, frontCentre(footprint(viewer)), levelOf(board, viewer));
+  const screen = screenBetween(board, eye, vantage(board, target, levelOf(board, target)));
+  const details = { other: target.id, ...(screen && terrainWords(screen)) };
+  return refusal(rule, screen ? "hiddenBy" : "outOfSight", viewer, details);
 }

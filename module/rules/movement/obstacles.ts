@@ -51,7 +51,7 @@ export function obstaclesTo(
 ): Obstacle[] {
   const obstacles = board
     .units()
-    .filter((other) => isPresent(other) && canObstruct(other, unit) && !pass(other))
+    .filter((other) => isPresent(other) && canObstruct(board, other, unit) && !pass(other))
     .map((other): Obstacle => ({
       hindrance: { obstacle: "unit", other: other.id },
       get rings() {

@@ -4,26 +4,33 @@ import { hardRefusal, refusal } from "../battle/play.ts";
 import { overlap, runBefore, shadow, SLACK } from "../geometry/contact.ts";
 import { dot, heading, minus, type Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
-import { barredBy, barriersTo, footingRefusal, runBeforePatch } from "../terrain/crossing.ts";
+import {
+  barredBy,
+  barriersTo,
+  footingRefusal,
+  isGateFor,
+  runBeforePatch,
+} from "../terrain/crossing.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { movedBy } from "./leg.ts";
 
-/** Whether `other` takes up room that the unit could want: at its height, and not its own house. */
-export function canObstruct(other: Unit, unit: Unit): boolean {
+/** Whether `other` takes up room that the unit could want: at its height, and not its house or gate. */
+export function canObstruct(board: Board, other: Unit, unit: Unit): boolean {
   return (
     other.id !== unit.id &&
     // hero.joining: its own heroes step aside.
     !unit.heroes.includes(other.id) &&
     other.altitude === unit.altitude &&
     other.id !== unit.inside?.building &&
-    other.inside?.building !== unit.id
+    other.inside?.building !== unit.id &&
+    !isGateFor(board, other, unit)
   );
 }
 
 /** Who could be in a unit's way within `inches`. Nobody in ambush is, since a halt would betray them. */
 export function obstaclesNear(board: Board, unit: Unit, inches: number): Unit[] {
-  return board.near(footprint(unit), inches).filter((other) => canObstruct(other, unit));
+  return board.near(footprint(unit), inches).filter((other) => canObstruct(board, other, unit));
 }
 
 export function blockedBy(unit: Unit, obstacle: Unit): Refusal {

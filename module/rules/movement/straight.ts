@@ -111,7 +111,7 @@ function ladderLimits(
       const reason =
         lead && !isNimble(unit)
           ? "climbStraight"
-          : spent >= paceOf(board, unit) / 3 && "climbsLate";
+          : spent > paceOf(board, unit) / 3 - 0.01 && "climbsLate";
       if (reason)
         return [{ inches, refusal: refusal("terrain.effects", reason, unit, terrainWords(kind)) }];
     }

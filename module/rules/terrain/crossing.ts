@@ -11,7 +11,7 @@ import { footprint } from "../unit/footprint.ts";
 import { isAloft, isBuilding, isPresent, type Unit } from "../unit/unit.ts";
 import { levelOf, levelUnder, rampartBetween } from "./height.ts";
 import type { TerrainKind } from "./kinds.ts";
-import { landOf, liesOn, terrainWords, type Patch } from "./terrain.ts";
+import { kindsAt, landOf, liesOn, terrainWords, type Patch } from "./terrain.ts";
 
 const REASONS = {
   foot: "footOnly",
@@ -38,6 +38,12 @@ export function barriersTo(board: Board, unit: Unit): Patch[] {
   return isAloft(unit)
     ? []
     : landOf(board).barriers.filter(({ kind }) => !canCross(board, unit, kind));
+}
+
+/** terrain.effects: a building in a gateway is the gate, which opens to its own side. */
+export function isGateFor(board: Board, building: Unit, unit: Unit): boolean {
+  if (!isBuilding(building) || isBuilding(unit) || building.side !== unit.side) return false;
+  return kindsAt(board, building).some(({ laid }) => laid === "gateway");
 }
 
 /** Those who are as high as a rampart's top need no ladders for it. */

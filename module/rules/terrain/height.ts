@@ -1,4 +1,5 @@
 import type { Board } from "../battle/board.ts";
+import { inflated } from "../geometry/contact.ts";
 import { outlineContains } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import { pointAt, type Rect } from "../geometry/rect.ts";
@@ -35,6 +36,13 @@ export function levelUnder(board: Board, box: Rect): number {
 /** terrain.effects: the level on which a unit stands. */
 export function levelOf(board: Board, unit: Unit): number {
   return landOf(board).heights.length && levelUnder(board, footprint(unit));
+}
+
+export function isAtRampartFoot(board: Board, unit: Unit): boolean {
+  const reach = inflated(footprint(unit), board.rules.contactGap);
+  return landOf(board).ramparts.some(
+    (it) => it.kind.height > levelOf(board, unit) && liesOn(reach, it),
+  );
 }
 
 /** The rampart on which `upper` stands, if `lower` is at its foot. */

@@ -28,8 +28,13 @@ export const KIND_FIELDS = {
   footing: choice(["dry", "wet"], "TerrainKind.footing"),
   /** Who can go onto it. An ability that gives a unit its own cost for it opens it too. */
   crossing: choice(["all", "foot", "ladders", "a", "b", "none"], "TerrainKind.crossing"),
-  /** Whether it takes the place of the terrain beneath it; `through` also levels a rampart. */
-  laid: choice(["no", "over", "through"], "TerrainKind.laid"),
+  /**
+   * Whether it takes the place of the terrain beneath it. `through` also levels a rampart, and so
+   * does `gateway`, where a building lets its own side by.
+   */
+  laid: choice(["no", "over", "through", "gateway"], "TerrainKind.laid"),
+  /** A tint for its paint, as `#rrggbb`. */
+  color: text,
 };
 
 export interface TerrainKind extends Values<typeof KIND_FIELDS> {
@@ -62,7 +67,7 @@ const BUILT_IN: Record<Terrain, BuiltIn> = {
     charge: "stopped",
     crossing: "ladders",
   },
-  gate: { laid: "through" },
+  gate: { laid: "gateway" },
   breach: { laid: "through", cost: "roughCost" },
 };
 

@@ -4,6 +4,7 @@ import { outlineContains, spansOn } from "../geometry/outline.ts";
 import { along, bearing, distance, EPSILON, type Point } from "../geometry/point.ts";
 import { rect } from "../geometry/rect.ts";
 import { levelAt } from "./height.ts";
+import type { TerrainKind } from "./kinds.ts";
 import { landOf, type Patch } from "./terrain.ts";
 
 /** A line that passes through less of something than this only grazes it. */
@@ -23,10 +24,10 @@ export function vantage(board: Board, point: Point, level: number): Vantage {
   return { x: point.x, y: point.y, level };
 }
 
-/** missile.sight: whether the terrain hides two points from each other. */
-export function hidesFrom(board: Board, one: Vantage, other: Vantage): boolean {
+/** missile.sight: the terrain that hides two points from each other. */
+export function screenBetween(board: Board, one: Vantage, other: Vantage): TerrainKind | undefined {
   const { heights, screens } = landOf(board);
-  if (!heights.length && !screens.length) return false;
+  if (!heights.length && !screens.length) return undefined;
   const [high, low] = one.level >= other.level ? [one, other] : [other, one];
   const eye = rect({ x: high.x, y: high.y, facing: bearing(high, low) }, { width: 0, depth: 0 });
   const spansOver = (patch: Patch): Span[] =>
@@ -38,7 +39,7 @@ export function hidesFrom(board: Board, one: Vantage, other: Vantage): boolean {
     // Ground as high as the higher end hides the lower, unless that is the ground it stands on.
     const isBeyond = ([from]: Span): boolean =>
       from > GRAZE && levelAt(board, along(eye, eye.forward, from - GRAZE)) < height;
-    if (spansOver(patch).some((span) => height > high.level || isBeyond(span))) return true;
+    if (spansOver(patch).some((span) => height > high.level || isBeyond(span))) return patch.kind;
   }
 
   let screened = 0;
@@ -47,7 +48,8 @@ export function hidesFrom(board: Board, one: Vantage, other: Vantage): boolean {
       // Trees stand a level taller than the ground under them.
       if (levelAt(board, along(eye, eye.forward, (from + to) / 2)) + 1 < high.level) continue;
       screened += patch.kind.sight === "blocks" ? Infinity : to - from;
+      if (screened > board.rules.forestSight + EPSILON) return patch.kind;
     }
   }
-  return screened > board.rules.forestSight + EPSILON;
+  return undefined;
 }

@@ -90,7 +90,7 @@ function survey(board: Table): Land {
   });
   const made = board.areas.flatMap((area) => areaPatches(board, area));
   const all = [...drawn.map((piece) => less(piece, laid)), ...made];
-  const openings = laid.filter(({ kind }) => kind.laid === "through");
+  const openings = laid.filter(({ kind }) => kind.laid !== "over");
   const heights = drawn
     .filter(({ kind }) => kind.height)
     .map((piece) => less(piece, piece.kind.crossing === "ladders" ? openings : []))
