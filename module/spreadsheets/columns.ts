@@ -1,3 +1,4 @@
+import { charismaBonus } from "../rules/army/classes.ts";
 import { ATHLETICS_FIELDS } from "../rules/ball-game/athletics.ts";
 import { group, mapFields, text as textField } from "../rules/fields/field.ts";
 import type { Fields, Values } from "../rules/fields/field.ts";
@@ -58,6 +59,14 @@ const readers = mapFields(FIELDS, (field, key) => readerOf(field, SYNONYMS[key])
   typeof FIELDS
 >;
 
+const charismaScore = whole({ min: LIMITS.charisma.max + 1, max: 25 });
+
+/** A roster prints the bonus. A number too large for one is the ability score. */
+const charisma: Reader<number> = (cell, context) =>
+  Number(cell) > LIMITS.charisma.max
+    ? charismaBonus(charismaScore(cell, context))
+    : readers.charisma(cell, context);
+
 /** How each column's cells are read. Those that are named here have a notation of their own. */
 export const COLUMNS = {
   ...readers,
@@ -76,6 +85,7 @@ export const COLUMNS = {
     eagle: "eagle form,bird,雄鹰形态,鹰",
   }),
   attack: attacks,
+  charisma,
   move: movement,
   range: ranges,
   weapon: arms,

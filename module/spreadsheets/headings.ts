@@ -31,6 +31,7 @@ export const HEADINGS: Partial<Record<Column, string>> = {
   hates: "hated foe,hated enemy,hatred",
   knighthood: "order",
   command: "command diameter,cmd",
+  charisma: "cha,charisma bonus,cha bonus,魅力",
   base: "base size",
   notes:
     "comments,special,specials rules,special rules,special abilities,abilities,remarks," +

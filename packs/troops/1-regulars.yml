@@ -126,6 +126,7 @@ entries:
       en: >-
         Each figure is a canoe of archers. They cross deep water, and carry their boats over land.
       cn: 每个个体是一条载着弓手的独木舟。他们能渡过深水，上岸后则抬舟而行。
+    abilities: [swimmer]
     system:
       { figures: 6, training: regular, body: boat, base: { width: 1, depth: 2 }, people: Mazticans }
     stats:

@@ -8,6 +8,7 @@ entries:
       en: >-
         Warriors of the cult, made into beasts on the Night of Wailing. They still carry their macas, and hate the sun.
       cn: 教团的战士在哀号之夜化为怪物。他们仍握着黑曜石剑，并且憎恶阳光。
+    abilities: [lightShy]
     system:
       { figures: 24, training: irregular, body: orc, maztican: false, people: "Viperhand, Orcs" }
     stats:
@@ -21,6 +22,7 @@ entries:
       en: >-
         They shoot best after dark.
       cn: 入夜之后，他们射得最准。
+    abilities: [lightShy]
     system:
       { figures: 16, training: irregular, body: orc, maztican: false, people: "Viperhand, Orcs" }
     stats:
@@ -73,6 +75,7 @@ entries:
       en: >-
         Their wounds close as they fight, so kill them quickly.
       cn: 伤口会在战斗中愈合，必须速战速决。
+    abilities: [regeneration]
     system:
       {
         figures: 6,

@@ -8,6 +8,7 @@ entries:
       en: >-
         Slow, stubborn folk from the House of Tezca, with axes of polished stone.
       cn: 来自特兹卡之屋沙漠的族人，步伐缓慢，性情顽强，手持磨光的石斧。
+    abilities: [hillcraft, giantDodger]
     system: { figures: 16, training: regular, body: dwarf, maztican: false, people: Dwarves }
     stats:
       {
@@ -28,6 +29,7 @@ entries:
       en: >-
         The Little People of the deep forest. Their darts are tiny, and dipped in venom.
       cn: 密林深处的小人族。飞镖虽小，却浸过毒液。
+    abilities: [poisonedMissiles, forestcraft]
     system: { figures: 16, training: irregular, body: halfling, maztican: false, people: Halflings }
     stats:
       {
@@ -41,4 +43,25 @@ entries:
         missile: other,
         missileDamage: "1d4",
         range: { short: 3, medium: 6, long: 9 },
+      }
+
+  dwarfChief:
+    type: hero
+    name: { en: Dwarf Chieftain, cn: 矮人族长 }
+    art: dwarf
+    notes:
+      en: >-
+        His clan would follow him anywhere, and his axe is older than the desert.
+      cn: 族人愿随他赴汤蹈火，而他的战斧比这片沙漠还要古老。
+    abilities: [magicWeapon, hillcraft, giantDodger]
+    system: { calling: warrior, command: 10, body: dwarf, maztican: false, people: Dwarves }
+    stats:
+      {
+        armorClass: 4,
+        hitDice: 7,
+        thac0: 14,
+        damage: "1d8+1",
+        movement: 6,
+        weapon: polearm,
+        charisma: 15,
       }

@@ -8,6 +8,7 @@ entries:
       en: >-
         A swarm that knows no fear, and eats whatever stands in its way.
       cn: 不知恐惧的虫群，会吞噬挡路的一切。
+    abilities: [fearless]
     system: { figures: 12, training: irregular, body: insect, maztican: false, people: Monsters }
     stats:
       {
@@ -28,6 +29,7 @@ entries:
       en: >-
         They wait in lakes and swamps for whoever must wade.
       cn: 它们潜伏在湖泊与沼泽里，等候涉水的人。
+    abilities: [swimmer, swampcraft]
     system:
       {
         figures: 4,
@@ -56,6 +58,7 @@ entries:
       en: >-
         A great jaguar with venomous snakes growing from its shoulders.
       cn: 肩上长着毒蛇的巨大美洲豹。
+    abilities: [poison]
     system:
       {
         calling: monster,
@@ -82,6 +85,7 @@ entries:
       en: >-
         A feathered serpent, the messenger of Qotal. Few can look on it unmoved.
       cn: 身披羽毛的飞蛇，库塔尔的使者。见到它的人很少能不为所动。
+    abilities: [poison, awe]
     system:
       {
         calling: monster,
@@ -110,6 +114,7 @@ entries:
       en: >-
         It lives among the storm clouds of the peaks, and can scatter an army alone.
       cn: 它栖居在群峰的雷云之中，独自就能驱散一支军队。
+    abilities: [breath, horror]
     system:
       {
         calling: monster,

@@ -97,13 +97,13 @@ export function sharedControls(system: ProfileModel): ControlView[] {
     case "unit":
       return [stat("figures"), choice("training", "Training"), stat("points")];
     case "hero":
-      return [choice("calling", "Calling"), stat("command"), stat("points")];
+      return [choice("calling", "Calling"), stat("command"), stat("charisma"), stat("points")];
     case "building":
       return [choice("structure", "Structure"), stat("hits"), stat("points")];
     case "knight":
       return [
         choice("knighthood", "Knighthood"),
-        stat(isTroop(profile) ? "figures" : "command"),
+        ...(isTroop(profile) ? ["figures"] : ["command", "charisma"]).map(stat),
         stat("hits"),
         stat("points"),
         fieldControl(system, "asHero", t("Sheet.asHero")),
@@ -129,6 +129,7 @@ export function detailsView(system: ProfileModel): {
     controls: [
       field("base.width", "baseWidth"),
       field("base.depth", "baseDepth"),
+      field("body", "body", { vocabulary: "Body" }),
       ...(["people", "hates"] as const).map((key) =>
         field(key, key, {
           value: shownPeoples(profile[key]),

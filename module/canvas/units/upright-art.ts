@@ -71,8 +71,8 @@ const BUILDS = {
   halfling: {
     girth: 29,
     coat: SKIN,
-    head: [17, "#4a2f1c"],
-    scale: 0.68,
+    head: [17, "#e0a670"],
+    scale: 0.75,
     under: [["M0 0L-34-30-12-24-14-50 0-30 14-50 12-24 34-30z", "#7ed957"]],
   },
   goblin: {
@@ -93,10 +93,10 @@ const BUILDS = {
   ogre: {
     girth: 39,
     coat: "#dcb46a",
-    head: [14, "#e9c987"],
+    head: [15, "#b98a3c"],
     under: [[oval(0, -4, 30, 31), "#8a6a45"], ...fists("#dcb46a")],
     back: [tusks],
-    over: [dots("#3a2a1c", 6, [0, -4])],
+    over: [dots("#14171a", 2.6, [-6, 7], [6, 7])],
   },
   troll: {
     girth: 30,
@@ -110,13 +110,11 @@ const BUILDS = {
   },
   giant: {
     girth: 43,
-    coat: "#e6b48a",
-    head: [13, "#7a4a26"],
-    under: [[oval(-15, -22, 10, 18) + oval(15, 20, 10, 22), "#7a5a3a"], ...fists("#e6b48a")],
-    back: [
-      ["M-30-13L-8-18 26 11 4 14z", "#9a9488"],
-      [oval(0, 12, 10, 12), "#7a4a26"],
-    ],
+    coat: "#aeb6bd",
+    head: [15, "#f0c9a4"],
+    under: [[oval(0, -14, 34, 26), "#7d858c"], ...fists("#f0c9a4")],
+    back: [["M-16 4L-13 30 0 38 13 30 16 4z", "#f5e6b8"]],
+    over: [["M-15 0a15 15 0 0 1 30 0z", "#f5e6b8"], dots("#14171a", 2.4, [-6, 7], [6, 7])],
   },
   jagre: {
     girth: 42,

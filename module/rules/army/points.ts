@@ -62,7 +62,10 @@ export function pointsWorking(profile: Profile, rules: HouseRules = DEFAULT_RULE
     .map((line) => worthOf(line, profile, rules))
     .sort((a, b) => b.points - a.points);
   const levels = profile.spells.reduce((sum, spell) => sum + spell.level, 0);
-  const command = isHero(profile) ? profile.command * rules.pointsPerCommand : 0;
+  const command =
+    isHero(profile) && profile.command
+      ? profile.command * rules.pointsPerCommand + profile.charisma * rules.pointsPerCharisma
+      : 0;
   const extra = command + levels * rules.pointsPerSpellLevel;
   const total = Math.max(1, Math.min(LIMITS.points.max, Math.round(best.points + extra)));
   const shown = (value: number): number => Math.round(value * 100) / 100;

@@ -45,7 +45,10 @@ const WORDS: [DrawnBody, english: string, chinese: string][] = [
 
 const PATTERNS = WORDS.map(
   ([body, english, chinese]) =>
-    [body, new RegExp(`\\b(?:${english})(?:e?s)?\\b|${chinese}`, "i")] as const,
+    [
+      body,
+      new RegExp(`\\b(?:${english})(?:e?s)?\\b(?![ -](?:slayer|killer|bane))|${chinese}`, "i"),
+    ] as const,
 );
 
 const ANIMALS: readonly DrawnBody[] = [
@@ -60,7 +63,8 @@ const TROOPS =
 function guessedBody(name: string, profile: Profile): DrawnBody {
   const { line, people, maztican, kind, calling } = profile;
   const isWild = line.weapon === "natural" || calling === "monster";
-  const isArmed = line.weapon !== "other" || kind === "knight" || TROOPS.test(name);
+  const isPerson = kind === "knight" || calling !== "warrior" || TROOPS.test(name);
+  const isArmed = line.weapon !== "other" || isPerson;
   const fits = (body: DrawnBody): boolean => isWild || !isArmed || !ANIMALS.includes(body);
   for (const words of [name, people]) {
     const found = PATTERNS.find(([body, pattern]) => pattern.test(words) && fits(body));
