@@ -35,7 +35,9 @@ async function paint(): Promise<void> {
 function showGround(): void {
   if (!layers) return;
   const isPictured = hasPicture(layers.scene);
-  layers.ground.show(landscapeOf(layers.scene), { outlines: isPictured || hasTiles(layers.scene) });
+  const landscape = landscapeOf(layers.scene);
+  layers.exits.show(landscape.table, landscape.battle);
+  layers.ground.show(landscape, { outlines: isPictured || hasTiles(layers.scene) });
   if (!isPictured) void paint();
 }
 

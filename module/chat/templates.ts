@@ -22,6 +22,7 @@ function pathOf(name: string): string {
 
 export async function renderChatTemplate(name: string, context: object): Promise<string> {
   const named = PARTIALS.map((partial) => [`mz-card-${partial}`, pathOf(partial)]);
+  named.push(["mz-card-score", templatePath("tracker/score")]);
   await (partials ??= loadTemplates(Object.fromEntries(named)));
   return renderTemplate(pathOf(name), context as Record<string, unknown>);
 }

@@ -1,3 +1,7 @@
+import cn from "../../lang/cn/objectives.json";
+import en from "../../lang/en/objectives.json";
+import type { BattleState } from "../rules/battle/state.ts";
+import { goalOf, objectivesOf } from "../rules/objective/objective.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import type { Language, LocalizedText } from "./catalogue.ts";
@@ -5,6 +9,37 @@ import type { Language, LocalizedText } from "./catalogue.ts";
 export const BRIEFING: LocalizedText = { en: "Briefing", cn: "战前简报" };
 const HOW_TO_WIN: LocalizedText = { en: "How to win", cn: "胜利条件" };
 const LOCALES: LocalizedText = { en: "en", cn: "zh-Hans" };
+
+const WORDS = { en: en.MAZTICA.Objective, cn: cn.MAZTICA.Objective };
+
+/** A scenario, its opening, and a name for each unit of that. */
+interface Briefed {
+  scenario: Scenario;
+  state: BattleState;
+  pieces: readonly { name: LocalizedText }[];
+}
+
+/** One line for each objective, after one that says how they decide. */
+function scoring({ scenario, state, pieces }: Briefed, language: Language): string {
+  const words = WORDS[language];
+  const filled = (sentence: string, values: object): string =>
+    sentence.replace(/\{(\w+)\}/g, (_, key: string) => String(Reflect.get(values, key)));
+  const lines = objectivesOf(state.battle).map((objective) => {
+    const { side, unit, ground, edge } = objective;
+    const place = state.ground.findIndex(({ id }) => id === ground);
+    const named =
+      pieces[state.units.findIndex(({ id }) => id === unit)] ??
+      Object.values(scenario.ground)[place];
+    const name = named?.name?.[language] ?? state.ground[place]?.name;
+    const { goal, worth } = goalOf(objective);
+    return filled(words.briefed, {
+      side: side ? scenario.sides[side].name[language] : words.bothSides,
+      goal: filled(words.Goal[goal], { ...objective, name, edge: edge && words.Edge[edge] }),
+      worth: filled(words.Worth[worth], objective),
+    });
+  });
+  return [filled(words.howToWin, scenario), ...lines].join("\n");
+}
 
 function victory({ turnLimit, ground }: Scenario, language: Language): string {
   const names = Object.entries(ground).flatMap(([key, { hold, name }]) =>
@@ -33,7 +68,8 @@ function element(tag: string, text: string): string {
 }
 
 /** The briefing's journal page. */
-export function briefingHtml(source: Scenario, language: Language): string {
+export function briefingHtml(briefed: Briefed, language: Language): string {
+  const source = briefed.scenario;
   const { briefing, summary, sides } = source;
   const paragraphs = (text: string): string =>
     text
@@ -45,7 +81,10 @@ export function briefingHtml(source: Scenario, language: Language): string {
   const story = briefing?.story ?? summary;
   return [
     story ? paragraphs(story[language]) : "",
-    section(HOW_TO_WIN, victory(source, language)),
+    section(
+      HOW_TO_WIN,
+      source.objectives.length ? scoring(briefed, language) : victory(source, language),
+    ),
     ...SIDE_IDS.map((side) => section(sides[side].name, briefing?.[side]?.[language])),
   ].join("");
 }

@@ -126,8 +126,9 @@ function sceneDocument(staging: Staging, id: string, language: Language): PackDo
   };
 }
 
-function journalDocument({ scenario }: Staging, id: string, language: Language): PackDocument {
-  const content = { en: briefingHtml(scenario, "en"), cn: briefingHtml(scenario, "cn") };
+function journalDocument(staging: Staging, id: string, language: Language): PackDocument {
+  const { scenario } = staging;
+  const content = { en: briefingHtml(staging, "en"), cn: briefingHtml(staging, "cn") };
   const page = {
     _id: contentId("briefing"),
     name: BRIEFING[language],

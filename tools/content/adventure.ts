@@ -26,7 +26,7 @@ export function adventureDocument(scenario: ScenarioSource, language: Language):
     name: scenario.name[language],
     img: map,
     caption: scenario.summary[language],
-    description: briefingHtml(scenario, language),
+    description: briefingHtml(staging, language),
     ...scenarioDocuments(staging, scenario.key, language),
     items: [],
     combats: [],

@@ -5,6 +5,7 @@ import type { CombatDoc } from "../../orders/documents.ts";
 import { unitsWithParties } from "../../orders/parties.ts";
 import { lossesOf, reunited } from "../../rules/army/aftermath.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
+import { captivesOf } from "../../rules/combat/captives.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
@@ -27,12 +28,26 @@ function outcomeOf({ result, sides, turn }: BattleState["battle"]): string {
   return t("Aftermath.won", { side: sides[result.winner].name, turn, verdict });
 }
 
+/** What its captives come to: those that it holds, and its own that were taken or freed. */
+function captiveNotes(parties: readonly Unit[]): string[] {
+  const counters: Record<string, (unit: Unit) => number> = {
+    holds: captivesOf,
+    captured: ({ captured }) => captured,
+    freed: ({ freed }) => freed,
+  };
+  return Object.entries(counters).flatMap(([key, countOf]) => {
+    const count = parties.reduce((sum, party) => sum + countOf(party), 0);
+    return count ? t(`Captives.${key}`, { count }) : [];
+  });
+}
+
 function rowView(parties: Unit[]) {
   const unit = reunited(parties);
   return {
     name: unit.name,
     ...lossesOf([unit]),
     fate: fateOf(parties.find(standing) ?? unit),
+    captives: captiveNotes(parties),
     faced: unit.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma")),
   };
 }
@@ -40,7 +55,11 @@ function rowView(parties: Unit[]) {
 function reportView(battle: BattleState["battle"], units: Unit[][]): Record<string, unknown> {
   const sides = SIDE_IDS.map((side) => {
     const own = units.filter(([unit]) => unit.side === side);
-    return { name: battle.sides[side].name, rows: own.map(rowView), totals: lossesOf(own.flat()) };
+    return {
+      name: battle.sides[side].name,
+      rows: own.map(rowView),
+      totals: { ...lossesOf(own.map(reunited)), captives: captiveNotes(own.flat()) },
+    };
   });
   return { outcome: outcomeOf(battle), sides };
 }

@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import { captivesOf } from "../../rules/combat/captives.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 
@@ -25,10 +26,12 @@ export function strengthOf(unit: Unit): Strength {
 /** All that is out of the ordinary about a unit, the gravest first. */
 export function badgesOf(unit: Unit): Badge[] {
   if (!standing(unit)) return [{ label: t("Presence.destroyed"), tone: "bad" }];
-  if (unit.presence === "fled") return [{ label: t(`Presence.${whereabouts(unit)}`), tone: "bad" }];
   const badges: Badge[] = [];
   const add = (tone: Badge["tone"], key: string, values = {}): void =>
     void badges.push({ label: t(key, values), tone });
+  if (captivesOf(unit)) add("good", "Captives.held", { count: captivesOf(unit) });
+  if (unit.presence === "fled")
+    return [{ label: t(`Presence.${whereabouts(unit)}`), tone: "bad" }, ...badges];
   const { knighthood } = unit.profile;
   if (unit.morale === "routed") add("bad", "MoraleState.routed");
   if (unit.morale === "shaken") add("warning", "MoraleState.shaken");
@@ -41,5 +44,6 @@ export function badgesOf(unit: Unit): Badge[] {
   if (unit.pending) add("info", "Badge.pending");
   if (unit.enchanted.length) add("info", "Badge.enchanted");
   if (unit.inside) add("info", "Badge.inside");
+  if (unit.captures) add("info", "Captives.capturing");
   return badges;
 }

@@ -3,6 +3,7 @@ import type { SetUp, Terms } from "../../orders/set-up.ts";
 import type { Edge } from "../../rules/battle/state.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import type { Entries } from "../base/form-window.ts";
+import { objectiveTermsOf } from "./objective-controls.ts";
 import { LEFT_OUT, UNHELD } from "./set-up-view.ts";
 
 function under(entries: Entries, prefix: string): [string, Entries[string]][] {
@@ -42,9 +43,18 @@ export function termsOf(entries: Entries): Terms | string {
   if (unitsOf(entries).some(({ arrives = 0 }) => arrives > turnLimit)) {
     return t("SetUp.tooLate", { turnLimit });
   }
+  const goals = objectiveTermsOf(entries);
+  if (typeof goals === "string") return goals;
   const groundToHold = ticked(entries, "ground.");
   const zones = { a: ticked(entries, "a.zone."), b: ticked(entries, "b.zone.") };
-  return { sides, turnLimit, groundToHold, zones, firstShock: Boolean(entries.firstShock) };
+  return {
+    sides,
+    turnLimit,
+    groundToHold,
+    ...goals,
+    zones,
+    firstShock: Boolean(entries.firstShock),
+  };
 }
 
 /** The battle that the form describes, or why it cannot be fought. */

@@ -12,6 +12,7 @@ import { choiceControl, switchControl, wholeControl, type ControlView } from "..
 import type { Entries } from "../base/form-window.ts";
 import type { Entry } from "../base/inputs.ts";
 import { lineUpOn, type LineUp } from "./line-up.ts";
+import { objectivesView } from "./objective-controls.ts";
 import { scaleControl } from "./scale-control.ts";
 
 /** The value of a token's side when it takes no part, and when it is a building nobody holds. */
@@ -113,6 +114,7 @@ interface SetUpView {
         deploys: boolean;
         openView: ControlView | false;
         ground: ControlView[];
+        objectives: object;
       } & Record<"turnLimit" | "scale" | "firstShock", ControlView>);
 }
 
@@ -154,6 +156,7 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
         scene.tokenVision &&
         switchControl("openView", t("SetUp.openView"), drafted("openView", true)),
       ground: regionSwitches(scene, "ground", drafted),
+      objectives: objectivesView(scene, draft, names),
     },
   };
 }

@@ -29,14 +29,22 @@ class SetUpWindow extends FormWindow {
     id: "maztica-set-up",
     window: { title: "MAZTICA.SetUp.title", icon: "fa-solid fa-flag", resizable: true },
     position: { width: 640, height: 700 },
-    actions: { addGround: SetUpWindow.addGround, addZone: SetUpWindow.addZone },
+    actions: {
+      addGround: SetUpWindow.addGround,
+      addZone: SetUpWindow.addZone,
+      draftEntry: SetUpWindow.draftEntry,
+    },
   };
 
   static override PARTS: Parts = {
     banner: { template: templatePath("set-up/banner") },
     form: {
       template: templatePath("set-up/form"),
-      templates: [CONTROL_TEMPLATE, templatePath("set-up/recruits")],
+      templates: [
+        CONTROL_TEMPLATE,
+        templatePath("set-up/objectives"),
+        templatePath("set-up/recruits"),
+      ],
       scrollable: [""],
     },
     submit: { template: templatePath("sheets/submit") },
@@ -112,6 +120,16 @@ class SetUpWindow extends FormWindow {
     }
     const terms = termsOf(entries);
     return typeof terms === "string" ? warn(terms) : (await amend(combat, terms)).done;
+  }
+
+  /** For a button that stands for a value of the form, such as one that adds a row. */
+  private static async draftEntry(
+    this: SetUpWindow,
+    _event: Event,
+    button: HTMLElement,
+  ): Promise<void> {
+    this.draft[button.dataset.entry!] = button.dataset.value!;
+    await this.render();
   }
 
   private static async addGround(this: SetUpWindow): Promise<void> {

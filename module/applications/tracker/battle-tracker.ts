@@ -19,7 +19,10 @@ export class BattleTracker extends patched(CombatTracker) {
 
   // Foundry asks for its own parts by name, so ours keep those names.
   static override PARTS: Parts = {
-    header: { template: templatePath("tracker/header") },
+    header: {
+      template: templatePath("tracker/header"),
+      templates: [templatePath("tracker/score")],
+    },
     tracker: {
       template: templatePath("tracker/armies"),
       templates: [templatePath("tracker/row")],

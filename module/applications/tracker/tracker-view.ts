@@ -12,6 +12,7 @@ import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { latestView } from "./latest-view.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
+import { scoreView } from "./score-view.ts";
 import { armyViews, type ArmyView, type Tasks } from "./unit-rows.ts";
 
 const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
@@ -120,6 +121,7 @@ export function trackerView(combat: Combat.Implementation): TrackerView {
     header: {
       battle: headline(battle, waiting, seat),
       choices,
+      score: scoreView(combat, board),
       left: battle.turn > 0 && left.length && t("Tracker.left", { count: left.length }),
       mayEnd: isGM && battle.result,
       isPaused: game.paused && !battle.result,

@@ -3,6 +3,7 @@ import { boundsOf, thinned } from "../../painter/scatter.ts";
 import type { Area, Battle, BattleState, Edge, Ground, Side } from "../../rules/battle/state.ts";
 import { along, heading, type Point } from "../../rules/geometry/point.ts";
 import { corners, frontCentre, offsetOf, pointAt, rect } from "../../rules/geometry/rect.ts";
+import { groundAtStake } from "../../rules/objective/objective.ts";
 import { zoneOf } from "../../rules/turn/deployment-zone.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { Label, type Chip } from "../drawing/label.ts";
@@ -13,7 +14,7 @@ import { keepLabelsOn, middleOf, TerrainView } from "./terrain-view.ts";
 
 /** What lies on the table. With no battle there are no home edges, and no ground to hold. */
 export type Landscape = Pick<BattleState, "table" | "ground" | "areas"> & {
-  battle: Pick<Battle, "sides" | "groundToHold" | "zones" | "step"> | null;
+  battle: Battle | null;
 };
 
 const EDGE_FACINGS: Record<Edge, number> = { south: 0, west: 90, north: 180, east: 270 };
@@ -37,7 +38,8 @@ export class GroundView extends PIXI.Container {
   show({ table, ground, areas, battle }: Landscape, { outlines }: { outlines: boolean }): void {
     const isNewGround = this.#terrain.show(table, ground, outlines);
     const deploys = battle?.step === "deployment";
-    const terms = [battle?.sides, battle?.groundToHold, deploys && battle.zones];
+    const atStake = battle ? groundAtStake(battle) : [];
+    const terms = [battle?.sides, atStake, deploys && battle.zones];
     const looks = JSON.stringify([table, areas, terms]);
     if (looks === this.#drawn && !isNewGround) return;
     this.#drawn = looks;
@@ -47,7 +49,7 @@ export class GroundView extends PIXI.Container {
     if (zones)
       SIDE_IDS.forEach((side, at) => this.#drawZone(pen, zones[at], side, battle.sides[side]));
     for (const piece of ground) {
-      if (battle?.groundToHold.includes(piece.id)) this.#drawToHold(pen, piece);
+      if (atStake.includes(piece.id)) this.#drawToHold(pen, piece);
     }
     for (const area of areas) this.#drawArea(pen, area);
     keepLabelsOn(table, this.#marks);

@@ -4,6 +4,7 @@ import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
+import type { Objective } from "../../rules/battle/state.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
@@ -36,6 +37,8 @@ export class Piece {
   readonly #plate = new Label();
   #unit: Unit | undefined;
   #sight: ReturnType<typeof sightOf> = "never";
+  /** The kind of the objective that names the unit. */
+  #stake: Objective["kind"] | undefined;
   #placed = "";
   #plateSpot: PlateSpot = { shift: { x: 0, y: 0 }, shown: false };
 
@@ -67,7 +70,9 @@ export class Piece {
     if (before && unit && wasShown && unit.lost > before.lost) {
       showLoss(this.layers.aim, before, unit);
     }
-    if (unit !== before) {
+    const stake = view?.battle.objectives.find((it) => it.unit === document.id)?.kind;
+    if (unit !== before || stake !== this.#stake) {
+      this.#stake = stake;
       this.#placed = "";
       this.onChange();
     }
@@ -125,7 +130,7 @@ export class Piece {
     const ink = { color: controlled ? JADE : PAPER, width: controlled ? 0.16 : 0.1, edged: true };
     if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
 
-    this.#plate.write(plateOf(unit, inFocus));
+    this.#plate.write(plateOf(unit, inFocus, this.#stake));
     this.#plate.zIndex = Number(inFocus);
     this.#placePlate();
   }
@@ -134,7 +139,11 @@ export class Piece {
   get labelled(): Labelled | undefined {
     if (!this.#unit || !this.#plate.visible) return undefined;
     const plate = { width: this.#plate.width / DOTS, depth: this.#plate.height / DOTS };
-    return { box: footprint(this.#unit), plate, urgent: statesOf(this.#unit).length > 0 };
+    return {
+      box: footprint(this.#unit),
+      plate,
+      urgent: !!this.#stake || statesOf(this.#unit).length > 0,
+    };
   }
 
   setPlate(spot: PlateSpot): void {

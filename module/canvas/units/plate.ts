@@ -1,4 +1,6 @@
 import { counted, t } from "../../i18n.ts";
+import type { Objective } from "../../rules/battle/state.ts";
+import { captivesOf } from "../../rules/combat/captives.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import {
@@ -36,6 +38,7 @@ export function statesOf(unit: Unit): Chip[] {
     });
   }
   if (wounds && isTroop(unit.profile)) add(BLOOD, "Canvas.State.wounds", { count: wounds });
+  if (captivesOf(unit)) add(JADE, "Captives.held", { count: captivesOf(unit) });
   if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);
   if (unit.heroes.length) add(JADE, "Canvas.State.led");
   if (unit.inside) add(PAPER, "Canvas.State.inside");
@@ -57,7 +60,7 @@ export function strengthOf(unit: Unit): string {
 }
 
 /** The rows of a unit's label. A long name is cut short until the unit is pointed at. */
-export function plateOf(unit: Unit, inFocus: boolean): Chip[][] {
+export function plateOf(unit: Unit, inFocus: boolean, stake?: Objective["kind"]): Chip[][] {
   const letters = [...unit.name];
   const fits = inFocus || letters.length <= SHORT_NAME;
   const name = fits ? unit.name : `${letters.slice(0, SHORT_NAME - 1).join("")}…`;
@@ -70,6 +73,7 @@ export function plateOf(unit: Unit, inFocus: boolean): Chip[][] {
   const unhurt = standing(unit) && !unit.wounds;
   const rows = isBuilding(unit) && unhurt && !inFocus ? [] : [[title]];
   const states = statesOf(unit);
+  if (stake && standing(unit)) states.push({ text: t(`Objective.Mark.${stake}`), color: GOLD });
   for (let first = 0; first < states.length; first += STATES_PER_ROW) {
     rows.push(states.slice(first, first + STATES_PER_ROW));
   }

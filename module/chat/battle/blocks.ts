@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import type { Report } from "../../orders/report.ts";
+import { scoreTable } from "../../orders/objective-text.ts";
 import { numberText } from "../../orders/phrase-text.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { Step } from "../../rules/battle/state.ts";
@@ -16,15 +17,20 @@ function stepName({ turn, step }: { turn: number; step: Step }, since: Report["a
   return [...newTurn, t(`Step.${step}`)].join(" · ");
 }
 
-function resultBlock({ result, tallies }: EventOf<"result">, cast: Cast): Block {
+function resultBlock({ result, tallies, scores }: EventOf<"result">, cast: Cast): Block {
   const { winner, verdict } = result;
-  const held = SIDE_IDS.some((side) => tallies[side].groundHeld > 0);
+  // A stored card may have no scores, but only a count of the ground held.
+  const held = !scores && SIDE_IDS.some((side) => tallies[side].groundHeld > 0);
   const rows = (
     ["figures", "lost", "points", ...(held ? ["groundHeld" as const] : [])] as const
   ).map((tally) => ({
     label: t(`Card.Tally.${tally}`),
     values: SIDE_IDS.map((side) => numberText(tallies[side][tally])),
   }));
+  if (tallies.a.captives !== undefined) {
+    const values = SIDE_IDS.map((side) => numberText(tallies[side].captives!));
+    rows.push({ label: t("Card.Tally.captives"), values });
+  }
   if (tallies.a.harm !== undefined) {
     const values = SIDE_IDS.map((side) => `${(100 * tallies[side].harm!).toFixed(1)}%`);
     rows.push({ label: t("Card.Tally.harm"), values });
@@ -36,6 +42,7 @@ function resultBlock({ result, tallies }: EventOf<"result">, cast: Cast): Block 
     verdict: t(`Verdict.${verdict}`),
     sides: SIDE_IDS.map((side) => ({ side, name: cast.side(side) })),
     rows,
+    score: scores?.length ? scoreTable(scores, cast.side) : undefined,
   };
 }
 

@@ -37,13 +37,14 @@ export function lossesOf(units: readonly Unit[]): Losses {
   return losses;
 }
 
-/** A unit with its ambush parties back in its ranks. */
+/** A unit with its ambush parties and its freed captives back in its ranks. */
 export function reunited(parties: readonly Unit[]): Unit {
   const [main] = parties;
-  if (parties.length === 1) return main;
+  const freed = parties.reduce((sum, party) => sum + Math.min(party.freed, party.lost), 0);
+  if (parties.length === 1 && !freed) return main;
   const { figures, lost } = lossesOf(parties);
   const faced = TERRORS.filter((terror) => parties.some(({ faced }) => faced.includes(terror)));
-  return { ...main, profile: { ...main.profile, figures }, lost, faced };
+  return { ...main, profile: { ...main.profile, figures }, lost: lost - freed, freed: 0, faced };
 }
 
 /** The survivors of one unit, which an ambush may have split into parties. Those who fled return. */

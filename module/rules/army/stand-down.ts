@@ -23,7 +23,7 @@ function offDuty(parties: readonly Unit[]): Unit {
 export function standDown(state: BattleState, groups: readonly Unit[][]): Unit[] {
   const units = groups.map(offDuty);
   const stays = ([unit, ...parties]: Unit[]): boolean =>
-    isPresent(unit) && !unit.inside && !parties.length;
+    isPresent(unit) && !unit.inside && !unit.freed && !parties.length;
   const board = new MutableBoard({ ...state, units: units.filter((_, at) => stays(groups[at])) });
   return units.map((unit, at) =>
     stays(groups[at]) || !standing(unit) ? unit : board.put(inNearestRoom(board, unit) ?? unit),

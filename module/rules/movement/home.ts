@@ -1,5 +1,5 @@
 import type { Board } from "../battle/board.ts";
-import { EDGES, type Edge } from "../battle/state.ts";
+import { EDGES, type BattleState, type Edge } from "../battle/state.ts";
 import { shadow } from "../geometry/contact.ts";
 import { along, dot, EPSILON, heading, minus, type Point } from "../geometry/point.ts";
 import { exitsOf } from "../objective/objective.ts";
@@ -9,7 +9,7 @@ import type { Unit } from "../unit/unit.ts";
 /** Foundry keeps a dragged token's centre on the map, so this near to the edge counts as on it. */
 const ON_THE_EDGE = 0.1;
 
-export function edgeFacing({ table }: Pick<Board, "table">, edge: Edge): number {
+export function edgeFacing({ table }: Pick<BattleState, "table">, edge: Edge): number {
   return table.facing + 90 * EDGES.indexOf(edge);
 }
 

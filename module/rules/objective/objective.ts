@@ -71,6 +71,15 @@ export function objectivesOf({ groundToHold, objectives }: Terms): readonly Obje
   return [...groundToHold.map((ground) => ({ ...BLANK_OBJECTIVE, ground })), ...objectives];
 }
 
+/** Its sentences: the keys under `Objective.Goal` and `Objective.Worth`. */
+export function goalOf({ kind, unit, wins }: Objective): {
+  goal: ObjectiveKind | "leaveUnit";
+  worth: "wins" | "each" | "once";
+} {
+  const worth = wins ? "wins" : kind === "captives" ? "each" : "once";
+  return { goal: kind === "leave" && unit ? "leaveUnit" : kind, worth };
+}
+
 export function sidesOf({ side }: Objective): readonly SideId[] {
   return side ? [side] : SIDE_IDS;
 }

@@ -2,7 +2,7 @@ import type { Tally } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { report, type Play } from "../battle/play.ts";
 import type { Result, Scored } from "../battle/state.ts";
-import { captivesOf, playsCaptives } from "../combat/captives.ts";
+import { captivesOf, freeCaptives, playsCaptives } from "../combat/captives.ts";
 import { groundAtStake } from "../objective/objective.ts";
 import { scoresOf, totalOf } from "../objective/score.ts";
 import { armyOf, harmTo, holderOf, isUnrouted, keepsTheField } from "../objective/standing.ts";
@@ -69,6 +69,7 @@ export function judgedResult(board: Board): Result {
 
 export function endBattle(play: Play, result: Result): void {
   const { board } = play;
+  freeCaptives(play);
   board.updateBattle({ result });
   board.areas = [];
   for (const { id, pending } of board.units()) {
