@@ -1,6 +1,7 @@
 import { keepFocusedKeys } from "./base/focused-keys.ts";
 import { registerMenu } from "./base/menu.ts";
 import { registerSheet } from "./base/sheet.ts";
+import { AbilitySheet } from "./sheets/ability-sheet.ts";
 import { BuildingSheet, KnightSheet, UnitSheet } from "./sheets/actor-sheet.ts";
 import { SpellSheet } from "./sheets/spell-sheet.ts";
 import { BattleTracker } from "./tracker/battle-tracker.ts";
@@ -22,6 +23,7 @@ export function registerApplications(): void {
   registerSheet("Actor", KnightSheet, ["knight"]);
   registerSheet("Actor", BuildingSheet, ["building"]);
   registerSheet("Item", SpellSheet, ["spell"]);
+  registerSheet("Item", AbilitySheet, ["ability"]);
   Hooks.once("ready", () => void warmUpSheets());
   keepFocusedKeys();
   CONFIG.ui.combat = BattleTracker as never;

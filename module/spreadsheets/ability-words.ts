@@ -63,7 +63,7 @@ export function abilitiesIn<Known extends AbilityItem>(
 ): AbilityWords<Known> {
   const words: AbilityWords<Known> = { found: [], rest: text, details: [] };
   if (!text || !known.length) return words;
-  const left = splitOutside(text, /[;；。|\n]|\. /g).map((clause) => {
+  const left = splitOutside(text, /[;；。|\n]|(?<!\b(?:fav|vs))\. /gi).map((clause) => {
     let lead = "";
     const isTaken = (phrase: string): boolean => {
       const led = lead ? abilityNamed(lead + phrase, known) : undefined;

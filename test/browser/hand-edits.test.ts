@@ -90,7 +90,7 @@ describe("hand edits in battle", () => {
       await spell.update({ "system.uses": 3 });
       await spell.delete();
     });
-    await expectText(lastCard(player), "The GM took the spell Flood from Weaver.");
+    await expectText(lastCard(player), "The GM took Flood from Weaver.");
     await openChat(gm);
     await screenshot(gm, "hand-edits");
     for (const words of ["took the spell", "Uses in a battle: 1 → 3", "Shaken", "12 → 30"]) {

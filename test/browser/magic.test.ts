@@ -162,7 +162,7 @@ test("swamp.casting: a spell that is taken off the sheet is in preparation no mo
   await commandUnit(gm, "Caster", "cast", { at: [{ x: 20, y: 18.5 }] });
   expect((await unitNamed(gm, "Caster")).pending).not.toBeNull();
   const sheet = await openSheet(gm, "Caster");
-  await sheet.locator("[data-action=removeSpell]").click();
+  await sheet.locator("[data-action=removeItem]").click();
   await confirm(gm);
   await closeWindow(sheet);
   await playUntil(gm, 2, "firstMove");

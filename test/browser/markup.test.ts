@@ -109,10 +109,10 @@ test("names and notes stay text in sheets and their dialogs", async () => {
   await closeWindow(bows);
 
   const wizard = await openSheet(gm, WIZARD);
-  await wizard.locator("[data-action=removeSpell]").click();
+  await wizard.locator("[data-action=removeItem]").click();
   await shows(gm.locator("dialog"), SPELL);
   await gm.locator("dialog [data-action=no]").click();
-  await wizard.locator("[data-action=openSpell]").click();
+  await wizard.locator("[data-action=openItem]").click();
   const spell = gm.locator(`.application[id*="${idOf(SPELL)}"]`);
   expect(await spell.locator("textarea").inputValue()).toBe(NOTES);
   await closeWindow(spell);

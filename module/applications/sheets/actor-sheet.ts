@@ -16,9 +16,15 @@ import { detailsView, lineViews, sharedControls } from "./roster-view.ts";
 import { runCommand } from "./sheet-commands.ts";
 
 const PAGES = ["roster", "details"];
-const PARTIALS = ["sheets/line", "sheets/spells", "sheets/adjustments", "ball-game/athletics"];
+const PARTIALS = [
+  "sheets/line",
+  "sheets/spells",
+  "sheets/abilities",
+  "sheets/adjustments",
+  "ball-game/athletics",
+];
 
-function spellIdAt(button: HTMLElement): string | undefined {
+function itemIdAt(button: HTMLElement): string | undefined {
   return button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
 }
 
@@ -36,7 +42,7 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
         const command = button.dataset.command as SheetCommand;
         await this.editsSaved();
         const subject = subjectOf(this.document);
-        await runCommand(subject, command, spellIdAt(button));
+        await runCommand(subject, command, itemIdAt(button));
         // The sheet would cover the table on which the shot or the spell is now aimed.
         const isAimed = ["shoot", "cast"].includes(command) && !button.ariaDisabled;
         if (subject.combat && isAimed) await this.minimize();
@@ -53,16 +59,17 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
         await removeAdjustment(subjectOf(this.document), Number(button.dataset.index));
       },
       async addSpell(this: UnitSheet): Promise<void> {
-        const blank = { type: "spell", name: t("Sheet.addSpell") } as const;
-        const [spell] = (await this.document.createEmbeddedDocuments("Item", [blank])) ?? [];
-        void spell?.sheet?.render(true);
+        await this.addItem({ type: "spell", name: t("Sheet.addSpell") });
       },
-      openSpell(this: UnitSheet, _event: Event, button: HTMLElement): void {
-        void this.document.items.get(spellIdAt(button)!)?.sheet?.render(true);
+      async addAbility(this: UnitSheet): Promise<void> {
+        await this.addItem({ type: "ability", name: t("Ability.add") });
       },
-      async removeSpell(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
-        const spell = this.document.items.get(spellIdAt(button)!);
-        if (spell && (await confirm("removeSpell", { name: spell.name }))) await spell.delete();
+      openItem(this: UnitSheet, _event: Event, button: HTMLElement): void {
+        void this.document.items.get(itemIdAt(button)!)?.sheet?.render(true);
+      },
+      async removeItem(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+        const item = this.document.items.get(itemIdAt(button)!);
+        if (item && (await confirm("removeSpell", { name: item.name }))) await item.delete();
       },
     },
   };
@@ -101,7 +108,7 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     // Foundry disables every button for a user who may only look, but these change nothing.
-    const harmless = "[data-action=turnPage], [data-action=openSpell]";
+    const harmless = "[data-action=turnPage], [data-action=openItem]";
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(harmless)) {
       button.disabled = false;
     }
@@ -135,12 +142,22 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
     await actor.token?.update(shared);
   }
 
+  private async addItem(blank: { type: "spell" | "ability"; name: string }): Promise<void> {
+    const [item] = (await this.document.createEmbeddedDocuments("Item", [blank])) ?? [];
+    void item?.sheet?.render(true);
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<unknown> {
-    if (isHero(subjectOf(this.document).unit.profile)) return super._onDropItem(event, item);
-    warn(t("Sheet.notCaster", { name: this.document.name }));
+    const { name, profile } = subjectOf(this.document).unit;
+    const isAbility = item.type === "ability";
+    const isRefused = isAbility
+      ? profile.abilities.some((ability) => ability.name === item.name)
+      : !isHero(profile);
+    if (!isRefused) return super._onDropItem(event, item);
+    warn(t(isAbility ? "Ability.has" : "Sheet.notCaster", { name, ability: item.name }));
     return null;
   }
 }

@@ -68,6 +68,7 @@ interface BattleView extends Record<"isGM" | "isLocked" | "hasHand" | "isFighter
   banner: BannerView;
   commands: ReturnType<typeof import("./battle-chances.ts").commandViews>;
   spells: ReturnType<typeof spellsView>;
+  abilities: ReturnType<typeof import("./abilities-view.ts").abilityViews>;
   terrors?: ControlView[];
   adjustments: ReturnType<typeof adjustmentViews>;
   status: { controls?: ControlView[]; canRestore: boolean };
@@ -80,6 +81,7 @@ export async function battleView(
 ): Promise<BattleView> {
   // It draws in most of the rules, which start-up does without.
   const { chancesOf, commandViews } = await import("./battle-chances.ts");
+  const { abilityViews } = await import("./abilities-view.ts");
   const subject = subjectOf(actor);
   const { unit, combat } = subject;
   const chances = combat && chancesOf(combat, unit);
@@ -95,6 +97,7 @@ export async function battleView(
     banner: bannerView(subject),
     commands: editable ? commandViews(unit, chances) : [],
     spells: spellsView(actor, unit, chances),
+    abilities: abilityViews(actor, unit),
     terrors: locked(terrorControls(unit)),
     adjustments: adjustmentViews(unit.adjustments),
     status: {

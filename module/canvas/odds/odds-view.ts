@@ -1,15 +1,42 @@
+import { multiplied } from "../../chat/battle/parts.ts";
+import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
+import { signed } from "../../orders/phrase-text.ts";
 import type { Board } from "../../rules/battle/board.ts";
+import type { Attack, Modifier } from "../../rules/battle/events.ts";
+import { moraleRating } from "../../rules/morale/modifiers.ts";
 import type { UnitOdds, Odds } from "../../rules/odds/unit-odds.ts";
 import { meanOf } from "../../rules/odds/spread.ts";
-import { checksMorale, standing } from "../../rules/unit/unit.ts";
+import { checksMorale, standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import { percent, spreadBars } from "./bars.ts";
 
 /** The labels that fit under a chart that has the tip's whole width. */
 const LABELS = 12;
 
-function unitOddsView(board: Board, unitOdds: UnitOdds, room: number) {
+/** The abilities and named modifiers that the odds count for this unit. */
+function namedModifiers(board: Board, unit: Unit, attacks: readonly Attack[]): string[] {
+  const named = (key: string, modifiers: Modifier[] = [], valueText = signed): string[] =>
+    modifiers.flatMap(({ name, value }) =>
+      name ? t(`Ability.Short.${key}`, { name: inOwnLanguage(name), value: valueText(value) }) : [],
+    );
+  const pools = attacks.flatMap((attack) => (attack.unit === unit.id ? attack.pools : []));
+  const lines = [
+    pools.map(({ times, extra, sizes, poison }) => [
+      named("dice", times, multiplied),
+      named("dice", extra),
+      named("other", sizes, (value) => t("Card.dieSize", { value: signed(value) })),
+      named("other", poison, (value) => t("Card.poison", { value: signed(value) })),
+    ]),
+    attacks.map(({ target, armor }) =>
+      target === unit.id ? named("armor", armor?.modifiers) : [],
+    ),
+    checksMorale(unit) ? named("morale", moraleRating(board, unit, []).modifiers) : [],
+  ];
+  return [...new Set(lines.flat(3))];
+}
+
+function unitOddsView(board: Board, unitOdds: UnitOdds, room: number, attacks: readonly Attack[]) {
   const unit = board.unit(unitOdds.unit);
   const isLone = standing(unit) === 1;
   const outcomes = [
@@ -19,6 +46,7 @@ function unitOddsView(board: Board, unitOdds: UnitOdds, room: number) {
   return {
     name: unit.name,
     side: unit.side,
+    modifiers: namedModifiers(board, unit, attacks),
     toll: !isLone && {
       mean: t("Odds.mean", { mean: meanOf(unitOdds.casualties).toFixed(1), of: standing(unit) }),
       bars: spreadBars(unitOdds.casualties, room),
@@ -56,6 +84,6 @@ export function oddsView(board: Board, prospect: Prospect, odds: Odds): OddsView
   return {
     heading: headingOf(board, prospect),
     starts: starts !== undefined && percent(starts),
-    perUnit: perUnit.map((unitOdds) => unitOddsView(board, unitOdds, room)),
+    perUnit: perUnit.map((unitOdds) => unitOddsView(board, unitOdds, room, attacks)),
   };
 }

@@ -1,7 +1,9 @@
+import { effectsText } from "../../applications/sheets/ability-text.ts";
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { ValueChange } from "../../orders/queue/edits.ts";
 import type { HandEdit } from "../../orders/report.ts";
+import type { AbilityEffect } from "../../rules/ability/effect.ts";
 import { line } from "./lines.ts";
 import type { Block, Cast } from "./parts.ts";
 
@@ -29,6 +31,7 @@ function firstKnown(keys: (string | undefined)[]): string | undefined {
 }
 
 function valueText(value: unknown, vocabulary: string): string {
+  if (vocabulary === "Effects") return effectsText(value as AbilityEffect[]);
   if (Array.isArray(value)) {
     const entries = value.map((it) => it.name ?? valueText(it, vocabulary));
     return entries.join(t("Card.comma")) || "–";
@@ -41,7 +44,11 @@ function valueText(value: unknown, vocabulary: string): string {
 function changeText({ path, before, after }: ValueChange, isSpell: boolean): string {
   const [group, name] = path.split(".").slice(-2);
   const end = `${group}.${name}`;
-  const places = [...(isSpell ? ["Card.Edit.Spell", "SpellSheet.Field"] : []), "Stat", "Sheet"];
+  const places = [
+    ...(isSpell ? ["Card.Edit.Spell", "SpellSheet.Field", "Ability.Field"] : []),
+    "Stat",
+    "Sheet",
+  ];
   const field =
     group === "range"
       ? `${t("Stat.range")} · ${t(`Band.${name}`)}`

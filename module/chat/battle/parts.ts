@@ -61,7 +61,7 @@ export function modifierViews(
   return modifiers.map(({ rule, reason, value, name = "" }) => ({
     rule,
     value: valueText(value),
-    reason: t(`Reason.${reason}`, { name }),
+    reason: t(`Reason.${reason}`, { name: inOwnLanguage(name) }),
   }));
 }
 
