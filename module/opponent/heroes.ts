@@ -3,6 +3,7 @@ import type { Order } from "../rules/battle/orders.ts";
 import { enemiesTouching, gapOf } from "../rules/combat/engagement.ts";
 import { distance, type Point } from "../rules/geometry/point.ts";
 import { pointAt } from "../rules/geometry/rect.ts";
+import { effectOf } from "../rules/magic/spell.ts";
 import { placedAt } from "../rules/movement/leg.ts";
 import { roomRefusal } from "../rules/movement/room.ts";
 import { footprint } from "../rules/unit/footprint.ts";
@@ -30,7 +31,7 @@ export function* lead(board: Board, hero: Unit, enemy: Unit): Proposals {
   const troops = board
     .units()
     .filter((unit) => areFriends(hero, unit) && isPresent(unit) && isTroop(unit.profile));
-  const enchants = hero.profile.spells.some(({ effect }) => effect === "missileflight");
+  const enchants = hero.profile.spells.some((spell) => effectOf(spell).arms);
   const escort = best(
     troops,
     (unit) =>

@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { rollFree } from "../../orders/give-order.ts";
+import { effectOf } from "../../rules/magic/spell.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE, inRows, type ControlView } from "../base/controls.ts";
@@ -52,7 +53,7 @@ export async function askAndRoll(
   const questions = questionsFor(unit, command);
   const roll: Roll = (answers) => rollFree(actor, freeOrderOf(command, answers, spellId));
   const spell = unit.profile.spells.find(({ id }) => id === spellId);
-  if (spell && spell.effect !== "damage") {
+  if (spell && !effectOf(spell).attacks) {
     // Such a spell strikes nobody, so the answers do not matter.
     await roll(Object.fromEntries(questions.map(({ name, value }) => [name, value])));
     return;

@@ -1,7 +1,7 @@
 import type { SpellModel } from "../../data/spell.ts";
 import { t } from "../../i18n.ts";
 import { startsAtCaster } from "../../rules/magic/spell-area.ts";
-import { effectOf, type Spell } from "../../rules/magic/spell.ts";
+import { callsForCheck, effectOf, type Spell } from "../../rules/magic/spell.ts";
 import { inRows, type ControlView } from "../base/controls.ts";
 import { fieldControl } from "./field-control.ts";
 
@@ -10,6 +10,9 @@ const VOCABULARIES: Partial<Record<keyof Spell, string>> = {
   tradition: "Tradition",
   shape: "SpellShape",
   missile: "Missile",
+  touches: "SpellTouches",
+  fear: "SpellFear",
+  terrain: "Terrain",
 };
 
 export function spellSummary({ tradition, level, effect }: Spell): string {
@@ -18,9 +21,10 @@ export function spellSummary({ tradition, level, effect }: Spell): string {
 }
 
 /** Size and growth mean something different under each effect. */
-function wordsFor({ effect, shape }: Spell, field: keyof Spell): string {
-  if (field === "size") return `Size.${effect === "damage" ? shape : effect}`;
-  return field === "perHit" ? `PerHit.${effect}` : `Field.${field}`;
+function wordsFor(spell: Spell, field: keyof Spell): string {
+  const isArea = effectOf(spell).aim === "area";
+  if (field === "size") return `Size.${isArea ? spell.shape : spell.effect}`;
+  return field === "perHit" ? `PerHit.${isArea ? "damage" : spell.effect}` : `Field.${field}`;
 }
 
 interface SpellView {
@@ -40,19 +44,24 @@ export function spellView(system: SpellModel): SpellView {
       vocabulary: VOCABULARIES[field],
       hint: hasHint ? t(`${key}Hint`) : undefined,
       isDice: field === "attack",
+      optional: field === "attack",
     });
     return { ...view, options: view.options?.filter(({ value }) => value !== "none") };
   };
-  const unread = startsAtCaster(spell) ? "range" : "width";
+  const unread = [
+    "effects",
+    ...(startsAtCaster(spell) ? ["range", "rangePerHit"] : ["width"]),
+    ...(callsForCheck(spell) ? [] : ["penalty"]),
+  ];
   const read = (fields: readonly (keyof Spell)[]): ControlView[] =>
-    inRows(fields.filter((field) => field !== unread).map(control));
+    inRows(fields.filter((field) => !unread.includes(field)).map(control));
   return {
     banner: { art: system.art, artPath: "img", summary: spellSummary(spell) },
     kind: (["effect", "tradition", "level"] as const).map(control),
     explanation: t(`SpellSheet.Explanation.${spell.effect}`),
     groups: [
       { title: t("SpellSheet.Field.effect"), controls: read(effectOf(spell).fields) },
-      { title: t("Rule.magic.casting"), controls: read(["range", "delay", "uses"]) },
+      { title: t("Rule.magic.casting"), controls: read(["range", "rangePerHit", "delay", "uses"]) },
     ],
     notes,
   };

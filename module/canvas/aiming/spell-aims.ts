@@ -1,34 +1,52 @@
 import { t } from "../../i18n.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import type { OrderOf } from "../../rules/battle/orders.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
-import { isCastOnFriend } from "../../rules/magic/spell-area.ts";
-import type { Spell } from "../../rules/magic/spell.ts";
+import { dispellable, lastingSpellAt } from "../../rules/magic/dispel.ts";
+import { isCastOnUnit, spellRange, startsAtCaster } from "../../rules/magic/spell-area.ts";
+import { effectOf, type Spell } from "../../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellCount } from "../../rules/magic/template.ts";
+import { rallyRating } from "../../rules/morale/rally.ts";
+import { failChance } from "../../rules/odds/unit-odds.ts";
 import { corners } from "../../rules/geometry/rect.ts";
 import { figureCentres, footprint } from "../../rules/unit/footprint.ts";
 import { freshStatus } from "../../rules/unit/status.ts";
 import { areEnemies, areFriends, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { BLOOD, GOLD, MAGIC } from "../drawing/palette.ts";
 import { arc, circle, fill, outline, ringOf } from "../drawing/pen.ts";
+import { percent } from "../odds/bars.ts";
 import { unitsAt } from "../viewed-battle.ts";
 import { standingAt, type Aim, type AimContext, type Preview } from "./aim.ts";
 import { unitAim } from "./target-aims.ts";
+
+/** The odds of a spell that has one roll, and no casualties to chart. */
+function chances(board: Board, unit: Unit, spell: Spell, order: OrderOf<"cast">): string[] {
+  const { aim, rallies } = effectOf(spell);
+  if (rallies) {
+    const morale = rallyRating(board, board.unit(order.target!)).value;
+    return [t("Canvas.rallyChance", { chance: percent(1 - failChance(board.rules, morale)) })];
+  }
+  const lasting = aim === "point" && lastingSpellAt(board, unit, order.points![0]);
+  if (!lasting) return [];
+  return [t("Canvas.dispelChance", { spell: lasting.name, chance: percent(lasting.chance) })];
+}
 
 /** The spell's template, its range, and a ring on each figure that it would catch. */
 function previewCast({ board, unit }: AimContext, spell: Spell, order: OrderOf<"cast">): Preview {
   const { shapes, caught, refusal } = previewSpell(board, order);
   const struck = caught.map(({ unit: id, figures }) => ({ other: board.unit(id), figures }));
-  const harmful = spell.effect === "damage" || spell.effect === "pestilence";
-  const ownHurt = harmful && struck.some(({ other }) => areFriends(unit, other));
+  const range = startsAtCaster(spell) ? 0 : spellRange(spell, unit);
+  const ownHurt = effectOf(spell).harms && struck.some(({ other }) => areFriends(unit, other));
   const details = struck.map(({ other, figures }) =>
     t("Canvas.caught", { unit: other.name, count: figures.length }),
   );
+  if (!refusal) details.push(...chances(board, unit, spell, order));
   const draw = (pen: PIXI.Graphics): void => {
     const color = refusal ? BLOOD : MAGIC;
     const reach = corners(footprint(unit)).flatMap((corner, index) =>
-      arc(corner, spell.range, unit.facing + 90 * (index - 1), unit.facing + 90 * index),
+      arc(corner, range, unit.facing + 90 * (index - 1), unit.facing + 90 * index),
     );
-    if (spell.range) outline(pen, reach, { color: MAGIC, dash: 0.5, edged: true });
+    if (range) outline(pen, reach, { color: MAGIC, dash: 0.5, edged: true });
     for (const ring of shapes.map(ringOf)) {
       fill(pen, ring, { color, alpha: 0.3 });
       outline(pen, ring, { color, width: 0.09, dash: refusal ? 0.25 : 0, edged: true });
@@ -50,7 +68,9 @@ function hidingAim(context: AimContext, spell: Spell, parent: Unit): Aim {
   const party = { ...parent, ...freshStatus(profile), form: parent.form, profile };
   return {
     hint: "hide",
-    stops: [90, 270, 0, 180].map((way) => along(unit, heading(unit.facing + way), spell.range)),
+    stops: [90, 270, 0, 180].map((way) =>
+      along(unit, heading(unit.facing + way), spellRange(spell, unit)),
+    ),
     preview({ x, y }) {
       const cast = { unit: unit.id, spell: spell.id, target: parent.id, points: [{ x, y }] };
       return {
@@ -65,14 +85,14 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
   const { board, unit, laid } = context;
   const cast = { type: "cast", unit: unit.id, spell: spell.id } as const;
   const present = board.units().filter(isPresent);
-  if (isCastOnFriend(spell)) {
+  if (isCastOnUnit(spell)) {
     const on = (target: string): Preview => previewCast(context, spell, { ...cast, target });
-    const legal = present.filter((other) => areFriends(unit, other) && !on(other.id).refusal);
+    const legal = present.filter((other) => !on(other.id).refusal);
     const [parent] = laid.length ? unitsAt(legal, laid[0]) : [];
     if (parent) return hidingAim(context, spell, parent);
     return unitAim(context, legal, (target) => {
       const preview = on(target.id);
-      const detaches = spell.effect === "ambush" && spellCount(spell, unit) < standing(target);
+      const detaches = effectOf(spell).hides && spellCount(spell, unit) < standing(target);
       return detaches && !preview.refusal ? { ...preview, lays: target } : preview;
     });
   }
@@ -81,9 +101,11 @@ export function spellAim(context: AimContext, spell: Spell): Aim {
   const enemies = present
     .filter((other) => areEnemies(unit, other) && !at([other]).refusal)
     .sort((a, b) => distance(unit, a) - distance(unit, b));
-  const ahead = along(unit, heading(unit.facing), spell.range / 2 || spell.size);
-  const stops = [...enemies, ahead];
-  if (spell.effect !== "pestilence") {
+  const ahead = along(unit, heading(unit.facing), spellRange(spell, unit) / 2 || spell.size);
+  const { aim } = effectOf(spell);
+  const marks = aim === "point" ? dispellable(board, unit, present) : enemies;
+  const stops = [...marks, ahead];
+  if (aim !== "squares") {
     return { hint: "mark", stops, preview: ({ x, y }) => at([{ x, y }]) };
   }
 

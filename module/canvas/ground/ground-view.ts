@@ -92,6 +92,7 @@ export class GroundView extends PIXI.Container {
     if (!rings.length) return;
     for (const ring of rings) drawGround(pen, [ring], area.kind, area.kind === "blast" ? 0.4 : 1);
     const chips: Chip[] = [{ text: area.name, color: MAGIC }];
+    if (area.terrain) chips.push({ text: t(`Terrain.${area.terrain}`) });
     const [first] = area.shapes;
     if (area.kind === "swamp" && first.type === "circle") {
       const radius = Number(first.radius.toFixed(1));

@@ -7,7 +7,12 @@ import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts
 import { regionFields } from "../regions.ts";
 import { actorSystem, combatantFields, unitEdits } from "./unit-edits.ts";
 
-const AREA_COLOURS = { blast: "#e5b94e", swamp: "#3f8f7a", pestilence: "#8a5fb0" };
+const AREA_COLOURS = {
+  blast: "#e5b94e",
+  swamp: "#3f8f7a",
+  terrain: "#5c6b2a",
+  pestilence: "#8a5fb0",
+};
 
 /** The data of a unit's Combatant, as it joins a battle. */
 export function newCombatant(token: TokenDoc, unit: Unit, extra: object = {}): { _id: string } {

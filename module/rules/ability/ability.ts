@@ -1,6 +1,7 @@
 import type { Modifier } from "../battle/events.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { Profile, Trait } from "../unit/profile.ts";
+import type { BattleRecord } from "../unit/record.ts";
 import type { AbilityEffect, Quality, Stat } from "./effect.ts";
 
 /** A number, or the name of one in the rules table. */
@@ -92,6 +93,15 @@ function isUnconditional({ when = {} }: Effect): boolean {
 /** Whether the roster gives it a quality that no condition limits. */
 export function hasQuality(profile: Profile, quality: Quality): boolean {
   return effectsOf(profile, quality).some(isUnconditional);
+}
+
+/** For the stats that no condition can limit: what the roster and spells give to a unit. */
+export function steadyValues(
+  { profile, grants }: { profile: Profile } & BattleRecord,
+  stat: Stat,
+): number[] {
+  const given = grants.flatMap(({ effects }) => effects.filter((effect) => effect.stat === stat));
+  return [...effectsOf(profile, stat), ...given].map(({ value }) => Number(value));
 }
 
 export function amountOf(rules: HouseRules, amount: Amount = 1): number {

@@ -39,6 +39,8 @@ export const CONTESTED_STATS = ["dice", "diceTimes", "dieSize", "armor", "morale
 export const OWN_STATS = [
   "move",
   "moveTimes",
+  "fly",
+  "commandTimes",
   "terrainCost",
   "discipline",
   "awe",

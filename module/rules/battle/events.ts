@@ -1,4 +1,5 @@
 import type words from "../../../lang/en/rules.json";
+import type { AbilityEffect } from "../ability/effect.ts";
 import type { Placement } from "../geometry/rect.ts";
 import type { RuleId } from "../rule-ids.ts";
 import type { Gate, SideId, Trigger } from "../unit/record.ts";
@@ -52,6 +53,8 @@ export interface Hindrance extends Pick<Phrase, "values" | "terms"> {
 export interface Notice extends Phrase, Partial<Hindrance> {
   type: "notice";
   notice: keyof Words["Notice"];
+  /** What a spell has given to the unit. */
+  effects?: readonly AbilityEffect[];
 }
 
 /** Figures that roll alike: `dice` is `figures` times each of `times`, rounded up, plus `extra`. */
@@ -91,6 +94,8 @@ export interface Attack {
   figures: number[];
   /** magic.damage: it kills no more figures than this. */
   mostKills?: number;
+  /** magic.strike: hits that need no roll. */
+  sureHits?: number;
 }
 
 export interface RolledDie {

@@ -7,6 +7,7 @@ import { burstBarrels } from "../combat/shooting.ts";
 import type { Dice } from "../dice.ts";
 import { natureObjections, swapForm } from "../knight/forms.ts";
 import { spellOf } from "../magic/casting.ts";
+import { isCastOnUnit, spellCount } from "../magic/spell-area.ts";
 import { effectOf } from "../magic/spell.ts";
 import { spellAttack } from "../magic/template.ts";
 import { checkObjections, rollCheck } from "../morale/check.ts";
@@ -75,7 +76,8 @@ function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Atta
   const spell = spellOf(unit, order.spell)!;
   notify(play, "magic.casting", "casts", unit.id, { values: { spell: spell.name } });
   if (!effectOf(spell).attacks) return undefined;
-  return spellAttack(board, unit, spell, target, order.figures);
+  const most = isCastOnUnit(spell) ? spellCount(spell, unit) : Infinity;
+  return spellAttack(board, unit, spell, target, Math.min(most, order.figures));
 }
 
 function attack(play: Play, unit: Unit, order: FreeAttack): void {

@@ -163,13 +163,15 @@ export interface Ground {
   rings: readonly (readonly Point[])[];
 }
 
-export const AREA_KINDS = ["blast", "swamp", "pestilence"] as const;
+export const AREA_KINDS = ["blast", "swamp", "pestilence", "terrain"] as const;
 
 /** A Region that a spell made. A blast only marks where a damage spell struck. */
 export interface Area {
   id: string;
   name: string;
   kind: (typeof AREA_KINDS)[number];
+  /** The unit whose spell it is. */
+  caster?: string;
   /** The terrain that it makes, if its kind does not say. */
   terrain?: Terrain;
   shapes: readonly Shape[];

@@ -4,8 +4,8 @@ import { EPSILON } from "../geometry/point.ts";
 import { offsetOf, type Face } from "../geometry/rect.ts";
 import { partedRefusal } from "../terrain/crossing.ts";
 import { footprint } from "../unit/footprint.ts";
-import { isTroop } from "../unit/profile.ts";
-import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
+import { isHero, isTroop } from "../unit/profile.ts";
+import { areEnemies, areFriends, isPresent, type Unit } from "../unit/unit.ts";
 
 export function gapOf(a: Unit, b: Unit): number {
   return gapBetween(footprint(a), footprint(b));
@@ -69,4 +69,10 @@ export function nearestEnemy(board: Board, unit: Unit): Unit | undefined {
 export function visibleTarget(board: Board, id: string | null | undefined): Unit | undefined {
   const target = id ? board.find(id) : undefined;
   return target && isPresent(target) ? target : undefined;
+}
+
+/** hero.stats: a hero who touches friendly troops cannot be singled out. */
+export function isEscorted(board: Board, unit: Unit): boolean {
+  const guards = (other: Unit): boolean => areFriends(unit, other) && isTroop(other.profile);
+  return isHero(unit.profile) && touching(board, unit).some(guards);
 }

@@ -15,7 +15,11 @@ function rollPool({ dice, board }: Play, pool: DicePool): RolledDie[] {
 }
 
 /** Rolls an attack's dice, and then a save for each hit. It removes nobody. */
-export function rollAttack(play: Play, attack: Attack, givenHits: number = 0): AttackEvent {
+export function rollAttack(
+  play: Play,
+  attack: Attack,
+  givenHits: number = attack.sureHits ?? 0,
+): AttackEvent {
   const { figures, armor, ...rest } = attack;
   const pools = attack.pools.map((pool) => ({ ...pool, rolls: rollPool(play, pool) }));
   const hits = pools.flatMap(({ rolls }) => rolls).reduce((sum, die) => sum + die.hits, givenHits);

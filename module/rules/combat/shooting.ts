@@ -9,10 +9,9 @@ import { fears } from "../morale/first-shock.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { paceOf } from "../movement/allowance.ts";
 import { MOVEMENT_STEPS, movingSide } from "../turn/steps.ts";
-import { isHero, isTroop } from "../unit/profile.ts";
-import { areEnemies, areFriends, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+import { areEnemies, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 import { awayFrom, takeHits } from "./casualties.ts";
-import { enemiesTouching, gapOf, touching } from "./engagement.ts";
+import { enemiesTouching, gapOf, isEscorted, touching } from "./engagement.ts";
 import { blindObjections, isIndirect } from "./indirect.ts";
 import { loadedAgain, machineObjections } from "./machines.ts";
 import { longestRange, missileAttack, shootersOf } from "./missile.ts";
@@ -64,8 +63,7 @@ export function* shotObjections(board: Board, unit: Unit, target: Unit): Iterabl
   if (beside.some((other) => areEnemies(target, other))) {
     yield refusal("missile.sight", "intoMelee", unit, at);
   }
-  const escorted = beside.some((other) => areFriends(target, other) && isTroop(other.profile));
-  if (isHero(target.profile) && escorted) yield refusal("hero.stats", "heroEscorted", unit, at);
+  if (isEscorted(board, target)) yield refusal("hero.stats", "heroEscorted", unit, at);
   if (marks.length && !canSee(board, unit, target, marks)) {
     yield* blindObjections(board, unit, target);
   }

@@ -3,11 +3,11 @@ import { distance, EPSILON } from "../geometry/point.ts";
 import { nearestPoint } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
-import { areFriends, isPresent, type Unit } from "../unit/unit.ts";
+import { areFriends, commandOf, isPresent, type Unit } from "../unit/unit.ts";
 
 /** hero.command: the diameter is that of a circle round the hero; any part of a unit will do. */
 export function commands(hero: Unit, unit: Unit): boolean {
-  const { command } = hero.profile;
+  const command = commandOf(hero);
   if (!command || !isHero(hero.profile) || !areFriends(hero, unit)) return false;
   if (unit.heroes.includes(hero.id)) return true;
   return distance(hero, nearestPoint(footprint(unit), hero)) <= command / 2 + EPSILON;

@@ -8,10 +8,10 @@ import { isSecretSpell } from "../battle/view.ts";
 import { along, heading, type Point } from "../geometry/point.ts";
 import { footprint } from "../unit/footprint.ts";
 import { LIMITS } from "../unit/profile.ts";
-import { areEnemies, areFriends, type Unit } from "../unit/unit.ts";
-import { castRefusal, spellOf } from "./casting.ts";
+import { areEnemies, type Unit } from "../unit/unit.ts";
+import { castRefusal, spellOf, suitsSpell } from "./casting.ts";
 import { takeEffect } from "./effects.ts";
-import { isCastOnFriend } from "./spell-area.ts";
+import { isCastOnUnit, spellRange, spellReach } from "./spell-area.ts";
 import { effectOf, type Spell } from "./spell.ts";
 import { aimOf, castObjections } from "./template.ts";
 
@@ -25,12 +25,12 @@ function* candidates(
   unit: Unit,
 ): Iterable<{ spell: string; target?: string; points?: Point[] }> {
   for (const spell of spellsAtHand(board, unit)) {
-    const near = board.near(footprint(unit), spell.range + spell.size);
-    if (isCastOnFriend(spell)) {
+    const near = board.near(footprint(unit), spellReach(spell, unit));
+    if (isCastOnUnit(spell)) {
       for (const other of near)
-        if (areFriends(unit, other)) yield { spell: spell.id, target: other.id };
+        if (suitsSpell(unit, spell, other)) yield { spell: spell.id, target: other.id };
     } else {
-      const ahead = along(unit, heading(unit.facing), spell.range / 2 || spell.size);
+      const ahead = along(unit, heading(unit.facing), spellRange(spell, unit) / 2 || spell.size);
       for (const { x, y } of [...near.filter((other) => areEnemies(unit, other)), ahead]) {
         yield { spell: spell.id, points: [{ x, y }] };
       }

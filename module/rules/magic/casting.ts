@@ -1,16 +1,37 @@
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
-import { enemiesTouching, gapOf, visibleTarget } from "../combat/engagement.ts";
+import { enemiesTouching, gapOf, isEscorted, visibleTarget } from "../combat/engagement.ts";
 import { distance, EPSILON, type Point } from "../geometry/point.ts";
 import { nearestPoint, rectContains } from "../geometry/rect.ts";
 import { kindsAt } from "../terrain/terrain.ts";
+import type { RuleId } from "../rule-ids.ts";
 import { stepObjections } from "../turn/steps.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
-import { areFriends, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
+import {
+  areEnemies,
+  areFriends,
+  checksMorale,
+  isAloft,
+  isBuilding,
+  lineOf,
+  standing,
+  type Unit,
+} from "../unit/unit.ts";
+import { kindOf } from "../terrain/kinds.ts";
 import { enchantedFigures } from "../combat/missile.ts";
-import { nextSquares, spellCount, squareAt, startsAtCaster } from "./spell-area.ts";
+import { caughtIn } from "./caught.ts";
+import { lastingSpellAt } from "./dispel.ts";
+import {
+  isCastOnUnit,
+  nextSquares,
+  spellCount,
+  spellRange,
+  spellShapes,
+  squareAt,
+  startsAtCaster,
+} from "./spell-area.ts";
 import { effectOf, type Aim, type Effect, type Spell } from "./spell.ts";
 
 export function spellOf(unit: Unit, id: string): Spell | undefined {
@@ -47,8 +68,9 @@ export function castRefusal(board: Board, unit: Unit, spell: Spell): Refusal | u
 }
 
 function* rangeObjections(unit: Unit, spell: Spell, gap: number): Iterable<Refusal> {
-  if (gap <= spell.range + EPSILON) return;
-  const values = { spell: spell.name, inches: rounded(gap), range: spell.range };
+  const range = spellRange(spell, unit);
+  if (gap <= range + EPSILON) return;
+  const values = { spell: spell.name, inches: rounded(gap), range };
   yield refusal("magic.casting", "spellOutOfRange", unit, { values });
 }
 
@@ -61,7 +83,7 @@ interface Aiming {
   unit: Unit;
   spell: Spell;
   points: readonly Point[];
-  /** For a spell that is cast on no friend, the caster. */
+  /** For a spell that is cast on no unit, the caster. */
   target: Unit;
 }
 
@@ -101,13 +123,71 @@ function* swampObjections({ board, unit, points }: Aiming): Iterable<Refusal> {
     yield refusal("swamp.casting", "needsDryLand", unit);
 }
 
+/** The refusal of a spell that could do nothing to its target. */
+function noUse({ unit, spell, target }: Aiming, rule: RuleId, reason: Refusal["reason"]): Refusal {
+  const values = { spell: spell.name, hits: spell.mostHits };
+  return hardRefusal(rule, reason, unit, { other: target.id, values });
+}
+
+function* boonObjections(aiming: Aiming): Iterable<Refusal> {
+  const { spell, target } = aiming;
+  if (spell.single && standing(target) > 1) yield noUse(aiming, "magic.gifts", "needsOneFigure");
+}
+
+function* hexObjections(aiming: Aiming): Iterable<Refusal> {
+  const { spell, target } = aiming;
+  if (spell.mostHits && target.profile.hits > spell.mostHits) {
+    yield noUse(aiming, "magic.gifts", "tooMighty");
+  }
+  const onlyFrightens = spell.fear === "panic" || !spell.effects.length;
+  if (onlyFrightens && (!checksMorale(target) || target.morale === "routed")) {
+    yield noUse(aiming, "magic.gifts", "spellWasted");
+  }
+}
+
+function* healObjections(aiming: Aiming): Iterable<Refusal> {
+  if (!aiming.target.wounds) yield noUse(aiming, "magic.mending", "unwounded");
+}
+
+function* rallyObjections({ board, target }: Aiming): Iterable<Refusal> {
+  if (target.morale === "good") yield hardRefusal("morale.rally", "goodOrder", target);
+  if (enemiesTouching(board, target).length) yield refusal("morale.rally", "inContact", target);
+}
+
+function* dispelObjections({ board, unit, points }: Aiming): Iterable<Refusal> {
+  if (!lastingSpellAt(board, unit, points[0])) {
+    yield hardRefusal("magic.dispel", "nothingToDispel", unit);
+  }
+}
+
+function* terrainObjections({ board, unit, spell, points }: Aiming): Iterable<Refusal> {
+  if (kindOf(board.rules, spell).crossing === "all") return;
+  const [under] = caughtIn(board, unit, spell, spellShapes(board, spell, unit, points));
+  if (under) yield hardRefusal("magic.terrain", "groundTaken", unit, { other: under.unit });
+}
+
 const EFFECT_OBJECTIONS: Record<Effect, (aiming: Aiming) => Iterable<Refusal>> = {
   damage: () => [],
+  strike: () => [],
+  boon: boonObjections,
+  hex: hexObjections,
+  aura: () => [],
+  heal: healObjections,
+  rally: rallyObjections,
+  dispel: dispelObjections,
+  terrain: terrainObjections,
   missileflight: enchantObjections,
   swamp: swampObjections,
   ambush: hidingObjections,
   pestilence: squareObjections,
 };
+
+/** Whether a spell that is cast on a unit is meant for such a one. Only blows harm a building. */
+export function suitsSpell(caster: Unit, spell: Spell, target: Unit): boolean {
+  const { aim, attacks } = effectOf(spell);
+  if (aim === "friend") return areFriends(caster, target);
+  return areEnemies(caster, target) || (isBuilding(target) && Boolean(attacks));
+}
 
 /** Why the spell cannot be cast at this mark. */
 export function* aimObjections(
@@ -118,11 +198,14 @@ export function* aimObjections(
 ): Iterable<Refusal> {
   const { aim } = effectOf(spell);
   const [mark] = points;
-  const target = aim === "friend" ? visibleTarget(board, id) : unit;
-  if (!target || (aim === "friend" && !areFriends(unit, target))) {
-    return yield hardRefusal("magic.casting", "needsFriend", unit);
+  const target = isCastOnUnit(spell) ? visibleTarget(board, id) : unit;
+  if (!target || (isCastOnUnit(spell) && !suitsSpell(unit, spell, target))) {
+    return yield hardRefusal("magic.casting", aim === "enemy" ? "needsEnemy" : "needsFriend", unit);
   }
-  if (aim === "friend") yield* rangeObjections(unit, spell, gapOf(unit, target));
+  if (aim === "enemy" && isEscorted(board, target)) {
+    yield refusal("hero.stats", "heroEscorted", unit, { other: target.id });
+  }
+  if (isCastOnUnit(spell)) yield* rangeObjections(unit, spell, gapOf(unit, target));
   else if (!mark) return yield hardRefusal("magic.areas", "needsMark", unit);
   else if (!startsAtCaster(spell)) {
     if (!rectContains(board.table, mark)) yield hardRefusal("magic.areas", "markOffTable", unit);

@@ -5,34 +5,27 @@ import { setAlight } from "../building/fire.ts";
 import { awayFrom, takeHits } from "../combat/casualties.ts";
 import { visibleTarget } from "../combat/engagement.ts";
 import { rollAttack } from "../combat/roll.ts";
-import type { Shape } from "../geometry/shape.ts";
 import { witnessSpell } from "../morale/first-shock.ts";
 import { checkAtOnce } from "../morale/step-checks.ts";
 import { addTrigger } from "../morale/triggers.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { conceal } from "./ambush.ts";
 import { spellOf } from "./casting.ts";
+import { caughtIn, chosenFigures, type Casting } from "./caught.ts";
+import { dispel } from "./dispel.ts";
+import { give, heal, hex, rally } from "./gifts.ts";
 import { exposeToPestilence } from "./pestilence.ts";
-import { spellShapes } from "./spell-area.ts";
-import type { Aim, Effect, Spell } from "./spell.ts";
-import { caughtIn, chosenFigures, spellAttack } from "./template.ts";
-
-interface Casting {
-  caster: Unit;
-  spell: Spell;
-  shapes: Shape[];
-  aim: Aim;
-  /** The turn at whose end the effect goes; null for the whole battle. */
-  until: number | null;
-}
+import { isCastOnUnit, spellShapes } from "./spell-area.ts";
+import { effectOf, type Aim, type Effect, type Spell } from "./spell.ts";
+import { spellAttack } from "./template.ts";
 
 function addArea(
   play: Play,
-  { spell, shapes, until }: Casting,
+  { caster, spell, shapes, until }: Casting,
   area: Pick<Area, "kind"> & Partial<Area>,
 ): void {
   const plain = { id: play.newId(), name: spell.name, shapes, until, growth: 0, growthTurns: 0 };
-  play.board.areas = [...play.board.areas, { ...plain, ...area }];
+  play.board.areas = [...play.board.areas, { ...plain, caster: caster.id, ...area }];
 }
 
 /** What a damage spell's unsaved hits do to one unit. */
@@ -46,15 +39,21 @@ export function landSpell(
   takeHits(play, target, { hits, away, byMagic: true, mostKills });
 }
 
-function blast(play: Play, casting: Casting): void {
-  const { board } = play;
-  const { caster, spell, shapes } = casting;
-  // The mark stays through the next turn, since this one may end with the spell.
-  addArea(play, casting, { kind: "blast", until: board.battle.turn + 1 });
-  const caught = caughtIn(board, spell, shapes);
+/** The mark stays through the next turn, since this one may end with the spell. */
+function mark(play: Play, casting: Casting): void {
+  addArea(play, casting, { kind: "blast", until: play.board.battle.turn + 1 });
+}
+
+function warnOfNobody(play: Play, { caught }: Casting): void {
   if (!caught.length) notify(play, "magic.areas", "catchesNobody");
+}
+
+function strike(play: Play, { caster, spell, caught }: Casting): void {
+  const { board } = play;
   for (const { unit: id, figures } of caught) {
     const attack = spellAttack(board, caster, spell, board.unit(id), figures.length);
+    const values = { spell: spell.name, hits: attack.sureHits ?? 0 };
+    if (attack.sureHits) notify(play, "magic.strike", "neverMisses", id, { values });
     landSpell(play, caster, attack, rollAttack(play, attack).unsaved);
     if (spell.fire) setAlight(play, id);
   }
@@ -62,9 +61,8 @@ function blast(play: Play, casting: Casting): void {
 
 /** pestilence.morale: those inside are struck, and then check at once. */
 function pestilence(play: Play, casting: Casting): void {
-  const { board } = play;
   addArea(play, casting, { kind: "pestilence" });
-  const inside = caughtIn(board, casting.spell, casting.shapes).map(({ unit }) => unit);
+  const inside = casting.caught.map(({ unit }) => unit);
   for (const id of inside) {
     exposeToPestilence(play, id);
     addTrigger(play, id, "pestilence", -1);
@@ -80,11 +78,20 @@ function swamp(play: Play, casting: Casting): void {
   notify(play, "swamp.growth", "swampAppears", undefined, { values });
 }
 
+function makeTerrain(play: Play, casting: Casting): void {
+  const { name, terrain } = casting.spell;
+  addArea(play, casting, { kind: "terrain", terrain });
+  const details = { values: { spell: name }, terms: { terrain: `Terrain.${terrain}` } };
+  notify(play, "magic.terrain", "terrainAppears", undefined, details);
+}
+
 function enchant(play: Play, { caster, spell, until, aim }: Casting): void {
   const target = visibleTarget(play.board, aim.target);
   if (!target) return;
   const figures = chosenFigures(spell, caster, target).length;
-  play.board.update(target.id, { enchanted: [...target.enchanted, { figures, until }] });
+  play.board.update(target.id, {
+    enchanted: [...target.enchanted, { name: spell.name, figures, until, caster: caster.id }],
+  });
   notify(play, "missileflight.effect", "enchanted", target.id, { values: { figures } });
 }
 
@@ -98,7 +105,15 @@ function witness(play: Play, { caster, spell, shapes }: Casting): void {
 }
 
 const EFFECT_STEPS: Record<Effect, readonly (typeof witness)[]> = {
-  damage: [blast, witness],
+  damage: [mark, warnOfNobody, strike, witness],
+  strike: [warnOfNobody, strike, witness],
+  boon: [warnOfNobody, give, witness],
+  hex: [warnOfNobody, witness, hex],
+  aura: [warnOfNobody, give, witness],
+  heal: [warnOfNobody, heal, witness],
+  rally: [warnOfNobody, rally, witness],
+  dispel: [dispel, witness],
+  terrain: [makeTerrain, witness],
   missileflight: [enchant, witness],
   swamp: [swamp, witness],
   ambush: [hide],
@@ -106,11 +121,26 @@ const EFFECT_STEPS: Record<Effect, readonly (typeof witness)[]> = {
   pestilence: [witness, pestilence],
 };
 
+function rollDuration(play: Play, spell: Spell): number {
+  if (!spell.durationDie || !effectOf(spell).fields.includes("durationDie")) return spell.duration;
+  const [roll] = play.dice(1, spell.durationDie);
+  const turns = spell.duration + roll;
+  const values = { spell: spell.name, faces: spell.durationDie, roll, plus: spell.duration, turns };
+  notify(play, "magic.gifts", "lasts", undefined, { values });
+  return turns;
+}
+
 export function takeEffect(play: Play, caster: Unit, spell: Spell, aim: Aim): void {
   const { board } = play;
   const shapes = spellShapes(board, spell, caster, aim.points);
-  const until = spell.duration ? board.battle.turn + spell.duration - 1 : null;
-  for (const step of EFFECT_STEPS[spell.effect]) step(play, { caster, spell, shapes, aim, until });
+  const target = isCastOnUnit(spell) && visibleTarget(board, aim.target);
+  const caught = target
+    ? [{ unit: target.id, figures: chosenFigures(spell, caster, target) }]
+    : caughtIn(board, caster, spell, shapes);
+  const turns = rollDuration(play, spell);
+  const until = turns ? board.battle.turn + turns - 1 : null;
+  const casting = { caster, spell, shapes, aim, caught, until };
+  for (const step of EFFECT_STEPS[spell.effect]) step(play, casting);
 }
 
 /** swamp.growth */

@@ -6,10 +6,22 @@ import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { effectOf, type Spell } from "./spell.ts";
 
-/** The figures of missileflight or ambush, or the squares of pestilence. */
+/** The figures, hits or wounds of a spell that is cast on a unit, or the squares of pestilence. */
 export function spellCount(spell: Spell, caster: Unit): number {
-  const fixed = effectOf(spell).aim === "squares" ? 0 : spell.size;
-  return Math.max(1, Math.floor(fixed + spell.perHit * caster.profile.hits + EPSILON));
+  const { aim, fields } = effectOf(spell);
+  const fixed = aim === "squares" ? 0 : spell.size;
+  const count = Math.max(1, Math.floor(fixed + spell.perHit * caster.profile.hits + EPSILON));
+  return spell.most && fields.includes("most") ? Math.min(spell.most, count) : count;
+}
+
+export function spellRange(spell: Spell, caster: Unit): number {
+  return spell.range + spell.rangePerHit * caster.profile.hits;
+}
+
+/** How far from the caster it can do anything. */
+export function spellReach(spell: Spell, caster: Unit): number {
+  const size = isCastOnUnit(spell) ? 0 : spellSize(spell, caster);
+  return size + (startsAtCaster(spell) ? 0 : spellRange(spell, caster));
 }
 
 /** In inches: a radius, a length or a side. */
@@ -17,9 +29,9 @@ export function spellSize(spell: Spell, caster: Unit): number {
   return spell.size + (effectOf(spell).aim === "area" ? spell.perHit * caster.profile.hits : 0);
 }
 
-/** It is aimed at a friendly unit, and covers no ground. */
-export function isCastOnFriend(spell: Spell): boolean {
-  return effectOf(spell).aim === "friend";
+/** It is aimed at a unit, and covers no ground. */
+export function isCastOnUnit(spell: Spell): boolean {
+  return ["friend", "enemy"].includes(effectOf(spell).aim);
 }
 
 export function startsAtCaster(spell: Spell): boolean {
@@ -55,7 +67,7 @@ export function spellShapes(
     return { type: "polygon", points: corners(squareAt(board, centre, size)) };
   };
   if (effectOf(spell).aim === "squares") return points.map(square);
-  if (!points.length || isCastOnFriend(spell)) return [];
+  if (!points.length || isCastOnUnit(spell) || effectOf(spell).aim === "point") return [];
   const [{ x, y }] = points;
   if (startsAtCaster(spell)) return [beam(spell, caster, { x, y })];
   if (effectOf(spell).aim === "area" && spell.shape === "square") return [square({ x, y })];

@@ -4,25 +4,16 @@ import type { OrderOf } from "../battle/orders.ts";
 import { hardRefusal, firstOf } from "../battle/play.ts";
 import { armorOf, shelter } from "../combat/armor.ts";
 import { visibleTarget } from "../combat/engagement.ts";
-import { enchantedFigures } from "../combat/missile.ts";
 import { dicePool } from "../combat/pools.ts";
-import { outline, outlineTouches, ringOf } from "../geometry/outline.ts";
 import { distance, type Point } from "../geometry/point.ts";
-import { distanceToShape, type Shape } from "../geometry/shape.ts";
-import { footprint } from "../unit/footprint.ts";
-import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/unit.ts";
+import type { Shape } from "../geometry/shape.ts";
+import type { Unit } from "../unit/unit.ts";
 import { aimObjections, casterObjections, spellOf } from "./casting.ts";
-import { figuresInside } from "./pestilence.ts";
-import { nextSquares, spellCount, spellShapes } from "./spell-area.ts";
-import { effectOf, type Aim, type Spell } from "./spell.ts";
+import { caughtIn, chosenFigures, type Caught } from "./caught.ts";
+import { isCastOnUnit, nextSquares, spellCount, spellShapes } from "./spell-area.ts";
+import type { Aim, Spell } from "./spell.ts";
 
 export { spellCount };
-
-/** A unit's figures under a spell, as indexes into `figuresOf`. */
-export interface Caught {
-  unit: string;
-  figures: number[];
-}
 
 export function aimOf({ points = [], target }: OrderOf<"cast">): Aim {
   return { points: points.map(({ x, y }) => ({ x, y })), target: target ?? null };
@@ -36,29 +27,7 @@ export function* castObjections(board: Board, order: OrderOf<"cast">): Iterable<
   yield* aimObjections(board, unit, spell, aimOf(order));
 }
 
-/** magic.areas: friend or foe. A building is struck when any part of it is inside. */
-export function caughtIn(board: Board, spell: Spell, shapes: readonly Shape[]): Caught[] {
-  const damaging = effectOf(spell).attacks;
-  return board.units().flatMap((unit) => {
-    if (!isPresent(unit) || (damaging ? unit.altitude === "high" : isAloft(unit))) return [];
-    const box = footprint(unit);
-    const near = shapes.filter((shape) => distanceToShape(shape, unit) <= box.radius);
-    const touched = (shape: Shape): boolean =>
-      Boolean(damaging) && outlineTouches(outline([ringOf(shape, board.table.facing)]), box);
-    const figures = isBuilding(unit) ? (near.some(touched) ? [0] : []) : figuresInside(unit, near);
-    return figures.length ? [{ unit: unit.id, figures }] : [];
-  });
-}
-
-/** The figures that missileflight takes, from the front, or that ambush takes, from the rear. */
-export function chosenFigures(spell: Spell, caster: Unit, target: Unit): number[] {
-  const all = Array.from({ length: standing(target) }, (_, index) => index);
-  const count = spellCount(spell, caster);
-  if (effectOf(spell).hides) return all.slice(-count);
-  return all.slice(enchantedFigures(target)).slice(0, count);
-}
-
-/** magic.damage: one roll of the spell's AD for each figure that it covers. */
+/** magic.damage: one roll of the spell's AD for each figure that it covers, or plain hits. */
 export function spellAttack(
   board: Board,
   caster: Unit,
@@ -66,16 +35,19 @@ export function spellAttack(
   target: Unit,
   figures: number,
 ): Attack {
+  const context = { during: "spell", opponent: target } as const;
+  const blow = spell.attack
+    ? { pools: [dicePool(board, caster, figures, spell.attack, context)], mostKills: figures }
+    : { pools: [], sureHits: isCastOnUnit(spell) ? spellCount(spell, caster) : figures };
   return {
     kind: "spell",
     unit: caster.id,
     target: target.id,
-    pools: [dicePool(board, caster, figures, spell.attack, { during: "spell", opponent: target })],
+    ...blow,
     armor: spell.saves
       ? armorOf(board, target, shelter(board, target), { during: "spell", opponent: caster })
       : null,
     figures: [],
-    mostKills: figures,
   };
 }
 
@@ -88,8 +60,8 @@ export function previewSpell(
   const refusal = firstOf(castObjections(board, order));
   if (!spell) return { shapes: [], caught: [], refusal };
   const shapes = spellShapes(board, spell, caster, order.points ?? []);
-  if (shapes.length) return { shapes, caught: caughtIn(board, spell, shapes), refusal };
-  const target = refusal ? undefined : visibleTarget(board, order.target);
+  if (shapes.length) return { shapes, caught: caughtIn(board, caster, spell, shapes), refusal };
+  const target = refusal || !isCastOnUnit(spell) ? undefined : visibleTarget(board, order.target);
   const caught = target ? [{ unit: target.id, figures: chosenFigures(spell, caster, target) }] : [];
   return { shapes, caught, refusal };
 }

@@ -20,6 +20,13 @@ export function marginOf(rules: HouseRules, morale: number, roll: number): numbe
   return Math.max(0, roll - (rules.passOnEqual ? morale : morale - 1));
 }
 
+/** magic.gifts: some last only until the next check. */
+function spendGifts({ board }: Play, id: string): void {
+  const { grants } = board.unit(id);
+  const lasting = grants.filter(({ once }) => !once);
+  if (lasting.length < grants.length) board.update(id, { grants: lasting });
+}
+
 export function rollCheck(
   play: Play,
   unit: string,
@@ -32,6 +39,7 @@ export function rollCheck(
   const check = { rule: CHECK_RULES[purpose], unit, purpose, triggers, morale, rolls, margin };
   const event: CheckEvent = { type: "check", ...check, passed: !margin };
   report(play, event);
+  if (purpose === "morale" || purpose === "rally") spendGifts(play, unit);
   return event;
 }
 

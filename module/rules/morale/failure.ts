@@ -34,13 +34,15 @@ function fallBackHindrance(board: Board, unit: Unit, away: number): Hindrance | 
   return limit && hindranceOf(limit.refusal);
 }
 
-/** morale.failure: the state after a failed check, which is one lower at most. */
+/** morale.failure: the state after a failed check, which is one lower at most, but in a panic. */
 export function stateAfterFailure(
   rules: HouseRules,
   state: MoraleState,
   margin: number,
   blocked: boolean,
+  triggers: readonly Trigger[] = [],
 ): MoraleState {
+  if (triggers.some(({ kind }) => kind === "panic")) return "routed";
   if (margin < rules.dropMargin && !blocked) return state;
   return state === "good" ? "shaken" : "routed";
 }
@@ -97,7 +99,7 @@ export function sufferFailure(play: Play, check: CheckEvent, away: number): void
     board.logTurn(unit.id, { charge: "spent" });
   }
 
-  const state = stateAfterFailure(board.rules, unit.morale, check.margin, blocked);
+  const state = stateAfterFailure(board.rules, unit.morale, check.margin, blocked, check.triggers);
   lowerState(play, unit.id, state);
   if (state === "routed") {
     // It has run for this step, and tries to rally in its next.

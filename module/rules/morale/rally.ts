@@ -1,5 +1,6 @@
 import { unitOrder } from "../battle/define-order.ts";
-import { modifier } from "../battle/events.ts";
+import type { Board } from "../battle/board.ts";
+import { modifier, type Rating } from "../battle/events.ts";
 import { hardRefusal, notify, refusal, type Play } from "../battle/play.ts";
 import { enemiesTouching, nearestEnemy } from "../combat/engagement.ts";
 import { bearing } from "../geometry/point.ts";
@@ -12,12 +13,15 @@ import { passesGate } from "./check.ts";
 import { moraleRating } from "./modifiers.ts";
 import { runHome } from "./rout.ts";
 
+export function rallyRating(board: Board, unit: Unit): Rating {
+  const bonus = modifier("morale.rally", "mazticanRally", unit.morale === "routed" ? 2 : 1);
+  return moraleRating(board, unit, [], unit.profile.maztican ? [bonus] : []);
+}
+
 /** morale.rally: rolls the check, and on a pass moves the unit up one state. */
 export function rollRally(play: Play, unit: Unit): boolean {
   const routed = unit.morale === "routed";
-  const bonus = modifier("morale.rally", "mazticanRally", routed ? 2 : 1);
-  const morale = moraleRating(play.board, unit, [], unit.profile.maztican ? [bonus] : []);
-  if (!passesGate(play, unit.id, "rally", morale)) return false;
+  if (!passesGate(play, unit.id, "rally", rallyRating(play.board, unit))) return false;
   play.board.update(unit.id, { morale: routed ? "shaken" : "good" });
   notify(play, "morale.rally", routed ? "ralliesFromRout" : "rallies", unit.id);
   return true;
@@ -36,6 +40,13 @@ function endRout(play: Play, id: string): void {
   const turned = turnedTo(unit, bearing(unit, enemy));
   if (roomRefusal(board, turned) || enemiesTouching(board, turned).length) return;
   relocate(play, id, [freeLeg("turn", unit, turned)]);
+}
+
+/** magic.mending: a check out of turn, whose failure costs nothing. */
+export function rallyAtOnce(play: Play, id: string): void {
+  const unit = play.board.unit(id);
+  if (unit.morale === "good") return;
+  if (rollRally(play, unit) && unit.morale === "routed") endRout(play, id);
 }
 
 function tryToRally(play: Play, id: string): void {

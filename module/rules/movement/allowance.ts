@@ -4,15 +4,15 @@ import type { Board } from "../battle/board.ts";
 import { scaled } from "../combat/pools.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { movingSide } from "../turn/steps.ts";
-import { isAloft, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+import { flightOf, isAloft, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 
 /** move.forced */
 export const FORCED_MARCH = 6;
 
 /** The unit's MV as it now is, whatever its formation. */
 export function speedOf(board: Board, unit: Unit): number {
-  const { move, fly } = lineOf(unit);
-  const speed = Math.max(0, (isAloft(unit) ? fly : move) + total(modifiersOf(board, unit, "move")));
+  const own = isAloft(unit) ? flightOf(unit) : lineOf(unit).move;
+  const speed = Math.max(0, own + total(modifiersOf(board, unit, "move")));
   let least = scaled(speed, modifiersOf(board, unit, "moveTimes"));
   // hero.joining
   for (const id of unit.heroes) {

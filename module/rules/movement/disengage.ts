@@ -8,7 +8,7 @@ import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { exchangeBlows } from "../combat/fight.ts";
 import { meleeAttacks } from "../combat/melee.ts";
 import { MOVEMENT_STEPS } from "../turn/steps.ts";
-import { isAloft, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+import { isAloft, isPresent, flightOf, type Unit } from "../unit/unit.ts";
 import { moveLeft, shareSpent, withShareSpent } from "./allowance.ts";
 import { turnedTo } from "./leg.ts";
 import { manoeuvre, type March } from "./moving.ts";
@@ -37,7 +37,7 @@ function planWithdrawal(board: Board, unit: Unit): Route {
 
 /** flying.rules: the unit as it sets out in flight. One that is faster on the wing takes off. */
 function readyToFlee(board: Board, unit: Unit): Unit {
-  if (isAloft(unit) || !lineOf(unit).fly) return unit;
+  if (isAloft(unit) || !flightOf(unit)) return unit;
   const share = shareSpent(board, unit) + 1 / board.rules.climbsPerMove;
   const aloft = withShareSpent(board, { ...unit, altitude: "low" }, share);
   const faster = moveLeft(board, aloft) > moveLeft(board, unit);

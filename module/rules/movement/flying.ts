@@ -13,7 +13,7 @@ import { figuresInside, pestilenceNear } from "../magic/pestilence.ts";
 import { DRILL_STEPS, MOVEMENT_STEPS } from "../turn/steps.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import { ALTITUDES, type Altitude } from "../unit/status.ts";
-import { areEnemies, checksMorale, isAloft, lineOf, standing, type Unit } from "../unit/unit.ts";
+import { areEnemies, checksMorale, flightOf, isAloft, standing, type Unit } from "../unit/unit.ts";
 import { affordsShare, shareSpent, withShareSpent } from "./allowance.ts";
 import { companyRefusal } from "./contact-rules.ts";
 import { movementObjections } from "./manoeuvres.ts";
@@ -28,7 +28,7 @@ function shareAfterClimb(board: Board, unit: Unit, altitude: Altitude): number {
 
 function* flierObjections(unit: Unit, { altitude }: { altitude: Altitude }): Iterable<Refusal> {
   if (altitude === unit.altitude) yield hardRefusal(null, "noChange", unit);
-  if (!lineOf(unit).fly && altitude !== "landed")
+  if (!flightOf(unit) && altitude !== "landed")
     yield hardRefusal("flying.rules", "cannotFly", unit);
   if (unit.inside) yield hardRefusal("building.hits", "indoors", unit);
 }
@@ -71,7 +71,7 @@ export const climb = unitOrder({
   },
   commands: {
     climb: {
-      offered: (_board, unit) => !!lineOf(unit).fly && unit.altitude !== "high",
+      offered: (_board, unit) => !!flightOf(unit) && unit.altitude !== "high",
       candidates: (_board, unit) => levelsUp(unit, 1),
     },
     descend: {

@@ -47,15 +47,16 @@ function poolsSpread(rules: HouseRules, pools: Pools, armor: number | null): Spr
 }
 
 /** The unsaved hits of an attack, from the very pools and armor that its roll will use. */
-export function unsavedSpread(rules: HouseRules, { pools, armor }: Attack): Spread {
-  return poolsSpread(rules, pools, armor?.value ?? null);
+export function unsavedSpread(rules: HouseRules, { pools, armor, sureHits = 0 }: Attack): Spread {
+  const wounds = woundChance(rules, armor?.value ?? null);
+  return plusDraws(poolsSpread(rules, pools, armor?.value ?? null), [1 - wounds, wounds], sureHits);
 }
 
 export function expectedHits(
   rules: HouseRules,
-  { pools, armor }: Pick<Attack, "pools" | "armor">,
+  { pools, armor, sureHits = 0 }: Pick<Attack, "pools" | "armor" | "sureHits">,
 ): number {
-  let hits = 0;
+  let hits = sureHits;
   for (const { dice, die, poison } of pools) {
     for (const faces of die) hits += dice * meanOf(hitSpread(rules, faces, poison));
   }

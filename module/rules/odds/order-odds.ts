@@ -1,6 +1,7 @@
 import type { Attack } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import type { OrderOf } from "../battle/orders.ts";
+import type { Play } from "../battle/play.ts";
 import { previewCharge } from "../charge/charge-path.ts";
 import { visibleTarget } from "../combat/engagement.ts";
 import { fightOf, partiesTo } from "../combat/melee.ts";
@@ -8,7 +9,8 @@ import { missileAttack } from "../combat/missile.ts";
 import { burstsOn, landBursts, landVolley } from "../combat/shooting.ts";
 import { spellOf } from "../magic/casting.ts";
 import { landSpell } from "../magic/effects.ts";
-import { effectOf } from "../magic/spell.ts";
+import { frighten } from "../magic/gifts.ts";
+import { callsForCheck, effectOf } from "../magic/spell.ts";
 import { previewSpell, spellAttack } from "../magic/template.ts";
 import { witnessSpell } from "../morale/first-shock.ts";
 import { moraleRating } from "../morale/modifiers.ts";
@@ -79,8 +81,19 @@ function volleyOdds(board: Board, unit: Unit, target: Unit): Odds {
 
 function spellOdds(board: Board, caster: Unit, order: OrderOf<"cast">): Odds | undefined {
   const spell = spellOf(caster, order.spell);
-  if (!spell || !effectOf(spell).attacks) return undefined;
+  if (!spell) return undefined;
   const { shapes, caught } = previewSpell(board, order);
+  if (callsForCheck(spell)) {
+    const perUnit = caught.map(({ unit }) => {
+      const happen = (play: Play): void => {
+        witnessSpell(play, caster, spell, shapes);
+        frighten(play, spell, unit);
+      };
+      return unitOddsOf(board, unit, [{ chance: 1, happen }]);
+    });
+    return { attacks: [], perUnit };
+  }
+  if (!effectOf(spell).attacks) return undefined;
   const attacks = caught.map(({ unit, figures }) =>
     spellAttack(board, caster, spell, board.unit(unit), figures.length),
   );

@@ -132,7 +132,7 @@ function addCheck(
   MORALE_ROLLS.forEach((share, roll) => {
     const margin = marginOf(rules, morale, roll);
     if (!margin || !share) return addChance(sequel.losses, lost, chance * share);
-    const state = stateAfterFailure(rules, unit.morale, margin, blocked);
+    const state = stateAfterFailure(rules, unit.morale, margin, blocked, unit.triggers);
     if (state === "routed") sequel.routs += chance * share;
     else if (flees || leg) sequel.fallsBack += chance * share;
     if (state === "shaken" && unit.morale === "good") sequel.shaken += chance * share;

@@ -8,7 +8,8 @@ import { shoot } from "../combat/shooting.ts";
 import { hostOf } from "../hero/company.ts";
 import { aimObjections, castRefusal } from "../magic/casting.ts";
 import { couldAmbush } from "../magic/discovery.ts";
-import { spellSize, startsAtCaster } from "../magic/spell-area.ts";
+import { dispellable } from "../magic/dispel.ts";
+import { isCastOnUnit, spellReach } from "../magic/spell-area.ts";
 import { effectOf, type Spell } from "../magic/spell.ts";
 import { mustRally } from "../morale/rally.ts";
 import { moveLeft } from "../movement/allowance.ts";
@@ -23,14 +24,17 @@ export type Task =
 /** Whether the spell could do anything from where the caster stands. */
 function hasUse(board: Board, caster: Unit, spell: Spell): boolean {
   const { aim, attacks, hides } = effectOf(spell);
-  if (aim === "friend" && !hides) {
-    return [caster, ...unitsWithin(board, caster, spell.range)].some(
-      ({ id }) => !firstOf(aimObjections(board, caster, spell, { points: [], target: id })),
+  const near = [caster, ...unitsWithin(board, caster, spellReach(spell, caster))];
+  if (isCastOnUnit(spell) && !hides) {
+    return near.some(
+      (other) =>
+        !(isBuilding(other) && other.side === caster.side) &&
+        !firstOf(aimObjections(board, caster, spell, { points: [], target: other.id })),
     );
   }
+  if (aim === "point") return dispellable(board, caster, near).length > 0;
   if (!attacks) return true;
-  const reach = spellSize(spell, caster) + (startsAtCaster(spell) ? 0 : spell.range);
-  return unitsWithin(board, caster, reach).some(
+  return near.some(
     (other) => areEnemies(caster, other) || (isBuilding(other) && other.side !== caster.side),
   );
 }

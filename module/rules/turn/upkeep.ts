@@ -1,11 +1,12 @@
 import { regenerate } from "../ability/regeneration.ts";
-import type { Play } from "../battle/play.ts";
+import { notify, type Play } from "../battle/play.ts";
 import { burnBuildings } from "../building/fire.ts";
 import { evictGarrisons } from "../building/garrison.ts";
 import { afterMove } from "../movement/arrival.ts";
 import { freeLeg } from "../movement/leg.ts";
+import { roomRefusal } from "../movement/room.ts";
 import { BLANK_TURN } from "../unit/record.ts";
-import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
+import { flightOf, isAloft, isBuilding, isPresent, type Unit } from "../unit/unit.ts";
 import { bringOnReserve } from "./reserves.ts";
 
 function lasts(effect: { until: number | null }, turn: number): boolean {
@@ -52,13 +53,21 @@ function expire(play: Play): void {
   if (lasting.length < board.areas.length) board.areas = lasting;
 }
 
+/** magic.gifts: one whose flight has ended comes down, as soon as there is room beneath. */
+function comeDown(play: Play, unit: Unit): void {
+  if (!isAloft(unit) || flightOf(unit) || !isPresent(unit)) return;
+  if (roomRefusal(play.board, { ...unit, altitude: "landed" })) return;
+  play.board.update(unit.id, { altitude: "landed" });
+  notify(play, "magic.gifts", "flightEnds", unit.id);
+}
+
 function standGround(play: Play, unit: Unit): void {
   if (isPresent(unit) && !isBuilding(unit))
     afterMove(play, unit.id, [freeLeg("deploy", unit, unit)]);
 }
 
 /** Each unit goes through all of these before the next does. */
-const TURN_START = [bringOnReserve, standGround];
+const TURN_START = [bringOnReserve, comeDown, standGround];
 
 const TURN_END = [
   (play: Play) => play.board.battle.turn && burnBuildings(play),

@@ -37,6 +37,8 @@ export const TRIGGER_RULES = {
   foreignMagic: "shock.magic",
   gunpowder: "shock.gunpowder",
   pestilence: "pestilence.morale",
+  dread: "magic.gifts",
+  panic: "magic.gifts",
   ordered: "morale.check",
 } as const;
 export type TriggerKind = keyof typeof TRIGGER_RULES;
@@ -117,6 +119,8 @@ const GRANT_FIELDS = {
   effects: ABILITY_FIELDS.effects,
   /** The turn at whose end it goes; null for the whole battle. */
   until: nullable(whole()),
+  /** It goes with the unit's next morale or rally check. */
+  once: flag,
   /** The unit whose spell gave it. */
   caster: nullable(text),
 };
@@ -161,7 +165,9 @@ export const RECORD_FIELDS = {
   spellsUsed: list(text),
   pending: nullable(group(PENDING_FIELDS)),
   /** Figures under missileflight, each group to the end of its turn (null: of the battle). */
-  enchanted: list(group({ figures: count, until: nullable(whole()) })),
+  enchanted: list(
+    group({ name: text, figures: count, until: nullable(whole()), caster: nullable(text) }),
+  ),
   grants: list(group(GRANT_FIELDS)),
   /** The enemies whose awe or horror it has already felt. */
   fearsMet: list(text),

@@ -1,4 +1,4 @@
-import { hasQuality } from "../ability/ability.ts";
+import { steadyValues, hasQuality } from "../ability/ability.ts";
 import type { Placement } from "../geometry/rect.ts";
 import { isTroop, type Profile, type RosterLine } from "./profile.ts";
 import { BLANK_RECORD, type BattleRecord, type Presence } from "./record.ts";
@@ -30,6 +30,18 @@ export function hitsLeft(unit: Unit): number {
 /** The roster line of the form that the unit is in. */
 export function lineOf({ profile, form }: Unit): RosterLine {
   return (form === "animal" && profile.animal) || profile.line;
+}
+
+/** Its MV in flight, by its roster line, an ability or a spell; 0 if it cannot fly. */
+export function flightOf(unit: Unit): number {
+  return Math.max(lineOf(unit).fly, ...steadyValues(unit, "fly"));
+}
+
+/** hero.command: its command diameter as it now is. */
+export function commandOf(unit: Unit): number {
+  const { command } = unit.profile;
+  const factors = command ? steadyValues(unit, "commandTimes") : [];
+  return factors.reduce((inches, factor) => Math.ceil(inches * factor), command);
 }
 
 /** In plain view on the table. */
