@@ -168,7 +168,7 @@ export function paintUpright(brush: Brush, body: UprightBody, kit: Kit): void {
     ...over,
   ]);
   // A brute's fists, and a long beard, say more of it than a shield would.
-  if (!shield || girth > 34 || scale < 1 || arms === "natural") return;
+  if (!shield || girth > 34 || scale < 1 || arms === "natural" || body === "troll") return;
   paint(brush, oval(23, 21, 18), livery.bright);
   brush.fillStyle = livery.deep;
   brush.fill(new Path2D(markPath(livery.mark, 23, 21, 11)));

@@ -64,7 +64,7 @@ function guessedBody(name: string, profile: Profile): DrawnBody {
   const { line, people, maztican, kind, calling } = profile;
   const isWild = line.weapon === "natural" || calling === "monster";
   const isPerson = kind === "knight" || calling !== "warrior" || TROOPS.test(name);
-  const isArmed = line.weapon !== "other" || isPerson;
+  const isArmed = isPerson || (line.weapon !== "other" && !line.fly);
   const fits = (body: DrawnBody): boolean => isWild || !isArmed || !ANIMALS.includes(body);
   for (const words of [name, people]) {
     const found = PATTERNS.find(([body, pattern]) => pattern.test(words) && fits(body));
