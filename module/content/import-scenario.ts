@@ -57,8 +57,7 @@ export async function importScenario(documents: object): Promise<Scene.Implement
     Actor.implementation.createDocuments(actors as never, keepId()),
     JournalEntry.implementation.createDocuments(journal as never, keepId()),
   ]);
-  const src = planOf(scenes[0])!.map;
-  const scene = withLevel({ ...scenes[0], ...(src && { background: { src } }) });
+  const scene = withLevel(scenes[0]);
   await Scene.implementation.createDocuments([scene], keepId());
   return game.scenes!.get(scene._id, { strict: true });
 }

@@ -110,7 +110,7 @@ function sceneDocument(staging: Staging, id: string, language: Language): PackDo
   return {
     _id: id,
     name: name[language],
-    ...(map && { background: { src: map }, thumb: map }),
+    ...(map && { thumb: map }),
     backgroundColor: "#16191d",
     width: pixels(table.width),
     height: pixels(table.depth),

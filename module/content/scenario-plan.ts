@@ -12,7 +12,7 @@ export interface ScenarioPlan
     Pick<Scenario, "summary" | "briefing"> {
   /** Copies of one scenario share it. */
   key: string;
-  /** A bundled scenario's picture, or empty. V14 can lose a V13 background on the way in. */
+  /** A bundled scenario's picture for the windows, or empty. The scene itself is painted. */
   map: string;
   /** Whether tips explain the game during the battle. */
   teaches: boolean;

@@ -18,7 +18,9 @@ function meanSide(ring: readonly Point[], times: number): Point {
 
 /** The way that most of an outline runs, in degrees clockwise from east. */
 export function grainOf(ring: readonly Point[]): number {
-  return bearing(ORIGIN, meanSide(ring, 2)) / 2 + 90;
+  const [length, square] = [2, 4].map((times) => bearing(ORIGIN, meanSide(ring, times)) / times);
+  // A square has no length, but its stones should still follow its sides.
+  return 90 + (isSquared(ring) ? square + 90 * Math.round((length - square) / 90) : length);
 }
 
 /** Whether nearly all of an outline is square, as a mason would build it. */

@@ -12,7 +12,7 @@ test("the starter is imported onto a Level, and a turn is played, with V14's sha
   const [scene] = table.dump().Scene;
   expect(scene).not.toHaveProperty("background");
   expect(scene.levels).toMatchObject([
-    { _id: "defaultLevel0000", background: { src: expect.stringContaining("starter.svg") } },
+    { _id: "defaultLevel0000", background: { color: "#16191d" } },
   ]);
   for (const token of scene.tokens) {
     expect(token).toMatchObject({ level: "defaultLevel0000", delta: expect.any(Object) });

@@ -13,6 +13,7 @@ import { swatchesFor, type Swatch } from "./swatches.ts";
 import { eraseTerrain, layTerrain, terrainAt, type Undo } from "./terrain-edits.ts";
 
 const PALETTE_ID = "maztica-palette";
+const WIDTH = 264;
 
 type Tool = Stroke | "edit" | "erase";
 
@@ -30,7 +31,7 @@ class PaletteWindow extends MazticaWindow {
   static override DEFAULT_OPTIONS: object = {
     id: PALETTE_ID,
     classes: ["mz-palette"],
-    position: { width: 264 },
+    position: { width: WIDTH },
     window: { title: "MAZTICA.Palette.title", icon: "fa-solid fa-palette" },
     actions: {
       swatch: PaletteWindow.pickSwatch,
@@ -130,11 +131,11 @@ class PaletteWindow extends MazticaWindow {
   }
 }
 
-/** Opens the palette beside the scene controls, or closes it. */
+/** Opens the palette beside the sidebar, where it hides least of the table, or closes it. */
 export async function togglePalette(): Promise<void> {
   const open = foundry.applications.instances.get(PALETTE_ID);
   if (open) return void (await open.close());
   if (!layers) return warn(t("Tracker.noScene"));
-  const { left, top } = freeSpace();
-  await new PaletteWindow({ position: { left, top } }).render({ force: true });
+  const { right, top } = freeSpace();
+  await new PaletteWindow({ position: { left: right - WIDTH, top } }).render({ force: true });
 }

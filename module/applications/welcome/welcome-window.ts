@@ -4,9 +4,12 @@ import { t } from "../../i18n.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { warn } from "../../orders/notify.ts";
 import { templatePath } from "../../system.ts";
+import { CONTROL_TEMPLATE } from "../base/controls.ts";
+import { readEntries, type Control } from "../base/inputs.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
+import type { QuickForm } from "./quick-form.ts";
 import { COMPUTER, soloSeating, usualSeating, type Seating } from "./seating.ts";
 import { startScenario, WELCOME_ID } from "./start-scenario.ts";
 
@@ -35,14 +38,24 @@ class WelcomeWindow extends MazticaWindow {
     classes: ["mz-welcome"],
     position: { width: 860 },
     window: { title: "MAZTICA.Welcome.title", icon: "fa-solid fa-map" },
-    actions: { play: WelcomeWindow.play, briefing: WelcomeWindow.briefing },
+    actions: {
+      play: WelcomeWindow.play,
+      briefing: WelcomeWindow.briefing,
+      quick: WelcomeWindow.toggleQuick,
+      another: WelcomeWindow.another,
+      playQuick: WelcomeWindow.playQuick,
+    },
   };
 
   static override PARTS: Parts = {
     banner: { template: templatePath("welcome/banner") },
     scenarios: { template: templatePath("welcome/scenarios") },
+    quick: { template: templatePath("welcome/quick"), templates: [CONTROL_TEMPLATE] },
     seating: { template: templatePath("welcome/seating") },
   };
+
+  /** It takes the place of the scenarios while it is open. */
+  private quick: QuickForm | undefined;
 
   protected override async _prepareContext(): Promise<object> {
     const adventures = await packOf("scenarios").getDocuments();
@@ -58,6 +71,7 @@ class WelcomeWindow extends MazticaWindow {
           seated: id === seating[side],
         })),
       })),
+      quick: this.quick?.view(),
       hasBriefing: Boolean(planOf(game.scenes!.active)),
     };
   }
@@ -71,19 +85,22 @@ class WelcomeWindow extends MazticaWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "file") void this.openFile(target);
+      const control = target as Control;
+      const terms = control.closest(".mz-quick") && this.quick?.terms;
+      if (terms) this.takeEdit(control, (entry) => Object.assign(terms, { [control.name]: entry }));
     });
   }
 
   private get seating(): Seating {
     const seated = (side: SideId): string =>
-      this.element.querySelector<HTMLSelectElement>(`select[name="${side}"]`)!.value;
+      this.element.querySelector<HTMLSelectElement>(`.mz-seating [name="${side}"]`)!.value;
     return { a: seated("a"), b: seated("b") };
   }
 
   /** One scenario starts at a time. */
   private async start(control: HTMLElement, work: () => Promise<unknown>): Promise<void> {
     const starters = this.element.querySelectorAll<HTMLInputElement>(
-      "[data-action=play], [type=file]",
+      "[data-action^=play], [type=file]",
     );
     const setBusy = (busy: boolean): void => {
       for (const starter of starters) starter.disabled = busy;
@@ -116,6 +133,27 @@ class WelcomeWindow extends MazticaWindow {
     await this.start(button, () =>
       startScenario(solo ?? scenario!, solo ? soloSeating() : this.seating),
     );
+  }
+
+  private static async toggleQuick(this: WelcomeWindow): Promise<void> {
+    this.quick = this.quick ? undefined : await (await import("./quick-form.ts")).QuickForm.open();
+    await this.render();
+  }
+
+  private static async another(this: WelcomeWindow): Promise<void> {
+    await this.inTurn(() => this.quick!.drawSeed());
+    await this.render();
+  }
+
+  private static async playQuick(
+    this: WelcomeWindow,
+    _: Event,
+    button: HTMLElement,
+  ): Promise<void> {
+    if (!readEntries(this.element)) return;
+    await this.editsSaved();
+    const seating = "solo" in button.dataset ? soloSeating() : this.seating;
+    await this.start(button, () => this.quick!.play(seating));
   }
 
   private static async briefing(): Promise<void> {

@@ -6,6 +6,7 @@ import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { unitOf } from "../../orders/read-battle.ts";
+import { hasPicture } from "../../data/scene-level.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { check, demand, same, until } from "../check.ts";
@@ -49,7 +50,7 @@ export const PACK_CHECKS = [
   }),
   check("pack.scenario", "pack.index", async () => {
     const scene = await importThrowawayStarter();
-    const { forces, groundToHold, map } = demand(planOf(scene), "the scene's flags");
+    const { forces, groundToHold } = demand(planOf(scene), "the scene's flags");
     const lost = forces.filter(
       ({ token }) => !scene.tokens.get(token) || !unitOf(scene.tokens.get(token)!),
     );
@@ -65,8 +66,7 @@ export const PACK_CHECKS = [
     );
     demand(scene.journal, "the scene's briefing");
     demand(scene.thumb?.includes(SYSTEM_ID), "the thumbnail that we gave");
-    const level = "firstLevel" in scene ? (scene.firstLevel as unknown as typeof scene) : scene;
-    same("the map", level?.background.src, map);
+    demand(!hasPicture(scene), "a scene that is left to our painter");
   }),
   check("pack.translation", null, async () => {
     const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
