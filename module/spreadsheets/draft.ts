@@ -1,9 +1,8 @@
 import type { Language } from "../content/catalogue.ts";
-import type { Working } from "../rules/army/conversion.ts";
 import type { AbilityEntry, RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
 import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules/house-rules.ts";
 import { pairForms } from "./animal-rows.ts";
-import { fillRow, markCharacter } from "./creatures/fill-row.ts";
+import { fillRow, markCharacter, type Converted } from "./creatures/fill-row.ts";
 import { describe } from "./describe.ts";
 import {
   applyGuesses,
@@ -60,7 +59,7 @@ export interface Reading {
   guesses: Guesses;
   namesake?: Existing;
   /** How its ratings were converted from AD&D statistics. */
-  working?: Working[];
+  converted?: Converted;
 }
 
 export interface Draft {
@@ -179,11 +178,11 @@ class Drafter {
     const before = this.overwritten(unit);
     const corrections = this.options.corrections?.get(key) ?? {};
     const guesses = before ? {} : guessesFor(unit, this.armies.get(army)!, corrections);
-    const working = creature && fillRow(unit, guesses, corrections, this.context, this.rules);
-    if (creature && !working) return undefined;
+    const converted = creature && fillRow(unit, guesses, corrections, this.context, this.rules);
+    if (creature && !converted) return undefined;
     applyGuesses(row, guesses);
     const entry = readEntry(unit, this.rules, before);
-    return entry && { key, army, entry, guesses, namesake: this.namesakes.get(unit), working };
+    return entry && { key, army, entry, guesses, namesake: this.namesakes.get(unit), converted };
   }
 
   /** A column of "Cost" or "Points" holds the same thing all the way down. */

@@ -153,6 +153,7 @@ export class Row {
 
   private placeOf(column: Column | null): Partial<Place> {
     const { header, sheet } = this.block;
+    if (this.line.creature) return { row: this.line.row, column: column && this.line.texts[0] };
     if (!sheet.isTurned) return { row: this.line.row, column: column && this.headingOf(column) };
     return { row: (column && indexOf(header, column) + 1) || null, column: this.line.texts[0] };
   }

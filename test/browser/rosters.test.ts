@@ -193,5 +193,6 @@ test("pasted stat blocks show their working, and the GM takes other Hit Dice", a
     ["Cliff Brute", "Bog Chief"].map((name) => game.actors.getName(name).system.profile),
   );
   expect(brute.line).toMatchObject({ armor: 6, move: 15, fly: 18, morale: 15 });
+  expect(brute.abilities.map(({ name }) => name).join()).toMatch(/^Regenerat/);
   expect(chief.hits).toBe(4);
 });

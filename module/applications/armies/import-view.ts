@@ -9,7 +9,7 @@ import { rowView } from "./roster-view.ts";
 import { workingView } from "./working-view.ts";
 
 const MOST_SHOWN = 100;
-const LONGEST_NOTES = 300;
+const LONGEST_NOTES = 200;
 const MOST_UNFOLDED = 3;
 
 interface Shown<Row> {
@@ -33,16 +33,20 @@ function problemView({ sheet, row, column, message }: Problem) {
 }
 
 function unitView(reading: Reading) {
-  const { entry, namesake } = reading;
+  const { entry, namesake, converted } = reading;
   const hates = entry.hates && t("RosterImport.hates", { foes: shownPeoples(entry.hates) });
-  const notes = entry.notes.slice(0, LONGEST_NOTES).split("\n");
+  const notes = entry.notes
+    .replace(converted?.note ?? "", "")
+    .slice(0, LONGEST_NOTES)
+    .split("\n");
   return {
     // A stranger's file could name any address as its art, so the preview shows emblems.
     ...rowView({ ...entry, art: "" }),
     isThere: Boolean(namesake),
     remarks: [hates, ...notes].filter(Boolean).join(" · "),
     guesses: rowControls(reading),
-    working: reading.working?.map(workingView),
+    printed: converted?.note,
+    working: converted?.working.map(workingView),
   };
 }
 

@@ -104,7 +104,10 @@ export function routinesIn(damage: string | number, rate = ""): Routine[] {
     if (!attacks.length) return [];
     const count = (isPaired || !index ? rates[index] : undefined) ?? 0;
     const singly = attacks.map((it) => routineOf(it.text, it.most * (it.times ?? 1)));
-    const isMixed = new Set(singly.map(({ isMissile }) => isMissile)).size > 1;
+    // "1d8 (sword)/1d6 (bow)" is a choice, but "1d6/1d6 (bow)" is two arrows.
+    const isMixed =
+      new Set(singly.map(({ isMissile }) => isMissile)).size > 1 &&
+      (HAND_WEAPON.test(text) || singly[0].most !== singly[1].most);
     if (isMixed || (count === 1 && attacks.length === 2)) return singly;
     if (attacks.length === 1 && !attacks[0].times && count > 1) {
       return routineOf(`${text} ×${count}`, Math.floor(attacks[0].most * count));

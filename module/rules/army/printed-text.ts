@@ -15,6 +15,7 @@ export function tidy(printed: string | number): string {
     .replaceAll("⁄", "/")
     .replaceAll("×", "x")
     .replace(/\b[lI](?=[-d]\d)/g, "1")
+    .replace(/\bF[1I](?= \d)/g, "Fl")
     .replace(/\s+/g, " ")
     .trim();
 }

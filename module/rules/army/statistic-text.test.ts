@@ -40,6 +40,7 @@ describe("statistics as they are printed", () => {
     ["1d8 (1d12 vs. large)", "", [8]],
     ["1d8+1 (long sword +1)", "", [9]],
     ["1d8, long sword", "", [8]],
+    ["1d6 (sword) or 1d6/1d6 (bow)", "1 or 2", [6, 12]],
     ["2 to 12", "", [12]],
     ["See below", "", [0]],
     ["Nil", "0", [0]],
@@ -103,6 +104,8 @@ describe("statistics as they are printed", () => {
     ["9”/24”//6”", [9], 24, true],
     ["90’ (30’) / 180’ (60’) flying", [9], 18, false],
     ["12 (Fl 18)", [12], 18, false],
+    ["9, F1 18 (E)", [9], 18, false],
+    ["Sw 3, Jet 21", [3], undefined, true],
     ["Nil", [0], undefined, false],
     ["See below", [], undefined, false],
   ])("army.conversion: movement %s is %j, and %s in flight", (line, rates, flight, swims) => {

@@ -82,7 +82,7 @@ const FEET_PER_POINT = 10;
 const MODES = {
   fly: /\b(?:fl|fly|flying|flies|flight|glid\w+)(?![a-z])|飞/,
   swim: /\b(?:sw|swim\w*)(?![a-z])|游/,
-  other: /\b(?:br|bu|burrow\w*|cl|climb\w*|jp|jump\w*|wb|webs?|leap\w*|hop)(?![a-z])/,
+  other: /\b(?:br|bu|burrow\w*|cl|climb\w*|jp|jump\w*|wb|webs?|leap\w*|hop|jet)(?![a-z])/,
 };
 
 /** Reads `9, Fl 18 (C), Sw 6`, the older `9"/18"//6"`, and feet in a turn: `120' (40')`. */

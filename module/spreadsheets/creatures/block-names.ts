@@ -4,6 +4,14 @@ const LONGEST_TITLE = 200;
 const LONGEST_LEAD = 2000;
 const SOURCE_LINE = /^(?:\(?source|monstrous (?:manual|compendium)|MC\d|ad&d|\d+$|\W*$)/i;
 
+/** A line under a character's name: "7th-level paladin", "Human female, Fighter 6". */
+const DESCRIPTION =
+  /^\s*(?:\d+\w\w[- ]level|(?:fe)?male\b|[\w-]+ (?:fe)?male\b|(?:[a-z-]+ )?\w+ \d+\s*$)/i;
+
+function isDescription(line: string): boolean {
+  return DESCRIPTION.test(line) && Boolean(classIn(line));
+}
+
 /** The lines above a block that could name it, the nearest first. */
 export function titlesIn(lead: string): string[] {
   return lead
@@ -11,7 +19,8 @@ export function titlesIn(lead: string): string[] {
     .split("\n")
     .filter((line) => line.length < LONGEST_TITLE && !SOURCE_LINE.test(line.trim()))
     .filter((line) => !/[.!?]\s*$|^[*†]/.test(line))
-    .reverse();
+    .reverse()
+    .filter((line, index, { length }) => index === length - 1 || !isDescription(line));
 }
 
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -24,8 +33,12 @@ export function nameInProse(lead: string): { name: string; introduction: string 
     .slice(-LONGEST_LEAD)
     .replace(/[\s:：(,;.–—-]+$/, "")
     .split(/\n|(?<!\b(?:Sgt|Capt|Lt|St))[.!?] /);
-  const introduction = sentences.at(-1)!.replace(/^[\s.)]+/, "");
-  const [, bracketed] = /\((\d+)\)/.exec(introduction) ?? [];
+  const isDescribed = isDescription(sentences.at(-1)!) && sentences.at(-2)?.trim();
+  const introduction = sentences
+    .slice(isDescribed ? -2 : -1)
+    .join(": ")
+    .replace(/^[\s.)]+/, "");
+  const [bracketed] = /(?<=\()\d+(?=[);,])|(?<=, )\d+$/.exec(introduction) ?? [];
   const [head] = introduction.split(/ ?[(:]|, (?=\d|[a-z]+ ?[A-Z]\w*\d|[A-Z]\w{0,2}\d|\w+ \d)/);
   const [, count, counted] = COUNTED.exec(head) ?? [];
   const isSentence = head.split(" ").length > LONGEST_IN_WORDS;

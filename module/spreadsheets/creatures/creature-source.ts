@@ -53,6 +53,10 @@ export function creaturesIn(sheet: Sheet, text?: string): ReturnType<typeof stat
 const IMMUNITY = /^(?:immun\w+|resist\w+|unaffected|vulnerab\w+) (?:to|by) /i;
 const HARMS = /^(?:and |or )?(?:poison|fear|paraly|charm|sleep|hold|fire|cold|disease|petrif)/i;
 
+/** The books word this defence in dozens of ways. */
+const NEEDS_MAGIC =
+  /^(?=.*(?:magic|\+\d|silver))(?:.*\bonly\b.*weapon|.*weapons? (?:\w+ ){0,2}to (?:hit|harm)$)/i;
+
 /** The phrases of a line of specials. The "poison" of "immune to cold, poison" is no attack. */
 function phrasesOf(line = ""): string[] {
   return splitOutside(line, /;/g).flatMap((clause) => {
@@ -68,7 +72,12 @@ function phrasesOf(line = ""): string[] {
 
 /** All that a roster would have in its Traits column. */
 function traitsOf({ alignment = "", movement = "", damage = "", ...printed }: Printed): string {
-  const specials = [...phrasesOf(printed.attacks), ...phrasesOf(printed.defenses)];
+  const specials = [
+    ...phrasesOf(printed.attacks),
+    ...phrasesOf(printed.defenses).map((it) =>
+      NEEDS_MAGIC.test(it) ? "+1 or better weapon to hit" : it,
+    ),
+  ];
   const isPoison = /poison/i.test(damage) && !specials.some((it) => /^poison/i.test(it));
   const traits = [
     /^(?:chaotic|c[egn]?\b|混乱)(?!.*\bor\b)/i.test(alignment) ? "chaotic" : [],

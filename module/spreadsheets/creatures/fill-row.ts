@@ -9,6 +9,12 @@ import type { Context } from "../values.ts";
 import { chosenFrom } from "./choices.ts";
 import type { Label } from "./creature.ts";
 
+export interface Converted {
+  /** The statistics as they were printed, which the unit keeps in its notes. */
+  note: string;
+  working: Working[];
+}
+
 /** House defaults, in inches. */
 const RANGES: Partial<Record<Missile, Ranges>> = {
   sling: { short: 5, medium: 10, long: 20 },
@@ -61,7 +67,7 @@ function weaponIn(damage: string): Guess<Weapon> | undefined {
 
 /**
  * army.conversion: fills a creature's row with its ratings, and adds its alternatives to the
- * guesses. Gives the working; nothing, and a problem, if a statistic cannot be read.
+ * guesses. Gives nothing, and a problem, if a statistic cannot be read.
  */
 export function fillRow(
   { row, notes }: Described,
@@ -69,7 +75,7 @@ export function fillRow(
   corrections: Corrections,
   { language }: Context,
   rules: HouseRules,
-): Working[] | undefined {
+): Converted | undefined {
   const { printed, jumbled } = row.line.creature!;
   const { cells } = row;
   const name = cells.name ?? "";
@@ -108,6 +114,7 @@ export function fillRow(
     }
   }
   const given = NOTED.filter((statistic) => printed[statistic]);
-  notes.push(given.map((statistic) => `${named(statistic)} ${printed[statistic]}`).join("; "));
-  return working;
+  const note = given.map((statistic) => `${named(statistic)} ${printed[statistic]}`).join("; ");
+  notes.push(note);
+  return { note, working };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { compendium } from "../../../tools/content/bundled.ts";
 import { draftOf } from "../draft.ts";
 import { readRoster } from "../read-roster.ts";
 import { readSource } from "../read-source.ts";
@@ -156,6 +157,26 @@ Tlaxa, female half-elf F4/M5: AC 5; MV 12; hp 25; THAC0 17; Dmg by weapon type.`
       name: "Tlaxa",
       notes: expect.stringContaining("F/M; Level 4/5"),
     });
+  });
+
+  it.each([
+    "Sir Aldo\n7th-level paladin\nAC 0; MV 12; hp 50; THAC0 14; Dmg 1d8+3",
+    "Sir Aldo\nHuman male, Paladin 7\nArmor Class: 0\nMove: 12\nHit Points: 50\nDamage: 1d8+3",
+  ])("a character is named by the line above its class: %j", async (text) => {
+    const { units } = await readRoster(text);
+    expect(units).toMatchObject([{ name: "Sir Aldo", kind: "hero", command: 6 }]);
+  });
+
+  it("the specials that we know become abilities, and an immunity is no attack", async () => {
+    const defenses = "Hit only by silver or magical weapons; immune to cold, poison";
+    const text = `Lurker\n${ONE}\nSpecial Attacks: Howl\nSpecial Defenses: ${defenses}`;
+    const [lurker] = (await readRoster(text, compendium())).units;
+    expect(lurker.abilities.map(({ name }) => name)).toEqual([
+      "Hurt only by magic",
+      "Immune to poison",
+      "Crosses deep water",
+    ]);
+    expect(lurker.notes).toContain("Howl");
   });
 
   it("a roster whose notes quote a block stays a roster", async () => {
