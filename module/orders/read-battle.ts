@@ -14,6 +14,7 @@ import { readActor, readToken } from "./units.ts";
 
 const enlisted = new Memo<CombatantDoc, Unit | undefined>();
 const readings = new Memo<CombatDoc, BattleState>();
+const grounds = new Memo<CombatDoc, BattleState["ground"]>();
 const states = new Memo<CombatDoc, BattleState>();
 const boards = new Memo<BattleState, Board>();
 const searches = new Memo<CombatDoc, Board["lastBusy"]>();
@@ -41,7 +42,9 @@ function readState(combat: CombatDoc): BattleState {
   const { battle } = battleModelOf(combat);
   const { table } = scaleOf(scene);
   const rules = currentRules();
-  const ground = groundOf(scene, namedGround(battle));
+  const drawn = groundOf(scene, namedGround(battle));
+  // The rules index the terrain, and the log compares it, against this very list.
+  const ground = grounds.get(combat, drawn, () => drawn);
   const areas = areasOf(scene);
   const units = unitsOf(combat);
   const parts = [JSON.stringify([battle, table]), rules, ...ground, ...areas, ...units];

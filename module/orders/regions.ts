@@ -2,6 +2,7 @@ import { terrainOf } from "../data/terrain-behavior.ts";
 import type { Area, Ground } from "../rules/battle/state.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import type { Shape } from "../rules/geometry/shape.ts";
+import { smoothed } from "../rules/geometry/thinning.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { storedValue, type RegionDoc, type SceneDoc } from "./documents.ts";
 import { scaleOf, type Scale } from "./scale.ts";
@@ -64,7 +65,12 @@ export function groundOf(scene: SceneDoc, alsoIds: readonly string[] = []): Grou
   return scene.regions.contents.flatMap((region) => {
     const [id, kind] = [region.id!, terrainOf(region)];
     if (!kind.terrain && !alsoIds.includes(id)) return [];
-    const read = (): Ground => ({ id, name: region.name, ...kind, rings: ringsOf(region, scale) });
+    const read = (): Ground => ({
+      id,
+      name: region.name,
+      ...kind,
+      rings: ringsOf(region, scale).map(smoothed),
+    });
     return grounds.get(region, [JSON.stringify(kind), ...outlineOf(region, scale)], read);
   });
 }

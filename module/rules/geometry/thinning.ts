@@ -7,6 +7,7 @@ export interface Thinned {
 }
 
 const FEW_CORNERS = 64;
+const FREEHAND_CORNERS = 500;
 const ERRORS = [0.05, 0.1, 0.2, 0.4, 0.8];
 
 const known = new WeakMap<readonly Point[], Thinned>();
@@ -17,10 +18,10 @@ function within(ring: readonly Point[], error: number): Point[] {
   const chords = [[0, ring.length]];
   for (let chord = chords.pop(); chord; chord = chords.pop()) {
     const [start, end] = chord;
+    const [from, to] = [ring[start], ring[end % ring.length]];
     let [farthest, most] = [0, error];
     for (let index = start + 1; index < end; index++) {
-      const nearest = nearestOnSegment(ring[index], ring[start], ring[end % ring.length]);
-      const gap = distance(ring[index], nearest);
+      const gap = distance(ring[index], nearestOnSegment(ring[index], from, to));
       if (gap > most) [farthest, most] = [index, gap];
     }
     if (farthest) chords.push([farthest, end], [start, farthest]);
@@ -38,4 +39,10 @@ export function thinned(ring: readonly Point[]): Thinned {
   }
   known.set(ring, result);
   return result;
+}
+
+/** A freehand ring, less the corners that are finer than the rules measure. */
+export function smoothed(ring: readonly Point[]): readonly Point[] {
+  const fewer = ring.length > FREEHAND_CORNERS ? within(ring, ERRORS[0]) : ring;
+  return fewer.length > 2 ? fewer : ring;
 }

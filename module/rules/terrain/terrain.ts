@@ -13,6 +13,7 @@ import {
 } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
+import { smoothed } from "../geometry/thinning.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
 import { kindOf, type TerrainKind } from "./kinds.ts";
 
@@ -53,7 +54,7 @@ function cached<Key extends object, Value>(
 
 /** A Region's whole outline. */
 export function patchOf({ rings }: Ground): Outline {
-  return cached(outlines, rings, () => outline(rings));
+  return cached(outlines, rings, () => outline(rings.map(smoothed)));
 }
 
 function cutBy(whole: Outline, laid: readonly Outline[]): Outline {
