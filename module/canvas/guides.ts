@@ -8,7 +8,7 @@ import { spellShapes } from "../rules/magic/spell-area.ts";
 import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { isBuilding, isPresent } from "../rules/unit/unit.ts";
+import { commandOf, isBuilding, isPresent } from "../rules/unit/unit.ts";
 import { Label } from "./drawing/label.ts";
 import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
 import { arc, circle, emptyOut, fill, line, outline, ringOf, setDown } from "./drawing/pen.ts";
@@ -125,7 +125,7 @@ export function showGuides(
   }
   drawRanges(layer, pen, situation, allowed.includes("shoot") && !mayMove);
   drawPendingSpell(layer, pen, situation);
-  const { command } = unit.profile;
+  const command = commandOf(unit);
   if (!command) return;
   outline(pen, circle(unit, command / 2), { color: GOLD, dash: 0.5, edged: true });
   const text = t("Canvas.command", { inches: inches(command) });

@@ -51,6 +51,7 @@ entries:
       damage: "1d6"
       movement: 12
       weapon: club
+    spells: [morale, courage, cureWounds, sanctify, rally]
 
   plumaApprentice:
     type: hero

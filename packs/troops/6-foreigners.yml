@@ -194,8 +194,8 @@ entries:
     art: wizard
     notes:
       en: >-
-        Three spells, each of which can break a unit. Feeble in a melee.
-      cn: 三道法术，每一道都足以击溃一个单位，但近战孱弱。
+        Four spells, any of which can shake a unit. Feeble in a melee.
+      cn: 四道法术，每一道都足以动摇一个单位，但近战孱弱。
     system: { calling: wizard, command: 0, maztican: false, people: Foreigners }
     stats:
       armorClass: 8
@@ -204,7 +204,7 @@ entries:
       damage: "1d4"
       movement: 12
       weapon: other
-    spells: [coneOfCold, fireball, lightningBolt]
+    spells: [coneOfCold, fireball, lightningBolt, magicMissile]
 
   cleric:
     type: hero
@@ -222,3 +222,4 @@ entries:
       damage: "1d6+1"
       movement: 9
       weapon: club
+    spells: [demoralize, cureWounds, dispelMagic]

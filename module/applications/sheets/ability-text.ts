@@ -14,6 +14,8 @@ export const MEASURES: Partial<Record<Stat, Measure>> = {
   discipline: "change",
   diceTimes: "times",
   moveTimes: "times",
+  commandTimes: "times",
+  fly: "range",
   terrainCost: "cost",
   awe: "range",
   horror: "range",

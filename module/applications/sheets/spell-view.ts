@@ -31,6 +31,7 @@ interface SpellView {
   banner: Record<"art" | "artPath" | "summary", string | null>;
   kind: ControlView[];
   explanation: string;
+  gives: boolean;
   groups: { title: string; controls: ControlView[] }[];
   notes: string;
 }
@@ -59,10 +60,11 @@ export function spellView(system: SpellModel): SpellView {
     banner: { art: system.art, artPath: "img", summary: spellSummary(spell) },
     kind: (["effect", "tradition", "level"] as const).map(control),
     explanation: t(`SpellSheet.Explanation.${spell.effect}`),
+    gives: effectOf(spell).fields.includes("effects"),
     groups: [
       { title: t("SpellSheet.Field.effect"), controls: read(effectOf(spell).fields) },
       { title: t("Rule.magic.casting"), controls: read(["range", "rangePerHit", "delay", "uses"]) },
-    ],
+    ].filter(({ controls }) => controls.length),
     notes,
   };
 }

@@ -9,7 +9,7 @@ import {
   TERRORS,
   type Adjustment,
 } from "../../rules/unit/status.ts";
-import { checksMorale, lineOf, type Unit } from "../../rules/unit/unit.ts";
+import { checksMorale, flightOf, type Unit } from "../../rules/unit/unit.ts";
 import { statusLimits } from "../../rules/unit/validity.ts";
 import { choiceControl, switchControl, wholeControl, type ControlView } from "../base/controls.ts";
 
@@ -44,7 +44,7 @@ export function statusControls(unit: Unit): ControlView[] {
       wholeControl(at("frontage"), t("Stat.frontage"), unit.frontage, limits.frontage),
     );
   } else controls.reverse();
-  if (lineOf(unit).fly || unit.altitude !== "landed") {
+  if (flightOf(unit) || unit.altitude !== "landed") {
     const label = t("Sheet.altitude");
     controls.push(choiceControl(at("altitude"), label, unit.altitude, "Altitude", ALTITUDES));
   }

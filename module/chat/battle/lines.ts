@@ -1,3 +1,4 @@
+import { effectsText } from "../../applications/sheets/ability-text.ts";
 import { counted, t } from "../../i18n.ts";
 import { numberText, phraseText, refusalText, tollText } from "../../orders/phrase-text.ts";
 import type { CasualtiesEvent, MoveEvent, Notice, Refusal } from "../../rules/battle/events.ts";
@@ -35,7 +36,9 @@ export function noticeLine(event: Notice, cast: Cast): Block {
   const { rule, notice, unit, side, obstacle } = event;
   const text = phraseText(`Notice.${notice}`, event, cast);
   const kind = GRAVE.includes(notice) ? "grave" : undefined;
-  const aside = obstacle && phraseText(`Obstacle.${obstacle}`, event, cast);
+  const aside = event.effects
+    ? effectsText(event.effects)
+    : obstacle && phraseText(`Obstacle.${obstacle}`, event, cast);
   return line({ text, aside, rule, kind, side: side ?? cast.sideOf(unit) });
 }
 

@@ -45,7 +45,9 @@ function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
   const melee =
     (meanHits(line.attack, rules) + meanHits(line.chargeAttack || line.attack, rules)) / 2;
   const offence =
-    melee + meanHits(line.missileAttack, rules) * line.range.long * rules.pointsPerRange;
+    melee +
+    (meanHits(line.missileAttack, rules) * line.range.long * rules.pointsPerRange) /
+      (1 + line.reload);
   const toughness = profile.hits / unsavedShare(line.armor, rules);
   const factor =
     (1 + (line.morale - BLANK_LINE.morale) * rules.pointsPerMorale) *
