@@ -61,7 +61,7 @@ test("a GM makes a boon on the sheet; a player aims it, a fireball, creepers and
   await pointAt(player, "Swords");
   await expectText(tip(player), /Loses 2.0 of 12/);
   await screenshot(player, "fireball-aim");
-  await scriptDice(gm, [8, 8, 8, 8, 8, 8]);
+  await scriptDice(gm, { d8: [8, 8, 8, 8, 8, 8] });
   await untilDone(player, () => clickOn(player, "Swords"));
   expect((await unitNamed(gm, "Swords")).lost).toBe(2);
 
