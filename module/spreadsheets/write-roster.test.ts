@@ -140,6 +140,8 @@ const entry = fc
       kind: oneOf(["hero"]),
       command: inches,
       calling: oneOf(profiles.CALLINGS),
+      charisma: fc.integer(profiles.LIMITS.charisma),
+      body: oneOf(profiles.BODIES),
       athletics,
     }),
     fc.record({

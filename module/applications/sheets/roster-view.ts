@@ -129,7 +129,6 @@ export function detailsView(system: ProfileModel): {
     controls: [
       field("base.width", "baseWidth"),
       field("base.depth", "baseDepth"),
-      field("body", "body", { vocabulary: "Body" }),
       ...(["people", "hates"] as const).map((key) =>
         field(key, key, {
           value: shownPeoples(profile[key]),
@@ -137,6 +136,7 @@ export function detailsView(system: ProfileModel): {
           hint: t(`Sheet.${key}Hint`),
         }),
       ),
+      field("body", "body", { vocabulary: "Body" }),
     ],
     switches: [
       field("maztican", "maztican"),
