@@ -1,3 +1,4 @@
+import { planOf } from "../content/scenario-plan.ts";
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { hasPicture, hasTiles } from "../data/scene-level.ts";
 import { storedValue } from "../orders/documents.ts";
@@ -5,6 +6,7 @@ import { boardOf } from "../orders/read-battle.ts";
 import { battleOf } from "../orders/battles.ts";
 import { areasOf, groundOf } from "../orders/regions.ts";
 import { scaleOf } from "../orders/scale.ts";
+import { groundAtStake } from "../rules/objective/objective.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { Landscape } from "./ground/ground-view.ts";
 import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
@@ -18,7 +20,7 @@ function landscapeOf(scene: Scene.Implementation): Landscape {
   if (combat) return boardOf(combat).state();
   return {
     table: scaleOf(scene).table,
-    ground: groundOf(scene),
+    ground: groundOf(scene, groundAtStake({ groundToHold: [], objectives: [], ...planOf(scene) })),
     areas: areasOf(scene),
     battle: null,
   };

@@ -58,6 +58,11 @@ function glyphsOn(rings: Rings, look: LookId): string[] {
   });
 }
 
+/** The colour comes from a file or a form, and must not bring markup with it. */
+export function tintOf({ color = "" }: Piece): string | undefined {
+  return /^#[\da-f]{6}$/i.test(color) ? color : undefined;
+}
+
 /** Paints a piece of ground. The ink line is the very outline that the rules use. */
 export function paintPiece(piece: Piece, id: string = "piece"): string {
   const { fill, tile, bands, shadow, edge = INK }: Look = LOOKS[piece.look];
@@ -68,8 +73,7 @@ export function paintPiece(piece: Piece, id: string = "piece"): string {
     use(`fill="none" stroke="${colour}" stroke-width="${2 * inches}" stroke-dasharray="${dashes}"`);
   const pattern = `<pattern id="${id}-tile" width="1" height="1" patternUnits="userSpaceOnUse"
     patternTransform="rotate(${short(grainOf(rings[0]))})">${tile}</pattern>`;
-  // The colour comes from a file or a form, and must not bring markup with it.
-  const tint = /^#[\da-f]{6}$/i.test(piece.color ?? "") && piece.color;
+  const tint = tintOf(piece);
   return [
     `<g stroke-linejoin="round"><clipPath id="${id}-inside">`,
     `<path id="${id}" d="${path}" fill-rule="evenodd" clip-rule="evenodd"/></clipPath>`,

@@ -12,7 +12,7 @@ export function pieceOf({ rings, terrain, own }: Omit<Ground, "id" | "name">): P
   if (!terrain) return { rings, look: "paving", level: 0 };
   const look = terrain === "hill" && rings.every(isSquared) ? "terrace" : terrain;
   const { height } = kindOf(DEFAULT_RULES, { terrain, own });
-  return { rings, look, level: height, color: (own as { color?: string })?.color };
+  return { rings, look, level: height, color: own?.color };
 }
 
 /** All but the ground that is only a deployment zone. */

@@ -1,8 +1,10 @@
 import { freeSpace } from "../../canvas/free-space.ts";
 import { putBrushDown, takeUpBrush } from "../../canvas/ground/terrain-brush.ts";
 import { layers } from "../../canvas/layers.ts";
+import { describeTerrain } from "../../canvas/terrain-text.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../orders/notify.ts";
+import { currentRules } from "../../orders/rules-setting.ts";
 import { strokeOutline, type Stroke } from "../../painter/strokes.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { templatePath } from "../../system.ts";
@@ -25,6 +27,10 @@ const ICONS: Record<Tool, string> = {
   edit: "pen",
   erase: "eraser",
 };
+
+function effectsOf(swatch: Swatch): string {
+  return describeTerrain(currentRules(), swatch).join(" · ");
+}
 
 /** While it is open, the left button draws the chosen terrain on the scene in view. */
 class PaletteWindow extends MazticaWindow {
@@ -59,7 +65,10 @@ class PaletteWindow extends MazticaWindow {
     if (layers) this.swatches = swatchesFor(layers.scene);
     const { swatch, tool, width } = this;
     return {
-      swatches: this.swatches.map((each) => ({ ...each, isChosen: each === swatch })),
+      swatches: this.swatches.map((each) => {
+        return { ...each, effects: effectsOf(each), isChosen: each === swatch };
+      }),
+      effects: effectsOf(swatch),
       tools: Object.entries(ICONS).map(([id, icon]) => {
         return { id, icon, name: t(`Palette.tool.${id}`), isChosen: id === tool };
       }),

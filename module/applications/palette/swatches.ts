@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import type { SceneDoc } from "../../orders/documents.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { LOOKS } from "../../painter/looks.ts";
-import { paintPiece } from "../../painter/paint-piece.ts";
+import { paintPiece, tintOf } from "../../painter/paint-piece.ts";
 import { pictureOf, svgAddress } from "../../painter/paint-table.ts";
 import { pieceOf } from "../../painter/pieces.ts";
 import { strokeOutline, type Stroke } from "../../painter/strokes.ts";
@@ -43,7 +43,7 @@ function swatchOf(terrain: Terrain, own?: Ground["own"]): Swatch {
     name: own?.name ?? t(`Terrain.${terrain}`),
     terrain,
     own,
-    color: piece.color ?? LOOKS[terrain].fill,
+    color: tintOf(piece) ?? LOOKS[terrain].fill,
     picture: svgAddress(pictureOf(paint, FRAME, 24)),
     ...usual,
   };

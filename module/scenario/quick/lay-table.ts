@@ -45,10 +45,15 @@ function river({ width }: Size, chance: Chance): Plot[] {
   const course = (x: number): Point => ({ x, y: bend * Math.sin(x / wave) });
   const xs = Array.from({ length: width / RIVER.step + 1 }, (_, at) => at * RIVER.step - width / 2);
   const bank = [xs[0], ...xs, xs.at(-1)!].map((x) => along(course(x), heading(0), RIVER.half));
-  const span = 2 * RIVER.half + 2;
-  const ford = box(course(width * 0.3), RIVER.ford, span + 0.5);
+  // A ford laps a little over both banks.
+  const shore = (side: number): Point[] =>
+    [-0.5, -0.45, -0.15, 0.15, 0.45, 0.5].map((share) => {
+      const middle = course(width * 0.3 + side * share * RIVER.ford);
+      return along(middle, heading(0), side * (RIVER.half + chance(0.35, 0.7)));
+    });
+  const ford = [...shore(1), ...shore(-1)];
   return [
-    { terrain: "bridge", outline: box(MIDDLE, RIVER.bridge, span + 1.5) },
+    { terrain: "bridge", outline: box(MIDDLE, RIVER.bridge, 2 * RIVER.half + 3.5) },
     { terrain: "deepWater", outline: [...bank, ...bank.map(opposite)] },
     { terrain: "ford", outline: ford },
     { terrain: "ford", outline: ford.map(opposite) },
