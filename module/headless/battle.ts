@@ -12,7 +12,7 @@ import type { BattleLog } from "../rules/log/log.ts";
 import { recordOrder } from "../rules/log/replay.ts";
 import { meleeOdds, oddsOf } from "../rules/odds/order-odds.ts";
 import type { Odds, UnitOdds } from "../rules/odds/unit-odds.ts";
-import { waitingFor } from "../rules/turn/to-do.ts";
+import { commandsAwaited, waitingFor } from "../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import { isPresent } from "../rules/unit/unit.ts";
 import { faultOf, reasonOf } from "./reasons.ts";
@@ -34,10 +34,12 @@ export interface Battle {
   state(side?: SideId): BattleState;
   /** The sides that have still to act in this step; none once the battle has its result. */
   waitingFor(): SideId[];
+  /** The ids of a side's commands that have still to act; `""` is its main body. */
+  commandsAwaited(side: SideId): string[];
   give(order: Order, options?: { overrule?: boolean }): OrderResult;
   odds(order: Order): OrderOdds;
-  /** The computer plays the rest of this step for a side, if the step is waiting for it. */
-  playStep(side: SideId, level?: Level): void;
+  /** The computer plays the rest of this step for a side or one command, if the step is waiting for it. */
+  playStep(side: SideId, level?: Level, command?: string): void;
   log(): BattleLog;
 }
 
@@ -81,6 +83,11 @@ export function battleOn(board: MutableBoard, log: BattleLog, dice: Dice): Battl
       return sides.length > 1 && sideToPlay(board, sides) !== sides[0] ? sides.reverse() : sides;
     },
 
+    commandsAwaited(side) {
+      checkChoice("side", side, SIDE_IDS);
+      return commandsAwaited(board, side);
+    },
+
     give(given, { overrule } = {}) {
       const { success, output: order, issues } = v.safeParse(orderSchema, given);
       if (!success) return { done: false, reason: faultOf("order", issues) };
@@ -104,15 +111,17 @@ export function battleOn(board: MutableBoard, log: BattleLog, dice: Dice): Battl
       return structuredClone({ outcomes, ...(starts !== undefined && { starts }) });
     },
 
-    playStep(side, level = DEFAULT_LEVEL) {
+    playStep(side, level = DEFAULT_LEVEL, command) {
       checkChoice("side", side, SIDE_IDS);
       checkChoice("level", level, Object.keys(LEVELS));
-      const { turn, step } = board.battle;
+      const { turn, step, commands } = board.battle;
+      const own = commands.filter((it) => it.side === side).map(({ id }) => id);
+      if (command) checkChoice("command", command, own);
       const isDue = (): boolean =>
         board.battle.turn === turn &&
         board.battle.step === step &&
-        waitingFor(board).includes(side);
-      while (isDue()) playSide(board, side, LEVELS[level], carryOut);
+        commandsAwaited(board, side).some((it) => it === (command ?? it));
+      while (isDue()) playSide(board, side, LEVELS[level], carryOut, command);
     },
 
     log: () => structuredClone(log),

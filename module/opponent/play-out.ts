@@ -19,9 +19,10 @@ export function playSide(
   side: SideId,
   player: Player,
   carryOut: (order: Order, overrule: boolean) => Outcome,
+  command?: string,
 ): void {
   let view: Board | undefined;
-  for (const order of ordersFor(() => (view ??= boardSeenBy(board, side)), side, player)) {
+  for (const order of ordersFor(() => (view ??= boardSeenBy(board, side)), side, player, command)) {
     // The GM's own arrangement of the armies stands, even where the rules would refuse it.
     const { refusal } = carryOut(order, order.type === "endStep" && !board.battle.turn);
     if (refusal) throw new Error(`${order.type} was refused: ${refusal.reason}`);

@@ -1,6 +1,7 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { refusalOf } from "../rules/battle/resolve.ts";
+import { commandIdOf, type Force } from "../rules/turn/side-commands.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { areEnemies, isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
 
@@ -28,18 +29,26 @@ function firstLegal(board: Board, proposals: Proposals): Order[] {
   return [];
 }
 
-function closingOrder(board: Board, side: SideId): Order {
+function closingOrder(board: Board, force: Force): Order {
   const fights: Order = { type: "resolveMelees" };
-  const proposals = [board.battle.step === "melee" && fights, { type: "endStep", side } as const];
+  const proposals = [
+    board.battle.step === "melee" && fights,
+    { type: "endStep", ...force } as const,
+  ];
   // Only an illegal deployment keeps a side from ending its step, and that is the GM's to decide.
-  return firstLegal(board, proposals)[0] ?? { type: "endStep", side };
+  return firstLegal(board, proposals)[0] ?? { type: "endStep", ...force };
 }
 
 /**
  * A side's orders for the present step, one at a time. `view` gives the board as the side sees it, and
- * each order must be carried out before the next is asked for.
+ * each order must be carried out before the next is asked for. With `command`, only that one is led.
  */
-export function* ordersFor(view: () => Board, side: SideId, player: Player): Generator<Order> {
+export function* ordersFor(
+  view: () => Board,
+  side: SideId,
+  player: Player,
+  command?: string,
+): Generator<Order> {
   const { turn, step } = view().battle;
   const isOver = (): boolean => {
     const { battle } = view();
@@ -51,6 +60,7 @@ export function* ordersFor(view: () => Board, side: SideId, player: Player): Gen
   const army = view()
     .units()
     .filter((unit) => unit.side === side && !isBuilding(unit))
+    .filter((unit) => command === undefined || commandIdOf(view().battle, unit) === command)
     .map((unit) => ({ id: unit.id, rank: player.precedence?.(view(), unit) ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
   for (const { id } of army) {
@@ -66,7 +76,7 @@ export function* ordersFor(view: () => Board, side: SideId, player: Player): Gen
       }
     }
   }
-  yield closingOrder(view(), side);
+  yield closingOrder(view(), command === undefined ? { side } : { side, command });
 }
 
 /** The enemies in plain view, nearest first. */

@@ -93,8 +93,8 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat) {
     isGM,
     recruits: isGM && scene ? recruitsOn(scene).length : 0,
     // Away from the button that ends the step, so that a double click cannot take it back.
-    resumptions: battle.done
-      .filter((side) => seat.ownSides.includes(side))
+    resumptions: seat.ownSides
+      .filter((side) => battle.done.includes(side))
       .map((side) => ({
         label: t("Tracker.resumeFor", { side: battle.sides[side].name }),
         order: JSON.stringify({ type: "resumeStep", side }),

@@ -63,6 +63,20 @@ export interface Side {
   home: Edge;
 }
 
+export const COMMAND_COLOURS = ["gold", "green", "violet", "orange", "blue", "pink"] as const;
+
+export const COMMAND_FIELDS = {
+  id: text,
+  side: choice(SIDE_IDS),
+  name: text,
+  colour: choice(COMMAND_COLOURS, "Colour"),
+  /** A user's id, or `COMPUTER`; empty for those who play the side's main body. */
+  player: text,
+};
+
+/** A part of a side that has its own player, and ends each step for itself. */
+export interface SideCommand extends Values<typeof COMMAND_FIELDS> {}
+
 export const OBJECTIVE_FIELDS = {
   kind: choice(["hold", "leave", "keep", "kill", "break", "captives"] as const),
   /** Null where both sides play for it. */
@@ -117,6 +131,7 @@ const { initial, min, max } = BATTLE_DEFAULTS.turnLimit;
 
 export const BATTLE_FIELDS = {
   sides: group({ a: sideField("south"), b: sideField("north") }),
+  commands: list(group(COMMAND_FIELDS)),
   turnLimit: whole(initial, { min, max }),
   /** The First Shock of Foreign Tactics. */
   firstShock: flag,
@@ -131,8 +146,8 @@ export const BATTLE_FIELDS = {
   /** 0 during deployment. */
   turn: count,
   step: choice(STEPS),
-  /** The sides that have said that they are done with this step. */
-  done: list(choice(SIDE_IDS)),
+  /** The sides and commands that have said that they are done with this step: see `doneKey`. */
+  done: list(text),
   /** The side that won this turn's initiative, and the side that moves first. */
   initiative: nullable(choice(SIDE_IDS)),
   first: nullable(choice(SIDE_IDS)),
@@ -143,7 +158,7 @@ export interface Battle extends Values<typeof BATTLE_FIELDS> {}
 
 export function newBattle(
   setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold"> &
-    Partial<Pick<Battle, "objectives" | "captives" | "zones" | "light">>,
+    Partial<Pick<Battle, "commands" | "objectives" | "captives" | "zones" | "light">>,
 ): Battle {
   const blank = blanksOf(BATTLE_FIELDS);
   return {

@@ -34,6 +34,7 @@ function detach(play: Play, parent: Unit, figures: number, place: Point | undefi
     name,
     profile,
     side,
+    command: parent.command,
     facing,
     morale,
     form,

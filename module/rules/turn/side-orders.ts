@@ -1,21 +1,24 @@
+import * as v from "valibot";
 import { battleOrder } from "../battle/define-order.ts";
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import { side } from "../battle/order-fields.ts";
+import { side, text } from "../battle/order-fields.ts";
 import { hardRefusal, notify, refusal } from "../battle/play.ts";
 import { formationRefusal, frontageRefusal } from "../formation/formations.ts";
 import { roomRefusal } from "../movement/room.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
-import { otherSide, type SideId } from "../unit/record.ts";
+import { otherSide } from "../unit/record.ts";
 import { isBuilding, isPresent } from "../unit/unit.ts";
+import { commandIdOf, doneKey, findCommand, type Force } from "./side-commands.ts";
 import { sideObjections } from "./steps.ts";
 import { endBattle } from "./victory.ts";
 
 /** A side's deployment must be one that its units could stand in. */
-function* deploymentObjections(board: Board, side: SideId): Iterable<Refusal> {
+function* deploymentObjections(board: Board, { side, command }: Force): Iterable<Refusal> {
   for (const unit of board.units()) {
     if (unit.side !== side || !isPresent(unit) || isBuilding(unit)) continue;
+    if (command !== undefined && commandIdOf(board.battle, unit) !== command) continue;
     const room = roomRefusal(board, unit);
     if (room) yield refusal(room.rule, "badlyDeployed", unit);
     if (!isTroop(unit.profile) || unit.inside) continue;
@@ -26,29 +29,44 @@ function* deploymentObjections(board: Board, side: SideId): Iterable<Refusal> {
   }
 }
 
+/** With no `command`, the whole side. */
+const force = { side, command: v.optional(text) };
+
 export const endStep = battleOrder({
   type: "endStep",
-  fields: { side },
-  *objections(board, { side }) {
+  fields: force,
+  *objections(board, order) {
     const { battle } = board;
-    for (const objection of sideObjections(battle, side)) yield { ...objection, hard: true };
+    if (order.command && !findCommand(battle, order)) {
+      yield hardRefusal("turn.steps", "noSuchCommand", undefined, { side: order.side });
+    }
+    for (const objection of sideObjections(battle, order)) yield { ...objection, hard: true };
     if (battle.step === "initiative") yield hardRefusal("turn.initiative", "mustChoose");
-    if (battle.step === "deployment") yield* deploymentObjections(board, side);
+    if (battle.step === "deployment") yield* deploymentObjections(board, order);
   },
-  carryOut(play, { side }) {
-    play.board.updateBattle({ done: [...play.board.battle.done, side] });
+  carryOut({ board }, order) {
+    board.updateBattle({ done: [...board.battle.done, doneKey(order)] });
   },
 });
 
+/** A side that resumes the step does so with all its commands. */
+function isResumed(key: string, order: Force): boolean {
+  return order.command === undefined ? key.split(":")[0] === order.side : key === doneKey(order);
+}
+
 export const resumeStep = battleOrder({
   type: "resumeStep",
-  fields: { side },
-  *objections({ battle }, { side }) {
-    if (!battle.done.includes(side))
+  fields: force,
+  *objections({ battle }, order) {
+    const { side, command } = order;
+    if (command !== undefined && battle.done.includes(side)) {
+      yield hardRefusal("turn.steps", "sideDone", undefined, { side });
+    } else if (!battle.done.some((key) => isResumed(key, order))) {
       yield hardRefusal("turn.steps", "sideNotDone", undefined, { side });
+    }
   },
-  carryOut({ board }, { side }) {
-    board.updateBattle({ done: board.battle.done.filter((done) => done !== side) });
+  carryOut({ board }, order) {
+    board.updateBattle({ done: board.battle.done.filter((key) => !isResumed(key, order)) });
   },
 });
 
@@ -60,7 +78,7 @@ export const chooseFirst = battleOrder({
       yield hardRefusal("turn.steps", "wrongStep", undefined, {
         terms: { step: `Step.${battle.step}` },
       });
-    } else yield* sideObjections(battle, side);
+    } else yield* sideObjections(battle, { side });
   },
   carryOut(play, { first }) {
     play.board.updateBattle({ first });

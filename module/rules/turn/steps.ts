@@ -3,6 +3,7 @@ import { hardRefusal, refusal } from "../battle/play.ts";
 import type { Battle, Step } from "../battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
+import { commandIdOf, isDone, nameOfForce, type Force } from "./side-commands.ts";
 
 export const MOVEMENT_STEPS: readonly Step[] = ["firstMove", "secondMove"];
 export const DRILL_STEPS: readonly Step[] = ["deployment", ...MOVEMENT_STEPS];
@@ -20,11 +21,15 @@ export function actingSides(battle: Battle): SideId[] {
   return only ? [only] : [...SIDE_IDS];
 }
 
-export function* sideObjections(battle: Battle, side: SideId): Iterable<Refusal> {
+export function* sideObjections(battle: Battle, force: Force): Iterable<Refusal> {
+  const { side } = force;
   if (!actingSides(battle).includes(side)) {
     yield refusal("turn.steps", "notYourStep", undefined, { side: otherSide(side) });
   } else if (battle.done.includes(side)) {
     yield refusal("turn.steps", "sideDone", undefined, { side });
+  } else if (isDone(battle, force)) {
+    const values = { name: nameOfForce(battle, force) };
+    yield refusal("turn.steps", "commandDone", undefined, { values });
   }
 }
 
@@ -38,5 +43,5 @@ export function* stepObjections(
     yield hardRefusal("building.hits", "building", unit);
   } else if (!steps.includes(battle.step)) {
     yield refusal("turn.steps", "wrongStep", unit, { terms: { step: `Step.${battle.step}` } });
-  } else yield* sideObjections(battle, unit.side);
+  } else yield* sideObjections(battle, { side: unit.side, command: commandIdOf(battle, unit) });
 }

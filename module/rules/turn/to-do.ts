@@ -15,6 +15,7 @@ import { mustRally } from "../morale/rally.ts";
 import { moveLeft } from "../movement/allowance.ts";
 import type { SideId } from "../unit/record.ts";
 import { areEnemies, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+import { commandIdOf, isDone, openCommands } from "./side-commands.ts";
 import { actingSides, movingSide } from "./steps.ts";
 import { isBroken } from "./victory.ts";
 
@@ -72,12 +73,15 @@ export function taskOf(board: Board, unit: Unit): Task | false {
   }
 }
 
-function isInPlay(unit: Unit, side: SideId): boolean {
-  return unit.side === side && isPresent(unit) && !isBuilding(unit);
+function isInPlay({ battle }: Board, unit: Unit, side: SideId): boolean {
+  if (unit.side !== side || !isPresent(unit) || isBuilding(unit)) return false;
+  return !isDone(battle, { side, command: commandIdOf(battle, unit) });
 }
 
-function isActing({ battle }: Board, side: SideId): boolean {
-  return actingSides(battle).includes(side) && !battle.done.includes(side);
+function isActing(board: Board, side: SideId): boolean {
+  const { battle } = board;
+  if (!actingSides(battle).includes(side)) return false;
+  return !battle.done.length || openCommands(board, side).length > 0;
 }
 
 /** What a side's units can still do in this step. */
@@ -88,7 +92,7 @@ export function tasksOf(
 ): { unit: string; task: Task }[] {
   if (!isActing(board, side)) return [];
   return board.units().flatMap((unit) => {
-    const task = isInPlay(unit, side) && findTask(unit);
+    const task = isInPlay(board, unit, side) && findTask(unit);
     return task ? [{ unit: unit.id, task }] : [];
   });
 }
@@ -120,7 +124,7 @@ export function isAwaited(board: Board, side: SideId): boolean {
   // From the last busy unit, so that a step's orders do not each go over all the idle ones again.
   for (let count = 0; count < units.length; count++) {
     const place = (lastBusy[side] + count) % units.length;
-    if (!isInPlay(units[place], side) || !keepsStepOpen(board, units[place])) continue;
+    if (!isInPlay(board, units[place], side) || !keepsStepOpen(board, units[place])) continue;
     lastBusy[side] = place;
     return true;
   }
@@ -130,4 +134,18 @@ export function isAwaited(board: Board, side: SideId): boolean {
 /** The sides for which the step is waiting. When there are none, it passes by itself. */
 export function waitingFor(board: Board): SideId[] {
   return actingSides(board.battle).filter((side) => isAwaited(board, side));
+}
+
+/** The ids of a side's commands for which the step is waiting, the main body among them. */
+export function commandsAwaited(board: Board, side: SideId): string[] {
+  if (!isAwaited(board, side)) return [];
+  const { battle } = board;
+  const open = openCommands(board, side);
+  const waitsForAll = ["deployment", "initiative"].includes(battle.step);
+  if (open.length === 1 || waitsForAll || waitsForAmbush(board, side)) return open;
+  const isBusy = (unit: Unit, command: string): boolean =>
+    commandIdOf(battle, unit) === command &&
+    isInPlay(board, unit, side) &&
+    keepsStepOpen(board, unit);
+  return open.filter((command) => board.units().some((unit) => isBusy(unit, command)));
 }

@@ -18,6 +18,7 @@ export function changed(unit: Unit, change?: Partial<Unit>): Unit {
     faced: unit.faced,
     adjustments: unit.adjustments,
     side: unit.side,
+    command: unit.command,
     presence: unit.presence,
     arrives: unit.arrives,
     lostBefore: unit.lostBefore,

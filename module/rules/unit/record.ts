@@ -131,6 +131,8 @@ export interface Grant extends Values<typeof GRANT_FIELDS> {}
 export const RECORD_FIELDS = {
   /** Null for a building that nobody holds. */
   side: nullable(choice(SIDE_IDS)),
+  /** The id of its command within that side; empty for the main body. */
+  command: text,
   presence: choice(PRESENCES),
   /** The turn in which a reserve arrives. */
   arrives: count,
