@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { invariants } from "../../test/support/invariants.ts";
+import { randomBattle } from "../../test/support/random-battle.ts";
 import { building, hero, patch, troop, warGame } from "../../test/support/war-game.ts";
 import { seededDice } from "../rules/dice.ts";
 import { completed } from "../rules/objective/objective.ts";
@@ -44,4 +46,29 @@ test("it fights to capture only where that scores for its side", () => {
   const board = played(units, [{ kind: "captives", side: "a" }], {}, GENERAL);
   expect([board.unit("a").captures, board.unit("b").captures]).toEqual([true, false]);
   expect(scoresOf(board)[0].times).toBeGreaterThan(0);
+});
+
+test("random battles with every kind of objective end, and each captive is a lost figure", () => {
+  let taken = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const state = randomBattle(seededDice(seed));
+    const [a, b] = ["a", "b"].map((side) => state.units.find((unit) => unit.side === side).id);
+    const edge = ["west", "north", "east", "south"][seed % 4];
+    state.battle.objectives = [
+      { kind: "captives" },
+      { kind: "break", share: 70, wins: true },
+      { kind: seed % 2 ? "keep" : "kill", unit: b },
+      { kind: "leave", side: "a", edge, unit: seed % 3 ? a : "" },
+    ].map((it) => completed(it, state.units));
+    const board = playOut(state, { a: GENERAL, b: GENERAL }, seededDice(seed), invariants(state));
+    expect(board.battle.result).not.toBeNull();
+    const held = board.units().flatMap(({ captives }) => captives);
+    for (const { id, captured, freed, lost } of board.units()) {
+      const own = held.filter(({ unit }) => unit === id);
+      expect(own.reduce((sum, { figures }) => sum + figures, 0)).toBe(captured);
+      expect(captured + freed).toBeLessThanOrEqual(lost);
+      taken += captured;
+    }
+  }
+  expect(taken).toBeGreaterThan(0);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { battleState, idOf, stageBattle, unitNamed } from "./support/battle.ts";
+import { battleState, idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
 import { commandUnit, expectText, playUntil } from "./support/clicks.ts";
 import { accessibilityFaults, openTable, screenshot, scriptDice } from "./support/index.ts";
-import { button, confirm, expectNotice, field, openChat, openTracker } from "./support/windows.ts";
+import { button, expectNotice, field, openChat, openTracker } from "./support/windows.ts";
 
 test("objectives are set, scored without a leak, and explained; captives are taken and reported", async () => {
   const table = await openTable({ shared: true });
@@ -16,7 +16,6 @@ test("objectives are set, scored without a leak, and explained; captives are tak
       { name: "Lurkers", side: "b", x: 40, y: 6, system, record: { presence: "ambush" } },
     ],
     at: { step: "firstMove" },
-    turnLimit: 1,
   });
   const player = await table.join("player");
   const [master, tracker] = [await openTracker(gm), await openTracker(player)];
@@ -69,12 +68,11 @@ test("objectives are set, scored without a leak, and explained; captives are tak
 
   // Three of the twelve figures that the player knows of, and of the GM's twenty-four.
   const broken = (root) => root.locator(".mz-score tr", { hasText: "Break 50%" }).locator("td");
-  expect(await broken(tracker).allInnerTexts()).toEqual(["0 25%", "0 0%"]);
+  expect(await broken(tracker).allTextContents()).toEqual(["0 25%", "0 0%"]);
   expect(await broken(master).first().textContent()).toBe("0 12%");
 
-  await playUntil(gm, 2, "charge");
+  await order(gm, { type: "judge" });
   await button(master, "End battle").click();
-  await confirm(gm);
   const report = gm.locator(".mz-casualties");
   await expectText(report, "Captives held: 3");
   await expectText(report, "Taken captive: 3");

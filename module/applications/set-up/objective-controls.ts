@@ -74,7 +74,10 @@ function controlsOf(row: number, objective: Objective, lists: Record<string, Cho
   const { takes, needs } = OBJECTIVE_KEYS[kind];
   const controls: Record<Key, ControlView | false> = {
     kind: choiceControl(...head("kind"), kind, "Objective.Kind", Object.keys(OBJECTIVE_KEYS)),
-    side: pick("side", needs.includes("unit") ? "byUnit" : !needs.includes("side") && "bothSides"),
+    side: pick(
+      "side",
+      needs.includes("unit") ? `Owner.${kind}` : !needs.includes("side") && "bothSides",
+    ),
     ground: pick("ground", "choose"),
     edge: choiceControl(...head("edge"), objective.edge ?? "north", "Edge", EDGES),
     unit: pick("unit", needs.includes("unit") ? "choose" : "anyUnits"),
