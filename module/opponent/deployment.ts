@@ -15,6 +15,7 @@ import { layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { lineOf, type Unit } from "../rules/unit/unit.ts";
 import type { Proposals } from "./player.ts";
+import type { Tactics } from "./tactics.ts";
 
 /** A wider line than this cannot wheel to any purpose. */
 const WIDEST = 12;
@@ -63,8 +64,9 @@ function* makeRoom(board: Board, unit: Unit): Proposals {
 }
 
 /** Deployment is free, so each unit spreads as wide as it can, to bring more figures to bear. */
-export function* deploymentOrders(board: Board, unit: Unit): Proposals {
+export function* deploymentOrders(board: Board, unit: Unit, tactics: Tactics): Proposals {
   yield* makeRoom(board, unit);
+  if (!tactics.drills) return;
   yield betterForm(board, unit);
   yield (
     isShooter(board, unit) && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true }

@@ -15,6 +15,7 @@ import { fightToCapture, isWard, quarryOf } from "./objectives.ts";
 import { isShooter, deploymentOrders } from "./deployment.ts";
 import { enemiesOf, type Player } from "./player.ts";
 import { blastReach, spells } from "./casting.ts";
+import { SOUND_TACTICS, type Tactics } from "./tactics.ts";
 
 /** An ambush that no enemy has come near by this turn joins the battle. */
 const PATIENCE = 3;
@@ -27,42 +28,47 @@ function springAmbush(board: Board, unit: Unit): Order | false {
 }
 
 /** The computer opponent. It asks the rules what each order would do, and weighs that. */
-export const GENERAL: Player = {
-  // Chargers want to strike before their targets move; otherwise the last move sees the most.
-  chooseFirst: (board, side) =>
-    board.units().some((unit) => unit.side === side && unit.thisTurn.charge !== "none")
-      ? side
-      : otherSide(side),
+export function general(changes: Partial<Tactics> = {}): Player {
+  const tactics = { ...SOUND_TACTICS, ...changes };
+  return {
+    // Chargers want to strike before their targets move; otherwise the last move sees the most.
+    chooseFirst: (board, side) =>
+      board.units().some((unit) => unit.side === side && unit.thisTurn.charge !== "none")
+        ? side
+        : otherSide(side),
 
-  // Those furthest from home go first, to make room for those behind; heroes follow them all.
-  precedence: (board, unit) =>
-    isHero(unit.profile)
-      ? 1e6
-      : Math.round(dot(minus(unit, board.table), heading(homeFacing(board, unit)))),
+    // Those furthest from home go first, to make room for those behind; heroes follow them all.
+    precedence: (board, unit) =>
+      isHero(unit.profile)
+        ? 1e6
+        : Math.round(dot(minus(unit, board.table), heading(homeFacing(board, unit)))),
 
-  *propose(board, unit) {
-    if (unit.presence === "ambush") return yield springAmbush(board, unit);
-    yield fightToCapture(board, unit);
-    switch (board.battle.step) {
-      case "deployment":
-        yield* deploymentOrders(board, unit);
-        return yield* spells(board, unit);
-      case "charge":
-        if (isWard(board, unit) || exitsOf(board.battle, unit).length) return;
-        return yield (
-          !isShooter(board, unit) && !unit.pending && !blastReach(unit) && bestCharge(board, unit)
-        );
-      case "firstMove":
-      case "secondMove":
-        return yield* march(board, unit);
-      case "magic":
-        return yield* spells(board, unit);
-      case "melee": {
-        const target = quarryOf(board, unit)?.id;
-        return yield !!target && { type: "batter", unit: unit.id, target };
+    *propose(board, unit) {
+      if (unit.presence === "ambush") return yield springAmbush(board, unit);
+      yield fightToCapture(board, unit);
+      switch (board.battle.step) {
+        case "deployment":
+          yield* deploymentOrders(board, unit, tactics);
+          return yield* tactics.casts ? spells(board, unit) : [];
+        case "charge":
+          if (!tactics.charges || isWard(board, unit) || exitsOf(board.battle, unit).length) return;
+          return yield (
+            !isShooter(board, unit) && !unit.pending && !blastReach(unit) && bestCharge(board, unit)
+          );
+        case "firstMove":
+        case "secondMove":
+          return yield* march(board, unit, tactics);
+        case "magic":
+          return yield* tactics.casts ? spells(board, unit) : [];
+        case "melee": {
+          const target = quarryOf(board, unit)?.id;
+          return yield !!target && { type: "batter", unit: unit.id, target };
+        }
+        case "missile":
+          return yield bestShot(board, unit);
       }
-      case "missile":
-        return yield bestShot(board, unit);
-    }
-  },
-};
+    },
+  };
+}
+
+export const GENERAL: Player = general();

@@ -16,6 +16,7 @@ import { attackValue, worth } from "./evaluation.ts";
 import { betterForm, isShooter } from "./deployment.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
 import { blastReach } from "./casting.ts";
+import type { Tactics } from "./tactics.ts";
 
 function* soar(board: Board, unit: Unit, enemy: Unit): Proposals {
   const [strike, answer] = passByAttacks(board, unit, enemy);
@@ -27,7 +28,7 @@ function* soar(board: Board, unit: Unit, enemy: Unit): Proposals {
 }
 
 /** A unit's orders in its own movement step. */
-export function* march(board: Board, unit: Unit): Proposals {
+export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   if (unit.thisTurn.halted) return;
   if (isEngaged(board, unit)) return yield breakOff(board, unit);
   if (unit.morale !== "good") yield { type: "rally", unit: unit.id };
@@ -42,7 +43,7 @@ export function* march(board: Board, unit: Unit): Proposals {
     enemies[0];
   if (!enemy) return;
   if (isAloft(unit)) return yield* soar(board, unit, enemy);
-  yield betterForm(board, unit);
+  yield tactics.drills && betterForm(board, unit);
   if (lineOf(unit).fly > lineOf(unit).move && !unit.thisTurn.moved) {
     yield { type: "climb", unit: unit.id, altitude: "low" };
   }
@@ -58,21 +59,27 @@ export function* march(board: Board, unit: Unit): Proposals {
   if (
     contact &&
     (presses || !exit) &&
-    contact.value > (presses ? -worth(unit) / 8 : 0) &&
+    contact.value > -worth(unit) * (tactics.daring + (presses ? 1 / 8 : 0)) &&
     !ground?.held
   ) {
     yield contact.order;
   }
   // One that is leaving fights only through those who bar its way.
-  const stays = ground?.held || exit || (ward && isTroop(unit.profile));
+  const waits = board.battle.turn <= tactics.waitsUntil && !presses;
+  const stays = waits || ground?.held || exit || (ward && isTroop(unit.profile));
   if (unit.thisTurn.moved || stays) return yield bestShot(board, unit);
 
   if (isBuilding(enemy)) yield* [moveTo(unit, enemy), ...approach(board, unit, enemy)];
   else if (shooter) yield* skirmish(board, unit, enemy);
   else if (isHero(unit.profile)) yield* lead(board, unit, enemy);
-  else if (isEngaged(board, enemy) && isBeforeFront(unit, enemy)) {
+  else if (tactics.flanks && isEngaged(board, enemy) && isBeforeFront(unit, enemy)) {
     yield* approach(board, unit, flankPost(unit, enemy));
   } else if (!contact) {
-    yield* approach(board, unit, enemy, distance(unit, enemy) - gapOf(unit, enemy) + 2.5);
+    yield* approach(
+      board,
+      unit,
+      enemy,
+      distance(unit, enemy) - gapOf(unit, enemy) + tactics.standOff,
+    );
   }
 }
