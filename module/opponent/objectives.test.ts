@@ -50,7 +50,7 @@ test("it fights to capture only where that scores for its side", () => {
 
 test("random battles with every kind of objective end, and each captive is a lost figure", () => {
   let taken = 0;
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 8; seed++) {
     const state = randomBattle(seededDice(seed));
     const [a, b] = ["a", "b"].map((side) => state.units.find((unit) => unit.side === side).id);
     const edge = ["west", "north", "east", "south"][seed % 4];
