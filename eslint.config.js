@@ -88,12 +88,12 @@ export default tseslint.config(
   layer(["module/orders/**/*.ts"], INTERFACE),
   layer(["module/data/**/*.ts"], [...INTERFACE, "orders"]),
   layer(
-    ["module/{headless,opponent,scenario,spreadsheets}/**/*.ts"],
+    ["module/{headless,opponent,painter,scenario,spreadsheets}/**/*.ts"],
     [...INTERFACE, "orders", "data"],
   ),
   layer(["module/rules/**/*.ts"], [...INTERFACE, "orders", "data", "opponent"]),
   {
-    files: ["module/{rules,opponent,headless,scenario}/**/*.ts"],
+    files: ["module/{rules,opponent,headless,painter,scenario}/**/*.ts"],
     ignores: ["**/*.test.ts"],
     rules: {
       "no-restricted-globals": [

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { SCENARIOS } from "../module/content/catalogue.ts";
 
 const built = pathToFileURL(createRequire(import.meta.url).resolve("maztica-battlesystem"));
-const { openBattle, replayBattle } = await import(built.href);
+const { openBattle, quickBattle, quickBattlePeoples, replayBattle } = await import(built.href);
 
 const TROLLS = parse(readFileSync("test/fixtures/scenarios/trolls.yml", "utf8"));
 
@@ -23,6 +23,12 @@ test.each([...SCENARIOS, TROLLS])("a seed gives one battle, which its log replay
   expect(play(replayed).state()).toEqual(play(battle).state());
   expect(battle.state().battle.result).not.toBeNull();
   expect(replayed.log()).toEqual(battle.log());
+});
+
+test("a generated battle is played to its end", () => {
+  const [a, b] = quickBattlePeoples().toReversed();
+  const battle = play(openBattle(quickBattle({ a, b, points: 500, landscape: "ruins", seed: 3 })));
+  expect(battle.state().battle.result).not.toBeNull();
 });
 
 test("the seed decides the dice", () => {

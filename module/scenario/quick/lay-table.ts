@@ -20,9 +20,10 @@ const TRIES = 40;
 /** Inches of open ground between two pieces. */
 const LANE = 1;
 const CENTRE_RADIUS = 5;
+const CORNER_RADIUS = 6;
 const RIVER = { half: 1.6, bend: 1.4, step: 3, ford: 9, bridge: 6 };
 /** No army may be drawn up on these, so they keep to the middle third. */
-const OBSTACLES: Terrain[] = ["deepWater", "lowWall", "denseForest", "swamp"];
+const OBSTACLES: Terrain[] = ["deepWater", "lowWall"];
 
 /** The same place as the other side sees it. */
 function opposite({ x, y }: Point): Point {
@@ -101,6 +102,10 @@ export function layTable(
   const { centre, features } = LANDSCAPES[landscape];
   const plots = CENTRES[centre](table, chance);
   const taken: Disc[] = [{ ...MIDDLE, radius: CENTRE_RADIUS }];
+  // The corners are left to the fields and the compass.
+  for (const corner of corners(rect({ ...MIDDLE, facing: 0 }, table))) {
+    taken.push({ ...corner, radius: CORNER_RADIUS });
+  }
   const isFree = (disc: Disc): boolean =>
     (centre !== "bridge" || Math.abs(disc.y) - disc.radius > RIVER.half + RIVER.bend + LANE) &&
     [...taken, { ...disc, ...opposite(disc) }].every(

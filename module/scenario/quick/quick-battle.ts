@@ -115,7 +115,7 @@ function sceneryFor({ width, depth }: Size, chance: Chance): ScenarioFile["scene
   return {
     compass: [width - 2.7, 2.7],
     roads: [[ends[0], bends[0], [width / 2, depth / 2], bends[1], ends[1]]],
-    fields: twins([chance(4, 8), 3]).map((at) => ({ at, size: [4.4, 2.75], facing })),
+    fields: twins([3.6, 2.8]).map((at) => ({ at, size: [4.4, 2.75], facing })),
   };
 }
 

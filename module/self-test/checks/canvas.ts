@@ -35,6 +35,12 @@ export const CANVAS_CHECKS = [
     const texture = await foundry.canvas.loadTexture(emblem("jaguar"));
     demand(texture instanceof PIXI.Texture && texture.valid, "an SVG as a texture");
   }),
+  check("canvas.paint", "canvas.view", async () => {
+    const { paint } = layers!;
+    demand(paint.parent === canvas!.primary, "our paint in the primary group");
+    const paper = (): PIXI.Sprite | undefined => paint.children[0] as PIXI.Sprite | undefined;
+    await until(() => (paper()?.texture.width ?? 0) > 1, "the painted paper");
+  }),
   check("canvas.controls", "canvas.view", async () => {
     canvas!.tokens!.activate();
     await until(() => canvas!.tokens!.active && game.activeTool, "a tool of the token layer");
