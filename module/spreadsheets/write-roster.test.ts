@@ -55,6 +55,10 @@ const line = fc.record({
   morale: between(2, 20),
   move: inches,
   fly: inches,
+  leastRange: inches,
+  reload: between(0, 9),
+  crew: between(0, 99),
+  indirect: fc.boolean(),
 });
 
 const status = fc.record({
