@@ -12,7 +12,7 @@ import { enemiesTouching } from "../combat/engagement.ts";
 import { along, heading } from "../geometry/point.ts";
 import { rect } from "../geometry/rect.ts";
 import { inNearestRoom, roomRefusal } from "../movement/room.ts";
-import { touchesTerrain } from "../terrain/terrain.ts";
+import { landOf, liesOn } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isPresent, standing } from "../unit/unit.ts";
 import { overlap } from "../geometry/contact.ts";
@@ -105,7 +105,7 @@ function hasWayHome({ board }, unit) {
   const others = board.units().filter(({ side }) => side !== "a");
   const isFree = (x, y) => {
     const box = rect({ x, y, facing: 0 }, { width: 3.5, depth: 3.5 });
-    if (touchesTerrain(board, box, "deepWater")) return false;
+    if (landOf(board).barriers.some((water) => liesOn(box, water))) return false;
     return !others.some((other) => overlap(box, footprint(other)));
   };
   const open = [[Math.round(unit.x), Math.round(unit.y)]];

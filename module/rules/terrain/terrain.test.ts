@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { invariants } from "../../../test/support/invariants.ts";
 import {
   BOWS,
   building,
@@ -9,6 +10,8 @@ import {
   troop,
   warGame,
 } from "../../../test/support/war-game.ts";
+import { GENERAL } from "../../opponent/general.ts";
+import { playOut } from "../../opponent/play-out.ts";
 import { BLANK_ABILITY, newEffect } from "../ability/effect.ts";
 import { meleeArmor, missileArmor } from "../combat/armor.ts";
 import { enemiesTouching } from "../combat/engagement.ts";
@@ -194,6 +197,38 @@ test("melee.facing: on a stepped pyramid, the higher step has the higher ground"
   const { board, unit } = warGame("melee", [troop("a", 50, 50), troop("b", 50, 50)], { ground });
   expect(reasons(meleeArmor(board, unit("a"), unit("b")).modifiers)).toEqual({ highGround: -1 });
   expect(meleeArmor(board, unit("b"), unit("a")).modifiers).toEqual([]);
+});
+
+test("terrain.effects: the computer storms a wall with ladders, and nobody without them gets up", () => {
+  const ground = [RAMPART, patch("gate", 68, 44, 74, 50)];
+  const units = [
+    troop("a", 50, 60, { ...LADDERS, attack: "10", ml: 16 }),
+    troop("a2", 40, 58),
+    troop("a3", 58, 62, BOWS),
+    troop("b", 50, 49),
+    troop("b2", 40, 49, BOWS),
+    building("bGate", 71, 48, "door"),
+  ];
+  let assaults = 0;
+  for (let seed = 0; seed < 3; seed++) {
+    const state = warGame("charge", units, { ground, turnLimit: 6 }).board.state();
+    const check = invariants(state);
+    const board = playOut(
+      state,
+      { a: GENERAL, b: GENERAL },
+      seededDice(seed),
+      (now, order, outcome) => {
+        check(now, order, outcome);
+        const blows = ofType(outcome.events, "attack").filter(({ kind }) => kind === "melee");
+        assaults += blows.filter(
+          ({ armor }) => armor && reasons(armor.modifiers).behindWall,
+        ).length;
+        expect([levelOf(now, now.unit("a2")), levelOf(now, now.unit("a3"))]).toEqual([0, 0]);
+      },
+    );
+    expect(board.battle.result).not.toBeNull();
+  }
+  expect(assaults).toBeGreaterThan(0);
 });
 
 function blob(x, y, radius, count) {

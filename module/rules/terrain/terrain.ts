@@ -133,10 +133,6 @@ export function liesOn(box: Rect, patch: Outline): boolean {
   return outlineTouches(patch, inflated(box, -SLACK));
 }
 
-export function touchesTerrain(board: Board, box: Rect, terrain: string): boolean {
-  return landOf(board).all.some((patch) => patch.kind.id === terrain && liesOn(box, patch));
-}
-
 /** What fills the gap `{terrain}` of a sentence. */
 export function terrainWords({
   name,
