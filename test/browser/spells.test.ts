@@ -35,7 +35,7 @@ test("a GM makes a boon on the sheet; a player aims it, a fireball, creepers and
       caster("Priest", 16, "fireball", "courage"),
       caster("Wizard", 24, "fireball", "dispelMagic"),
       caster("Druid", 30, "tanglefoot", "rally"),
-      { name: "Macas", side: "a", x: 20, y: 20, system: { figures: 12 } },
+      { name: "Macas", side: "a", x: 20, y: 22, system: { figures: 12, status: { frontage: 12 } } },
       { ...packed("troops", "catapult"), side: "a", x: 20, y: 28 },
       { name: "Swords", side: "b", x: 21, y: 13, system: { figures: 12, line: { morale: 20 } } },
     ],
