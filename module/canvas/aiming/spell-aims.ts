@@ -1,3 +1,4 @@
+import { effectText } from "../../applications/sheets/ability-text.ts";
 import { t } from "../../i18n.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { OrderOf } from "../../rules/battle/orders.ts";
@@ -40,6 +41,7 @@ function previewCast({ board, unit }: AimContext, spell: Spell, order: OrderOf<"
   const details = struck.map(({ other, figures }) =>
     t("Canvas.caught", { unit: other.name, count: figures.length }),
   );
+  if (effectOf(spell).fields.includes("effects")) details.push(...spell.effects.map(effectText));
   if (!refusal) details.push(...chances(board, unit, spell, order));
   const draw = (pen: PIXI.Graphics): void => {
     const color = refusal ? BLOOD : MAGIC;

@@ -23,6 +23,8 @@ const VOCABULARIES: Record<string, string> = {
   "status.faced": "Terror",
   "system.traits": "Trait",
   "system.shape": "SpellShape",
+  "system.touches": "SpellTouches",
+  "system.fear": "SpellFear",
 };
 
 function firstKnown(keys: (string | undefined)[]): string | undefined {

@@ -9,8 +9,13 @@ import {
   troop,
   warGame,
 } from "../../../test/support/war-game.ts";
-import { findEntry } from "../../../tools/content/entries.ts";
+import { randomBattle } from "../../../test/support/random-battle.ts";
+import { randomPlayer } from "../../../test/support/simple-players.ts";
+import { findEntry, foldersOf } from "../../../tools/content/entries.ts";
 import { spells as computerCasts } from "../../opponent/casting.ts";
+import { GENERAL } from "../../opponent/general.ts";
+import { playOut } from "../../opponent/play-out.ts";
+import { seededDice } from "../dice.ts";
 import { commands } from "../hero/command.ts";
 import { moraleRating } from "../morale/modifiers.ts";
 import { checkAtOnce } from "../morale/step-checks.ts";
@@ -170,4 +175,26 @@ test.each([
 ])("the computer casts %s where it pays (%#)", (id, options, target) => {
   const game = casting(id, options);
   expect(computerCasts(game.board, game.unit("a"))[0]?.target).toBe(target);
+});
+
+test("the computer and a random player finish battles with every spell and a war machine", () => {
+  const spells = foldersOf("spells").flatMap(({ entries }) => entries.map(({ key }) => spell(key)));
+  const machine = findEntry("troops", "catapult").system.line;
+  const cast = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const state = randomBattle(seededDice(seed), { turnLimit: 6 });
+    const units = state.units.map((unit, at) => {
+      const own = spells.filter((_, index) => (index + seed + at) % 3 === 0);
+      const { profile } = unit;
+      const more =
+        profile.kind === "hero" ? { spells: own } : unit.id[1] === "0" && { line: machine };
+      return { ...unit, profile: { ...profile, ...more } };
+    });
+    const players = { a: GENERAL, b: randomPlayer(seededDice(seed)) };
+    const watch = (_board, order) => order.type === "cast" && cast.add(order.spell);
+    expect(
+      playOut({ ...state, units }, players, seededDice(seed), watch).battle.result,
+    ).toBeTruthy();
+  }
+  expect(cast.size).toBeGreaterThan(8);
 });

@@ -46,7 +46,7 @@ function isNearShape(unit: Unit, shape: Shape, inches: number): boolean {
 /** shock.magic: a foreign spell's effect shows. */
 export function witnessSpell(play: Play, caster: Unit, spell: Spell, shapes: Shape[]): void {
   const { board } = play;
-  const foreign = spell.tradition === "wizard" || spell.tradition === "cleric";
+  const foreign = spell.tradition !== "pluma" && spell.tradition !== "hishna";
   if (!foreign || caster.profile.maztican || spell.level < AWESOME_LEVEL) return;
   for (const unit of board.units()) {
     if (!areEnemies(caster, unit) || !fears(board, unit, "magic")) continue;

@@ -87,6 +87,8 @@ function spellOdds(board: Board, caster: Unit, order: OrderOf<"cast">): Odds | u
     const perUnit = caught.map(({ unit }) => {
       const happen = (play: Play): void => {
         witnessSpell(play, caster, spell, shapes);
+        // It checks at once, even if it has already in this step.
+        play.board.logStep(unit, { checked: false });
         frighten(play, spell, unit);
       };
       return unitOddsOf(board, unit, [{ chance: 1, happen }]);
