@@ -18,7 +18,7 @@ export interface Layers {
 }
 
 /** Foundry's token layer, with its target marks, lies at 200. */
-const Z_INDEXES = { ground: 90, exits: 100, guides: 140, units: 150, plates: 240, aim: 250 };
+const Z_INDEXES = { exits: 80, ground: 90, guides: 140, units: 150, plates: 240, aim: 250 };
 
 /** Over the scene's background, which lies at 0, and under its tiles, which lie at 500. */
 const PAINT_SORT_LAYER = 100;
