@@ -1,3 +1,4 @@
+import { spellsOf } from "../rules/ability/breath.ts";
 import { t } from "../i18n.ts";
 import { mayOverrule } from "../orders/give-order.ts";
 import { warn } from "../orders/notify.ts";
@@ -83,7 +84,7 @@ export function takeCommand(
   const again = aiming?.situation.unit.id === unit && aiming.command === command && !choice;
   if (again) return aiming!.aim?.hint === "confirm" ? aiming!.confirm() : stopAiming();
 
-  const { spells } = situation.unit.profile;
+  const spells = spellsOf(situation.unit.profile);
   const onlySpell = aim === "spell" && spells.length === 1 ? spells[0].id : undefined;
   const started = startAiming(unit, command, choice ?? onlySpell);
   if (previewed && started.aim?.hint === "confirm") started.confirm();

@@ -1,3 +1,4 @@
+import { spellsOf } from "../rules/ability/breath.ts";
 import { CONTESTED_STATS, type Stat } from "../rules/ability/effect.ts";
 import type { Board } from "../rules/battle/board.ts";
 import type { Order, OrderOf } from "../rules/battle/orders.ts";
@@ -209,7 +210,7 @@ function* castsOf(board: Board, caster: Unit, spell: Spell): Iterable<[Cast, num
 
 /** The caster's spells that pay, the most telling first. */
 export function spells(board: Board, caster: Unit): Order[] {
-  return caster.profile.spells
+  return spellsOf(caster.profile)
     .filter((spell) => !castRefusal(board, caster, spell))
     .flatMap((spell) => [...castsOf(board, caster, spell)])
     .filter(([, value]) => value > 0)

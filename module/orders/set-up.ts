@@ -1,3 +1,4 @@
+import type { Light } from "../rules/ability/effect.ts";
 import type { Side } from "../rules/battle/state.ts";
 import type { GivenObjective } from "../rules/objective/objective.ts";
 import type { SideId } from "../rules/unit/record.ts";
@@ -25,6 +26,7 @@ export interface Terms {
   sides: Record<SideId, Side & { players: readonly string[] }>;
   turnLimit?: number;
   firstShock?: boolean;
+  light?: Light;
   /** Regions' ids. */
   groundToHold?: readonly string[];
   /** Their `ground` is a Region's id, and their `unit` a token's. */

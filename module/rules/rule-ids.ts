@@ -70,6 +70,7 @@ export const RULE_ORIGINS = {
   "building.hits": ["maztica", "house"],
   "building.fire": ["maztica", "house"],
   "firearm.rules": ["base", "house"],
+  "ability.effects": ["house"],
   "fear.awe": ["house"],
   "fear.horror": ["house"],
   "shock.cavalry": ["maztica", "house"],

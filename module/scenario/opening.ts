@@ -38,6 +38,7 @@ export function openingOf(
       sides: { a: { ...sides.a, name: sides.a.name.en }, b: { ...sides.b, name: sides.b.name.en } },
       turnLimit,
       firstShock,
+      light: scenario.light,
       objectives: objectivesIn(scenario, units, idOf),
       captives: scenario.captives,
       groundToHold: idsWhere(({ hold }) => hold),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIGHTS } from "../rules/ability/effect.ts";
 import { OBJECTIVE_FIELDS, EDGES, TERRAINS } from "../rules/battle/state.ts";
 import { group, mapFields, nullable } from "../rules/fields/field.ts";
 import { schemaOf } from "../rules/fields/schema.ts";
@@ -131,6 +132,7 @@ export const scenarioSchema = v.strictObject({
   table: v.strictObject({ width: length, depth: length }),
   turnLimit: nullish(whole(turns.min, turns.max), turns.initial),
   firstShock: nullish(v.boolean(), false),
+  light: nullish(v.picklist(LIGHTS), "day"),
   captives: nullish(v.boolean(), false),
   objectives: nullish(list(objective, 0, MOST_OBJECTIVES), []),
   teaches: nullish(v.boolean(), false),

@@ -11,6 +11,7 @@ const READING_ORDER = [
   "objectives",
   "terrain",
   "magic",
+  "abilities",
   "armies",
   "stat-blocks",
   "computer",

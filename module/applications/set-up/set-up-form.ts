@@ -1,3 +1,4 @@
+import type { Light } from "../../rules/ability/effect.ts";
 import { t } from "../../i18n.ts";
 import type { SetUp, Terms } from "../../orders/set-up.ts";
 import type { Edge } from "../../rules/battle/state.ts";
@@ -54,6 +55,7 @@ export function termsOf(entries: Entries): Terms | string {
     ...goals,
     zones,
     firstShock: Boolean(entries.firstShock),
+    light: entries.light as Light,
   };
 }
 

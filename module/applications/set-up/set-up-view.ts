@@ -1,3 +1,4 @@
+import { LIGHTS } from "../../rules/ability/effect.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
@@ -89,7 +90,8 @@ function recruitViews(lineUp: LineUp, names: Record<SideId, string>, drafted: Dr
 
 /** A running battle's terms, as the form names them. */
 function runningEntries(combat: Combat.Implementation): Entries {
-  const { sides, players, turnLimit, firstShock, groundToHold, zones } = battleModelOf(combat);
+  const { sides, players, turnLimit, firstShock, light, groundToHold, zones } =
+    battleModelOf(combat);
   const ofSides = SIDE_IDS.flatMap((side) => [
     [`${side}.name`, sides[side].name],
     [`${side}.home`, sides[side].home],
@@ -97,7 +99,7 @@ function runningEntries(combat: Combat.Implementation): Entries {
     ...game.users!.map(({ id }) => [`${side}.players.${id}`, players[side].includes(id!)]),
   ]);
   const ground = groundToHold.map((id) => [`ground.${id}`, true]);
-  return { ...Object.fromEntries([...ofSides, ...ground]), turnLimit, firstShock };
+  return { ...Object.fromEntries([...ofSides, ...ground]), turnLimit, firstShock, light };
 }
 
 interface SetUpView {
@@ -115,7 +117,7 @@ interface SetUpView {
         openView: ControlView | false;
         ground: ControlView[];
         objectives: object;
-      } & Record<"turnLimit" | "scale" | "firstShock", ControlView>);
+      } & Record<"turnLimit" | "scale" | "light" | "firstShock", ControlView>);
 }
 
 /** The form, with what the GM has entered in `draft` laid over the running battle or our guesses. */
@@ -147,6 +149,7 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
         min: Math.max(SETTINGS.turnLimit.min, combat ? battleModelOf(combat).turn : 0),
       }),
       scale: scaleControl(scene),
+      light: choiceControl("light", t("Ability.light"), drafted("light", "day"), "Light", LIGHTS),
       firstShock: switchControl(
         "firstShock",
         t("SetUp.firstShock"),

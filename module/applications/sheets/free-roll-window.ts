@@ -1,3 +1,4 @@
+import { spellsOf } from "../../rules/ability/breath.ts";
 import { t } from "../../i18n.ts";
 import { rollFree } from "../../orders/give-order.ts";
 import { effectOf } from "../../rules/magic/spell.ts";
@@ -52,7 +53,7 @@ export async function askAndRoll(
 ): Promise<void> {
   const questions = questionsFor(unit, command);
   const roll: Roll = (answers) => rollFree(actor, freeOrderOf(command, answers, spellId));
-  const spell = unit.profile.spells.find(({ id }) => id === spellId);
+  const spell = spellsOf(unit.profile).find(({ id }) => id === spellId);
   if (spell && !effectOf(spell).attacks) {
     // Such a spell strikes nobody, so the answers do not matter.
     await roll(Object.fromEntries(questions.map(({ name, value }) => [name, value])));

@@ -1,3 +1,4 @@
+import { spellsOf } from "../../rules/ability/breath.ts";
 import { t } from "../../i18n.ts";
 import { candidatesFor, commandsFor, type Command } from "../../rules/battle/commands.ts";
 import type { Refusal } from "../../rules/battle/events.ts";
@@ -23,7 +24,7 @@ export function choicesFor({ board, unit }: Situation, command: Command): Choice
     }));
   }
   if (aim !== "spell") return [];
-  return unit.profile.spells.map((spell) => {
+  return spellsOf(unit.profile).map((spell) => {
     const uses = usesLeft(unit, spell);
     const label = uses === Infinity ? spell.name : t("Canvas.uses", { spell: spell.name, uses });
     return { choice: spell.id, label, refusal: castRefusal(board, unit, spell) };

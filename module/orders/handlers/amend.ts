@@ -22,6 +22,7 @@ export const amend = gamemasterOnly(
       players,
       turnLimit: terms.turnLimit ?? before.turnLimit,
       firstShock: terms.firstShock ?? before.firstShock,
+      light: terms.light ?? before.light,
       groundToHold: terms.groundToHold ?? before.groundToHold,
       objectives,
       captives: terms.captives ?? before.captives,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIGHTS } from "../../rules/ability/effect.ts";
 import { measure, side, text, whole } from "../../rules/battle/order-fields.ts";
 import { EDGES, OBJECTIVE_FIELDS } from "../../rules/battle/state.ts";
 import { BATTLE_DEFAULTS } from "../../rules/house-rules/battle-defaults.ts";
@@ -30,6 +31,7 @@ const terms = {
   sides: v.object({ a: army, b: army }),
   turnLimit: optional(whole(min, max)),
   firstShock: optional(v.boolean()),
+  light: optional(v.picklist(LIGHTS)),
   groundToHold: optional(v.array(text)),
   objectives: optional(v.pipe(v.array(objective), v.maxLength(MOST_OBJECTIVES))),
   captives: optional(v.boolean()),

@@ -109,6 +109,7 @@ export const start = gamemasterOnly(
       groundToHold: setUp.groundToHold ?? [],
       objectives,
       captives: setUp.captives ?? false,
+      light: setUp.light,
       zones: setUp.zones,
     });
     if (strandsReserves(troops, battle.turnLimit)) return { fault: "tooLate" };

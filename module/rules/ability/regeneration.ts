@@ -2,7 +2,7 @@ import { notify, type Play } from "../battle/play.ts";
 import { isPresent } from "../unit/unit.ts";
 import { modifiersOf } from "./modifiers.ts";
 
-/** Wounds close as the turn ends. A figure that has fallen stays down. */
+/** ability.effects: wounds close as the turn ends. A figure that has fallen stays down. */
 export function regenerate(play: Play): void {
   const { board } = play;
   if (!board.battle.turn) return;
@@ -13,7 +13,7 @@ export function regenerate(play: Play): void {
       const hits = Math.min(wounds, Math.floor(value));
       if (hits <= 0) continue;
       board.update(id, { wounds: wounds - hits });
-      notify(play, null, "regenerates", id, { values: { name, hits } });
+      notify(play, "ability.effects", "regenerates", id, { values: { name, hits } });
     }
   }
 }

@@ -58,7 +58,9 @@ function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Atta
   const { board } = play;
   const parties = { unit: unit.id, target: target.id, figures: [] };
   if (order.type === "melee") {
-    const pools = [meleePool(board, unit, order.figures, { charging: order.charging })];
+    const pools = [
+      meleePool(board, unit, order.figures, { charging: order.charging, opponent: target }),
+    ];
     const armor = armorOf(board, target, faceModifiers(board.rules, order.face), {
       during: "melee",
       opponent: unit,
@@ -66,7 +68,7 @@ function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Atta
     return { kind: "melee", ...parties, pools, armor };
   }
   if (order.type === "shoot") {
-    const pools = [missilePool(board, unit, order.figures, order.band)];
+    const pools = [missilePool(board, unit, order.figures, order.band, { opponent: target })];
     const armor = armorOf(board, target, coverModifiers(board.rules, order.cover), {
       during: "missile",
       opponent: unit,
@@ -81,11 +83,14 @@ function attackOf(play: Play, unit: Unit, target: Unit, order: FreeAttack): Atta
 }
 
 function attack(play: Play, unit: Unit, order: FreeAttack): void {
-  const { name, armor, hits } = order.target;
+  const { name, armor, hits, people = "", traits = [], abilities = [] } = order.target;
   const profile = {
     ...BLANK_PROFILE,
     figures: LIMITS.figures.max,
     hits,
+    people,
+    traits,
+    abilities,
     line: { ...BLANK_LINE, armor },
   };
   const target = newUnit({ id: FREE_TARGET, name, profile });
@@ -105,7 +110,13 @@ function checkMorale(play: Play, unit: Unit, order: Extract<FreeOrder, { type: "
     return { kind: "ordered", modifier: index ? 0 : order.modifier };
   });
   const grappling = order.inMelee && unit.profile.maztican ? [MAZTICAN_MELEE] : [];
-  const morale = moraleRating(play.board, unit, triggers, grappling);
+  const morale = moraleRating(
+    play.board,
+    unit,
+    triggers,
+    grappling,
+    order.inMelee ? { during: "melee" } : {},
+  );
   const { passed, margin } = rollCheck(play, unit.id, "morale", morale);
   if (passed) return;
   const state = stateAfterFailure(play.board.rules, unit.morale, margin, false);
@@ -119,7 +130,8 @@ export function resolveFree(unit: Unit, order: FreeOrder, rules: HouseRules, dic
   if (refusal) return { refusal: { ...refusal, hard: true } };
 
   const sides = { a: { name: "", home: "south" }, b: { name: "", home: "north" } } as const;
-  const battle = newBattle({ sides, turnLimit: 1, firstShock: false, groundToHold: [] });
+  const light = "light" in order ? order.light : undefined;
+  const battle = newBattle({ sides, turnLimit: 1, firstShock: false, groundToHold: [], light });
   const table = { x: 0, y: 0, facing: 0, width: 0, depth: 0 };
   const alone = { ...unit, ...BLANK_RECORD };
   const board = new MutableBoard({ battle, rules, table, ground: [], areas: [], units: [alone] });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { spellsOf } from "../ability/breath.ts";
 import type { Board } from "../battle/board.ts";
 import { unitOrder } from "../battle/define-order.ts";
 import type { Refusal } from "../battle/events.ts";
@@ -17,7 +18,7 @@ import { aimOf, castObjections } from "./template.ts";
 
 /** ambush.conceal: only an ambush can be laid before the battle. */
 function spellsAtHand({ battle }: Board, { profile }: Unit): Spell[] {
-  return profile.spells.filter((spell) => battle.turn || effectOf(spell).hides);
+  return spellsOf(profile).filter((spell) => battle.turn || effectOf(spell).hides);
 }
 
 function* candidates(
@@ -62,7 +63,7 @@ export const cast = unitOrder({
       board.update(id, { pending: { ...aimOf(order), spell: spell.id, turn } });
       notify(play, "swamp.casting", "prepares", id, details);
     } else {
-      notify(play, "magic.casting", "casts", id, details);
+      notify(play, "magic.casting", spell.innate ? "breathes" : "casts", id, details);
       takeEffect(play, caster, spell, aimOf(order));
     }
   },

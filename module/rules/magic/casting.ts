@@ -1,3 +1,5 @@
+import { applies } from "../ability/modifiers.ts";
+import { spellsOf } from "../ability/breath.ts";
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
@@ -35,7 +37,7 @@ import {
 import { effectOf, type Aim, type Effect, type Spell } from "./spell.ts";
 
 export function spellOf(unit: Unit, id: string): Spell | undefined {
-  return unit.profile.spells.find((spell) => spell.id === id);
+  return spellsOf(unit.profile).find((spell) => spell.id === id);
 }
 
 export function usesLeft(unit: Unit, spell: Spell): number {
@@ -46,7 +48,11 @@ export function usesLeft(unit: Unit, spell: Spell): number {
 /** magic.casting: why the spell cannot be cast now, at anything. */
 export function* casterObjections(board: Board, unit: Unit, spell: Spell): Iterable<Refusal> {
   const named = { values: { spell: spell.name } };
-  if (!isHero(unit.profile)) yield hardRefusal("magic.casting", "notHero", unit);
+  const { innate } = spell;
+  if (!innate && !isHero(unit.profile)) yield hardRefusal("magic.casting", "notHero", unit);
+  if (innate && unit.morale === "routed") yield hardRefusal("morale.rout", "routed", unit);
+  if (!applies(board, unit, innate))
+    yield refusal("ability.effects", "unmetCondition", unit, named);
   yield* stepObjections(
     board.battle,
     unit,
@@ -57,7 +63,9 @@ export function* casterObjections(board: Board, unit: Unit, spell: Spell): Itera
   if (unit.thisTurn.spells >= board.rules.spellsPerTurn) {
     yield refusal("magic.casting", "castAlready", unit);
   }
-  if (enemiesTouching(board, unit).length) yield refusal("magic.casting", "inContact", unit);
+  if (!innate && enemiesTouching(board, unit).length) {
+    yield refusal("magic.casting", "inContact", unit);
+  }
   if (spell.delay && unit.thisTurn.moved) {
     yield refusal("swamp.casting", "mustBeStill", unit, named);
   }

@@ -1,4 +1,4 @@
-import { ABILITY_FIELDS } from "../ability/effect.ts";
+import { ABILITY_FIELDS, type AbilityEffect } from "../ability/effect.ts";
 import { TERRAINS } from "../battle/state.ts";
 import { blanksOf, choice, decimal, dice, flag, whole, type Values } from "../fields/field.ts";
 import { LIMITS, MISSILES } from "../unit/profile.ts";
@@ -85,6 +85,8 @@ export const SPELL_FIELDS = {
 export interface Spell extends Values<typeof SPELL_FIELDS> {
   id: string;
   name: string;
+  /** The conditions of a breath, which needs no hero and can be used in melee. */
+  innate?: AbilityEffect["when"];
 }
 
 interface EffectRules {

@@ -1,3 +1,4 @@
+import { spellsOf } from "../ability/breath.ts";
 import type { Board } from "../battle/board.ts";
 import { firstOf } from "../battle/play.ts";
 import { batter } from "../building/assault.ts";
@@ -63,7 +64,7 @@ export function taskOf(board: Board, unit: Unit): Task | false {
     case "magic": {
       const castable = (spell: Spell): boolean =>
         !castRefusal(board, unit, spell) && hasUse(board, unit, spell);
-      return unit.profile.spells.some(castable) && "cast";
+      return spellsOf(unit.profile).some(castable) && "cast";
     }
     case "melee":
       return hasMeleeToFight(board, unit) ? "melee" : mayAssault(board, unit) && "assault";
