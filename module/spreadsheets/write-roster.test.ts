@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "../content/catalogue.ts";
 import { newEntry, type RosterEntry } from "../rules/army/roster-entry.ts";
-import { BLANK_SPELL, EFFECTS } from "../rules/magic/spell.ts";
+import { newEffect } from "../rules/ability/effect.ts";
+import { BLANK_SPELL, EFFECTS, TRADITIONS } from "../rules/magic/spell.ts";
 import * as profiles from "../rules/unit/profile.ts";
 import * as statuses from "../rules/unit/status.ts";
 import { mendedRanges, mendedStatus } from "../rules/unit/validity.ts";
@@ -89,6 +90,9 @@ const spell = fc
     size: inches,
     attack: dice,
     saves: fc.boolean(),
+    tradition: oneOf(TRADITIONS),
+    fear: oneOf(["no", "panic"]),
+    effects: oneOf([[], [newEffect({ stat: "fly", value: 18 })]]),
     art: picture,
     notes: words,
   })

@@ -71,6 +71,4 @@ test("a GM makes a boon on the sheet; a player aims it, a fireball, creepers and
   await commandUnit(player, "Catapults", "shoot", { at: ["Swords"] });
   await expectText(player.locator("#chat"), /Indirect fire.*can shoot again in turn 3/s);
   await screenshot(player, "catapult-card");
-  await openSheet(gm, "Catapults");
-  await screenshot(gm, "catapult-sheet");
 });
