@@ -23,7 +23,7 @@ export interface UnitPlan {
   spells?: (Partial<Spell> & { name: string })[];
   arrives?: number;
   linked?: boolean;
-  /** The name of an earlier unit, whose actor this token shares. */
+  /** The name of an earlier unit or of a world actor, whose actor this token shares. */
   copyOf?: string;
   /** The combatant's `system`, such as `{ presence: "ambush" }`. */
   record?: object;
@@ -120,7 +120,7 @@ export async function stageBattle(
     const staging = JSON.parse(json);
     const actors = await Actor.createDocuments(staging.actors);
     const tokens = staging.tokens.map(({ actor, ...token }) => {
-      const { id, img } = actors.find(({ name }) => name === actor);
+      const { id, img } = actors.find(({ name }) => name === actor) ?? game.actors.getName(actor);
       return { ...token, actorId: id, texture: { src: img } };
     });
     const scene = await Scene.create({ ...staging.scene, tokens }, { keepId: true });
