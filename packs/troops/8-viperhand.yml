@@ -14,6 +14,20 @@ entries:
     stats:
       { armorClass: 6, hitDice: 1, thac0: 19, damage: "1d8", movement: 9, morale: 11, weapon: maca }
 
+  orcLadders:
+    type: unit
+    name: { en: Viperhand Orcs with Ladders, cn: 蝰蛇之手兽人云梯队 }
+    art: orc
+    notes:
+      en: >-
+        Slow under their load, but they can climb a rampart and fight those on top.
+      cn: 他们负重而行动迟缓，却能攀上壁垒，与墙上的守军交战。
+    abilities: [lightShy, ladders]
+    system:
+      { figures: 24, training: irregular, body: orc, maztican: false, people: "Viperhand, Orcs" }
+    stats:
+      { armorClass: 6, hitDice: 1, thac0: 19, damage: "1d8", movement: 9, morale: 11, weapon: maca }
+
   orcArchers:
     type: unit
     name: { en: Viperhand Orc Archers, cn: 蝰蛇之手兽人弓手 }
