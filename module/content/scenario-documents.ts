@@ -99,8 +99,24 @@ function regionDocument(
 
 function planFor({ scenario, state, map }: Staging): ScenarioPlan {
   const { key, sides, teaches, summary = null, briefing = null } = scenario;
-  const forces = state.units.map(({ id, side, arrives }) => ({ token: id, side, arrives }));
-  return { ...battleTermsOf(state.battle), key, map, teaches, sides, summary, briefing, forces };
+  const forces = state.units.map(({ id, side, arrives, command }) => ({
+    token: id,
+    side,
+    arrives,
+    command,
+  }));
+  const commandNames = Object.values(scenario.commands).flatMap(({ name }) => name ?? []);
+  return {
+    ...battleTermsOf(state.battle),
+    key,
+    map,
+    teaches,
+    sides,
+    summary,
+    briefing,
+    forces,
+    commandNames,
+  };
 }
 
 function sceneDocument(staging: Staging, id: string, language: Language): PackDocument {

@@ -18,7 +18,9 @@ export interface ScenarioPlan
   teaches: boolean;
   sides: Record<SideId, { name: LocalizedText; home: Edge }>;
   /** `arrives` is the turn in which a reserve comes on, or 0. */
-  forces: { token: string; side: SideId | null; arrives: number }[];
+  forces: { token: string; side: SideId | null; arrives: number; command?: string }[];
+  /** Its commands' names in every language. */
+  commandNames?: LocalizedText[];
 }
 
 type BattleTerms = Omit<Battle, "turn" | "step" | "done" | "initiative" | "first" | "result">;
@@ -26,6 +28,12 @@ type BattleTerms = Omit<Battle, "turn" | "step" | "done" | "initiative" | "first
 /** What is settled before a battle starts. */
 export function battleTermsOf(battle: Battle): BattleTerms {
   const { turn, step, done, initiative, first, result, ...terms } = battle;
+  return terms;
+}
+
+/** The terms of its battle, but for the sides. */
+export function plannedTerms(plan: ScenarioPlan): Partial<Omit<BattleTerms, "sides">> {
+  const { key, map, teaches, summary, briefing, commandNames, sides, forces, ...terms } = plan;
   return terms;
 }
 

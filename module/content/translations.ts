@@ -40,6 +40,7 @@ export function inOwnLanguage(name: string): string {
 /** Only prepared data changes. A text that someone has rewritten is left as they wrote it. */
 function translate(document: Prepared): void {
   for (const { name } of Object.values(planOf(document)?.sides ?? {})) remember(name);
+  for (const name of planOf(document)?.commandNames ?? []) remember(name);
   for (const translation of document.flags[SYSTEM_ID]?.translations ?? []) {
     if (translation.path === "name") remember(translation);
     const text = foundry.utils.getProperty(document, translation.path);

@@ -2,6 +2,8 @@ import { inOwnLanguage } from "../content/translations.ts";
 import { t } from "../i18n.ts";
 import type { Phrase, Refusal, Toll } from "../rules/battle/events.ts";
 import { fillPhrase, numberText, type Names } from "../rules/battle/phrase.ts";
+import type { Battle } from "../rules/battle/state.ts";
+import { MAIN_BODY, nameOfForce, type Force } from "../rules/turn/side-commands.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf } from "./battles.ts";
 import type { CombatDoc } from "./documents.ts";
@@ -36,4 +38,10 @@ export function refusalText(refusal: Refusal, names: Names): string {
 
 export function tollText({ terrain, name, cost }: Toll): string {
   return t("Card.toll", { terrain: name || t(`Terrain.${terrain}`), cost: numberText(cost) });
+}
+
+/** What a side, one of its commands or its main body is called. */
+export function forceName(battle: Battle, force: Force): string {
+  const name = inOwnLanguage(nameOfForce(battle, force));
+  return force.command === MAIN_BODY ? t("Commands.mainBodyOf", { side: name }) : name;
 }

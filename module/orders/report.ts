@@ -34,6 +34,8 @@ export interface Report {
   /** Who gave the order. */
   unit: string | null;
   side: SideId | null;
+  /** The name of the command that gave it, where the whole side did not. */
+  command?: string;
   /** When it was given; null out of battle. */
   at: { turn: number; step: Step } | null;
   events: BattleEvent[];

@@ -1,5 +1,5 @@
 import type { Light } from "../rules/ability/effect.ts";
-import type { Side } from "../rules/battle/state.ts";
+import type { Side, SideCommand } from "../rules/battle/state.ts";
 import type { GivenObjective } from "../rules/objective/objective.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { battleOf, sceneOf } from "./battles.ts";
@@ -21,9 +21,15 @@ export interface Recruit {
   facing?: number;
 }
 
+export interface GivenCommand extends SideCommand {
+  /** Tokens' ids. */
+  units: readonly string[];
+}
+
 export interface Terms {
   /** `players` are users' ids. */
   sides: Record<SideId, Side & { players: readonly string[] }>;
+  commands?: readonly GivenCommand[];
   turnLimit?: number;
   firstShock?: boolean;
   light?: Light;

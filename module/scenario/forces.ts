@@ -9,6 +9,7 @@ import { draftOf, type Draft } from "../spreadsheets/draft.ts";
 import { readHeader } from "../spreadsheets/header.ts";
 import { sheetSource } from "../spreadsheets/read-source.ts";
 import { pointOf } from "./outline.ts";
+import { ownEntry } from "./own-troops.ts";
 import { ScenarioError } from "./scenario-error.ts";
 import type { Scenario, ScenarioUnit } from "./schema.ts";
 
@@ -42,10 +43,10 @@ const FACING_FROM: Record<Edge, number> = { north: 0, east: 90, south: 180, west
 function troopOfEntry(entry: RosterEntry): Troop {
   const { name, status, athletics, art, tokenArt, animalArt, ...profile } = entry;
   const spells = profile.spells.map(({ art, notes, ...spell }, at) => {
-    return { ...spell, id: `spell${at + 1}` };
+    return { ...spell, id: spell.id || `spell${at + 1}` };
   });
   const abilities = profile.abilities.map(({ art, notes, ...ability }, at) => {
-    return { ...ability, id: `ability${at + 1}` };
+    return { ...ability, id: ability.id || `ability${at + 1}` };
   });
   return {
     name: { en: name, cn: name },
@@ -122,8 +123,10 @@ function idsOf({ units }: Scenario): string[] {
 function unitOf(id: string, source: ScenarioUnit, troop: Troop, { sides }: Scenario): Unit {
   const { side = null, facing, name, figures, arrives } = source;
   const profile = { ...troop.profile, figures: figures ?? troop.profile.figures };
-  const status =
-    (profile.figures === troop.profile.figures && troop.status) || freshStatus(profile);
+  const status = {
+    ...((profile.figures === troop.profile.figures && troop.status) || freshStatus(profile)),
+    ...source.status,
+  };
   return newUnit({
     id,
     name: (name ?? troop.name).en,
@@ -135,6 +138,8 @@ function unitOf(id: string, source: ScenarioUnit, troop: Troop, { sides }: Scena
     formation: source.formation ?? status.formation,
     form: source.form ?? status.form,
     side,
+    command: source.command ?? "",
+    lostBefore: status.lost,
     arrives,
     presence: arrives ? "reserve" : "present",
   });
@@ -154,15 +159,22 @@ function checkUnit(unit: Unit, key: string, { table, turnLimit }: Scenario): voi
   if (unit.arrives > turnLimit) refuse("arrives", "tooLate", { limit: turnLimit });
   if (isBuilding(unit) || isHero(profile)) atMost("figures", profile.figures, 1);
   atMost("frontage", unit.frontage, profile.figures);
+  atMost("status.lost", unit.lost, profile.figures - 1);
+  atMost("status.wounds", unit.wounds, profile.hits - 1);
 }
 
 export function forcesOf(scenario: Scenario, compendium: Compendium): Forces {
   const warnings: ScenarioError[] = [];
   const ids = idsOf(scenario);
+  const own = Object.entries(scenario.troops).map(([key, troop]): [string, Troop] => [
+    key,
+    { ...troopOfEntry(ownEntry(troop, `troops.${key}`)), name: troop.name },
+  ]);
+  const known = { ...compendium, troops: { ...compendium.troops, ...Object.fromEntries(own) } };
   const troops: Troop[] = [];
   const units = scenario.units.map((source, at) => {
     const key = `units[${at}]`;
-    troops.push(troopOf(source, key, compendium, warnings));
+    troops.push(troopOf(source, key, known, warnings));
     const unit = unitOf(ids[at], source, troops[at], scenario);
     checkUnit(unit, key, scenario);
     return unit;

@@ -1,10 +1,11 @@
 import { newBattle, type BattleState } from "../rules/battle/state.ts";
 import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
 import { ownOf } from "../rules/terrain/kinds.ts";
+import { commandsIn } from "./commands.ts";
 import { forcesOf, type Compendium, type Troop } from "./forces.ts";
 import { objectivesIn } from "./objectives.ts";
-import { outlineOf } from "./outline.ts";
-import type { ScenarioError } from "./scenario-error.ts";
+import { outlineOf, pointOf } from "./outline.ts";
+import { ScenarioError } from "./scenario-error.ts";
 import type { Scenario } from "./schema.ts";
 
 export interface Opening {
@@ -39,16 +40,26 @@ export function openingOf(
       turnLimit,
       firstShock,
       light: scenario.light,
+      commands: commandsIn(scenario),
       objectives: objectivesIn(scenario, units, idOf),
       captives: scenario.captives,
       groundToHold: idsWhere(({ hold }) => hold),
-      zones: { a: idsWhere(({ zone }) => zone === "a"), b: idsWhere(({ zone }) => zone === "b") },
+      zones: {
+        a: idsWhere(({ zone }) => zone === "a" || zone === "both"),
+        b: idsWhere(({ zone }) => zone === "b" || zone === "both"),
+      },
     }),
     rules: DEFAULT_RULES,
     table: tableOf(scenario),
-    ground: ground.map(({ id, key, name, terrain, own, outline }) => {
+    ground: ground.map(({ id, key, name, terrain, own, outline, rings }) => {
+      if (!outline === !rings) throw new ScenarioError(`ground.${key}`, "outlineOrRings");
       const kind = { terrain: terrain ?? null, ...ownOf(own) };
-      return { id, name: name?.en ?? key, ...kind, rings: [outlineOf(outline)] };
+      return {
+        id,
+        name: name?.en ?? key,
+        ...kind,
+        rings: rings?.map((ring) => ring.map(pointOf)) ?? [outlineOf(outline!)],
+      };
     }),
     areas: [],
     units: units.map((unit) => ({ ...unit, id: idOf(unit.id) })),

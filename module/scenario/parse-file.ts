@@ -16,11 +16,15 @@ function checkKeysUnique(document: Document): void {
   });
 }
 
-/** A YAML or JSON file's data, for `readScenario`. */
-export async function parseScenarioFile(file: Blob): Promise<unknown> {
+export function checkSize(file: Blob): void {
   if (file.size > MOST.megabytes * 2 ** 20) {
     throw new ScenarioError("", "tooLarge", { limit: MOST.megabytes });
   }
+}
+
+/** A YAML or JSON file's data, for `readScenario`. */
+export async function parseScenarioFile(file: Blob): Promise<unknown> {
+  checkSize(file);
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()), "utf-8");
   if (text.includes("\ufffd")) throw new ScenarioError("", "wrongEncoding");
   try {

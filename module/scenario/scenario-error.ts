@@ -2,6 +2,7 @@ import type { BaseIssue } from "valibot";
 import cn from "../../lang/cn/scenario-files.json";
 import en from "../../lang/en/scenario-files.json";
 import type { Language, LocalizedText } from "../content/catalogue.ts";
+import { isDiceOrNone } from "../rules/fields/schema.ts";
 
 const SENTENCES = { en: en.MAZTICA.ScenarioProblem, cn: cn.MAZTICA.ScenarioProblem };
 const LONGEST_QUOTE = 100;
@@ -40,6 +41,8 @@ const CAUSES: Record<string, Cause | undefined> = {
   number: "notNumber",
   integer: "notWhole",
   boolean: "notBoolean",
+  finite: "notNumber",
+  string: "notText",
   union: "notText",
   array: "notList",
   strict_tuple: "notPair",
@@ -60,7 +63,8 @@ function keyOf({ path }: BaseIssue<unknown>): string {
   return steps.join("").replace(/^\./, "");
 }
 
-function causeOf({ type, input, expected }: BaseIssue<unknown>): Cause {
+function causeOf({ type, input, expected, requirement }: BaseIssue<unknown>): Cause {
+  if (requirement === isDiceOrNone) return "notDice";
   if (type === "strict_object" && expected === "never") return "unknownKey";
   if (input === undefined || input === null) return "missing";
   if (type === "max_length" && typeof input === "string") return "tooLong";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LIGHTS } from "../rules/ability/effect.ts";
-import { OBJECTIVE_FIELDS, EDGES, TERRAINS } from "../rules/battle/state.ts";
-import { group, mapFields, nullable } from "../rules/fields/field.ts";
+import { COMMAND_COLOURS, OBJECTIVE_FIELDS, EDGES, TERRAINS } from "../rules/battle/state.ts";
+import { group, mapFields, nullable, type Values } from "../rules/fields/field.ts";
 import { schemaOf } from "../rules/fields/schema.ts";
 import { BATTLE_DEFAULTS } from "../rules/house-rules/battle-defaults.ts";
 import { KIND_FIELDS } from "../rules/terrain/kinds.ts";
@@ -10,10 +10,12 @@ import {
   OBJECTIVE_KEYS,
   type ObjectiveKind,
 } from "../rules/objective/objective.ts";
+import { MOST_COMMANDS } from "../rules/turn/side-commands.ts";
 import { LIMITS } from "../rules/unit/profile.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
 import { FORMATIONS, FORMS } from "../rules/unit/status.ts";
 import { MOST_COLUMNS } from "../spreadsheets/limits.ts";
+import { CONDITION_FIELDS, TROOP_FIELDS } from "./troop-fields.ts";
 
 /** Raise it when a release writes something that earlier ones would misread. */
 export const SCENARIO_FORMAT = 1;
@@ -78,16 +80,35 @@ const side = v.strictObject({ name, home: v.picklist(EDGES) });
 const figures = whole(1, LIMITS.figures.max);
 const turns = BATTLE_DEFAULTS.turnLimit;
 
+const corners = list(place, 3, MOST.corners);
+
 const ground = v.strictObject({
   name: nullish(name),
   terrain: nullish(v.picklist(TERRAINS)),
   own: nullish(schemaOf(group(mapFields(KIND_FIELDS, nullable)))),
   hold: nullish(v.boolean(), false),
-  zone: nullish(sideId),
-  outline: list(place, 3, MOST.corners),
+  zone: nullish(v.picklist([...SIDE_IDS, "both"])),
+  outline: nullish(corners),
+  rings: nullish(list(corners, 1, MOST.ground)),
 });
 
 const cell = v.union([v.string(), v.number(), v.boolean()]);
+
+const command = v.strictObject({
+  side: sideId,
+  name: nullish(name),
+  colour: nullish(v.picklist(COMMAND_COLOURS)),
+  player: nullish(id),
+});
+
+const troopKeys = mapFields(TROOP_FIELDS, (it) =>
+  v.optional(schemaOf(it, { fillsBlanks: true }), it.blank),
+);
+type OwnTroop = Values<typeof TROOP_FIELDS> & { name: v.InferOutput<typeof name> };
+const troop = v.strictObject({ ...troopKeys, name }) as unknown as v.GenericSchema<
+  object,
+  OwnTroop
+>;
 
 const unit = v.strictObject({
   id: nullish(id),
@@ -95,6 +116,7 @@ const unit = v.strictObject({
   roster: nullish(mapping(nullish(v.union([...cell.options, v.array(cell)])), MOST_COLUMNS)),
   at: place,
   side: nullish(sideId),
+  command: nullish(id),
   facing: nullish(facing),
   name: nullish(name),
   figures: nullish(figures),
@@ -102,6 +124,7 @@ const unit = v.strictObject({
   formation: nullish(v.picklist(FORMATIONS)),
   form: nullish(v.picklist(FORMS)),
   arrives: nullish(whole(0, turns.max), 0),
+  status: nullish(schemaOf(group(CONDITION_FIELDS), { fillsBlanks: true })),
 });
 
 const objective = v.strictObject({
@@ -137,6 +160,8 @@ export const scenarioSchema = v.strictObject({
   objectives: nullish(list(objective, 0, MOST_OBJECTIVES), []),
   teaches: nullish(v.boolean(), false),
   sides: v.strictObject({ a: side, b: side }),
+  commands: nullish(mapping(command, MOST_COMMANDS), {}),
+  troops: nullish(mapping(troop, MOST.units), {}),
   briefing: nullish(
     v.strictObject({ story: nullish(prose), a: nullish(prose), b: nullish(prose) }),
   ),

@@ -97,8 +97,11 @@ export const base: Reader<Size> = (value, context) => {
   return { width, depth };
 };
 
+export function isPicture(value: string): boolean {
+  return /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(value);
+}
+
 export const picture: Reader<string> = (value) => {
-  const isImage = /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(value);
-  if (value && !isImage) throw new RosterError("notPicture", { value });
+  if (value && !isPicture(value)) throw new RosterError("notPicture", { value });
   return value;
 };

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { openTable, screenshot } from "./support/index.ts";
+import { order } from "./support/battle.ts";
+import { openTable, screenshot, USERS } from "./support/index.ts";
 import { dismissBriefing } from "./support/scenario.ts";
 
 const FILE = `
@@ -8,12 +10,20 @@ sides: { a: { name: Lake, home: south }, b: { name: <b>Hills</b>, home: north } 
 briefing: { story: "<img src=x onerror=alert(1)> & co" }
 ground:
   knoll: { name: Knoll, terrain: hill, hold: true, outline: [[20, 15], [28, 15], [28, 21], [20, 21]] }
+  moat: { terrain: swamp, zone: b, own: { name: Mire, cost: 4 }, rings: [[[2, 1], [46, 1], [46, 9], [2, 9]], [[4, 3], [8, 3], [8, 6]]] }
 units:
   - { id: macas, side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [24.013, 31] }
   - { side: a, troop: jaguarKnights, form: animal, at: [12, 31], arrives: 2 }
   - { side: a, troop: plumaweaver, at: [34, 31] }
   - { troop: hut, at: [6, 18] }
   - { id: trolls, side: b, at: [24, 5], roster: { Name: Trolls, Figures: 6, AD: 12, AR: 7, Hits: 4, ML: 13, MV: 12, Traits: Regenerates } }
+`;
+
+const EXTRAS = `
+  - { side: b, troop: eagleLord, at: [30, 5], command: wings }
+light: night
+commands: { wings: { side: b, name: Wings, colour: pink } }
+objectives: [{ kind: kill, unit: trolls, score: 2 }, { kind: captives }]
 `;
 
 function choose(gm, text) {
@@ -53,4 +63,72 @@ test("a scenario file opens as a battle, and a faulty one makes nothing", async 
     { side: null },
     { name: "Trolls", profile: { figures: 6, hits: 4 } },
   ]);
+});
+
+test("a saved battle opens again as the same battle", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await choose(gm, FILE + EXTRAS);
+  await dismissBriefing(gm);
+  await gm.evaluate(async () => {
+    const { actor } = game.scenes.active.tokens.contents[0];
+    await actor.update({ "system.status.lost": 3, "system.line.morale": 15 });
+    const effects = [{ stat: "morale", value: -1, when: { light: "day" } }];
+    await actor.createEmbeddedDocuments("Item", [
+      { name: "Shy: 1 #x", type: "ability", system: { effects } },
+      { name: "Hail", type: "spell", system: { attack: "2d6", range: 7.5 } },
+    ]);
+  });
+  await table.settle();
+  const before = await stateOn(gm);
+  const download = gm.waitForEvent("download");
+  await gm.getByRole("button", { name: "Save as scenario" }).click();
+  const text = readFileSync(await (await download).path(), "utf8");
+
+  await gm.evaluate(() => game.system.api.openWelcome());
+  await choose(gm, text);
+  await dismissBriefing(gm);
+  await table.settle();
+  expect(await gm.evaluate(() => game.scenes.size)).toBe(2);
+  before.units[0].lostBefore = 3;
+  expect(await stateOn(gm)).toEqual(before);
+});
+
+test("each player orders their own command, and the computer leads an ally", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await choose(gm, FILE);
+  await dismissBriefing(gm);
+  const [macas, , weaver] = (await stateOn(gm)).units;
+  await gm.locator(".tracker-footer [data-action=setUpBattle]").click();
+  const setUp = gm.locator("#maztica-commands");
+  await setUp.locator("summary").click();
+  await setUp.locator("#maztica-add-command-a").click();
+  await setUp.getByLabel("Name", { exact: true }).fill("<i>Weavers</i>");
+  await setUp.getByLabel("Led by").selectOption(USERS.player2._id);
+  await setUp.getByLabel(weaver.name).selectOption({ label: "<i>Weavers</i>" });
+  await setUp.scrollIntoViewIfNeeded();
+  await screenshot(gm, "commands-set-up");
+  await gm.locator("#maztica-set-up [type=submit]").click();
+  await setUp.waitFor({ state: "detached" });
+
+  const ally = await table.join("player2");
+  await dismissBriefing(ally);
+  const turn = (unit) => ({ type: "deploy", unit: unit.id, x: unit.x, y: 32, facing: 180 });
+  expect((await order(ally, turn(macas))).done).toBe(false);
+  expect((await order(ally, { type: "endStep", side: "a" })).done).toBe(false);
+  expect((await order(ally, turn(weaver))).done).toBe(true);
+  await screenshot(ally, "commands-player");
+  await ally.getByRole("button", { name: "Finish deploying: <i>Weavers</i>" }).click();
+  await ally.locator(".tracker-acting", { hasText: "Waiting for" }).waitFor();
+  await ally.getByRole("button", { name: "Not done yet: <i>Weavers</i>" }).click();
+  await gm.getByRole("button", { name: "Finish deploying: Lake (main body)" }).click();
+  await gm.getByRole("button", { name: "Finish deploying: <b>Hills</b>" }).click();
+  await table.settle();
+  expect((await stateOn(gm)).battle.step).toBe("deployment");
+
+  await gm.locator(".tracker-footer [data-action=setUpBattle]").click();
+  await setUp.getByLabel("Led by").selectOption("computer");
+  await gm.locator("#maztica-set-up [type=submit]").click();
+  await gm.waitForFunction(() => game.system.api.battleState().battle.turn === 1);
 });

@@ -1,7 +1,8 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
 import { leavesMelee } from "../../orders/computer/turn-taking.ts";
-import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
+import { computerCommands, computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
@@ -11,7 +12,7 @@ const SPANS: readonly Span[] = ["order", "step", "battle"];
 function sideView(combat: CombatDoc, side: SideId, waiting: readonly SideId[]) {
   const { name } = boardOf(combat).battle.sides[side];
   const held = spanOf(combat, side);
-  const mayAct = waiting.includes(side) && !leavesMelee(combat, side);
+  const mayAct = waiting.includes(side) && !leavesMelee(combat, { side });
   const spans = SPANS.map((span) => ({
     span,
     label: t(`Computer.Span.${span}`),
@@ -29,7 +30,11 @@ function statusOf(combat: CombatDoc, held: readonly SideId[]): string {
   const unit = acting && board.find(acting.unit);
   if (unit) return t("Computer.acting", { unit: unit.name });
   if (held.length > 1) return t("Computer.playsBoth");
-  return t("Computer.plays", { side: board.battle.sides[held[0]].name });
+  const allies = computerCommands(combat).filter(({ side }) => !held.includes(side));
+  const names = [...held.map((side) => board.battle.sides[side]), ...allies].map(({ name }) =>
+    inOwnLanguage(name),
+  );
+  return t("Computer.plays", { side: names.join(t("Card.comma")) });
 }
 
 interface ControlsView extends Record<"status" | "halted" | "solo", string | false | null> {
@@ -44,8 +49,9 @@ export function controlsView(combat: CombatDoc): Partial<ControlsView> {
   if (result) return {};
   const held = SIDE_IDS.filter((side) => spanOf(combat, side));
   const { fast } = computerOf(combat);
-  const halted = held.length > 0 && computerOf(combat).halted;
-  const status = held.length > 0 && statusOf(combat, held);
+  const plays = held.length > 0 || computerCommands(combat).length > 0;
+  const halted = plays && computerOf(combat).halted;
+  const status = plays && statusOf(combat, held);
   if (!game.user!.isGM) return { status, halted };
   const waiting = waitingFor(board);
   const isAlone = !game.users!.some((user) => user.active && user !== game.user);

@@ -2,7 +2,7 @@ import { showSpotlight } from "../../canvas/spotlight.ts";
 import { battles } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import type { Driver } from "../../orders/computer/driver.ts";
-import { computerOf } from "../../orders/computer/seats.ts";
+import { computerCommands, computerOf } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
 import { runsOrders } from "../../orders/queue/lease.ts";
 import { showControls } from "./controls.ts";
@@ -14,7 +14,7 @@ async function follow(): Promise<void> {
   showSpotlight();
   for (const combat of runsOrders() ? battles() : []) {
     const { a, b, acting } = computerOf(combat);
-    if (!a && !b && !acting) continue;
+    if (!a && !b && !acting && !computerCommands(combat).length) continue;
     const { Driver } = await import("../../orders/computer/driver.ts");
     if (!drivers.has(combat)) drivers.set(combat, new Driver(combat));
     void drivers.get(combat)!.wake();

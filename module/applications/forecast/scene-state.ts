@@ -1,5 +1,5 @@
 import { contentLanguage } from "../../content/packs.ts";
-import { planOf } from "../../content/scenario-plan.ts";
+import { planOf, plannedTerms } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/read-battle.ts";
 import { battleOf } from "../../orders/battles.ts";
@@ -23,16 +23,22 @@ function proposedState(scene: Scene.Implementation): BattleState {
     home: plan?.sides[side].home ?? deployed[side]?.home ?? homes[side],
   });
   const units = recruits.map(({ unit, side: guessed }): Unit => {
-    const { side = guessed, arrives = 0 } = plan?.forces.find((it) => it.token === unit.id) ?? {};
+    const {
+      side = guessed,
+      arrives = 0,
+      command = "",
+    } = plan?.forces.find((it) => it.token === unit.id) ?? {};
     return {
       ...unit,
       side,
       arrives,
+      command,
       lostBefore: unit.lost,
       presence: arrives ? "reserve" : unit.presence,
     };
   });
   const battle = newBattle({
+    ...(plan && plannedTerms(plan)),
     sides: { a: sideOf("a"), b: sideOf("b") },
     turnLimit: plan?.turnLimit ?? rules.turnLimit,
     firstShock: plan?.firstShock ?? units.some(({ profile }) => !profile.maztican),

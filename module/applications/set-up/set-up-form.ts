@@ -4,6 +4,7 @@ import type { SetUp, Terms } from "../../orders/set-up.ts";
 import type { Edge } from "../../rules/battle/state.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import type { Entries } from "../base/form-window.ts";
+import { commandsOf } from "./commands-form.ts";
 import { objectiveTermsOf } from "./objective-controls.ts";
 import { LEFT_OUT, UNHELD } from "./set-up-view.ts";
 
@@ -50,6 +51,7 @@ export function termsOf(entries: Entries): Terms | string {
   const zones = { a: ticked(entries, "a.zone."), b: ticked(entries, "b.zone.") };
   return {
     sides,
+    commands: commandsOf(entries),
     turnLimit,
     groundToHold,
     ...goals,

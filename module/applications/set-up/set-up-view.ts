@@ -12,6 +12,7 @@ import { strengthOf } from "../base/badges.ts";
 import { choiceControl, switchControl, wholeControl, type ControlView } from "../base/controls.ts";
 import type { Entries } from "../base/form-window.ts";
 import type { Entry } from "../base/inputs.ts";
+import { commandsView } from "./commands-form.ts";
 import { lineUpOn, type LineUp } from "./line-up.ts";
 import { objectivesView } from "./objective-controls.ts";
 import { scaleControl } from "./scale-control.ts";
@@ -107,6 +108,7 @@ interface SetUpView {
   heading: string;
   submit: { icon: string; label: string };
   recruits: ReturnType<typeof recruitViews>;
+  commands: object;
   lastTurn: number;
   musters: boolean;
   terms:
@@ -130,12 +132,19 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
     drafted(`${side}.name`, lineUp.deployed[side]?.name ?? t(`SetUp.Name.${side}`));
   const names = { a: nameOf("a"), b: nameOf("b") };
   const turnLimit = drafted("turnLimit", currentRules().turnLimit);
+  const recruits = recruitViews(lineUp, names, drafted);
   const hasForeigners = lineUp.recruits.some(({ unit }) => !unit.profile.maztican);
   return {
     scene: scene.name,
     heading: t(combat ? `SetUp.${change}` : "SetUp.title"),
     submit: { icon: "fa-flag", label: t(`SetUp.Submit.${combat ? change : "start"}`) },
-    recruits: recruitViews(lineUp, names, drafted),
+    recruits,
+    commands: commandsView(
+      scene,
+      draft,
+      names,
+      recruits.filter(({ canArrive }) => canArrive),
+    ),
     lastTurn: combat ? turnLimit : SETTINGS.turnLimit.max,
     musters: !combat || change === "enlist",
     terms: (!combat || change === "amend") && {

@@ -10,8 +10,10 @@ import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
+import type { SideId } from "../../rules/unit/record.ts";
 import { markTaken } from "../base/unsaved.ts";
 import type { Parts } from "../base/window.ts";
+import { newCommand } from "./commands-form.ts";
 import { SCALE_FIELD } from "./scale-control.ts";
 import { facingOut } from "./line-up.ts";
 import { setUpOf, termsOf, unitsOf } from "./set-up-form.ts";
@@ -32,6 +34,8 @@ class SetUpWindow extends FormWindow {
     actions: {
       addGround: SetUpWindow.addGround,
       addZone: SetUpWindow.addZone,
+      addCommand: SetUpWindow.addCommand,
+      removeCommand: SetUpWindow.removeCommand,
       draftEntry: SetUpWindow.draftEntry,
     },
   };
@@ -44,6 +48,7 @@ class SetUpWindow extends FormWindow {
         CONTROL_TEMPLATE,
         templatePath("set-up/objectives"),
         templatePath("set-up/recruits"),
+        templatePath("set-up/commands"),
       ],
       scrollable: [""],
     },
@@ -152,6 +157,20 @@ class SetUpWindow extends FormWindow {
     const ring = usualZone(table, valueOf("home") as Edge).map(toPixels);
     const polygon = { type: "polygon", points: ring.flatMap(({ x, y }) => [x, y]) };
     await this.addRegion(`${side}.zone`, t("SetUp.newZone", { name: valueOf("name") }), polygon);
+  }
+
+  private static async addCommand(this: SetUpWindow, _: Event, button: HTMLElement): Promise<void> {
+    Object.assign(this.draft, newCommand(this.scene, this.draft, button.dataset.side as SideId));
+    await this.render();
+  }
+
+  private static async removeCommand(
+    this: SetUpWindow,
+    _: Event,
+    button: HTMLElement,
+  ): Promise<void> {
+    this.draft[`command.${button.dataset.command}.side`] = null;
+    await this.render();
   }
 
   /** Makes a Region, and ticks it in the form's list of that name. */

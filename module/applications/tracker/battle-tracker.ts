@@ -78,11 +78,19 @@ export class BattleTracker extends patched(CombatTracker) {
     this.shownRows = new Set();
     return armies.map((army) => ({
       ...army,
-      rows: army.rows.map((row) => {
-        const looks = JSON.stringify([army.side, row]);
-        this.shownRows.add(looks);
-        return before.has(looks) ? { id: row.id, isKept: true } : row;
-      }),
+      groups: army.groups.map((group) => ({
+        ...group,
+        rows: group.rows.map((row) => {
+          const looks = JSON.stringify([
+            army.side,
+            army.groups.map(({ command }) => command),
+            group.command,
+            row,
+          ]);
+          this.shownRows.add(looks);
+          return before.has(looks) ? { id: row.id, isKept: true } : row;
+        }),
+      })),
     }));
   }
 

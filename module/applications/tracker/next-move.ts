@@ -1,6 +1,8 @@
 import { t } from "../../i18n.ts";
+import { forceName } from "../../orders/phrase-text.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
+import { type Force } from "../../rules/turn/side-commands.ts";
 import { otherSide, type SideId } from "../../rules/unit/record.ts";
 
 export interface Choice {
@@ -15,6 +17,9 @@ export interface Seat {
   /** The sides that the user may give orders for, and of those, the ones nobody else plays. */
   sides: readonly SideId[];
   ownSides: readonly SideId[];
+  /** The same two questions, for a whole side or one command. */
+  mayLead(force: Force): boolean;
+  owns(force: Force): boolean;
 }
 
 function choice(label: string, order: Order): Omit<Choice, "isPrimary"> {
@@ -24,31 +29,28 @@ function choice(label: string, order: Order): Omit<Choice, "isPrimary"> {
 /** The buttons that move the battle on; the first is the obvious one, if it is this user's turn. */
 export function nextChoices(
   { battle }: Board,
-  waiting: readonly SideId[],
+  waiting: readonly Force[],
   hasMelees: boolean,
-  { sides, ownSides }: Seat,
+  { sides, ownSides, mayLead, owns }: Seat,
 ): Choice[] {
   if (battle.result || !sides.length) return [];
   if (battle.step === "melee" && hasMelees) {
     return [{ ...choice(t("Tracker.resolveMelees"), { type: "resolveMelees" }), isPrimary: true }];
   }
-  const isOwn = (side: SideId): boolean => ownSides.includes(side);
-  const acting = waiting
-    .filter((side) => sides.includes(side))
-    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
-  const choices = acting.flatMap((side) => {
-    if (battle.step === "initiative") {
-      return [side, otherSide(side)].map((first) =>
-        choice(t("Tracker.movesFirst", { side: battle.sides[first].name }), {
-          type: "chooseFirst",
-          side,
-          first,
-        }),
-      );
-    }
-    const action = t(`Tracker.Finish.${battle.step}`);
-    const named = t("Tracker.forSide", { action, side: battle.sides[side].name });
-    return [choice(sides.length > 1 ? named : action, { type: "endStep", side })];
+  if (battle.step === "initiative") {
+    const side = sides.find((it) => it === waiting[0]?.side);
+    if (!side) return [];
+    return [side, otherSide(side)].map((first, index) => {
+      const label = t("Tracker.movesFirst", { side: battle.sides[first].name });
+      const isPrimary = !index && ownSides.includes(side);
+      return { ...choice(label, { type: "chooseFirst", side, first }), isPrimary };
+    });
+  }
+  const acting = waiting.filter(mayLead).sort((a, b) => Number(owns(b)) - Number(owns(a)));
+  const action = t(`Tracker.Finish.${battle.step}`);
+  return acting.map((force, index) => {
+    const named = t("Tracker.forSide", { action, side: forceName(battle, force) });
+    const label = sides.length > 1 || force.command !== undefined ? named : action;
+    return { ...choice(label, { type: "endStep", ...force }), isPrimary: !index && owns(force) };
   });
-  return choices.map((each, index) => ({ ...each, isPrimary: !index && isOwn(acting[0]) }));
 }

@@ -59,6 +59,12 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
     const { openForecast } = await import("../forecast/forecast-window.ts");
     if (event.detail < 2) await openForecast(game.scenes!.current);
   },
+  async saveScenario(event) {
+    const scene = game.scenes!.current;
+    if (!scene) return warn(t("Tracker.noScene"));
+    const { saveScenario } = await import("../scenario-files/save-scenario.ts");
+    if (event.detail < 2) saveScenario(scene);
+  },
   giveOrder: inBattle((combat, { dataset }) => {
     return giveOrder(combat, JSON.parse(dataset.order!) as Order);
   }),

@@ -1,18 +1,20 @@
 import { t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
-import { battleModelOf, sceneOf } from "../../orders/battles.ts";
-import { spanOf } from "../../orders/computer/seats.ts";
-import { gamemasterIsHere, sidesOf, viewOf } from "../../orders/players.ts";
+import { sceneOf } from "../../orders/battles.ts";
+import { gamemasterIsHere, viewOf } from "../../orders/players.ts";
 import { Memo } from "../../orders/memo.ts";
+import { forceName } from "../../orders/phrase-text.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
 import { Agenda } from "../../rules/turn/agenda.ts";
+import { commandIdOf, type Force } from "../../rules/turn/side-commands.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { latestView } from "./latest-view.ts";
 import { nextChoices, type Seat } from "./next-move.ts";
 import { scoreView } from "./score-view.ts";
+import { awaitedForces, finishedForces, seatAt } from "./seat.ts";
 import { armyViews, type ArmyView, type Tasks } from "./unit-rows.ts";
 
 const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
@@ -46,16 +48,6 @@ function agendaOf(board: Board, view: Board): { waiting: SideId[]; tasks: Tasks 
   });
 }
 
-function seatAt(combat: Combat.Implementation): Seat {
-  const sides = sidesOf(combat);
-  const { players } = battleModelOf(combat);
-  const isOwn = (side: SideId): boolean =>
-    spanOf(combat, side) !== "battle" &&
-    (players[side].includes(game.user!.id!) ||
-      !players[side].some((id) => game.users!.get(id)?.active));
-  return { sides, ownSides: sides.filter(isOwn) };
-}
-
 function stepViews({ step: now }: Battle) {
   const reached = TURN_STEPS.findIndex((step) => step === now);
   return TURN_STEPS.map((step, index) => ({
@@ -66,7 +58,7 @@ function stepViews({ step: now }: Battle) {
   }));
 }
 
-function headline(battle: Battle, waiting: readonly SideId[], { ownSides }: Seat) {
+function headline(battle: Battle, waiting: readonly Force[], { owns }: Seat) {
   const { result, step, sides, turn, turnLimit } = battle;
   const when = turn ? t("Tracker.turn", { turn, turnLimit }) : t("Tracker.before", { turnLimit });
   if (result) {
@@ -74,12 +66,12 @@ function headline(battle: Battle, waiting: readonly SideId[], { ownSides }: Seat
     const title = winner ? t("Tracker.victory", { side: sides[winner].name }) : t("Tracker.draw");
     return { when, title, prompt: t(`Verdict.${verdict}`) };
   }
-  const isMine = waiting.some((side) => ownSides.includes(side));
+  const isMine = waiting.some(owns);
   return {
     when,
     title: t(`Step.${step}`),
     steps: stepViews(battle),
-    acting: waiting.map((side) => ({ side, name: sides[side].name })),
+    acting: waiting.map((force) => ({ side: force.side, name: forceName(battle, force) })),
     actingLabel: t(isMine ? "Tracker.toAct" : "Tracker.waitingFor"),
     prompt: isMine && t(`Tracker.Prompt.${step}`),
   };
@@ -93,12 +85,10 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat) {
     isGM,
     recruits: isGM && scene ? recruitsOn(scene).length : 0,
     // Away from the button that ends the step, so that a double click cannot take it back.
-    resumptions: seat.ownSides
-      .filter((side) => battle.done.includes(side))
-      .map((side) => ({
-        label: t("Tracker.resumeFor", { side: battle.sides[side].name }),
-        order: JSON.stringify({ type: "resumeStep", side }),
-      })),
+    resumptions: finishedForces(boardOf(combat), seat).map((force) => ({
+      label: t("Tracker.resumeFor", { side: forceName(battle, force) }),
+      order: JSON.stringify({ type: "resumeStep", ...force }),
+    })),
     concedesEither: seat.ownSides.length > 1,
     concessions: seat.ownSides.map((side) => ({
       side,
@@ -113,9 +103,12 @@ export function trackerView(combat: Combat.Implementation): TrackerView {
   const board = viewOf(combat);
   const { battle } = board;
   const seat = seatAt(combat);
-  const { waiting, tasks } = agendaOf(boardOf(combat), board);
+  const { waiting: sides, tasks } = agendaOf(boardOf(combat), board);
+  const waiting = awaitedForces(boardOf(combat), sides, seat);
   const units = board.units();
-  const left = units.filter(({ id, side }) => tasks.has(id) && seat.ownSides.includes(side!));
+  const left = units.filter(
+    (it) => tasks.has(it.id) && seat.owns({ side: it.side!, command: commandIdOf(battle, it) }),
+  );
   const choices = nextChoices(board, waiting, [...tasks.values()].includes("melee"), seat);
   return {
     header: {

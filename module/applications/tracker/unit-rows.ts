@@ -1,7 +1,10 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
-import { spanOf } from "../../orders/computer/seats.ts";
+import { computerLeads, spanOf } from "../../orders/computer/seats.ts";
+import { leadersOf } from "../../orders/leaders.ts";
+import { commandIdOf, commandOf, MAIN_BODY } from "../../rules/turn/side-commands.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -16,9 +19,14 @@ export interface RowView {
   [shown: string]: unknown;
 }
 
+interface GroupView {
+  command?: object;
+  rows: RowView[];
+}
+
 export interface ArmyView {
   side: string;
-  rows: RowView[];
+  groups: GroupView[];
 }
 
 function isGone(unit: Unit): boolean {
@@ -30,6 +38,7 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
   return {
     id: unit.id,
     name: unit.name,
+    colour: commandOf(battleModelOf(combat), unit)?.colour,
     art: profileModelOf(tokenOf(combat, unit.id)?.actor)?.art,
     strength,
     inHits: !isTroop(unit.profile),
@@ -42,15 +51,46 @@ function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowVie
   };
 }
 
+function namesOf(ids: readonly string[]): string {
+  const names = ids.flatMap((id) => game.users!.get(id)?.name ?? []);
+  return names.join(t("Card.comma")) || t("Tracker.gamemaster");
+}
+
+/** A side's rows by command, the user's own first. A side with no commands has no headings. */
+function groupsOf(
+  combat: Combat.Implementation,
+  side: SideId | null,
+  army: Unit[],
+  tasks: Tasks,
+  { owns }: Seat,
+): GroupView[] {
+  const seating = battleModelOf(combat);
+  const rowsOf = (units: Unit[]): RowView[] =>
+    units.map((it) => rowOf(combat, it, tasks.get(it.id)));
+  const commands = seating.commands.filter((it) => it.side === side);
+  if (!side || !commands.length) return [{ rows: rowsOf(army) }];
+  return [{ id: MAIN_BODY, name: t("Commands.mainBody"), colour: undefined }, ...commands]
+    .map((command) => ({ ...command, force: { side, command: command.id } }))
+    .sort((a, b) => Number(owns(b.force)) - Number(owns(a.force)))
+    .map(({ id, name, colour, force }) => ({
+      command: {
+        name: inOwnLanguage(name),
+        colour,
+        players: computerLeads(combat, force)
+          ? t("Computer.name")
+          : namesOf(leadersOf(seating, force)),
+      },
+      rows: rowsOf(army.filter((unit) => commandIdOf(seating, unit) === id)),
+    }))
+    .filter(({ rows }) => rows.length);
+}
+
 function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]) {
   const { sides, players } = battleModelOf(combat);
   const troops = units.filter((unit) => !isBuilding(unit));
-  const names = players[side].flatMap((id) => game.users!.get(id)?.name ?? []);
   return {
     name: sides[side].name,
-    players: spanOf(combat, side)
-      ? t("Computer.name")
-      : names.join(t("Card.comma")) || t("Tracker.gamemaster"),
+    players: spanOf(combat, side) ? t("Computer.name") : namesOf(players[side]),
     total: {
       left: troops.reduce((sum, unit) => sum + (isGone(unit) ? 0 : standing(unit)), 0),
       full: troops.reduce((sum, unit) => sum + unit.profile.figures, 0),
@@ -66,8 +106,9 @@ export function armyViews(
   combat: Combat.Implementation,
   units: readonly Unit[],
   tasks: Tasks,
-  { ownSides }: Seat,
+  seat: Seat,
 ): ArmyView[] {
+  const { ownSides } = seat;
   const hasWork = (side: SideId): boolean =>
     units.some((it) => it.side === side && tasks.has(it.id));
   const rank = (side: SideId): number => (ownSides.includes(side) ? 1 + Number(hasWork(side)) : 0);
@@ -80,7 +121,7 @@ export function armyViews(
     return {
       side: side ?? "none",
       ...(side ? sideHeading(combat, side, army) : { name: t("Tracker.buildings") }),
-      rows: army.map((unit) => rowOf(combat, unit, tasks.get(unit.id))),
+      groups: groupsOf(combat, side, army, tasks, seat),
     };
   });
 }

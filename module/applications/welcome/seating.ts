@@ -1,6 +1,7 @@
+import { COMPUTER } from "../../rules/turn/side-commands.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 
-export const COMPUTER = "computer";
+export { COMPUTER };
 
 /** Who commands each side: a user's id, or `COMPUTER`. */
 export type Seating = Record<SideId, string>;

@@ -2,7 +2,7 @@ import { SCENARIOS } from "../../content/catalogue.ts";
 import { contentId } from "../../content/content-id.ts";
 import { importScenario } from "../../content/import-scenario.ts";
 import { contentLanguage, packOf } from "../../content/packs.ts";
-import { planOf } from "../../content/scenario-plan.ts";
+import { planOf, plannedTerms } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { handOver } from "../../orders/computer/hand-over.ts";
 import { startBattle } from "../../orders/set-up.ts";
@@ -19,12 +19,24 @@ export async function playScenario(
 ): Promise<Combat.Implementation | undefined> {
   await markWelcomed();
   const scene = await importScenario(documents);
-  const { key, map, teaches, summary, briefing, sides, forces, ...terms } = planOf(scene)!;
+  const plan = planOf(scene)!;
+  const { sides, forces } = plan;
   const side = (id: SideId) => {
     const players = seating[id] === COMPUTER ? [] : [seating[id]];
     return { ...sides[id], name: sides[id].name[contentLanguage()], players };
   };
-  const setUp = { ...terms, sides: { a: side("a"), b: side("b") }, units: forces };
+  // A file knows a player by name.
+  const commands = plan.commands?.map((command) => ({
+    ...command,
+    player: game.users!.find(({ name }) => name === command.player)?.id ?? command.player,
+    units: forces.filter((it) => it.command === command.id).map(({ token }) => token),
+  }));
+  const setUp = {
+    ...plannedTerms(plan),
+    commands,
+    sides: { a: side("a"), b: side("b") },
+    units: forces,
+  };
   const combat = await startBattle(scene, setUp);
   await foundry.applications.instances.get(WELCOME_ID)?.close();
   for (const id of SIDE_IDS) {

@@ -1,3 +1,4 @@
+import type { SideCommand } from "../../rules/battle/state.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 
 /** The canvas lies on a map, not on the page, so its colours are the same in both themes. */
@@ -25,3 +26,13 @@ const LIVERIES: Record<SideId | "none", Livery> = {
 export function liveryOf(side: SideId | null): Livery {
   return LIVERIES[side ?? "none"];
 }
+
+/** Light enough for dark text. `styles/commands.css` has the same. */
+export const COMMAND_INKS: Record<SideCommand["colour"], string> = {
+  gold: "#f2c230",
+  green: "#6fcf4f",
+  violet: "#b98af0",
+  orange: "#ff9540",
+  blue: "#6aa8ff",
+  pink: "#ff8fc8",
+};

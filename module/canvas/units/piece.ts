@@ -4,14 +4,15 @@ import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
-import type { Objective } from "../../rules/battle/state.ts";
+import type { Objective, SideCommand } from "../../rules/battle/state.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
+import { commandOf } from "../../rules/turn/side-commands.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
-import { JADE, PAPER } from "../drawing/palette.ts";
+import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
 import { DOTS, outline } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
@@ -36,6 +37,7 @@ export class Piece {
   readonly #border = new PIXI.Graphics();
   readonly #plate = new Label();
   #unit: Unit | undefined;
+  #command: SideCommand | undefined;
   #sight: ReturnType<typeof sightOf> = "never";
   /** The kind of the objective that names the unit. */
   #stake: Objective["kind"] | undefined;
@@ -62,6 +64,9 @@ export class Piece {
     const view = combat && viewOf(combat);
     const unit = view?.find(document.id!) ?? stored;
     const wasShown = this.#view.visible;
+    const command = view && unit && commandOf(view.battle, unit);
+    const isRegrouped = JSON.stringify(command) !== JSON.stringify(this.#command);
+    this.#command = command;
     this.#unit = unit;
     this.#sight = unit ? sightOf(unit, view) : "never";
     if (unit && this.#sight !== "never") {
@@ -71,7 +76,7 @@ export class Piece {
       showLoss(this.layers.aim, before, unit);
     }
     const stake = view?.battle.objectives.find((it) => it.unit === document.id)?.kind;
-    if (unit !== before || stake !== this.#stake) {
+    if (unit !== before || stake !== this.#stake || isRegrouped) {
       this.#stake = stake;
       this.#placed = "";
       this.onChange();
@@ -82,10 +87,11 @@ export class Piece {
   /** Every piece is read after every order, though few have changed or met another enemy. */
   #draw(unit: Unit, art: string, board?: Board): void {
     const enemies = board && isPresent(unit) ? enemiesTouching(board, unit) : [];
-    drawings.get(this, [unit, art, board?.rules, ...enemies], () => {
+    const front = this.#command && COMMAND_INKS[this.#command.colour];
+    drawings.get(this, [unit, art, front, board?.rules, ...enemies], () => {
       const attacks = board ? meleeAttacks(board, unit, enemies) : [];
       const fighting = attacks.flatMap(({ figures }) => figures);
-      this.#view.show(unit, art, fighting);
+      this.#view.show(unit, art, fighting, front);
     });
   }
 
@@ -130,7 +136,7 @@ export class Piece {
     const ink = { color: controlled ? JADE : PAPER, width: controlled ? 0.16 : 0.1, edged: true };
     if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
 
-    this.#plate.write(plateOf(unit, inFocus, this.#stake));
+    this.#plate.write(plateOf(unit, inFocus, this.#stake, this.#command));
     this.#plate.zIndex = Number(inFocus);
     this.#placePlate();
   }

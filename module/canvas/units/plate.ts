@@ -1,5 +1,6 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { counted, t } from "../../i18n.ts";
-import type { Objective } from "../../rules/battle/state.ts";
+import type { Objective, SideCommand } from "../../rules/battle/state.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
@@ -12,7 +13,16 @@ import {
   type Unit,
 } from "../../rules/unit/unit.ts";
 import type { Chip } from "../drawing/label.ts";
-import { BLOOD, GOLD, JADE, liveryOf, MAGIC, OBSIDIAN, PAPER } from "../drawing/palette.ts";
+import {
+  BLOOD,
+  COMMAND_INKS,
+  GOLD,
+  JADE,
+  liveryOf,
+  MAGIC,
+  OBSIDIAN,
+  PAPER,
+} from "../drawing/palette.ts";
 import { pendingSpellName } from "../send-order.ts";
 
 const STATES_PER_ROW = 2;
@@ -59,8 +69,21 @@ export function strengthOf(unit: Unit): string {
   return `♥${standing(unit) ? hits - unit.wounds : 0}/${hits}`;
 }
 
+/** A command's colour, with its first letter until the unit is pointed at. */
+function commandChips(command: SideCommand | undefined, inFocus: boolean): Chip[] {
+  if (!command) return [];
+  const name = inOwnLanguage(command.name);
+  const text = inFocus ? name : ([...name][0] ?? "");
+  return [{ text, ground: COMMAND_INKS[command.colour], color: OBSIDIAN }];
+}
+
 /** The rows of a unit's label. A long name is cut short until the unit is pointed at. */
-export function plateOf(unit: Unit, inFocus: boolean, stake?: Objective["kind"]): Chip[][] {
+export function plateOf(
+  unit: Unit,
+  inFocus: boolean,
+  stake?: Objective["kind"],
+  command?: SideCommand,
+): Chip[][] {
   const letters = [...unit.name];
   const fits = inFocus || letters.length <= SHORT_NAME;
   const name = fits ? unit.name : `${letters.slice(0, SHORT_NAME - 1).join("")}…`;
@@ -71,7 +94,8 @@ export function plateOf(unit: Unit, inFocus: boolean, stake?: Objective["kind"])
     livery: unit.side ? livery : undefined,
   };
   const unhurt = standing(unit) && !unit.wounds;
-  const rows = isBuilding(unit) && unhurt && !inFocus ? [] : [[title]];
+  const rows =
+    isBuilding(unit) && unhurt && !inFocus ? [] : [[...commandChips(command, inFocus), title]];
   const states = statesOf(unit);
   if (stake && standing(unit)) states.push({ text: t(`Objective.Mark.${stake}`), color: GOLD });
   for (let first = 0; first < states.length; first += STATES_PER_ROW) {

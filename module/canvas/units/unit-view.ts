@@ -51,14 +51,17 @@ export class UnitView extends PIXI.Container {
   #marks: PIXI.Graphics | undefined;
   #portraits: PIXI.Sprite[] = [];
   #drawn = "";
+  /** The colour of the front edge: its command's, if it has one. */
+  #front = PAPER;
 
   /** `fighting` are indexes into `figuresOf`. Nothing is redrawn unless it would look different. */
-  show(unit: Unit, art: string, fighting: readonly number[] = []): void {
+  show(unit: Unit, art: string, fighting: readonly number[] = [], front: string = PAPER): void {
+    this.#front = front;
     const [layout, texture] = [layoutOf(unit), figureTexture(unit)];
     const looks = JSON.stringify([
       [layout, standing(unit), unit.side, unit.morale, unit.formation, unit.altitude],
       [unit.wounds, unit.burning, unit.profile.hits, enchantedFigures(unit), fighting],
-      [art, texture.baseTexture.uid, showsPicture(unit, art), !unit.inside],
+      [art, texture.baseTexture.uid, showsPicture(unit, art), !unit.inside, front],
     ]);
     if (looks === this.#drawn) return;
     this.#drawn = looks;
@@ -132,8 +135,8 @@ export class UnitView extends PIXI.Container {
     const width = Math.min(0.9, size.width * 0.75);
     const point = { x: 0, y: size.depth / 2 + width * 0.2 };
     this.#body.addChild(
-      stamp("arrowhead", point, { width, depth: width * 0.55 }, { color: PAPER }),
-      stampLine(ring[0], ring[1], { color: PAPER, width: 0.1 }),
+      stamp("arrowhead", point, { width, depth: width * 0.55 }, { color: this.#front }),
+      stampLine(ring[0], ring[1], { color: this.#front, width: this.#front === PAPER ? 0.1 : 0.2 }),
     );
   }
 

@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { Report } from "../../orders/report.ts";
 import { scoreTable } from "../../orders/objective-text.ts";
@@ -86,12 +87,17 @@ function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast):
 }
 
 /** What the order itself says, where no event does. */
-function opening({ cause, unit, side, events, edit }: Report, cast: Cast): Block[] {
+function opening({ cause, unit, side, command, events, edit }: Report, cast: Cast): Block[] {
   if (edit && unit) return handEditLines(edit, unit, cast);
   if (cause === "start") return [{ partial: "sides", a: cast.side("a"), b: cast.side("b") }];
   if (cause === "closeStep" || cause === "judge") return [line({ text: t(`Card.${cause}`) })];
   if (side && (cause === "endStep" || cause === "resumeStep" || cause === "concede")) {
-    return [line({ text: t(`Card.${cause}`, { side: cast.side(side) }), side })];
+    return [
+      line({
+        text: t(`Card.${cause}`, { side: command ? inOwnLanguage(command) : cast.side(side) }),
+        side,
+      }),
+    ];
   }
   if (events.length || !unit) return [];
   return [line({ text: t("Card.ordered", { unit: cast.unit(unit) }), side: cast.sideOf(unit) })];

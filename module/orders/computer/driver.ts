@@ -4,7 +4,7 @@ import { ordersFor } from "../../opponent/player.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import { boardSeenBy } from "../../rules/battle/view.ts";
-import type { SideId } from "../../rules/unit/record.ts";
+import { doneKey, type Force } from "../../rules/turn/side-commands.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleById, battleModelOf } from "../battles.ts";
 import type { CombatDoc } from "../documents.ts";
@@ -13,7 +13,7 @@ import { warn } from "../notify.ts";
 import { runsOrders } from "../queue/lease.ts";
 import { ledger } from "../queue/ledger.ts";
 import { tellComputer } from "./hand-over.ts";
-import { isHidden, pointOut, sideToPlayFor, tidyUp } from "./turn-taking.ts";
+import { forceToPlay, isHidden, pointOut, tidyUp } from "./turn-taking.ts";
 import { computerOf, spanOf, type Computer } from "./seats.ts";
 
 /** Milliseconds for which a unit is pointed out before its order, and for its order to be seen. */
@@ -61,27 +61,28 @@ export class Driver {
     return runsOrders() && !!battleById(this.combat.id!) && !isStuck;
   }
 
-  /** The side that it is to play now, once the battle is at rest. */
-  async #turn(): Promise<{ side: SideId; moment: string } | undefined> {
+  /** The side or command that it is to play now, once the battle is at rest. */
+  async #turn(): Promise<{ force: Force; moment: string } | undefined> {
     await ordersWritten();
-    const side = this.#isInCharge ? sideToPlayFor(this.combat) : undefined;
+    const force = this.#isInCharge ? forceToPlay(this.combat) : undefined;
     const { turn, step } = battleModelOf(this.combat);
-    return side && { side, moment: [turn, step, side].join() };
+    return force && { force, moment: [turn, step, doneKey(force)].join() };
   }
 
   async #playOn(): Promise<void> {
-    for (let now; (now = await this.#turn());) await this.#play(now.side, now.moment);
+    for (let now; (now = await this.#turn());) await this.#play(now.force, now.moment);
     this.#plan = undefined;
     if (this.#isInCharge) await tidyUp(this.combat);
   }
 
-  async #play(side: SideId, moment: string): Promise<void> {
+  async #play({ side, command }: Force, moment: string): Promise<void> {
     const { combat } = this;
     if (this.#plan?.moment !== moment) {
       const orders = ordersFor(
         () => boardSeenBy(boardOf(combat), side),
         side,
         LEVELS[DEFAULT_LEVEL],
+        command,
       );
       this.#plan = { moment, orders };
     }

@@ -1,4 +1,5 @@
-import type { Step } from "../../rules/battle/state.ts";
+import type { SideCommand, Step } from "../../rules/battle/state.ts";
+import { COMPUTER, findCommand, type Force } from "../../rules/turn/side-commands.ts";
 import { otherSide, type SideId } from "../../rules/unit/record.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { battleModelOf } from "../battles.ts";
@@ -35,6 +36,18 @@ export function spanOf(combat: CombatDoc, side: SideId): Span | undefined {
   const { turn, step } = battleModelOf(combat);
   const holds = seat && (seat.span === "battle" || (seat.turn === turn && seat.step === step));
   return holds ? seat.span : undefined;
+}
+
+/** The commands that it leads for the whole battle. */
+export function computerCommands(combat: CombatDoc): SideCommand[] {
+  return battleModelOf(combat).commands.filter(({ player }) => player === COMPUTER);
+}
+
+/** Whether it has this side now, or leads this command of it. */
+export function computerLeads(combat: CombatDoc, force: Force): boolean {
+  return (
+    !!spanOf(combat, force.side) || findCommand(battleModelOf(combat), force)?.player === COMPUTER
+  );
 }
 
 /** Whether a GM is fighting the battle against the computer's `side`, and so is no referee. */

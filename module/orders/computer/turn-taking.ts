@@ -1,28 +1,51 @@
 import { sideToPlay } from "../../opponent/play-out.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
-import { tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
+import { commandIdOf, type Force } from "../../rules/turn/side-commands.ts";
+import { commandsAwaited, tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isPresent } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
 import type { CombatDoc } from "../documents.ts";
 import { matches } from "../queue/edits.ts";
 import { tellComputer } from "./hand-over.ts";
-import { computerOf, spanOf, type Computer } from "./seats.ts";
+import { computerLeads, computerOf, spanOf, type Computer } from "./seats.ts";
 
 /** A human who has a fight is left the click that rolls it. */
-export function leavesMelee(combat: CombatDoc, side: SideId): boolean {
-  const [board, enemy] = [boardOf(combat), otherSide(side)];
-  if (board.battle.step !== "melee" || spanOf(combat, enemy)) return false;
-  return tasksOf(board, enemy).some(({ task }) => task === "melee");
+export function leavesMelee(combat: CombatDoc, force: Force): boolean {
+  const board = boardOf(combat);
+  if (board.battle.step !== "melee") return false;
+  const others = force.command === undefined ? [otherSide(force.side)] : SIDE_IDS;
+  return others.some((side) =>
+    tasksOf(board, side).some(({ unit, task }) => {
+      const command = commandIdOf(board.battle, board.unit(unit));
+      return task === "melee" && !computerLeads(combat, { side, command });
+    }),
+  );
 }
 
-/** The side for which the computer is to give an order now. */
-export function sideToPlayFor(combat: CombatDoc): SideId | undefined {
+/** The part of a side that the step waits for, and that the computer leads. */
+function forceOf(combat: CombatDoc, side: SideId): Force[] {
+  if (spanOf(combat, side)) return [{ side }];
+  const board = boardOf(combat);
+  const awaited = commandsAwaited(board, side).map((command) => ({ side, command }));
+  const led = awaited.filter((force) => computerLeads(combat, force));
+  // Who moves first is for a human ally to say.
+  return board.battle.step === "initiative" && led.length < awaited.length ? [] : led;
+}
+
+/** The side or command for which the computer is to give an order now. */
+export function forceToPlay(combat: CombatDoc): Force | undefined {
   if (game.paused || computerOf(combat).halted) return undefined;
   const board = boardOf(combat);
-  const sides = waitingFor(board).filter((it) => spanOf(combat, it) && !leavesMelee(combat, it));
-  return sideToPlay(board, sides);
+  const forces = waitingFor(board)
+    .flatMap((side) => forceOf(combat, side))
+    .filter((force) => !leavesMelee(combat, force));
+  const first = sideToPlay(
+    board,
+    forces.map(({ side }) => side),
+  );
+  return forces.find(({ side }) => side === first);
 }
 
 /** Neither a ring nor a wait may tell of an ambusher or a reserve. */

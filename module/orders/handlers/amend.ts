@@ -1,10 +1,10 @@
 import { strandsReserves } from "../../rules/turn/reserves.ts";
 import { boardOf } from "../read-battle.ts";
-import { battleById, battleModelOf, sceneOf, tokenOf } from "../battles.ts";
+import { battleById, battleModelOf, combatantOf, sceneOf, tokenOf } from "../battles.ts";
 import { updateEdit } from "../queue/edits.ts";
 import { objectivesOn } from "./objectives.ts";
 import { validated, gamemasterOnly } from "./validated.ts";
-import { ownershipEdits, seatingOf } from "./seating.ts";
+import { assigned, ownershipEdits, seatingOf } from "./seating.ts";
 import { termsSchema, text } from "./schemas.ts";
 
 export const amend = gamemasterOnly(
@@ -12,14 +12,13 @@ export const amend = gamemasterOnly(
     const combat = battleById(id);
     if (!combat) return { fault: "gone" };
     const before = battleModelOf(combat);
-    const { sides, players } = seatingOf(terms);
+    const seating = seatingOf(terms, before.commands);
     const objectives = terms.objectives
       ? objectivesOn(sceneOf(combat), boardOf(combat).units(), terms.objectives)
       : before.objectives;
     if (!objectives) return { fault: "badObjective" };
     const system = {
-      sides,
-      players,
+      ...seating,
       turnLimit: terms.turnLimit ?? before.turnLimit,
       firstShock: terms.firstShock ?? before.firstShock,
       light: terms.light ?? before.light,
@@ -34,9 +33,12 @@ export const amend = gamemasterOnly(
     }
     const handovers = boardOf(combat)
       .units()
-      .flatMap(({ id, side }) =>
-        side ? ownershipEdits(tokenOf(combat, id)!, side, players, before.players[side]) : [],
-      );
+      .filter(({ side }) => side)
+      .map((unit) => assigned(unit, terms))
+      .flatMap((unit) => [
+        updateEdit(combatantOf(combat, unit.id)!, { "system.command": unit.command }),
+        ...ownershipEdits(tokenOf(combat, unit.id)!, unit, seating, before.players[unit.side!]),
+      ]);
     return { edits: [updateEdit(combat, { system }), ...handovers], cards: [] };
   }),
 );

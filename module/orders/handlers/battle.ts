@@ -7,7 +7,7 @@ import { battleById } from "../battles.ts";
 import { computerOf } from "../computer/seats.ts";
 import type { CombatDoc, UserDoc } from "../documents.ts";
 import { stampOf } from "../give-order.ts";
-import { mayCommand, sidesOf } from "../players.ts";
+import { mayCommand, mayLead, sidesOf } from "../players.ts";
 import { battleEdits } from "./battle-edits.ts";
 import { validated } from "./validated.ts";
 import { text } from "./schemas.ts";
@@ -18,6 +18,7 @@ import { vacatedBy } from "./vacated.ts";
 function mayGive(combat: CombatDoc, order: Order, user: UserDoc): boolean {
   if (user.isGM) return true;
   if (isGamemasterOrder(order)) return false;
+  if (order.type === "endStep" || order.type === "resumeStep") return mayLead(combat, order, user);
   if ("side" in order) return sidesOf(combat, user).includes(order.side);
   const board = boardOf(combat);
   const units = "unit" in order ? [board.find(order.unit)] : board.units();

@@ -8,7 +8,8 @@ import { boardOf } from "../read-battle.ts";
 import { battleModelOf, sceneOf } from "../battles.ts";
 import { facesComputer } from "../computer/seats.ts";
 import type { CombatDoc } from "../documents.ts";
-import { mayCommand } from "../players.ts";
+import { forceName } from "../phrase-text.ts";
+import { playsFor } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";
 import { isRoutine, unitsIn, type NamedUnit, type HandEdit, type Report } from "../report.ts";
 
@@ -53,6 +54,8 @@ export function battleCards(
   const scene = sceneOf(combat);
   const { turn, step, sides } = before.battle;
   const unit = "unit" in order ? order.unit : null;
+  const command =
+    "command" in order && order.command !== undefined && forceName(before.battle, order);
 
   const isKnown = (id: string, audience: SideId | null): boolean =>
     [before.find(id), after.find(id)].some((it) => it && unitSeenBy(it, audience));
@@ -69,6 +72,7 @@ export function battleCards(
       cause,
       unit: unit && unit in cast && cause !== "endStep" ? unit : null,
       side: "side" in order ? order.side : null,
+      ...(command && { command }),
       at: { turn, step },
       events: told,
       cast,
@@ -115,7 +119,7 @@ function confidantsOf(combat: CombatDoc, side: SideId, unitIds: string[]): strin
     (user) =>
       user.isGM ||
       players[side].includes(user.id!) ||
-      (units.length > 0 && units.every((it) => it.side === side && mayCommand(combat, it, user))),
+      (units.length > 0 && units.every((it) => it.side === side && playsFor(combat, it, user))),
   );
   return confidants.map(({ id }) => id!);
 }

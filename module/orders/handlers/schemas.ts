@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { LIGHTS } from "../../rules/ability/effect.ts";
 import { measure, side, text, whole } from "../../rules/battle/order-fields.ts";
-import { EDGES, OBJECTIVE_FIELDS } from "../../rules/battle/state.ts";
+import { COMMAND_COLOURS, EDGES, OBJECTIVE_FIELDS } from "../../rules/battle/state.ts";
 import { BATTLE_DEFAULTS } from "../../rules/house-rules/battle-defaults.ts";
 import { group } from "../../rules/fields/field.ts";
 import { schemaOf } from "../../rules/fields/schema.ts";
 import { MOST_OBJECTIVES } from "../../rules/objective/objective.ts";
+import { MOST_COMMANDS } from "../../rules/turn/side-commands.ts";
 import type { Recruit, SetUp, Terms } from "../set-up.ts";
 
 type Schema<Value> = v.GenericSchema<Value>;
@@ -27,8 +28,18 @@ export const recruitsSchema: Schema<readonly Recruit[]> = v.array(
 
 const objective = schemaOf(group(OBJECTIVE_FIELDS), { fillsBlanks: true });
 
+const command = v.object({
+  id: v.pipe(text, v.nonEmpty()),
+  side,
+  name: text,
+  colour: v.picklist(COMMAND_COLOURS),
+  player: text,
+  units: v.array(text),
+});
+
 const terms = {
   sides: v.object({ a: army, b: army }),
+  commands: optional(v.pipe(v.array(command), v.maxLength(MOST_COMMANDS))),
   turnLimit: optional(whole(min, max)),
   firstShock: optional(v.boolean()),
   light: optional(v.picklist(LIGHTS)),

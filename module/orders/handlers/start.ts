@@ -8,6 +8,7 @@ import { battleOfToken, unitOf } from "../read-battle.ts";
 import { battleById, battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
 import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
 import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
+import type { Leadership } from "../leaders.ts";
 import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import type { Decision } from "../queue/kinds.ts";
 import { isArea } from "../regions.ts";
@@ -20,7 +21,7 @@ import { newCombatant } from "./battle-edits.ts";
 import { validated, gamemasterOnly } from "./validated.ts";
 import { objectivesOn } from "./objectives.ts";
 import { fitted } from "./refit.ts";
-import { ownershipEdits, seatingOf, type Players } from "./seating.ts";
+import { assigned, ownershipEdits, seatingOf } from "./seating.ts";
 import { recruitsSchema, setUpSchema, text } from "./schemas.ts";
 import { reportCard } from "./report-cards.ts";
 import { actorEdit, combatantFields } from "./unit-edits.ts";
@@ -60,7 +61,7 @@ function joiningUnits(
   return [...joiners.values()];
 }
 
-function joiningEdits({ token, unit }: Joining, players: Players): Edit[] {
+function joiningEdits({ token, unit }: Joining, seating: Leadership): Edit[] {
   const marks = { [SIDE_FLAG]: unit.side, [FOUGHT_FLAG]: true };
   return [
     updateEdit(token, {
@@ -70,7 +71,7 @@ function joiningEdits({ token, unit }: Joining, players: Players): Edit[] {
       hidden: !isPresent(unit),
     }),
     actorEdit(token.actor!, unitOf(token)!, unit),
-    ...ownershipEdits(token, unit.side, players),
+    ...ownershipEdits(token, unit, seating),
   ];
 }
 
@@ -91,19 +92,21 @@ export const start = gamemasterOnly(
   validated({ scene: text, setUp: setUpSchema }, ({ scene: id, setUp }) => {
     const scene = game.scenes!.get(id);
     if (scene && battleOf(scene)) return { fault: "battleRunning" };
-    const joiners = scene && joiningUnits(scene, setUp.units, 0);
-    if (!joiners) return { fault: "gone" };
+    const mustered = scene && joiningUnits(scene, setUp.units, 0);
+    if (!mustered) return { fault: "gone" };
+    const joiners = mustered.map(({ token, unit }) => ({ token, unit: assigned(unit, setUp) }));
     const troops = joiners.map(({ unit }) => unit).filter((it) => !isBuilding(it));
     if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
       return { fault: "noTroops" };
     }
 
-    const { sides, players } = seatingOf(setUp);
+    const { sides, players, commands } = seatingOf(setUp);
     const units = joiners.map(({ unit }) => unit);
     const objectives = objectivesOn(scene, units, setUp.objectives);
     if (!objectives) return { fault: "badObjective" };
     const battle = newBattle({
       sides,
+      commands,
       turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
       firstShock: setUp.firstShock ?? false,
       groundToHold: setUp.groundToHold ?? [],
@@ -122,7 +125,7 @@ export const start = gamemasterOnly(
     });
     const others = game.combats!.filter((it) => it.active && it.scene?.id === id);
     const edits = [
-      ...joiners.flatMap((it) => joiningEdits(it, players)),
+      ...joiners.flatMap((it) => joiningEdits(it, { players, commands })),
       ...lapsedOffers(joiners),
       // A scene that was duplicated in mid-battle has that battle's spell areas.
       ...scene.regions.filter(isArea).map(deleteEdit),
@@ -149,7 +152,7 @@ export const enlist = gamemasterOnly(
   validated({ combat: text, units: recruitsSchema }, ({ combat: id, units }) => {
     const combat = battleById(id);
     if (!combat) return { fault: "gone" };
-    const { turn, turnLimit, players } = battleModelOf(combat);
+    const { turn, turnLimit, players, commands } = battleModelOf(combat);
     const joiners = joiningUnits(sceneOf(combat), units, turn);
     if (!joiners) return { fault: "gone" };
     const joining = joiners.map(({ unit }) => unit);
@@ -159,7 +162,7 @@ export const enlist = gamemasterOnly(
       const record = combatant
         ? updateEdit(combatant, combatantFields(null, unit))
         : createEdit("Combatant", combat, newCombatant(token, unit));
-      return [...joiningEdits({ token, unit }, players), record];
+      return [...joiningEdits({ token, unit }, { players, commands }), record];
     });
     return (
       unlinking(sceneOf(combat), units) ?? {
