@@ -24,5 +24,12 @@ export function packName(pack: Pack, language: Language): string {
   return `${pack}-${language}`;
 }
 
-export const SCENARIOS = ["starter", "twoCities", "firstContact"] as const;
+export const SCENARIOS = [
+  "starter",
+  "twoCities",
+  "firstContact",
+  "flowerWar",
+  "causeway",
+  "siege",
+] as const;
 export type ScenarioKey = (typeof SCENARIOS)[number];

@@ -85,7 +85,9 @@ describe.each(scenarioSources())("$key", (source) => {
 
   test("its map is painted on the outlines that the rules use, with no filter", () => {
     const map = paintMap(state, source.scenery, 64);
-    const painted = state.ground.filter(({ id }) => !state.battle.zones.a.includes(id));
+    const painted = state.ground.filter(
+      ({ id }) => !Object.values(state.battle.zones).flat().includes(id),
+    );
     for (const { rings } of painted)
       expect(map).toContain(`d="${pathThrough(thinned(rings[0]))}Z"`);
     expect(map).not.toMatch(/filter|NaN/);
