@@ -105,6 +105,7 @@ test("each player orders their own command, and the computer leads an ally", asy
   await setUp.locator("summary").click();
   await setUp.locator("#maztica-add-command-a").click();
   await setUp.getByLabel("Name", { exact: true }).fill("<i>Weavers</i>");
+  await gm.keyboard.press("Tab");
   await setUp.getByLabel("Led by").selectOption(USERS.player2._id);
   await setUp.getByLabel(weaver.name).selectOption({ label: "<i>Weavers</i>" });
   await setUp.scrollIntoViewIfNeeded();
