@@ -2,15 +2,12 @@ import { scaleOf } from "../orders/scale.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { zoomLabels } from "./drawing/label.ts";
 import { DOTS } from "./drawing/pen.ts";
-import { ExitView } from "./ground/exit-view.ts";
-import { GroundView } from "./ground/ground-view.ts";
 
 /** Our own containers, from the bottom up. Their origin is the table's corner. */
 export interface Layers {
   scene: Scene.Implementation;
   paint: PIXI.Container;
-  ground: GroundView;
-  exits: ExitView;
+  ground: PIXI.Container;
   guides: PIXI.Container;
   units: PIXI.Container;
   plates: PIXI.Container;
@@ -18,7 +15,7 @@ export interface Layers {
 }
 
 /** Foundry's token layer, with its target marks, lies at 200. */
-const Z_INDEXES = { exits: 80, ground: 90, guides: 140, units: 150, plates: 240, aim: 250 };
+const Z_INDEXES = { ground: 90, guides: 140, units: 150, plates: 240, aim: 250 };
 
 /** Over the scene's background, which lies at 0, and under its tiles, which lie at 500. */
 const PAINT_SORT_LAYER = 100;
@@ -43,8 +40,7 @@ export function createLayers(scene: Scene.Implementation): Layers {
   layers = {
     scene,
     paint: lay(Object.assign(new PIXI.Container(), order), 0, primary),
-    ground: lay(new GroundView(), Z_INDEXES.ground),
-    exits: lay(new ExitView(), Z_INDEXES.exits),
+    ground: lay(new PIXI.Container(), Z_INDEXES.ground),
     guides: lay(new PIXI.Container(), Z_INDEXES.guides),
     units: lay(new PIXI.Container(), Z_INDEXES.units),
     plates: lay(new PIXI.Container(), Z_INDEXES.plates),

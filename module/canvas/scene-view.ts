@@ -1,46 +1,15 @@
-import { planOf } from "../content/scenario-plan.ts";
 import { profileModelOf } from "../data/actors/profile-model.ts";
-import { hasPicture, hasTiles } from "../data/scene-level.ts";
-import { storedValue } from "../orders/documents.ts";
-import { boardOf } from "../orders/read-battle.ts";
-import { battleOf } from "../orders/battles.ts";
-import { areasOf, groundOf } from "../orders/regions.ts";
-import { scaleOf } from "../orders/scale.ts";
-import { groundAtStake } from "../rules/objective/objective.ts";
-import { SYSTEM_ID } from "../system.ts";
-import type { Landscape } from "./ground/ground-view.ts";
 import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
 import { Piece } from "./units/piece.ts";
 import { layOutPlates } from "./units/plate-layout.ts";
 
 const pieces = new Map<Token.Implementation, Piece>();
 
-function landscapeOf(scene: Scene.Implementation): Landscape {
-  const combat = battleOf(scene);
-  if (combat) return boardOf(combat).state();
-  return {
-    table: scaleOf(scene).table,
-    ground: groundOf(scene, groundAtStake({ groundToHold: [], objectives: [], ...planOf(scene) })),
-    areas: areasOf(scene),
-    battle: null,
-  };
-}
-
-async function paint(): Promise<void> {
-  const { paintOn } = await import("./ground/painting.ts");
-  if (!layers || hasPicture(layers.scene)) return;
-  const { scene, paint } = layers;
-  paintOn(paint, landscapeOf(scene), storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});
-}
-
-/** A scene with no picture of its own is painted. On one that has, terrain is only outlined. */
-function showGround(): void {
+/** The painter and the ground's marks are loaded when a scene first comes into view. */
+async function refreshGround(): Promise<void> {
   if (!layers) return;
-  const isPictured = hasPicture(layers.scene);
-  const landscape = landscapeOf(layers.scene);
-  layers.exits.show(landscape.table, landscape.battle);
-  layers.ground.show(landscape, { outlines: isPictured || hasTiles(layers.scene) });
-  if (!isPictured) void paint();
+  const { showGround } = await import("./ground/show-ground.ts");
+  if (layers) showGround(layers);
 }
 
 let arranging = false;
@@ -75,7 +44,7 @@ export function removeToken(token: Token.Implementation): void {
 /** Brings the ground and every unit up to date with the documents. */
 export function refreshScene(): void {
   if (followScale()) arrangePlates();
-  showGround();
+  void refreshGround();
   for (const piece of pieces.values()) piece.read();
 }
 
@@ -87,6 +56,6 @@ export function clearScene(): void {
 export function drawScene(scene: Scene.Implementation): void {
   clearScene();
   createLayers(scene);
-  showGround();
+  void refreshGround();
   for (const token of canvas!.tokens!.placeables) followToken(token);
 }

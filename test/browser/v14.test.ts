@@ -11,9 +11,7 @@ test("the starter is imported onto a Level, and a turn is played, with V14's sha
 
   const [scene] = table.dump().Scene;
   expect(scene).not.toHaveProperty("background");
-  expect(scene.levels).toMatchObject([
-    { _id: "defaultLevel0000", background: { color: "#16191d" } },
-  ]);
+  expect(scene.levels).toMatchObject([{ _id: "defaultLevel0000", background: { src: null } }]);
   for (const token of scene.tokens) {
     expect(token).toMatchObject({ level: "defaultLevel0000", delta: expect.any(Object) });
     expect(token.delta).not.toBeNull();

@@ -67,10 +67,8 @@ async function textureOf({ frame, paint }: Part, sharpest: number): Promise<PIXI
   return new PIXI.BaseTexture(image, { mipmap: PIXI.MIPMAP_MODES.ON });
 }
 
-const paintings = new Memo<PIXI.Container, Painting>();
-
 /** A table's paint: a sprite for each part, so that new terrain repaints nothing else. */
-class Painting {
+export class Painting {
   readonly #sprites = new Map<unknown, PIXI.Sprite>();
   /** Parts are painted one at a time, so the page answers between them. */
   #queue: Promise<void> = Promise.resolve();
@@ -113,9 +111,4 @@ class Painting {
       sprite.destroy();
     }
   }
-}
-
-/** Brings the paint on a layer up to date. */
-export function paintOn(layer: PIXI.Container, landscape: Landscape, scenery: Scenery): void {
-  paintings.get(layer, [], () => new Painting(layer)).show(landscape, scenery);
 }

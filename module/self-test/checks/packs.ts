@@ -21,7 +21,7 @@ async function importThrowawayStarter(): Promise<Scene.Implementation> {
   const { folders, actors, journal, scenes } = contents;
   [...folders, ...actors, ...journal, ...scenes].forEach(throwaway);
   Object.assign(scenes[0], { active: false, navigation: false });
-  return importScenario({ toObject: () => contents } as unknown as Adventure.Implementation);
+  return importScenario(contents);
 }
 
 export const PACK_CHECKS = [

@@ -1,0 +1,42 @@
+import { planOf } from "../../content/scenario-plan.ts";
+import { hasPicture, hasTiles } from "../../data/scene-level.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { storedValue } from "../../orders/documents.ts";
+import { Memo } from "../../orders/memo.ts";
+import { boardOf } from "../../orders/read-battle.ts";
+import { areasOf, groundOf } from "../../orders/regions.ts";
+import { scaleOf } from "../../orders/scale.ts";
+import { groundAtStake } from "../../rules/objective/objective.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import type { Layers } from "../layers.ts";
+import { ExitView } from "../ground/exit-view.ts";
+import { GroundView, type Landscape } from "./ground-view.ts";
+import { Painting } from "./painting.ts";
+
+const views = new Memo<Layers, { painting: Painting; ground: GroundView; exits: ExitView }>();
+
+function landscapeOf(scene: Scene.Implementation): Landscape {
+  const combat = battleOf(scene);
+  if (combat) return boardOf(combat).state();
+  return {
+    table: scaleOf(scene).table,
+    ground: groundOf(scene, groundAtStake({ groundToHold: [], objectives: [], ...planOf(scene) })),
+    areas: areasOf(scene),
+    battle: null,
+  };
+}
+
+/** A scene with no picture of its own is painted. On one that has, terrain is only outlined. */
+export function showGround(layers: Layers): void {
+  const { painting, ground, exits } = views.get(layers, [], () => ({
+    painting: new Painting(layers.paint),
+    ground: layers.ground.addChild(new GroundView()),
+    exits: layers.ground.addChildAt(new ExitView(), 0),
+  }));
+  const { scene } = layers;
+  const landscape = landscapeOf(scene);
+  const isPictured = hasPicture(scene);
+  exits.show(landscape.table, landscape.battle);
+  ground.show(landscape, { outlines: isPictured || hasTiles(scene) });
+  if (!isPictured) painting.show(landscape, storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});
+}
