@@ -1,9 +1,17 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
-import { Piece } from "./units/piece.ts";
+import type { Piece } from "./units/piece.ts";
 import { layOutPlates } from "./units/plate-layout.ts";
 
 const pieces = new Map<Token.Implementation, Piece>();
+
+/** Loaded when a unit first comes into view. */
+let drawing: typeof import("./units/piece.ts") | undefined;
+
+async function followOnceLoaded(token: Token.Implementation): Promise<void> {
+  drawing = await import("./units/piece.ts");
+  if (!token.destroyed) followToken(token);
+}
 
 /** The painter and the ground's marks are loaded when a scene first comes into view. */
 async function refreshGround(): Promise<void> {
@@ -33,7 +41,8 @@ export function followToken(token: Token.Implementation): void {
   const piece = pieces.get(token);
   if (piece) return piece.follow();
   if (!layers || !profileModelOf(token.actor)) return;
-  pieces.set(token, new Piece(token, layers, arrangePlates));
+  if (drawing) pieces.set(token, new drawing.Piece(token, layers, arrangePlates));
+  else void followOnceLoaded(token);
 }
 
 export function removeToken(token: Token.Implementation): void {
