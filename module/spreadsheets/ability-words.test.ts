@@ -27,6 +27,7 @@ test.each([
   ["Vulnerable to fire, poison", [], "Vulnerable to fire, poison"],
   ["+2 or better weapon to hit", ["Hurt only by magic"], ""],
   ["Regenerates 3 hp a round", ["Regeneration"], "Regenerates 3 hp a round"],
+  ["Hit only by magic, awe", ["Hurt only by magic", "Awe"], ""],
   ["Sings badly; venom", ["Poison"], "Sings badly"],
 ])("a Traits cell of %j gives %j", async (cell, expected, notes) => {
   const unit = await read(cell);

@@ -70,7 +70,9 @@ export function abilitiesIn<Known extends AbilityItem>(
       const isSuffered = lead && abilityNamed(`immune to ${phrase}`, known);
       const ability = led ?? (isSuffered ? undefined : abilityNamed(phrase, known));
       if (ability && !led) lead = "";
-      lead = LIST_LEAD.exec(phrase.slice(0, LONGEST_VALUE))?.[0] ?? lead;
+      // "Hit only by magic" is whole, and starts no list.
+      const mayLead = !ability || /^immun|terrain/i.test(phrase);
+      lead = (mayLead && LIST_LEAD.exec(phrase.slice(0, LONGEST_VALUE))?.[0]) || lead;
       if (!ability) return false;
       if (!words.found.includes(ability)) words.found.push(ability);
       if (TAIL.test(phrase)) words.details.push(phrase);
