@@ -16,7 +16,7 @@ const macas = (keys) => withUnit({ ...MACAS, id: "more", ...keys });
 const row = (cells, keys = {}) =>
   withUnit({ side: "b", at: [5, 5], roster: { ...TROLLS.roster, ...cells }, ...keys });
 
-test("a short file opens as written, with an unknown trait as a note", () => {
+test("a short file opens as written, with a trait as an ability", () => {
   const { state, warnings } = open(FILE);
   expect(state.battle).toMatchObject({ groundToHold: ["knoll"], step: "deployment" });
   expect(state.table).toMatchObject({ x: 24, y: 18, width: 48, depth: 36 });
@@ -28,10 +28,16 @@ test("a short file opens as written, with an unknown trait as a note", () => {
     figures: 6,
     hits: 4,
     traits: [],
-    notes: "Regenerates",
+    abilities: [{ name: "Regeneration" }],
     line: { attack: "12", armor: 7, morale: 13, move: 12 },
   });
-  expect(warnings.map(({ key }) => key)).toEqual(["units[1].roster.Traits"]);
+  expect(warnings).toEqual([]);
+});
+
+test("an unknown trait is a note and a warning", () => {
+  const { state, warnings } = open(row({ Traits: "Whistles" }));
+  expect(state.units[2].profile.notes).toBe("Whistles");
+  expect(warnings.map(({ key }) => key)).toEqual(["units[2].roster.Traits"]);
 });
 
 test("a text can be plain, a number, or in one language; an empty key is left out", () => {

@@ -33,7 +33,7 @@ briefing:
     cn: 在缺口处堵住队伍的前锋，再从刀剑够不着的战舟上射击。你的精锐战士将于第 3 回合从他们身后的城中涌出。
 
 objectives:
-  - { kind: leave, side: a, edge: west, share: 40, score: 3, wins: true }
+  - { kind: leave, side: a, edge: west, share: 33, score: 3, wins: true }
   - { kind: keep, unit: captain }
   - { kind: break, side: b, share: 25, score: 2 }
 

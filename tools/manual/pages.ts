@@ -8,6 +8,7 @@ import { RULE_ORIGINS, type RuleId } from "../../module/rules/rule-ids.ts";
 const READING_ORDER = [
   "first-battle",
   "rules",
+  "scenarios",
   "objectives",
   "terrain",
   "magic",
