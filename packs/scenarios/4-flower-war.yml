@@ -78,15 +78,15 @@ units:
       at: [24, 8],
       name: { en: Flint Guard, cn: 燧石卫队 },
     }
-  - { side: b, troop: spearRegulars, figures: 24, frontage: 8, at: [34, 8] }
+  - { side: b, troop: macaLevy, figures: 32, frontage: 8, at: [34, 7.5] }
   - {
       side: b,
       troop: clubRegulars,
-      figures: 20,
+      figures: 24,
       frontage: 8,
       at: [14, 8],
       name: { en: Flint Clubmen, cn: 燧石棍兵 },
     }
   - { side: b, troop: eagleKnights, figures: 6, frontage: 3, at: [30, 3.5] }
-  - { side: b, troop: eagleVeterans, figures: 8, frontage: 4, at: [17, 3] }
+  - { side: b, troop: eagleVeterans, figures: 10, frontage: 5, at: [17, 3] }
   - { side: b, troop: warChief, at: [24, 4.5], name: { en: Lord of Flints, cn: 燧石之主 } }
