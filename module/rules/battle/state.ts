@@ -111,6 +111,7 @@ export interface Scored {
 
 export const VERDICTS = [
   "broken",
+  "spent",
   "decisive",
   "score",
   "ground",
