@@ -53,7 +53,7 @@ export function interceptMove(
   if (Math.hypot(shift.x, shift.y) < 1) return true;
   const { pixelsPerInch } = scaleOf(scene);
   const centre = { x: unit.x + shift.x / pixelsPerInch, y: unit.y + shift.y / pixelsPerInch };
-  sendInstead(combat, { type: "move", unit: unit.id, to: centre }, operation);
+  sendInstead(combat, { type: "move", unit: unit.id, to: centre, round: true }, operation);
   return false;
 }
 

@@ -19,8 +19,16 @@ import { previewSpell, snapSquare, spellAttack } from "../rules/magic/template.t
 import { moraleRating } from "../rules/morale/modifiers.ts";
 import { failChance } from "../rules/odds/unit-odds.ts";
 import { kindOf } from "../rules/terrain/kinds.ts";
+import { judgedResult } from "../rules/turn/victory.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { areFriends, checksMorale, hitsLeft, standing, type Unit } from "../rules/unit/unit.ts";
+import {
+  areFriends,
+  checksMorale,
+  hitsLeft,
+  isPresent,
+  standing,
+  type Unit,
+} from "../rules/unit/unit.ts";
 import { attackValue, best, harm, worth } from "./evaluation.ts";
 import { isShooter } from "./deployment.ts";
 import { enemiesOf } from "./player.ts";
@@ -147,16 +155,25 @@ function healValue(trial: Trial): number {
   );
 }
 
+/** Whether the enemy has to come to the caster's side: it is winning as things stand, or outshoots him. */
+function mayWait(board: Board, { side }: Unit): boolean {
+  if (judgedResult(board).winner === side) return true;
+  const shooters = board.units().filter((unit) => isPresent(unit) && isShooter(board, unit));
+  return shooters.reduce((lead, it) => lead + (it.side === side ? 1 : -2) * worth(it), 0) > 0;
+}
+
 /** A handful of ordinary warriors is worth less in ambush than in the ranks. */
 function ambushValue(trial: Trial): number {
-  if (trial.board.battle.turn) return 0;
+  if (trial.board.battle.turn || !mayWait(trial.board, trial.caster)) return 0;
   return sumOver(trial, (unit, figures) => {
     const strong = unit.profile.hits > 1 || standing(unit) <= figures;
     return isTroop(unit.profile) && strong ? SLIGHT : 0;
   });
 }
 
-function groundValue({ caster, caught }: Trial): number {
+/** Bad ground slows whoever has to cross it. */
+function groundValue({ board, caster, caught }: Trial): number {
+  if (!mayWait(board, caster)) return 0;
   return caught.some(({ unit }) => unit.side === caster.side) ? 0 : SLIGHT;
 }
 

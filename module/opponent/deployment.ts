@@ -13,12 +13,12 @@ import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { isInZone } from "../rules/turn/deployment-zone.ts";
 import { layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { lineOf, type Unit } from "../rules/unit/unit.ts";
-import type { Proposals } from "./player.ts";
+import { hitsLeft, lineOf, type Unit } from "../rules/unit/unit.ts";
+import { worth } from "./evaluation.ts";
+import { formLine, WIDEST } from "./formations.ts";
+import { enemiesOf, type Proposals } from "./player.ts";
+import { courseTo, nextTo } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
-
-/** A wider line than this cannot wheel to any purpose. */
-const WIDEST = 12;
 
 function meleeHits(board: Board, unit: Unit, target: Unit): number {
   return expectedHits(board.rules, {
@@ -38,13 +38,24 @@ export function isShooter(board: Board, unit: Unit): boolean {
   return shot >= 0.9 * meleeHits(board, unit, unit);
 }
 
-/** A knight takes the form that would win a duel between the two. */
+/** What one of its figures would gain by a melee with one of each enemy's. */
+function edgeOver(board: Board, unit: Unit, enemies: readonly Unit[]): number {
+  const toll = (from: Unit, at: Unit): number =>
+    (meleeHits(board, from, at) * worth(at)) / hitsLeft(at);
+  return enemies.reduce((sum, enemy) => sum + toll(unit, enemy) - toll(enemy, unit), 0);
+}
+
+/** A knight takes the form that does better against the nearest enemies, and walks well enough. */
 export function betterForm(board: Board, unit: Unit): Order | undefined {
   if (!canTakeAnimalForm(unit.profile)) return undefined;
-  const other: Unit = { ...unit, form: unit.form === "human" ? "animal" : "human" };
-  const edge = meleeHits(board, other, unit) - meleeHits(board, unit, other);
-  const quicker = lineOf(other).move > lineOf(unit).move;
-  return edge > 0 || (!edge && quicker) ? { type: "changeForm", unit: unit.id } : undefined;
+  const [human, animal] = (["human", "animal"] as const).map((form): Unit => ({ ...unit, form }));
+  const enemies = enemiesOf(board, unit)
+    .filter(({ profile }) => isTroop(profile))
+    .slice(0, 3);
+  const isBetter =
+    lineOf(animal).move >= lineOf(human).move &&
+    edgeOver(board, animal, enemies) >= edgeOver(board, human, enemies);
+  return isBetter === (unit.form === "human") ? { type: "changeForm", unit: unit.id } : undefined;
 }
 
 /** A unit that cannot stand as it is goes to the nearest room in its zone, or closes its ranks. */
@@ -63,18 +74,20 @@ function* makeRoom(board: Board, unit: Unit): Proposals {
   if (room) yield { type: "deploy", unit: unit.id, ...placementOf(room) };
 }
 
+/** The widest front that has a way to the nearest enemy. */
+function roomyFiles(board: Board, unit: Unit): number | undefined {
+  const [enemy] = enemiesOf(board, unit);
+  if (!enemy || !isTroop(unit.profile)) return undefined;
+  const wide = reshaped(unit, { frontage: Math.min(WIDEST, widestFrontage(unit, unit.formation)) });
+  return courseTo(board, wide, nextTo(wide, enemy, 0), false)?.files;
+}
+
 /** Deployment is free, so each unit spreads as wide as it can, to bring more figures to bear. */
 export function* deploymentOrders(board: Board, unit: Unit, tactics: Tactics): Proposals {
   yield* makeRoom(board, unit);
   if (!tactics.drills) return;
   yield betterForm(board, unit);
-  yield (
-    isShooter(board, unit) && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true }
-  );
-  if (!isTroop(unit.profile) || unit.formation === "skirmish") return;
-  if (exitsOf(board.battle, unit).length) return;
-  const widest = Math.min(WIDEST, widestFrontage(unit, unit.formation));
-  for (let frontage = widest; frontage > layoutOf(unit).files; frontage--) {
-    yield { type: "reform", unit: unit.id, frontage };
-  }
+  if (!exitsOf(board.battle, unit).length) yield* formLine(board, unit, roomyFiles(board, unit));
+  const shoots = isShooter(board, unit) || unit.formation === "mixedLine";
+  yield shoots && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true };
 }

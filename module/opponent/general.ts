@@ -9,9 +9,10 @@ import { isHero } from "../rules/unit/profile.ts";
 import { otherSide } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { bestCharge } from "./assault.ts";
+import { assail } from "./buildings.ts";
 import { bestShot } from "./archery.ts";
-import { march } from "./marching.ts";
-import { fightToCapture, isWard, quarryOf } from "./objectives.ts";
+import { destinationOf, march } from "./marching.ts";
+import { fightToCapture, isWard } from "./objectives.ts";
 import { isShooter, deploymentOrders } from "./deployment.ts";
 import { enemiesOf, type Player } from "./player.ts";
 import { blastReach, spells } from "./casting.ts";
@@ -25,6 +26,13 @@ function springAmbush(board: Board, unit: Unit): Order | false {
   const { turn } = board.battle;
   const ripe = turn && enemy && (turn >= PATIENCE || gapOf(unit, enemy) < chargeReach(board, unit));
   return !!ripe && { type: "spring", unit: unit.id, facing: bearing(unit, enemy) };
+}
+
+function mayCharge(board: Board, unit: Unit, tactics: Tactics): boolean {
+  if (isWard(board, unit) || exitsOf(board.battle, unit).length) return false;
+  if (isShooter(board, unit) || unit.pending || blastReach(unit)) return false;
+  // It does not leave a wall, or ground that it is to keep.
+  return !!destinationOf(board, unit, tactics);
 }
 
 /** The computer opponent. It asks the rules what each order would do, and weighs that. */
@@ -51,19 +59,16 @@ export function general(changes: Partial<Tactics> = {}): Player {
           yield* deploymentOrders(board, unit, tactics);
           return yield* tactics.casts ? spells(board, unit) : [];
         case "charge":
-          if (!tactics.charges || isWard(board, unit) || exitsOf(board.battle, unit).length) return;
           return yield (
-            !isShooter(board, unit) && !unit.pending && !blastReach(unit) && bestCharge(board, unit)
+            tactics.charges && mayCharge(board, unit, tactics) && bestCharge(board, unit)
           );
         case "firstMove":
         case "secondMove":
           return yield* march(board, unit, tactics);
         case "magic":
           return yield* tactics.casts ? spells(board, unit) : [];
-        case "melee": {
-          const target = quarryOf(board, unit)?.id;
-          return yield !!target && { type: "batter", unit: unit.id, target };
-        }
+        case "melee":
+          return yield* assail(board, unit, () => destinationOf(board, unit, tactics));
         case "missile":
           return yield bestShot(board, unit);
       }

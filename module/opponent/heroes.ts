@@ -4,6 +4,7 @@ import { enemiesTouching, gapOf } from "../rules/combat/engagement.ts";
 import { distance, type Point } from "../rules/geometry/point.ts";
 import { pointAt } from "../rules/geometry/rect.ts";
 import { effectOf } from "../rules/magic/spell.ts";
+import { moveLeft } from "../rules/movement/allowance.ts";
 import { placedAt } from "../rules/movement/leg.ts";
 import { roomRefusal } from "../rules/movement/room.ts";
 import { footprint } from "../rules/unit/footprint.ts";
@@ -14,19 +15,20 @@ import { best, meleeValue, worth } from "./evaluation.ts";
 import { isShooter } from "./deployment.ts";
 import { type Proposals } from "./player.ts";
 import { blastReach } from "./casting.ts";
+import { isWard } from "./objectives.ts";
+import { nextTo } from "./routes.ts";
 
-/** A caster closes to the reach of its spells; any other hero keeps behind the best of its troops. */
+/**
+ * A caster comes up only as near as its spells need, and with a short one only when it can cast at
+ * once. Otherwise a hero keeps behind the best of its troops.
+ */
 export function* lead(board: Board, hero: Unit, enemy: Unit): Proposals {
-  if (hero.pending) return;
+  if (hero.pending || hero.thisTurn.moved) return;
   const reach = blastReach(hero);
-  if (reach) {
-    const standOff = reach > 8 ? reach - 3 : 1;
-    return yield* approach(
-      board,
-      hero,
-      enemy,
-      distance(hero, enemy) - gapOf(hero, enemy) + standOff,
-    );
+  const standOff = reach > 8 ? reach - 2 : Math.max(1, reach / 3);
+  const gap = gapOf(hero, enemy);
+  if (reach && !isWard(board, hero) && gap - standOff <= moveLeft(board, hero)) {
+    return yield* approach(board, hero, nextTo(hero, enemy, standOff));
   }
   const troops = board
     .units()
@@ -44,7 +46,7 @@ export function* lead(board: Board, hero: Unit, enemy: Unit): Proposals {
   const posts = [aside, -aside].map((right) => pointAt(box, right, 0.5 - box.depth / 2));
   const isFree = (post: Point): boolean => !roomRefusal(board, placedAt(hero, post, hero.facing));
   const post = best(posts.filter(isFree), (place) => 1 / (1 + distance(hero, place)));
-  yield* approach(board, hero, post ?? pointAt(box, 0, -box.depth / 2 - 4.7));
+  yield* approach(board, hero, { ...(post ?? pointAt(box, 0, -box.depth / 2 - 4.7)), within: 0 });
 }
 
 /** A hero in a losing fight gets out of it while that costs no blow. */

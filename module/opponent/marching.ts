@@ -1,85 +1,184 @@
 import type { Board } from "../rules/battle/board.ts";
-import { gapOf, isEngaged } from "../rules/combat/engagement.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { enemiesTouching, faceTouched, gapOf, isEngaged } from "../rules/combat/engagement.ts";
 import { distance } from "../rules/geometry/point.ts";
-import { moveLeft } from "../rules/movement/allowance.ts";
-import { passByAttacks } from "../rules/movement/flying.ts";
+import { offsetOf } from "../rules/geometry/rect.ts";
+import { moraleRating } from "../rules/morale/modifiers.ts";
+import { FORCED_MARCH, moveLeft, paceOf } from "../rules/movement/allowance.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
+import { failChance } from "../rules/odds/unit-odds.ts";
+import { footprint } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
-import { isAloft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
+import {
+  areFriends,
+  checksMorale,
+  isAloft,
+  isBuilding,
+  isPresent,
+  type Unit,
+} from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
 import { bestShot, skirmish } from "./archery.ts";
 import { bestContact, flankPost, isBeforeFront, moveTo } from "./assault.ts";
-import { breakOff, lead } from "./heroes.ts";
-import { leaveBy } from "./leaving.ts";
-import { groundFor, isWard, quarryOf } from "./objectives.ts";
-import { attackValue, worth } from "./evaluation.ts";
-import { betterForm, isShooter } from "./deployment.ts";
-import { enemiesOf, type Proposals } from "./player.ts";
+import { garrison } from "./buildings.ts";
 import { blastReach } from "./casting.ts";
+import { betterForm, isShooter } from "./deployment.ts";
+import { best, worth } from "./evaluation.ts";
+import { soar, takeOff } from "./flight.ts";
+import { brace, front, spread, unbrace } from "./formations.ts";
+import { breakOff, lead } from "./heroes.ts";
+import { exitBy, marchOff } from "./leaving.ts";
+import { groundFor, holdsPost, isWard, quarryOf, turnsLeft } from "./objectives.ts";
+import { enemiesOf, type Proposals } from "./player.ts";
+import { nextTo, type Destination } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
 
-function* soar(board: Board, unit: Unit, enemy: Unit): Proposals {
-  const [strike, answer] = passByAttacks(board, unit, enemy);
-  const pays = attackValue(board, strike) > (answer ? attackValue(board, answer) : 0);
-  if (!pays) yield { type: "climb", unit: unit.id, altitude: "landed" };
-  yield { type: "passBy", unit: unit.id, target: enemy.id };
-  yield unit.altitude === "high" && { type: "climb", unit: unit.id, altitude: "low" };
-  yield !unit.thisTurn.passedBy && moveTo(unit, pays ? enemy : flankPost(unit, enemy));
+/** What a unit is about: the enemy that it minds, and any place that it must go to or keep. */
+interface Task {
+  enemy: Unit;
+  /** Whether an objective turns on that enemy. */
+  isQuarry: boolean;
+  place?: Destination;
+  stays: boolean;
+}
+
+/** Inches by which a unit may get ahead of the slowest in the line. */
+const LEAD = 3;
+
+/** Inches further that a unit will go to find an enemy for each friend who has the nearer one. */
+const CROWDING = 6;
+
+/** The nearest of the enemy's troops that still fight, and that friends do not have in hand. */
+function foeOf(board: Board, unit: Unit): Unit | undefined {
+  const enemies = enemiesOf(board, unit);
+  const troops = enemies.filter(({ morale, profile }) => morale !== "routed" && isTroop(profile));
+  const away = (enemy: Unit): number =>
+    distance(unit, enemy) + CROWDING * enemiesTouching(board, enemy).length ** 2;
+  return best(troops.slice(0, 4), (enemy) => -away(enemy), -Infinity) ?? enemies[0];
+}
+
+function taskOf(board: Board, unit: Unit, tactics: Tactics): Task | undefined {
+  const [exit] = exitsOf(board.battle, unit);
+  const ground = groundFor(board, unit);
+  const quarry = ground?.rival ?? quarryOf(board, unit);
+  const enemy = quarry ?? foeOf(board, unit);
+  if (!enemy) return undefined;
+  const task = { enemy, isQuarry: !!quarry, stays: false };
+  if (exit) return { ...task, place: exitBy(board, unit, exit) };
+  if (ground && !ground.isThere) return { ...task, place: ground.place };
+  if (quarry) return task;
+  const isKept = isWard(board, unit) && isTroop(unit.profile);
+  const waits = board.battle.turn <= tactics.waitsUntil || holdsPost(board, unit, enemy);
+  return { ...task, stays: !!ground || isKept || waits };
+}
+
+/** Where the unit is bound, if anywhere. */
+export function destinationOf(board: Board, unit: Unit, tactics: Tactics): Destination | undefined {
+  const task = taskOf(board, unit, tactics);
+  return task && !task.stays ? (task.place ?? nextTo(unit, task.enemy, 0)) : undefined;
+}
+
+/** One that is struck in the flank or rear, and has nobody before it, turns to fight. */
+function turnAtBay(board: Board, unit: Unit): Order | false {
+  const [enemy] = enemiesTouching(board, unit);
+  const face = faceTouched(unit, enemy);
+  if (face === "front" || unit.thisTurn.moved) return false;
+  const hand = offsetOf(footprint(unit), enemy).right > 0 ? "right" : "left";
+  return { type: "face", unit: unit.id, turn: face === "rear" ? "about" : hand };
+}
+
+/** A forced march risks a check, so it is kept for a place that would not be reached in time. */
+function mustHurry(board: Board, unit: Unit, place: Destination): boolean {
+  if (!checksMorale(unit) || unit.morale !== "good") return false;
+  const inches = distance(unit, place) - place.within;
+  const [pace, turns] = [paceOf(board, unit), turnsLeft(board)];
+  if (inches <= turns * pace || inches > turns * (pace + FORCED_MARCH)) return false;
+  return turns <= 2 || failChance(board.rules, moraleRating(board, unit, []).value) < 0.3;
+}
+
+/** How far short of an enemy a unit halts, so that it does not come up alone. */
+function haltingGap(board: Board, unit: Unit, enemy: Unit, { standOff }: Tactics): number {
+  const gap = gapOf(unit, enemy);
+  const pace = paceOf(board, unit);
+  let slowest = pace;
+  for (const friend of board.near(footprint(unit), 12)) {
+    if (!areFriends(unit, friend) || !isPresent(friend) || !isTroop(friend.profile)) continue;
+    if (isEngaged(board, friend)) return standOff;
+    if (friend.morale === "good") slowest = Math.min(slowest, Math.max(6, paceOf(board, friend)));
+  }
+  return Math.max(standOff, gap - slowest - LEAD);
+}
+
+function* advance(
+  board: Board,
+  unit: Unit,
+  { enemy, isQuarry }: Task,
+  tactics: Tactics,
+): Proposals {
+  if (isBuilding(enemy)) {
+    yield gapOf(unit, enemy) < 3 && moveTo(unit, enemy);
+    return yield* approach(board, unit, nextTo(unit, enemy, -1));
+  }
+  if (isShooter(board, unit)) return yield* skirmish(board, unit, enemy);
+  if (isHero(unit.profile)) return yield* lead(board, unit, enemy);
+  if (tactics.flanks && isEngaged(board, enemy) && isBeforeFront(unit, enemy)) {
+    yield* approach(board, unit, { ...flankPost(unit, enemy), within: 0 });
+  }
+  const gap = isQuarry ? tactics.standOff : haltingGap(board, unit, enemy, tactics);
+  yield* approach(board, unit, nextTo(unit, enemy, gap));
+}
+
+/** What is left of the move goes on meeting the enemy well. */
+function* dress(board: Board, unit: Unit, { enemy, stays }: Task, tactics: Tactics): Proposals {
+  if (!isTroop(unit.profile) || isBuilding(enemy) || unit.inside) return;
+  if (gapOf(unit, enemy) > 2 * paceOf(board, enemy)) return;
+  if (stays || gapOf(unit, enemy) < 2 * tactics.standOff) yield* front(unit, enemy, 40);
+  if (!tactics.drills) return;
+  yield betterForm(board, unit);
+  if (!isShooter(board, unit) || unit.formation === "column") yield* spread(board, unit, enemy);
+  if (stays) yield* brace(unit, enemy);
 }
 
 /** A unit's orders in its own movement step. */
 export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   if (unit.thisTurn.halted) return;
-  if (isEngaged(board, unit)) return yield breakOff(board, unit);
+  if (isEngaged(board, unit)) return yield* [breakOff(board, unit), turnAtBay(board, unit)];
   if (unit.morale !== "good") yield { type: "rally", unit: unit.id };
   if (unit.morale === "routed") return;
   const [exit] = exitsOf(board.battle, unit);
-  if (exit) yield* leaveBy(board, unit, exit);
-  const quarry = quarryOf(board, unit);
-  const enemies = enemiesOf(board, unit);
-  const enemy =
-    quarry ??
-    enemies.find(({ morale, profile }) => morale !== "routed" && isTroop(profile)) ??
-    enemies[0];
-  if (!enemy) return;
-  if (isAloft(unit)) return yield* soar(board, unit, enemy);
-  yield tactics.drills && betterForm(board, unit);
-  if (lineOf(unit).fly > lineOf(unit).move && !unit.thisTurn.moved) {
-    yield { type: "climb", unit: unit.id, altitude: "low" };
-  }
-  if (unit.thisStep.attacked || moveLeft(board, unit) < 1) return;
+  if (exit) yield marchOff(board, unit, exit);
+  if (unit.thisStep.attacked || (moveLeft(board, unit) < 1 && !isAloft(unit))) return;
+  const task = taskOf(board, unit, tactics);
+  if (!task) return;
+  const { enemy, place, stays } = task;
+  const to = place ?? nextTo(unit, enemy, 0);
+  if (isAloft(unit)) return yield* soar(board, unit, to);
+  if (unit.inside)
+    return yield* [bestShot(board, unit), !stays && { type: "leave" as const, unit: unit.id }];
 
-  const ground = groundFor(board, unit);
-  if (ground && !ground.held && !unit.thisTurn.moved) yield* approach(board, unit, ground.centre);
+  const isFresh = unit.thisTurn.spent < paceOf(board, unit) - 2 || !unit.thisTurn.spent;
+  if (!stays && tactics.drills) {
+    yield* takeOff(board, unit, to);
+    yield unbrace(board, unit, distance(unit, to) - to.within);
+  }
+  if (unit.form === "animal" && tactics.drills && !unit.thisTurn.moved)
+    yield betterForm(board, unit);
+  if (place && isFresh) {
+    if (tactics.drills && !unit.thisTurn.spent && mustHurry(board, unit, place))
+      yield* approach(board, unit, place, true);
+    yield* approach(board, unit, place);
+  }
+  // One that is bound somewhere fights only through those who bar its way.
   const shooter = isShooter(board, unit);
-  const casts = unit.pending || blastReach(unit) > 0;
-  const ward = isWard(board, unit);
-  const contact = shooter || casts || ward ? undefined : bestContact(board, unit);
-  const presses = exit ? !unit.thisTurn.moved : ground || quarry;
-  if (
-    contact &&
-    (presses || !exit) &&
-    contact.value > -worth(unit) * (tactics.daring + (presses ? 1 / 8 : 0)) &&
-    !ground?.held
-  ) {
-    yield contact.order;
-  }
-  // One that is leaving fights only through those who bar its way.
-  const waits = board.battle.turn <= tactics.waitsUntil && !presses;
-  const stays = waits || ground?.held || exit || (ward && isTroop(unit.profile));
-  if (unit.thisTurn.moved || stays) return yield bestShot(board, unit);
+  const shuns = shooter || unit.pending || blastReach(unit) > 0 || isWard(board, unit);
+  const contact = !shuns && !stays && !(exit && unit.thisTurn.moved) && bestContact(board, unit);
+  const daring = tactics.daring + (place || task.isQuarry ? 1 / 8 : 0);
+  if (contact && contact.value > -worth(unit) * daring) yield contact.order;
 
-  if (isBuilding(enemy)) yield* [moveTo(unit, enemy), ...approach(board, unit, enemy)];
-  else if (shooter) yield* skirmish(board, unit, enemy);
-  else if (isHero(unit.profile)) yield* lead(board, unit, enemy);
-  else if (tactics.flanks && isEngaged(board, enemy) && isBeforeFront(unit, enemy)) {
-    yield* approach(board, unit, flankPost(unit, enemy));
-  } else if (!contact) {
-    yield* approach(
-      board,
-      unit,
-      enemy,
-      distance(unit, enemy) - gapOf(unit, enemy) + tactics.standOff,
-    );
+  if (!stays && !place && isFresh && !contact) {
+    if (shooter && tactics.drills) yield* garrison(board, unit, enemy);
+    yield* advance(board, unit, task, tactics);
   }
+  if (!place) yield* dress(board, unit, task, tactics);
+  yield (shooter || unit.formation === "mixedLine") && bestShot(board, unit);
 }

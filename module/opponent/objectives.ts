@@ -1,17 +1,27 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { canCapture } from "../rules/combat/captives.ts";
-import { distance, type Point } from "../rules/geometry/point.ts";
-import { objectivesOf, sidesOf } from "../rules/objective/objective.ts";
-import { holderOf } from "../rules/objective/standing.ts";
-import { patchOf } from "../rules/terrain/terrain.ts";
+import { gapOf, isEngaged } from "../rules/combat/engagement.ts";
+import { longestRange } from "../rules/combat/missile.ts";
+import { inflated } from "../rules/geometry/contact.ts";
+import { spansOn, type Outline } from "../rules/geometry/outline.ts";
+import { bearing, distance, heading, type Point } from "../rules/geometry/point.ts";
+import { paceOf } from "../rules/movement/allowance.ts";
+import { exitsOf, objectivesOf, sidesOf } from "../rules/objective/objective.ts";
+import { keepsTheField } from "../rules/objective/standing.ts";
+import { barriersTo } from "../rules/terrain/crossing.ts";
+import { middleOf } from "../rules/terrain/move-cost.ts";
+import { liesOn, patchOf, type Patch } from "../rules/terrain/terrain.ts";
+import { judgedResult } from "../rules/turn/victory.ts";
+import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { areFriends, isPresent, type Unit } from "../rules/unit/unit.ts";
 import { best, isAtStake } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
+import type { Destination } from "./routes.ts";
 
-/** In this many last turns, ground that both sides may hold comes before fighting. */
-const CLOSING_TURNS = 3;
+/** Turns in hand with which a unit sets out for ground that scores only at the end. */
+const MARGIN = 2;
 
 /** How many units go after one that is to be killed. */
 const HUNTERS = 2;
@@ -34,18 +44,76 @@ function isAmongNearest(board: Board, unit: Unit, place: Point, count: number): 
   return free.slice(0, count).some(({ id }) => id === unit.id);
 }
 
-/** The ground to take, keep or deny that falls to this unit, as the nearest of its side's troops. */
-export function groundFor(board: Board, unit: Unit): { centre: Point; held: boolean } | undefined {
-  const isClosing = board.battle.turnLimit - board.battle.turn < CLOSING_TURNS;
-  for (const { ground: id, side, wins } of objectivesOf(board.battle)) {
-    const ground = id && (isClosing || side || wins) && board.ground.find((it) => it.id === id);
-    if (!ground) continue;
-    const { centre } = patchOf(ground);
-    if (isAmongNearest(board, unit, centre, 1)) {
-      return { centre, held: holderOf(board, ground) === unit.side };
+/** With the present one. */
+export function turnsLeft({ battle }: Board): number {
+  return battle.turnLimit - battle.turn + 1;
+}
+
+interface Claim {
+  place: Destination;
+  isThere: boolean;
+  /** An enemy who stands on it, and has to be driven off. */
+  rival?: Unit;
+}
+
+function isOn(unit: Unit, patch: Outline): boolean {
+  return liesOn(inflated(footprint(unit), -0.05), patch);
+}
+
+/** The nearest part of some ground, a little way in from its edge. */
+function footholdOn(patch: Outline, unit: Unit): Destination {
+  const direction = heading(bearing(unit, patch.centre));
+  const inches = distance(unit, patch.centre);
+  const [span] = spansOn(patch, middleOf(footprint(unit)), direction, inches);
+  const { x, y } = span ? patch.centre : patch.rings[0][0];
+  return { x, y, within: span ? Math.max(0, inches - span[0] - 3) : 0 };
+}
+
+/**
+ * The ground to take, keep or deny that falls to this unit. Each piece goes to the nearest troops
+ * that have no other, and with an enemy on it, to two more.
+ */
+export function groundFor(board: Board, unit: Unit): Claim | undefined {
+  let free: Unit[] | undefined;
+  const pieces = objectivesOf(board.battle).flatMap(({ ground: id, side, wins }) => {
+    const ground = id && board.ground.find((it) => it.id === id);
+    return ground ? { patch: patchOf(ground), isUrgent: !!side || wins } : [];
+  });
+  if (!isTroop(unit.profile)) return undefined;
+  for (const isHelp of [false, true]) {
+    for (const { patch, isUrgent } of pieces) {
+      free ??= troopsOf(board, unit).filter(
+        (it) => !isWard(board, it) && !exitsOf(board.battle, it).length,
+      );
+      const rival = enemiesOf(board, unit).find((it) => keepsTheField(it) && isOn(it, patch));
+      const away = (it: Unit): number =>
+        isOn(it, patch) ? 0 : distance(it, patch.centre) + (isEngaged(board, it) ? 24 : 0);
+      const aways = new Map(free.map((it) => [it, away(it)]));
+      free.sort((a, b) => aways.get(a)! - aways.get(b)!);
+      const sent = free.splice(0, isHelp ? 2 * Number(!!rival) : 1);
+      if (!sent.some(({ id }) => id === unit.id)) continue;
+      const place = footholdOn(patch, unit);
+      const turns = (distance(unit, place) - place.within) / paceOf(board, unit);
+      const isThere = isOn(unit, patch);
+      if (!isUrgent && !rival && turnsLeft(board) > turns + MARGIN + Number(isThere))
+        return undefined;
+      const isLast = turnsLeft(board) <= 1;
+      return { place, isThere: isThere || (!!rival && !isLast), rival };
     }
   }
   return undefined;
+}
+
+/**
+ * Troops on a rampart or in a house stay there while they have an enemy to shoot or to meet, while
+ * their side is winning, or until half the battle is gone.
+ */
+export function holdsPost(board: Board, unit: Unit, enemy: Unit): boolean {
+  // Those with ladders are on their way over, and the rest could not get back up.
+  const mans = (patch: Patch): boolean => patch.kind.crossing === "ladders" && isOn(unit, patch);
+  if (!unit.inside && !barriersTo(board, unit).some(mans)) return false;
+  if (unit.inside && gapOf(unit, enemy) <= longestRange(unit)) return true;
+  return turnsLeft(board) > board.battle.turnLimit / 2 || judgedResult(board).winner === unit.side;
 }
 
 /** What this unit is to go for: a unit or building at stake, or the threat to one of its own. */

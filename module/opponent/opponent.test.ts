@@ -69,5 +69,6 @@ test("a unit that is stuck behind its friends files past them", () => {
   const game = warGame("firstMove", [troop("a", 50, 60), screen, troop("b", 50, 45)]);
   for (const order of ordersFor(() => game.board, "a", GENERAL)) game.order(order);
   const [x, y, facing] = game.front("a");
-  expect([Math.abs(x - 50), y, facing]).toEqual([5, 60, 180]);
+  expect(Math.abs(x - 50)).toBeCloseTo(5.1, 1);
+  expect([y < 59, facing]).toEqual([true, 180]);
 });

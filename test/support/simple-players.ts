@@ -2,11 +2,15 @@ import { candidatesFor, commandsFor, type Command } from "../../module/rules/bat
 import type { Board } from "../../module/rules/battle/board.ts";
 import type { Order } from "../../module/rules/battle/orders.ts";
 import type { Dice } from "../../module/rules/dice.ts";
-import { along, heading } from "../../module/rules/geometry/point.ts";
+import { gapOf } from "../../module/rules/combat/engagement.ts";
+import { along, bearing, heading, turnBetween } from "../../module/rules/geometry/point.ts";
 import { previewSpell } from "../../module/rules/magic/template.ts";
 import { movingSide } from "../../module/rules/turn/steps.ts";
 import { SIDE_IDS } from "../../module/rules/unit/record.ts";
-import type { Unit } from "../../module/rules/unit/unit.ts";
+import { groundAtStake } from "../../module/rules/objective/objective.ts";
+import { liesOn, patchOf } from "../../module/rules/terrain/terrain.ts";
+import { footprint } from "../../module/rules/unit/footprint.ts";
+import { lineOf, type Unit } from "../../module/rules/unit/unit.ts";
 import { enemiesOf, type Player } from "../../module/opponent/player.ts";
 
 /** A yardstick: it shoots, casts at, charges or marches on the nearest enemy. */
@@ -34,6 +38,54 @@ export const NEAREST_ENEMY: Player = {
     }
   },
 };
+
+/** A yardstick: it never leaves its place, but turns to the nearest enemy, shoots and casts. */
+export const STAND_AND_SHOOT: Player = {
+  chooseFirst: (_board, side) => side,
+  *propose(board, unit) {
+    const { id } = unit;
+    yield !unit.firesAtWill && { type: "fireAtWill", unit: id, on: true };
+    for (const order of NEAREST_ENEMY.propose(board, unit)) {
+      yield order && "type" in order && !["move", "declareCharge"].includes(order.type) && order;
+    }
+    const [enemy] = enemiesOf(board, unit);
+    const degrees = enemy ? turnBetween(unit.facing, bearing(unit, enemy)) : 0;
+    const turns = board.battle.turn > 0 && Math.abs(degrees) > 45;
+    yield turns && { type: "wheel", unit: id, degrees, upTo: true };
+  },
+};
+
+/** A yardstick: its missile troops shoot and back away, and the rest go for the nearest enemy. */
+export const KITE: Player = {
+  chooseFirst: (_board, side) => side,
+  *propose(board, unit) {
+    const { missileAttack, range } = lineOf(unit);
+    const [enemy] = enemiesOf(board, unit);
+    if (!missileAttack || !enemy || gapOf(unit, enemy) > range.long) {
+      return yield* NEAREST_ENEMY.propose(board, unit);
+    }
+    yield* STAND_AND_SHOOT.propose(board, unit);
+    const to = along(unit, heading(bearing(enemy, unit)), range.long - gapOf(unit, enemy));
+    const backs = board.battle.turn > 0 && !unit.thisTurn.moved;
+    yield backs && { type: "move", unit: unit.id, to, upTo: true };
+  },
+};
+
+/** A yardstick: it marches onto the ground that scores, and there stands and shoots. */
+export const SIT_ON_OBJECTIVE: Player = {
+  chooseFirst: (_board, side) => side,
+  *propose(board, unit) {
+    const ground = board.ground.find(({ id }) => groundAtStake(board.battle).includes(id));
+    const goes = ground && board.battle.turn && !unit.thisTurn.moved;
+    if (goes && !liesOn(footprint(unit), patchOf(ground))) {
+      yield { type: "move", unit: unit.id, to: patchOf(ground).centre, upTo: true };
+    }
+    yield* STAND_AND_SHOOT.propose(board, unit);
+  },
+};
+
+/** It gives no orders. */
+export const IDLE: Player = { chooseFirst: (_board, side) => side, propose: () => [] };
 
 function randomOrder(board: Board, unit: Unit, command: Command, dice: Dice): Order | undefined {
   const upTo = (most: number): number => dice(1, most)[0];

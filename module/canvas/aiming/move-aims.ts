@@ -62,7 +62,7 @@ export function moveAim(situation: Situation, forced: boolean): Aim {
     preview({ x, y, exact }) {
       const { right, forward } = offsetOf(box, { x, y });
       const to = !exact && Math.abs(right) < STRAIGHT ? pointAt(box, 0, forward) : { x, y };
-      const order = { type: "move", unit: unit.id, to, forced, upTo: !exact } as const;
+      const order = { type: "move", unit: unit.id, to, forced, round: true, upTo: !exact } as const;
       return deploying
         ? manoeuvre(situation, order, t("Task.deploy"))
         : march(situation, order, to);

@@ -8,6 +8,7 @@ import { addTrigger } from "../morale/triggers.ts";
 import { DRILL_STEPS, MOVEMENT_STEPS } from "../turn/steps.ts";
 import { isBuilding, type Unit } from "../unit/unit.ts";
 import { moveLeft } from "./allowance.ts";
+import { planDetour } from "./detour.ts";
 import { beyondEdge, edgesOpenTo, gapToEdge } from "./home.ts";
 import { movementObjections, planPlacing, turnInReserve } from "./manoeuvres.ts";
 import {
@@ -45,14 +46,14 @@ function isPlacing({ battle }: Board, unit: Unit): boolean {
 /** Takes the unit's centre to a point, as a drag does. */
 export const move = manoeuvre({
   type: "move",
-  fields: { to: point, forced: v.optional(v.boolean()), upTo },
+  fields: { to: point, forced: v.optional(v.boolean()), round: v.optional(v.boolean()), upTo },
   steps: DRILL_STEPS,
   offTable: ["reserve"],
   intent: (board, unit) => (isPlacing(board, unit) ? "deploy" : "move"),
   route: (board, unit, order) =>
     isPlacing(board, unit)
       ? planPlacing(board, unit, { ...order.to, facing: unit.facing })
-      : planMove(board, unit, order),
+      : (order.round ? planDetour : planMove)(board, unit, order),
   march(play, { unit, forced }, { plan, go }) {
     if (forced && plan.end.thisTurn.forcedMarch) {
       play.board.logTurn(unit, { forcedMarch: true });

@@ -116,10 +116,17 @@ function unforced(forced: Route, unit: Unit): Route {
   return route;
 }
 
+export interface MoveOrder {
+  to: Point;
+  forced?: boolean;
+  upTo?: boolean;
+}
+
 export function planMove(
   board: Board,
   unit: Unit,
-  order: { to: Point; forced?: boolean; upTo?: boolean },
+  order: MoveOrder,
+  via: readonly Point[] = [],
 ): Route {
   const start = (): Route =>
     new Route(board, order.forced ? forcedMarching(unit) : unit, order.upTo);
@@ -127,7 +134,9 @@ export function planMove(
     if (order.forced) route.refusals.push(...forcedMarchObjections(board, unit));
     const close = unit.thisTurn.keepsAway && enemyTooClose(board, unit);
     if (close) route.object(tooClose(unit, close));
-    marchToward(route, order.to, order.forced ? "forcedMarch" : "advance", free);
+    const how = order.forced ? "forcedMarch" : "advance";
+    for (const point of via) marchToward(route, point, how, free);
+    marchToward(route, order.to, how, free);
   });
   return order.forced ? unforced(planned, unit) : planned;
 }

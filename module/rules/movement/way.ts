@@ -16,6 +16,9 @@ import { corners, remade, type Rect } from "../geometry/rect.ts";
 import type { Obstacle } from "./obstacles.ts";
 import { isOnTable } from "./room.ts";
 
+/** Inches that a unit on the march keeps from a corner. */
+export const BERTH = 0.12;
+
 /** Where a way may end. All places are those of the rectangle's centre. */
 export interface Goal {
   /** The place in the goal that is nearest to a point. */
@@ -101,7 +104,11 @@ function meeting(box: Rect, from: Point, to: Point): (obstacle: Obstacle) => num
 }
 
 /** The obstacles that a way runs into, in order. */
-function metAlong(points: readonly Point[], box: Rect, obstacles: readonly Obstacle[]): Obstacle[] {
+export function metAlong(
+  points: readonly Point[],
+  box: Rect,
+  obstacles: readonly Obstacle[],
+): Obstacle[] {
   const met = points.slice(1).flatMap((to, leg) => {
     const runTo = meeting(box, points[leg], to);
     return obstacles
@@ -109,6 +116,14 @@ function metAlong(points: readonly Point[], box: Rect, obstacles: readonly Obsta
       .sort((a, b) => compareLengths(runTo(a), runTo(b)));
   });
   return [...new Set(met)];
+}
+
+/** What a search may leave out. */
+export interface Limits {
+  /** Corners that cannot be rounded by so many inches, such as the joints of a wall. */
+  room?: number;
+  /** Ways of more inches than this. */
+  longest?: number;
 }
 
 /** A straight run that the search may make. */
@@ -130,6 +145,7 @@ function shortestWay(
   goal: Goal,
   obstacles: readonly Obstacle[],
   turnings: readonly Turning[],
+  longest: number,
 ): Hop | undefined {
   const queue = new TinyQueue<Hop>([], (a, b) => a.bound - b.bound || a.serial - b.serial);
   const reached = new Set<Turning>();
@@ -137,7 +153,8 @@ function shortestWay(
   const offer = (before: Hop, to: Point, turning?: Turning): void => {
     const inches = before.inches + distance(before.to, to);
     const bound = Math.round((inches + distance(to, goal.nearest(to))) / SLACK);
-    queue.push({ before, to, turning, inches, bound, serial: serial++ });
+    if (bound * SLACK <= longest)
+      queue.push({ before, to, turning, inches, bound, serial: serial++ });
   };
   const goOnFrom = (hop: Hop): void => {
     offer(hop, goal.nearest(hop.to));
@@ -168,12 +185,25 @@ function shortestWay(
  * table and round the obstacles. The search takes in an obstacle only once a way has run into it,
  * so those that are nowhere near cost next to nothing.
  */
-export function findWay(board: Board, box: Rect, goal: Goal, all: readonly Obstacle[]): Way {
+export function findWay(
+  board: Board,
+  box: Rect,
+  goal: Goal,
+  all: readonly Obstacle[],
+  { room = 0, longest = Infinity }: Limits = {},
+): Way {
+  const isOpen = (turning: Turning): boolean =>
+    !room ||
+    turning.sides.every(
+      (side) =>
+        !grazes(turning, side) ||
+        all.every((obstacle) => obstacle.runBefore(boxAt(box, turning), side, room) >= room),
+    );
   const obstacles: Obstacle[] = [];
   const turnings: Turning[] = [];
   let closedBy: Obstacle | undefined;
   for (;;) {
-    const last = shortestWay(board, box, goal, obstacles, turnings);
+    const last = shortestWay(board, box, goal, obstacles, turnings, longest);
     if (!last) return { points: [], inches: Infinity, obstacles, closedBy };
     const points: Point[] = [];
     for (let hop: Hop | undefined = last; hop; hop = hop.before) {
@@ -186,6 +216,10 @@ export function findWay(board: Board, box: Rect, goal: Goal, all: readonly Obsta
     const told = obstacles.map(({ hindrance }) => JSON.stringify(hindrance));
     closedBy = met.find(({ hindrance }) => !told.includes(JSON.stringify(hindrance))) ?? closedBy;
     obstacles.push(...met);
-    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)));
+    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)).filter(isOpen));
   }
+}
+
+export function pointGoal({ x, y }: Point): Goal {
+  return { nearest: () => ({ x, y }) };
 }

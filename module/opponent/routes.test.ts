@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
+import { IDLE } from "../../test/support/simple-players.ts";
+import {
+  BOWS,
+  building,
+  hero,
+  knights,
+  patch,
+  troop,
+  warGame,
+} from "../../test/support/war-game.ts";
+import { seededDice } from "../rules/dice.ts";
+import { completed } from "../rules/objective/objective.ts";
+import { GENERAL } from "./general.ts";
+import { playOut } from "./play-out.ts";
+
+/** What the computer orders against an idle enemy, and the board at the end. */
+function played(units, options = {}) {
+  const orders = [];
+  const state = warGame("deployment", units, { turnLimit: 6, ...options }).board.state();
+  const board = playOut(state, { a: GENERAL, b: IDLE }, seededDice(1), (_, order) =>
+    orders.push(order),
+  );
+  return { board, orders, types: orders.map(({ type }) => type) };
+}
+
+test.each(Object.keys(OBSTACLES))("its units reach the enemy beyond an obstacle: %s", (obstacle) => {
+  expect(unitsArriving(obstacle, 21)).toBeGreaterThanOrEqual(3);
+});
+
+test("eagles fly over water that has no crossing, and fight", () => {
+  const ground = [patch("deepWater", -1, 45, 101, 55)];
+  const eagles = knights("a", 50, 70, { knighthood: "eagle" });
+  const { board, types } = played([eagles, troop("b", 50, 30)], { ground });
+  expect(types).toContain("climb");
+  expect(board.unit("b").lost).toBeGreaterThan(0);
+});
+
+test("it forces a march only for ground that it would not reach in time", () => {
+  const ground = [patch("road", 45, 30, 55, 40)];
+  const objectives = [completed({ kind: "hold", ground: ground[0].id }, [])];
+  const units = [troop("a", 50, 68, { ml: 18 }), troop("b", 5, 5)];
+  const [late, early] = [2, 4].map((turnLimit) => played(units, { ground, objectives, turnLimit }));
+  expect([late, early].map(({ orders }) => orders.some(({ forced }) => forced))).toEqual([
+    true,
+    false,
+  ]);
+  expect([late, early].map(({ board }) => board.battle.result.winner)).toEqual(["a", "a"]);
+});
+
+test("regular archers form a mixed line, and go into a house that is in range", () => {
+  const units = [
+    troop("a", 50, 60, BOWS),
+    building("house", 50, 59.9, "temple", { base: { width: 4, depth: 4 } }),
+    troop("b", 50, 48),
+  ];
+  const { orders, types } = played(units);
+  expect(orders).toContainEqual(expect.objectContaining({ formation: "mixedLine" }));
+  expect(types).toContain("enter");
+});
+
+test("a unit that is struck in the flank turns to fight", () => {
+  const game = warGame("firstMove", [troop("a", 50, 50), troop("b", 48, 51.5, { facing: 270 })]);
+  const [order] = [...GENERAL.propose(game.board, game.unit("a"))].filter(Boolean);
+  expect(order).toEqual({ type: "face", unit: "a", turn: "left" });
+});
+
+test("a player's move goes round a house, if the whole way fits in the move", () => {
+  const units = [hero("a", 50, 60), building("house", 50, 55, "adobeHouse"), troop("b", 5, 5)];
+  const game = warGame("firstMove", units);
+  expect(game.refused(game.shift("a", 0, -9))).toBe("blocked");
+  expect(game.refused(game.shift("a", 0, -11.9, { round: true }))).toBe("blocked");
+  game.order(game.shift("a", 0, -9.5, { round: true }));
+  expect(game.front("a").slice(0, 2)).toEqual([50, 50.5]);
+  // By two corners that are 2.12" aside: 5.32" + 4.24" + 2.15".
+  expect(game.unit("a").thisTurn.spent).toBeCloseTo(11.71, 1);
+});
