@@ -3,6 +3,8 @@ export interface CardBody {
   title: string;
   subtitle?: string;
   html: string;
+  /** What is folded beneath it. It is drawn only when somebody opens it. */
+  details?: () => Promise<string>;
 }
 
 /** Words a card's data, on each viewer's client. */

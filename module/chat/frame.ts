@@ -22,6 +22,15 @@ function keptBodyOf(card: StoredCard, entry: Entry): Promise<CardBody> {
   return latest.bodies.get(entry.order)!;
 }
 
+function drawWhenOpened(fold: Element, details: () => Promise<string>): void {
+  const body = fold.querySelector<HTMLElement>(".mz-entry-body")!;
+  const draw = async (): Promise<void> => {
+    body.innerHTML = await details();
+    linkRules(body);
+  };
+  fold.addEventListener("toggle", () => void draw(), { once: true });
+}
+
 /**
  * Puts a card, in this viewer's language, in the place of its message's plain summary.
  * Whatever other modules have added to the message stays.
@@ -39,13 +48,23 @@ export async function showCard(message: HTMLElement, card: StoredCard): Promise<
   if (!content || !entries.length) return;
   const [{ title, subtitle }] = entries;
   const shared = card.shared !== null;
-  const html = await renderChatTemplate("frame", { title, subtitle, entries, shared });
+  const html = await renderChatTemplate("frame", {
+    title,
+    subtitle,
+    entries: entries.map((it) => ({ ...it, details: !!it.details })),
+    shared,
+  });
   const summary = content.querySelector(".mz-summary");
   if (summary) summary.outerHTML = html;
   else content.insertAdjacentHTML("afterbegin", html);
   for (const node of message.querySelector(".message-sender")?.childNodes ?? []) {
     const name = node.nodeValue?.trim();
     if (name) node.nodeValue = node.nodeValue!.replace(name, () => inOwnLanguage(name));
+  }
+  for (const { order, details } of entries) {
+    const fold =
+      details && content.querySelector(`[data-order="${CSS.escape(order)}"] .mz-details`);
+    if (fold) drawWhenOpened(fold, details);
   }
   linkRules(content);
   bindUndoButtons(content);

@@ -41,7 +41,7 @@ async function textOf(element: Locator): Promise<string> {
 test("a turn is told on cards, in each viewer's language, and Undo takes it back", async () => {
   const table = await openTable();
   const viewport = { width: 1366, height: 1100 };
-  const gm = await table.join("gm", { viewport });
+  const gm = await table.join("gm", { viewport, folded: true });
   const player = await table.join("player", { lang: "cn", theme: "light", viewport });
   const units: UnitPlan[] = [
     { name: "Spears", side: "a", x: 20, y: 22, system: LINE },
@@ -81,7 +81,15 @@ test("a turn is told on cards, in each viewer's language, and Undo takes it back
   await scriptDice(gm, spears, saves, { d6: [1, 1, 2, 2, 3, 3] }, { d10: [5, 5] });
   const fight = await table.measure(gm, () => order(player, { type: "melee", unit: SPEARS }));
   expect(fight.waves).toBe(3);
-  const melee = await lastCard(gm, "5 figures fall");
+  const melee = await lastCard(gm, "Macas: lost 5");
+  expect(await melee.locator(".mz-line").allInnerTexts()).toEqual([
+    "Macas: lost 5, falls back (by Spears)",
+    "Spears: unharmed",
+  ]);
+  expect(await melee.locator(".mz-die").count()).toBe(0);
+  await screenshot(melee, "melee-folded");
+  await melee.getByText("Dice and reasons").click();
+  await melee.getByText("5 figures fall").waitFor();
   expect(await melee.locator(".mz-die").count()).toBe(20);
   expect(await melee.locator(".mz-triggers li").count()).toBe(2);
   expect(await textOf(melee)).toMatch(/6 figures 6d6.*6 hits.*5 of 6 unsaved.*Failed by 2/);

@@ -32,18 +32,22 @@ function onClick(event: MouseEvent): void {
 /** What each tracker's slot shows, or is about to. */
 const shown = new WeakMap<HTMLElement, string>();
 
-/** Puts the computer's controls into a tracker that has just been drawn. */
-export async function showControls(tracker: HTMLElement): Promise<void> {
-  const combat = battleOf(game.scenes!.current);
-  const slot = tracker.querySelector<HTMLElement>(".tracker-opponent");
-  if (!slot) return;
-  const view = combat ? controlsView(combat) : {};
+async function showIn(slot: HTMLElement, view: object): Promise<void> {
   const json = JSON.stringify(view);
   if (shown.get(slot) === json) return;
   shown.set(slot, json);
   slot.addEventListener("click", onClick);
   const { renderTemplate } = foundry.applications.handlebars;
-  const html = await renderTemplate(templatePath("computer/controls"), { ...view });
+  const context = { ...view, inMenu: "inMenu" in slot.dataset };
+  const html = await renderTemplate(templatePath("computer/controls"), context);
   // The buttons stay the same elements, or Stop would miss a click while the computer plays.
   if (shown.get(slot) === json) patchInside(slot, html.trim());
+}
+
+/** Puts the computer's controls into a tracker that has just been drawn: some in view, some in its menu. */
+export async function showControls(tracker: HTMLElement): Promise<void> {
+  const combat = battleOf(game.scenes!.current);
+  const view = combat ? controlsView(combat) : {};
+  const slots = [...tracker.querySelectorAll<HTMLElement>(".tracker-opponent")];
+  await Promise.all(slots.map((slot) => showIn(slot, view)));
 }

@@ -56,7 +56,11 @@ function isRestated(event: BattleEvent, next: BattleEvent | undefined): boolean 
   );
 }
 
-function blockOf(event: BattleEvent, later: readonly BattleEvent[], cast: Cast): Block | null {
+export function blockOf(
+  event: BattleEvent,
+  later: readonly BattleEvent[],
+  cast: Cast,
+): Block | null {
   switch (event.type) {
     case "notice":
       return noticeLine(event, cast);
@@ -104,7 +108,7 @@ function opening({ cause, unit, side, command, events, edit }: Report, cast: Cas
 }
 
 /** A step gets a heading only if something happens in it, or play stops at it. */
-export function blocksOf(report: Report): Block[] {
+export function blocksOf(report: Report, tell: typeof blockOf = blockOf): Block[] {
   const cast = castOf(report);
   const blocks = opening(report, cast);
   let since = report.at;
@@ -114,7 +118,7 @@ export function blocksOf(report: Report): Block[] {
     if (event.type === "stepOpened") [opened, unheaded] = [event, true];
     if (event.type === "stepClosed") opened = undefined;
     if (isRestated(event, report.events[at + 1])) continue;
-    const block = blockOf(event, event.type === "trigger" ? report.events.slice(at) : [], cast);
+    const block = tell(event, event.type === "trigger" ? report.events.slice(at) : [], cast);
     if (!block) continue;
     if (opened && unheaded) {
       blocks.push({ partial: "step", text: stepName(opened, since) });

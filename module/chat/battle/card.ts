@@ -1,8 +1,11 @@
 import { t } from "../../i18n.ts";
 import { isRoutine, type Report } from "../../orders/report.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { CardBody } from "../card-kinds.ts";
 import { renderChatTemplate } from "../templates.ts";
 import { blocksOf } from "./blocks.ts";
+import { outcomeOf } from "./outcome.ts";
+import type { Block } from "./parts.ts";
 
 /** The orders that head a card of their own. Any other is headed by its step. */
 const TITLES: Partial<Record<Report["cause"], string>> = {
@@ -22,7 +25,7 @@ const TITLES: Partial<Record<Report["cause"], string>> = {
   frighten: "Card.hand",
 };
 
-export function headingOf(report: Report): Omit<CardBody, "html"> {
+export function headingOf(report: Report): Pick<CardBody, "title" | "subtitle"> {
   const { at, cause, secret } = report;
   const step = at ? t(`Step.${at.step}`) : "";
   const own = !isRoutine(report) && TITLES[cause];
@@ -35,8 +38,19 @@ export function headingOf(report: Report): Omit<CardBody, "html"> {
   return { title, subtitle: subtitle.filter(Boolean).join(" · ") };
 }
 
+function renderStory(blocks: readonly Block[]): Promise<string> {
+  const named = blocks.map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
+  return renderChatTemplate("story", { blocks: named });
+}
+
+const ROLLS: readonly BattleEvent["type"][] = ["attack", "check", "initiative"];
+
 export async function renderReport(report: Report): Promise<CardBody> {
-  const blocks = blocksOf(report).map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
-  const html = await renderChatTemplate("story", { blocks });
-  return { ...headingOf(report), html };
+  const heading = headingOf(report);
+  if (!report.events.some(({ type }) => ROLLS.includes(type))) {
+    return { ...heading, html: await renderStory(blocksOf(report)) };
+  }
+  const details = (): Promise<string> =>
+    renderStory(blocksOf(report).filter(({ partial }) => partial !== "result"));
+  return { ...heading, html: await renderStory(outcomeOf(report)), details };
 }

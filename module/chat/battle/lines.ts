@@ -12,7 +12,7 @@ interface Line {
   side?: SideId | null;
   /** Smaller words after the text. */
   aside?: string;
-  kind?: "move" | "casualties" | "trigger" | "overruled" | "grave";
+  kind?: "move" | "casualties" | "trigger" | "overruled" | "losses" | "grave";
 }
 
 const GRAVE: readonly Notice["notice"][] = [

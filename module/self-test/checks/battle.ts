@@ -80,9 +80,14 @@ export const BATTLE_CHECKS = [
   }),
   check("battle.card", "battle.melee", async (trial) => {
     const card = await lastCard(trial).renderHTML();
-    for (const part of [".message-sender", ".mz-card .mz-die", "[data-rule]", "[data-undo]"]) {
+    for (const part of [".message-sender", ".mz-card .mz-details", "[data-undo]"]) {
       demand(card.querySelector(part), `${part} on the card`);
     }
+    card.querySelector("details")!.open = true;
+    await until(
+      () => card.querySelector(".mz-roll:has(.mz-die) [data-rule]"),
+      "its dice, once unfolded",
+    );
   }),
   check("tracker.latest", "battle.melee", async (trial) => {
     const { id } = lastCard(trial);

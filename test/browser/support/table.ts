@@ -17,6 +17,8 @@ export interface TabOptions {
   viewport?: { width: number; height: number };
   /** 14 gives scenes and tokens V14's shape. */
   generation?: 13 | 14;
+  /** Leaves cards' dice and the tracker's menu folded, as a user finds them. A test's are opened. */
+  folded?: boolean;
   /** Reaches a fresh page before it loads. Only such a page may be given an init script. */
   beforeLoad?: (page: Page) => Promise<unknown>;
 }
@@ -41,6 +43,7 @@ const freePorts: number[] = [];
 export class PracticeTable {
   readonly #traffic = new Map<Page, Traffic>();
   readonly #offline = new Set<Page>();
+  readonly #unfolded = new Set<Page>();
   #errors: string[] = [];
 
   constructor(
@@ -63,6 +66,7 @@ export class PracticeTable {
       if (message.type() === "error") note(`${message.text()} (${message.location().url})`);
     });
     this.#traffic.set(page, new Traffic(page));
+    if (process.env.VITEST && !options.folded) this.#unfolded.add(page);
     await options.beforeLoad?.(page);
     const query = new URLSearchParams({ user, lang, theme, tab: String(this.#traffic.size) });
     if (options.generation) query.set("generation", String(options.generation));
@@ -80,6 +84,7 @@ export class PracticeTable {
     const ready = load().then(() => page.waitForFunction("globalThis.game?.ready", null, polling));
     await Promise.race([ready, crash]);
     this.#offline.delete(page);
+    if (this.#unfolded.has(page)) await page.evaluate(UNFOLD);
     await this.settle();
   }
 
@@ -173,6 +178,16 @@ export class PracticeTable {
     freePorts.push(Number(new URL(address).port));
   }
 }
+
+const UNFOLD = `{
+  const unfold = () => {
+    for (const fold of document.querySelectorAll(":is(#chat .mz-details, .tracker-menu):not([open])")) {
+      fold.open = true;
+    }
+  };
+  new MutationObserver(unfold).observe(document.body, { childList: true, subtree: true });
+  unfold();
+}`;
 
 /** Gives up on the ping if the tab is cut off meanwhile. */
 const ROUND_TRIP = `Promise.race([game.connection.ping(), new Promise((done) => setTimeout(done, 2000))])

@@ -1,0 +1,128 @@
+import { counted, t } from "../../i18n.ts";
+import type { Report } from "../../orders/report.ts";
+import type { BattleEvent, MoveEvent, Notice } from "../../rules/battle/events.ts";
+import { blockOf, blocksOf } from "./blocks.ts";
+import { line } from "./lines.ts";
+import type { Block, Cast } from "./parts.ts";
+
+type Happening = Notice["notice"] | MoveEvent["how"];
+
+/** What is told in a word or two on its unit's line: `Card.Outcome.<name>`. */
+const SHORT: readonly Happening[] = [
+  "fallBack",
+  "shaken",
+  "routs",
+  "destroyed",
+  "slain",
+  "trapped",
+  "fled",
+  "collapses",
+  "rallies",
+  "ralliesFromRout",
+  "cannotFallBack",
+];
+
+/** The hows and whys, which wait with the dice. */
+const FOLDED: readonly Happening[] = [
+  "squareUp",
+  "closeUp",
+  "rout",
+  "detours",
+  "slowed",
+  "stopsShort",
+  "runsOn",
+  "lasts",
+  "neverMisses",
+  "shotInstead",
+  "bravesGunpowder",
+];
+
+/** What has befallen one unit in one step. */
+interface Fate {
+  unit: string;
+  block: Block;
+  attackers: Set<string>;
+  fallen: number;
+  hits: number;
+  words: Set<string>;
+  isGrave: boolean;
+}
+
+function happeningOf(event: BattleEvent): Happening | undefined {
+  if (event.type === "notice") return event.notice;
+  return event.type === "move" ? event.how : undefined;
+}
+
+/** The unit on whose line the event is told, if it is. */
+function subjectOf(event: BattleEvent): string | undefined {
+  if (event.type === "attack") return event.target;
+  if (event.type === "casualties" || event.type === "check") return event.unit;
+  return "unit" in event && SHORT.includes(happeningOf(event)!) ? event.unit : undefined;
+}
+
+function note(fate: Fate, event: BattleEvent): void {
+  if (event.type === "attack") fate.attackers.add(event.unit ?? "");
+  else if (event.type === "casualties") {
+    fate.fallen += event.fallen;
+    fate.hits += event.hits;
+  } else if (event.type === "check") {
+    const key = event.passed ? "passed" : "failed";
+    fate.words.add(t(`Card.Outcome.${key}`, { check: t(`Check.${event.purpose}`) }));
+  } else {
+    const happening = happeningOf(event)!;
+    // What a failed morale check led to says enough.
+    fate.words.delete(t("Card.Outcome.failed", { check: t("Check.morale") }));
+    fate.words.add(t(`Card.Outcome.${happening}`));
+    fate.isGrave ||= !happening.startsWith("rallies");
+  }
+}
+
+function harmText({ fallen, hits, attackers }: Fate): string[] {
+  if (fallen) return [t("Card.Outcome.lost", { count: fallen })];
+  if (hits) return [counted("Card.hitsTaken", hits)];
+  return attackers.size ? [t("Card.Outcome.unharmed")] : [];
+}
+
+function fateLine(fate: Fate, { unit: actor }: Report, cast: Cast): Block {
+  const { unit, attackers, words, fallen, isGrave } = fate;
+  const what = [...harmText(fate), ...words].join(t("Card.comma"));
+  // A shooter has no line of its own.
+  const by = actor && attackers.has(actor) && t("Card.Outcome.by", { unit: cast.unit(actor) });
+  return line({
+    text: t("Card.of", { unit: cast.unit(unit), what }),
+    aside: by || undefined,
+    side: cast.sideOf(unit),
+    kind: isGrave ? "grave" : fallen ? "losses" : undefined,
+  });
+}
+
+/** The story without its dice: one line for each unit that was struck or tested in a step. */
+export function outcomeOf(report: Report): Block[] {
+  const lines = new Map<Block, () => Block>();
+  const fates = new Map<string, Fate>();
+  const blocks = blocksOf(report, (event, later, cast) => {
+    if (event.type === "stepOpened") fates.clear();
+    if (event.type === "trigger" || FOLDED.includes(happeningOf(event)!)) return null;
+    if (event.type === "initiative") {
+      const text = t("Card.Outcome.initiative", { side: cast.side(event.winner) });
+      return line({ text, side: event.winner, rule: "turn.initiative" });
+    }
+    const unit = subjectOf(event);
+    if (!unit) return blockOf(event, later, cast);
+    const isNew = !fates.has(unit);
+    const fate: Fate = fates.get(unit) ?? {
+      unit,
+      block: line({ text: "" }),
+      attackers: new Set(),
+      fallen: 0,
+      hits: 0,
+      words: new Set(),
+      isGrave: false,
+    };
+    fates.set(unit, fate);
+    note(fate, event);
+    lines.set(fate.block, () => fateLine(fate, report, cast));
+    return isNew ? fate.block : null;
+  });
+  return blocks.map((block) => lines.get(block)?.() ?? block);
+}
