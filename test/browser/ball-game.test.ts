@@ -101,7 +101,6 @@ test("court.match: two players play a court match, with a shot through the ring"
   await button(sun, "Shoot 30%").click();
   await button(jade, /^Block/).click();
   await shows(jade, "Only Stone Wall can stop it now");
-  expect(await button(sun, "Play on").count()).toBe(0);
   await button(jade, "Block 60%").click();
   await shows(jade.locator(".ball-banner"), "Thunder Hip scores for Sun Jaguars! 0–1.");
   await screenshot(gm, "ball-goal");

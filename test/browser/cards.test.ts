@@ -9,6 +9,7 @@ import {
   unitNamed,
   type UnitPlan,
 } from "./support/battle.ts";
+import { clickOn, dragUnit, expectText, selectUnit, tip, untilDone } from "./support/clicks.ts";
 import {
   accessibilityFaults,
   openTable,
@@ -52,6 +53,23 @@ test("a turn is told on cards, in each viewer's language, and Undo takes it back
   await stageBattle(table, gm, { units, at: { step: "firstMove" } });
   await seedDice(gm, 3);
 
+  await selectUnit(player, "Spears");
+  await player.keyboard.down("Shift");
+  await clickOn(player, "Bows");
+  await player.keyboard.up("Shift");
+  await untilDone(player, () =>
+    dragUnit(player, "Bows", { x: 36, y: 24 }, async () => {
+      await expectText(tip(player), "列队推进：2 个单位");
+      await screenshot(player, "line");
+    }),
+  );
+  expect((await unitNamed(gm, "Spears")).y).toBeCloseTo(20, 0);
+  await gm.evaluate(() => game.system.api.undo());
+  expect([(await unitNamed(gm, "Spears")).y, (await unitNamed(gm, "Bows")).y]).toEqual([22, 26]);
+  const stolen = { type: "advanceLine", unit: SPEARS, others: [MACAS], inches: 1 };
+  expect(await order(player, stolen)).toMatchObject({ done: false });
+  await screenshot(gm, "tracker");
+
   const advance = await table.measure(gm, () =>
     order(player, { type: "move", unit: SPEARS, to: { x: 20, y: 12 }, upTo: true }),
   );
@@ -64,7 +82,7 @@ test("a turn is told on cards, in each viewer's language, and Undo takes it back
   const moves = await lastCard(gm, "Bows advanced 1″.");
   expect(await textOf(moves)).toContain("Spears advanced 4″.");
   await (await lastCard(player, "Bows")).getByRole("button", { name: "撤销" }).last().click();
-  await moves.locator(".is-undone").waitFor();
+  await moves.locator(".is-undone").nth(1).waitFor();
   expect(await unitNamed(gm, "Bows")).toMatchObject({ x: 36, y: 26, thisTurn: { spent: 0 } });
 
   await order(gm, { type: "wheel", unit: idOf("Levy"), degrees: 10 }, { overrule: true });

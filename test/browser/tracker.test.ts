@@ -172,7 +172,7 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   await expect.poll(drawn).not.toBe(human);
 
   await scriptDice(gm, { d10: [1, 9] });
-  await press(tracker, "Finish moving");
+  await press(tracker, "Pass the rest of the turn");
   await press(master, "Close step");
   await press(tracker, "First to move: Nexal");
   await press(sheet, "Change form");

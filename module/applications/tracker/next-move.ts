@@ -54,3 +54,18 @@ export function nextChoices(
     return { ...choice(label, { type: "endStep", ...force }), isPrimary: !index && owns(force) };
   });
 }
+
+/** A button for each of this user's own forces, which ends all its steps of the turn. */
+export function passChoices(
+  { battle }: Board,
+  waiting: readonly Force[],
+  { owns }: Seat,
+): Omit<Choice, "isPrimary">[] {
+  if (battle.result || !battle.turn || battle.step === "missile") return [];
+  const own = waiting.filter(owns);
+  const action = t("Tracker.endTurn");
+  return own.map((force) => {
+    const named = t("Tracker.forSide", { action, side: forceName(battle, force) });
+    return choice(own.length > 1 ? named : action, { type: "endTurn", ...force });
+  });
+}

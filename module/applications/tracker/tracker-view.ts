@@ -12,7 +12,7 @@ import { waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { latestView } from "./latest-view.ts";
-import { nextChoices, type Seat } from "./next-move.ts";
+import { nextChoices, passChoices, type Seat } from "./next-move.ts";
 import { scoreView } from "./score-view.ts";
 import { awaitedForces, finishedForces, seatAt } from "./seat.ts";
 import { armyViews, type ArmyView, type Tasks } from "./unit-rows.ts";
@@ -114,6 +114,7 @@ export function trackerView(combat: Combat.Implementation): TrackerView {
     header: {
       battle: headline(battle, waiting, seat),
       choices,
+      passes: passChoices(board, waiting, seat),
       score: scoreView(combat, board),
       left: battle.turn > 0 && left.length && t("Tracker.left", { count: left.length }),
       mayEnd: isGM && battle.result,

@@ -4,6 +4,7 @@ import type { Manoeuvre, OrderOf, TargetedOrder } from "../../rules/battle/order
 import { spellOf } from "../../rules/magic/casting.ts";
 import { COMMAND_TABLE } from "../command-table.ts";
 import type { Aim, AimContext } from "./aim.ts";
+import { lineAim } from "./line-aim.ts";
 import {
   backwardAim,
   fixedAim,
@@ -27,6 +28,7 @@ const AIMS = {
   ghost: (context, command) => fixedAim(context, manoeuvres(context, command)[0]),
   target: (context, command) => targetAim(context, command as TargetedOrder),
   place: (context, command) =>
+    (command === "move" && lineAim(context)) ||
     moveAim(context, !!manoeuvres<OrderOf<"move">>(context, command)[0].forced),
   backward: backwardAim,
   flight: flightAim,

@@ -87,7 +87,7 @@ export function listenToPointer(hand: Hand): void {
     if (!layers || !event.isTrusted) return;
     if (press?.unit) cancelPing();
     if (press?.unit && !press.drag && hasTravelled(event, press) && viewedBattle()) {
-      select(press.unit, { alone: viewedBattle()!.board.battle.step !== "deployment" });
+      select(press.unit, { alone: false });
       press.drag = hand.start(press.unit.id, "move");
     }
     const aiming = hand.aiming();

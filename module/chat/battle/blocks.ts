@@ -95,7 +95,7 @@ function opening({ cause, unit, side, command, events, edit }: Report, cast: Cas
   if (edit && unit) return handEditLines(edit, unit, cast);
   if (cause === "start") return [{ partial: "sides", a: cast.side("a"), b: cast.side("b") }];
   if (cause === "closeStep" || cause === "judge") return [line({ text: t(`Card.${cause}`) })];
-  if (side && (cause === "endStep" || cause === "resumeStep" || cause === "concede")) {
+  if (side && ["endStep", "endTurn", "resumeStep", "concede"].includes(cause)) {
     return [
       line({
         text: t(`Card.${cause}`, { side: command ? inOwnLanguage(command) : cast.side(side) }),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isGamemasterOrder, orderSchema, type Order } from "../../rules/battle/orders.ts";
 import { recordOrder } from "../../rules/log/replay.ts";
 import { scouts } from "../../rules/magic/discovery.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleById } from "../battles.ts";
 import { computerOf } from "../computer/seats.ts";
@@ -18,11 +19,15 @@ import { vacatedBy } from "./vacated.ts";
 function mayGive(combat: CombatDoc, order: Order, user: UserDoc): boolean {
   if (user.isGM) return true;
   if (isGamemasterOrder(order)) return false;
-  if (order.type === "endStep" || order.type === "resumeStep") return mayLead(combat, order, user);
+  if (order.type === "endStep" || order.type === "endTurn" || order.type === "resumeStep")
+    return mayLead(combat, order, user);
   if ("side" in order) return sidesOf(combat, user).includes(order.side);
   const board = boardOf(combat);
-  const units = "unit" in order ? [board.find(order.unit)] : board.units();
-  return units.some((unit) => unit && mayCommand(combat, unit, user));
+  const commands = (unit?: Unit): boolean => !!unit && mayCommand(combat, unit, user);
+  if (!("unit" in order)) return board.units().some(commands);
+  return [order.unit, ...("others" in order ? order.others : [])].every((id) =>
+    commands(board.find(id)),
+  );
 }
 
 export const battle = validated(

@@ -26,7 +26,12 @@ export function startGame(play: Play): void {
 }
 
 function startPoint(match: Match): void {
-  for (const id of TEAM_IDS) match.teams[id].ringDeclined = false;
+  // A team is asked about the ring as a game opens, and again when one goal would lose it.
+  const opens = !match.teams.a.goals && !match.teams.b.goals;
+  for (const id of TEAM_IDS) {
+    const isLastChance = match.teams[opposing(id)].goals === GOALS_PER_GAME - 1;
+    if (opens || isLastChance) match.teams[id].ringDeclined = false;
+  }
   match.rally = 0;
   startContest(match);
 }

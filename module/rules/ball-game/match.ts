@@ -100,7 +100,7 @@ const TEAM = {
   games: whole(),
   possessions: whole(),
   ringTries: whole(),
-  /** Whether the team has passed up the ring during this point. */
+  /** Whether the team has passed up the ring since it was last offered. */
   ringDeclined: flag,
   /** How many of its field players are near the ball, in the open game. */
   nearby: whole(),

@@ -15,13 +15,25 @@ const owner = (actorId: string): Sender => ({
   owns: (id) => id === actorId,
 });
 
-test("play on stops for each team's chance at the ring, and then only at the goal defender", () => {
+test("play on stops for each team's chance at the ring, and then only at a goal", () => {
   const game = new ScriptedMatch().order(PLAY_ON, 1, 20);
   expect(game.match).toMatchObject({ phase: "shot", up: 1 });
   expect(game.order(PLAY_ON, 20).match).toMatchObject({ phase: "shot", up: 4 });
-  game.order(PLAY_ON, 20, 20, 1, 1, 1, 20);
-  expect(game.kinds).toEqual(["wide", "wide", "onTarget", "blocked", "onTarget", "passedBy"]);
-  expect(game.match).toMatchObject({ phase: "save", teams: { a: { ringTries: 0 } } });
+  game.order(PLAY_ON, 20, 20, 1, 1, 1, 20, 20);
+  expect(game.kinds.join(" ")).toBe("wide wide onTarget blocked onTarget passedBy beaten goal");
+  expect(game.match).toMatchObject({ phase: "contest", teams: { a: { ringTries: 0 } } });
+});
+
+test("a court match takes about 25 presses of play on, for both teams together", () => {
+  let presses = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    const dice = seededDice(seed);
+    let { match } = accepted(startMatch("match", setupOf(), dice, DEFAULT_RULES));
+    for (; match.phase !== "over"; presses++) {
+      ({ match } = accepted(applyMatchOrder(match, PLAY_ON, dice, DEFAULT_RULES)));
+    }
+  }
+  expect(presses / 20).toBeLessThan(27);
 });
 
 test("a computer team answers at once, and hands back at the other team's turn", () => {

@@ -19,7 +19,7 @@ const SPAN_ENDS: Record<Span, EventKind[]> = {
   match: [],
 };
 
-const PLAY_ON_ENDS: EventKind[] = ["saved", "goal", "ring", "sunset", "sunrise"];
+const PLAY_ON_ENDS: EventKind[] = ["goal", "ring", "sunset", "sunrise"];
 
 function ringMove(match: Match, table: HouseRules): Move | null {
   if (match.phase !== "shot" || match.committed) return null;
@@ -46,7 +46,8 @@ export function isRealChoice(match: Match, table: HouseRules): boolean {
   if (team.computer || isResting(match, table)) return false;
   if (match.phase === "carry") return actionsOf(match, match.up, table).includes("shoot");
   if (match.phase === "shot") return !team.ringDeclined && ringMove(match, table) !== null;
-  return match.phase === "save";
+  // A court has one goal defender, with one thing to do.
+  return match.phase === "save" && match.rules === "open";
 }
 
 /** Makes moves, and sleeps through nights, until an event in `ends` or until `stop` says so. */
@@ -71,7 +72,8 @@ function run(play: Play, pick: typeof computerMove, ends: EventKind[], stop: () 
 export function playOn(play: Play): void {
   const pick: typeof computerMove = (match, table) =>
     match.teams[teamUp(match)].computer ? computerMove(match, table) : routineMove(match, table);
-  run(play, pick, PLAY_ON_ENDS, () => isRealChoice(play.match, play.table));
+  const ends: EventKind[] = play.match.rules === "open" ? [...PLAY_ON_ENDS, "saved"] : PLAY_ON_ENDS;
+  run(play, pick, ends, () => isRealChoice(play.match, play.table));
 }
 
 /** The computer plays both teams to the end of the point, the game or the match. */

@@ -12,6 +12,7 @@ export { rally } from "../morale/rally.ts";
 export * from "../movement/disengage.ts";
 export * from "../movement/drill.ts";
 export { climb, passBy } from "../movement/flying.ts";
+export { advanceLine } from "../movement/line.ts";
 export * from "../movement/march-orders.ts";
 export * from "../turn/side-orders.ts";
 export * from "./gamemaster.ts";

@@ -11,6 +11,7 @@ import { rollMoraleChecks } from "../morale/step-checks.ts";
 import { canBeTested } from "../morale/triggers.ts";
 import { BLANK_STEP, SIDE_IDS } from "../unit/record.ts";
 import { rollInitiative } from "./initiative.ts";
+import { doneForTheTurn } from "./side-commands.ts";
 import { movingSide } from "./steps.ts";
 import { isAwaited } from "./to-do.ts";
 import { closeTurn, isBlank, openTurn } from "./upkeep.ts";
@@ -18,7 +19,7 @@ import { earlyResult, endBattle, judgedResult } from "./victory.ts";
 
 function openStep(play: Play, step: Step): void {
   const { board } = play;
-  board.updateBattle({ step, done: [] });
+  board.updateBattle({ step, done: step === "charge" ? [] : doneForTheTurn(board.battle) });
   const side = movingSide(board.battle);
   report(play, { type: "stepOpened", turn: board.battle.turn, step, side });
   if (step === "charge") {
@@ -71,7 +72,7 @@ export function closeStep(play: Play, idle: boolean = false): void {
   openStep(play, "charge");
 }
 
-/** Closes steps until one is waiting for somebody. Initiative always is, so this ends. */
+/** Closes steps until one is waiting for somebody. A new turn's initiative always is, so this ends. */
 export function passIdleSteps(play: Play, idle: boolean): void {
   const { board } = play;
   while (!board.battle.result && !SIDE_IDS.some((side) => isAwaited(board, side))) {

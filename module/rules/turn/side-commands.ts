@@ -46,6 +46,18 @@ export function doneKey({ side, command }: Force): string {
   return command === undefined ? side : `${side}:${command}`;
 }
 
+const FOR_THE_TURN = "/turn";
+
+/** What `Battle.done` lists for a force that is done with every step of the turn. */
+export function turnKeys(force: Force): string[] {
+  return [doneKey(force), doneKey(force) + FOR_THE_TURN];
+}
+
+/** The part of `Battle.done` that outlasts a step. */
+export function doneForTheTurn({ done }: Battle): string[] {
+  return done.filter((key) => key.endsWith(FOR_THE_TURN) || done.includes(key + FOR_THE_TURN));
+}
+
 export function isDone({ done }: Battle, force: Force): boolean {
   return done.length > 0 && (done.includes(force.side) || done.includes(doneKey(force)));
 }

@@ -10,7 +10,7 @@ import { layoutOf } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import { otherSide } from "../unit/record.ts";
 import { isBuilding, isPresent } from "../unit/unit.ts";
-import { commandIdOf, doneKey, findCommand, type Force } from "./side-commands.ts";
+import { commandIdOf, doneKey, findCommand, turnKeys, type Force } from "./side-commands.ts";
 import { sideObjections } from "./steps.ts";
 import { endBattle } from "./victory.ts";
 
@@ -32,15 +32,19 @@ function* deploymentObjections(board: Board, { side, command }: Force): Iterable
 /** With no `command`, the whole side. */
 const force = { side, command: v.optional(text) };
 
+function* endingObjections({ battle }: Board, order: Force): Iterable<Refusal> {
+  if (order.command && !findCommand(battle, order)) {
+    yield hardRefusal("turn.steps", "noSuchCommand", undefined, { side: order.side });
+  }
+  for (const objection of sideObjections(battle, order)) yield { ...objection, hard: true };
+}
+
 export const endStep = battleOrder({
   type: "endStep",
   fields: force,
   *objections(board, order) {
     const { battle } = board;
-    if (order.command && !findCommand(battle, order)) {
-      yield hardRefusal("turn.steps", "noSuchCommand", undefined, { side: order.side });
-    }
-    for (const objection of sideObjections(battle, order)) yield { ...objection, hard: true };
+    yield* endingObjections(board, order);
     if (battle.step === "initiative") yield hardRefusal("turn.initiative", "mustChoose");
     if (battle.step === "deployment") yield* deploymentObjections(board, order);
   },
@@ -49,9 +53,27 @@ export const endStep = battleOrder({
   },
 });
 
+/** Ends this step and the rest of the turn's. If it wins the initiative, the side moves first. */
+export const endTurn = battleOrder({
+  type: "endTurn",
+  fields: force,
+  *objections(board, order) {
+    yield* endingObjections(board, order);
+    if (!board.battle.turn) {
+      yield hardRefusal("turn.steps", "wrongStep", undefined, {
+        terms: { step: "Step.deployment" },
+      });
+    }
+  },
+  carryOut({ board }, order) {
+    board.updateBattle({ done: [...board.battle.done, ...turnKeys(order)] });
+  },
+});
+
 /** A side that resumes the step does so with all its commands. */
 function isResumed(key: string, order: Force): boolean {
-  return order.command === undefined ? key.split(":")[0] === order.side : key === doneKey(order);
+  const isOfItsCommands = order.command === undefined && key.startsWith(`${order.side}:`);
+  return isOfItsCommands || turnKeys(order).includes(key);
 }
 
 export const resumeStep = battleOrder({

@@ -105,3 +105,24 @@ test("turn.victory: harm counts in proportion, and only the harm of this battle"
   expect(winner({}, { lost: 5 }, troop("a2", 20, 50, { morale: "routed" }))).toBe("b");
   expect(winner({}, { lost: 1 }, troop("a2", 20, 90, { presence: "reserve" }))).toBe("a");
 });
+
+test("turn.steps: one order passes a side's whole turn, and it may be taken back", () => {
+  const game = warGame("firstMove", [troop("a", 50, 50, BOWS), troop("b", 50, 36)]);
+  const now = () => [game.board.battle.turn, game.board.battle.step];
+  game.order({ type: "endTurn", side: "a" });
+  game.order({ type: "resumeStep", side: "a" });
+  game.order({ type: "endStep", side: "b" });
+  expect(now()).toEqual([1, "missile"]);
+
+  game.order({ type: "endStep", side: "a" });
+  for (const turn of [2, 3]) {
+    const orders = [];
+    while (now()[0] === turn) {
+      const [side] = waitingFor(game.board);
+      orders.push(side);
+      game.order({ type: "endTurn", side });
+    }
+    expect(orders.sort()).toEqual(["a", "b"]);
+  }
+  expect(game.board.battle).toMatchObject({ turn: 4, done: [] });
+});

@@ -1,0 +1,59 @@
+import { t } from "../../i18n.ts";
+import { refusalOf } from "../../rules/battle/resolve.ts";
+import { corners, offsetOf, pointAt } from "../../rules/geometry/rect.ts";
+import { moveLeft } from "../../rules/movement/allowance.ts";
+import { lineRefusal, planLine } from "../../rules/movement/line.ts";
+import { footprint } from "../../rules/unit/footprint.ts";
+import { BLOOD, JADE } from "../drawing/palette.ts";
+import { line, outline } from "../drawing/pen.ts";
+import { situationOf, type Situation } from "../viewed-battle.ts";
+import type { Aim } from "./aim.ts";
+import { pestilenceWarnings } from "./pestilence-tip.ts";
+
+/** The other selected units that can advance. A caster stays, or it would lose its pending spell. */
+function othersSelected({ board, unit }: Situation): string[] {
+  const tokens = canvas!.tokens!.controlled;
+  if (!board.battle.turn || tokens.length < 2 || lineRefusal(board, unit)) return [];
+  return tokens
+    .flatMap(({ document }) => situationOf(document.id)?.unit ?? [])
+    .filter((it) => it.id !== unit.id && !it.pending && !lineRefusal(board, it))
+    .map(({ id }) => id);
+}
+
+/** The selected units advance as a line. Gives nothing where only one of them could. */
+export function lineAim(situation: Situation): Aim | undefined {
+  const { board, unit } = situation;
+  const others = othersSelected(situation);
+  if (!others.length) return undefined;
+  const box = footprint(unit);
+  return {
+    hint: "place",
+    stops: [pointAt(box, 0, Math.max(1, moveLeft(board, unit)))],
+    preview(pointer) {
+      const inches = Math.max(0, offsetOf(box, pointer).forward);
+      const order = { type: "advanceLine", unit: unit.id, others, inches } as const;
+      const { moves, slowest } = planLine(board, order);
+      const refusal = moves.some((it) => it.refusal) ? refusalOf(board, order) : undefined;
+      const plan = moves.find(({ end }) => end.id === unit.id);
+      const rest = moves.filter((it) => it !== plan);
+      const ink = { color: refusal ? BLOOD : JADE, width: 0.1, edged: true };
+      const warnings = rest.flatMap((it) =>
+        pestilenceWarnings({ ...situation, unit: board.unit(it.end.id) }, it),
+      );
+      return {
+        order,
+        plan,
+        refusal,
+        title: t("Line.title", { count: moves.length }),
+        details: slowest ? [t("Line.slowest", { unit: slowest.name })] : [],
+        warning: warnings.join(" ") || undefined,
+        draw(pen) {
+          for (const { end } of rest) {
+            line(pen, [board.unit(end.id), end], ink);
+            outline(pen, corners(footprint(end)), ink);
+          }
+        },
+      };
+    },
+  };
+}
