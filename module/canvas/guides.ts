@@ -8,7 +8,7 @@ import { spellShapes } from "../rules/magic/spell-area.ts";
 import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { commandOf, isBuilding, isPresent } from "../rules/unit/unit.ts";
+import { commandOf, isBuilding, isPresent, lineOf } from "../rules/unit/unit.ts";
 import { Label } from "./drawing/label.ts";
 import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
 import { arc, circle, emptyOut, fill, line, outline, ringOf, setDown } from "./drawing/pen.ts";
@@ -18,6 +18,7 @@ import { inches } from "./text.ts";
 const ARC_LINE = 2.5;
 const CAPTION = { width: 2.4, depth: 0.8 };
 const REACH = { wash: "#3d8bff", edge: "#d6eaff" };
+const TOO_NEAR = { wash: "#d2321e", edge: "#ffc9bd" };
 
 function caption(layer: PIXI.Container, at: Point, text: string, color: string): void {
   setDown(layer.addChild(new Label([[{ text, color }]])), at);
@@ -76,6 +77,19 @@ function drawRanges(
   }
 }
 
+/** machine.crews: the ground that is too near to shoot at. */
+function drawLeastRange(layer: PIXI.Container, pen: PIXI.Graphics, { unit }: Situation): void {
+  const { leastRange } = lineOf(unit);
+  if (!leastRange || !rangeBands(unit).length) return;
+  const box = footprint(unit);
+  const [left, right] = corners(box);
+  const rim = rangeLine(box, leastRange);
+  fill(pen, [left, ...rim, right], { color: TOO_NEAR.wash, alpha: 0.18 });
+  line(pen, rim, { color: TOO_NEAR.edge, width: 0.08, dash: 0.3, edged: true });
+  const text = t("Canvas.leastRange", { inches: inches(leastRange) });
+  caption(layer, pointAt(box, 0, box.depth / 2 + leastRange), text, TOO_NEAR.edge);
+}
+
 /** swamp.casting: where the spell that is being prepared will fall. */
 function drawPendingSpell(
   layer: PIXI.Container,
@@ -124,6 +138,7 @@ export function showGuides(
     if (spot) caption(layer, spot, t("Face.flank"), PAPER);
   }
   drawRanges(layer, pen, situation, allowed.includes("shoot") && !mayMove);
+  drawLeastRange(layer, pen, situation);
   drawPendingSpell(layer, pen, situation);
   const command = commandOf(unit);
   if (!command) return;

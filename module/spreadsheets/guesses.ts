@@ -10,6 +10,7 @@ import { clueTo, peopleOf, scan, type Clue } from "./clues.ts";
 import type { Cells } from "./columns.ts";
 import type { Choice } from "./creatures/choices.ts";
 import type { Description } from "./describe.ts";
+import { fillMachine } from "./machines.ts";
 import type { Row } from "./row.ts";
 import type { Facts } from "./terms.ts";
 
@@ -116,6 +117,14 @@ function guessCavalry({ row: { cells }, clues }: Described): Guess<boolean> {
   return { value: Boolean(charges || hasLance) && (cells.move?.move ?? 0) >= RIDING_MOVE };
 }
 
+/** "Heavy catapults (2)" are catapults, but "Catapult guards" are not. */
+function isNamedAs({ name = "" }: Cells, words: string): boolean {
+  return name
+    .split(/[(（,，]/)[0]
+    .replace(/[\s\d#]+$/, "")
+    .endsWith(words);
+}
+
 /** All that a typed row leaves unsaid, with the GM's corrections in place of our own guesses. */
 export function guessesFor(
   described: Described,
@@ -183,6 +192,11 @@ export function guessesFor(
   if (shoots && !row.isExported && !cells.missile && !cells.weapon?.missile) {
     guess("missile", worded("missile") ?? { value: "other" });
   }
+  const machine = kind === "unit" && !row.isExported ? worded("machine") : undefined;
+  const missile = guesses.missile?.value ?? cells.missile ?? cells.weapon?.missile;
+  if (machine && (missile ? missile === "siege" : isNamedAs(cells, machine.words!))) {
+    guess("machine", machine);
+  }
   if (!cells.people && !row.isExported) {
     const clue = firstClue("people", described);
     const people = clue ? peopleOf(clue) : army.humans;
@@ -203,8 +217,8 @@ const GUESSED_COLUMNS = [
 ] as const;
 
 /** Fills a row's empty cells with what was guessed. */
-export function applyGuesses({ cells }: Row, guesses: Guesses): void {
-  const { kind, weapon } = guesses;
+export function applyGuesses({ cells, line }: Row, guesses: Guesses): void {
+  const { kind, weapon, machine } = guesses;
   for (const column of GUESSED_COLUMNS) {
     if (guesses[column]) (cells as Record<string, unknown>)[column] = guesses[column].value;
   }
@@ -212,6 +226,7 @@ export function applyGuesses({ cells }: Row, guesses: Guesses): void {
   const isRecast = kind?.isCorrected || guesses.undead?.isCorrected;
   if (isRecast && cells.kind !== "hero") cells.morale ??= BLANK_LINE.morale;
   if (weapon) cells.weapon = { weapon: weapon.value };
+  if (machine) fillMachine(cells, machine.value, Boolean(line.creature));
   const traits = TRAITS.filter((trait) => guesses[trait]?.value);
   if (traits.length) cells.traits = [...(cells.traits ?? []), ...traits];
 }

@@ -7,6 +7,7 @@ import type {
   UnitKind,
   Weapon,
 } from "../rules/unit/profile.ts";
+import type { Machine } from "./machines.ts";
 
 /** What words can tell of troops. */
 export interface Facts extends Record<Trait, boolean> {
@@ -17,6 +18,7 @@ export interface Facts extends Record<Trait, boolean> {
   maztican: boolean;
   weapon: Weapon;
   missile: Missile;
+  machine: Machine;
   people: string;
 }
 
@@ -96,7 +98,11 @@ export const TERMS: Term[] = [
     "arquebus,arquebuses,arquebusier,harquebus,harquebusier,musket,musketeer,handgunner,火绳枪",
     { missile: "arquebus", ...FOREIGN },
   ],
-  ["catapult,ballista,ballistae,trebuchet,投石机", { missile: "siege", ...FOREIGN }],
+  [
+    "catapult,trebuchet,onager,mangonel,投石机,抛石机",
+    { missile: "siege", machine: "catapult", ...FOREIGN },
+  ],
+  ["ballista,ballistae,bolt thrower,弩炮", { missile: "siege", machine: "ballista", ...FOREIGN }],
   ["bow,longbow,shortbow,archer,弓", { missile: "bow" }],
   ["sling,slinger,投石索,投石兵,投石手", { missile: "sling" }],
   ["spear,矛", { weapon: "spear", missile: "spear" }],

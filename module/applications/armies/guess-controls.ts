@@ -11,6 +11,7 @@ import {
 import { CHOICES } from "../../spreadsheets/creatures/choices.ts";
 import type { Reading } from "../../spreadsheets/draft.ts";
 import type { Fact, Guess } from "../../spreadsheets/guesses.ts";
+import { MACHINES } from "../../spreadsheets/machines.ts";
 import type { ControlView } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
 
@@ -71,6 +72,7 @@ const EDITORS = new Map<Fact, Editor>([
       MISSILES.filter((missile) => missile !== "none"),
     ),
   ],
+  ["machine", { ...choice("machine", "Machine", MACHINES), label: "Rule.machine.crews" }],
   ["people", { label: "RosterColumn.people" }],
   [
     "figures",
