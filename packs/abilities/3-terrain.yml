@@ -43,10 +43,22 @@ entries:
     system:
       price: 1.1
       aliases: >-
-        Crosses deep water, swims, swimmer, swimming, amphibious, aquatic, canoes, boats,
+        Crosses deep water, swims, swimmer, swimming, amphibious, aquatic,
         favored terrain: water, 游泳, 两栖, 渡过深水
       effects:
         - { when: { terrain: [deepWater, ford] }, stat: terrainCost }
+
+  boats:
+    type: ability
+    name: { en: "Boats", cn: 舟船 }
+    art: boat
+    system:
+      price: 1
+      aliases: >-
+        Boats, boat, canoes, canoe, rafts, 舟船, 独木舟
+      effects:
+        - { when: { terrain: [deepWater, ford] }, stat: terrainCost }
+        - { stat: landCost, value: 3 }
 
   ladders:
     type: ability

@@ -17,6 +17,7 @@ export const MEASURES: Partial<Record<Stat, Measure>> = {
   commandTimes: "times",
   fly: "range",
   terrainCost: "cost",
+  landCost: "cost",
   awe: "range",
   horror: "range",
   breath: "range",

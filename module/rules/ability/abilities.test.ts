@@ -3,6 +3,7 @@ import {
   BOWS,
   hero,
   ofType,
+  patch,
   SPELLS,
   times,
   troop,
@@ -120,4 +121,21 @@ test("troops breathe on a cone, in melee too, three times a battle", () => {
   expect(attacks).toMatchObject([{ target: "b", pools: [{ die: [8, 8] }] }]);
   const spent = { ...drakes, spellsUsed: times(3, order.spell) };
   expect(warGame("magic", [troop("a", 50, 50, spent)]).refused(order)).toBe("noUsesLeft");
+});
+
+test('boats pay 1" an inch on water, and 3" from where their front runs ashore', () => {
+  const boats = { ...having("Boats"), figures: 4, frontage: 4, move: 12 };
+  const launch = (...ground) =>
+    warGame("firstMove", [troop("a", 50, 60, boats), troop("b", 10, 10)], { ground });
+  const ahead = (game, inches) => {
+    const { x, y } = game.unit("a");
+    return { type: "move", unit: "a", to: { x, y: y - inches } };
+  };
+  const ashore = launch();
+  expect([4, 4.5].map((it) => ashore.refused(ahead(ashore, it)))).toEqual([undefined, "tooFar"]);
+
+  const afloat = launch(patch("deepWater", 40, 54, 60, 70));
+  const [{ tolls }] = ofType(afloat.order(ahead(afloat, 7)), "move");
+  expect(afloat.unit("a").thisTurn.spent).toBeCloseTo(6 + 3, 0);
+  expect(tolls).toMatchObject([{ name: "Boats" }]);
 });

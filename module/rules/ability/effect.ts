@@ -33,8 +33,9 @@ export const WHEN_FIELDS = {
 export const CONTESTED_STATS = ["dice", "diceTimes", "dieSize", "armor", "morale"] as const;
 
 /**
- * A `terrainCost` replaces the terrain's own, and opens one that is impassable. `awe`, `horror`
- * and `breath` are ranges in inches, `regenerate` is hits a turn, and `poison` is hits a die.
+ * A `terrainCost` replaces the terrain's own, and opens one that is impassable. A `landCost` is
+ * the least that an inch costs off wet ground. `awe`, `horror` and `breath` are ranges in inches,
+ * `regenerate` is hits a turn, and `poison` is hits a die.
  */
 export const OWN_STATS = [
   "move",
@@ -42,6 +43,7 @@ export const OWN_STATS = [
   "fly",
   "commandTimes",
   "terrainCost",
+  "landCost",
   "discipline",
   "awe",
   "horror",

@@ -1,4 +1,4 @@
-import { terrainCostFor } from "../ability/modifiers.ts";
+import { modifiersOf, terrainCostFor } from "../ability/modifiers.ts";
 import type { Board } from "../battle/board.ts";
 import type { Toll } from "../battle/events.ts";
 import { inflated, SLACK } from "../geometry/contact.ts";
@@ -8,8 +8,8 @@ import { remade, shifted, type Rect } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
 import { levelUnder } from "./height.ts";
-import type { TerrainKind } from "./kinds.ts";
-import { landOf, liesOn, type Patch } from "./terrain.ts";
+import { kindOf, type TerrainKind } from "./kinds.ts";
+import { isWet, landOf, liesOn, type Patch } from "./terrain.ts";
 
 /** A part of a path, and what each inch of it costs. */
 export interface Stretch {
@@ -21,12 +21,26 @@ export interface Stretch {
   kind?: TerrainKind;
 }
 
+type Going = Pick<Stretch, "rate" | "kind">;
+
+const OPEN: Going = { rate: 1 };
+
 function slowPatches(board: Board, unit: Unit): Patch[] {
   return isAloft(unit) ? [] : landOf(board).slow;
 }
 
 function rateOf(board: Board, unit: Unit, { id, cost }: TerrainKind): number {
   return terrainCostFor(board, unit, id) ?? cost;
+}
+
+/** ability.effects: boats find all dry land rough going. The toll bears their ability's name. */
+function overland(board: Board, unit: Unit): Going {
+  let going = OPEN;
+  for (const { value, name = "" } of isAloft(unit) ? [] : modifiersOf(board, unit, "landCost")) {
+    if (value <= going.rate) continue;
+    going = { rate: value, kind: kindOf(board.rules, { terrain: "rough", own: { name } }) };
+  }
+  return going;
 }
 
 /** What it costs to get onto a terrain from where `box` is. Nobody climbs to his own level. */
@@ -37,10 +51,13 @@ function climbOf(board: Board, box: Rect, { climb, height }: TerrainKind): numbe
 /** The cost of an inch on the worst ground under an edge of the unit. */
 export function rateAt(board: Board, unit: Unit, edge: Rect): number {
   let rate = 1;
+  let isAfloat = false;
   for (const patch of slowPatches(board, unit)) {
-    if (liesOn(edge, patch)) rate = Math.max(rate, rateOf(board, unit, patch.kind));
+    if (!liesOn(edge, patch)) continue;
+    rate = Math.max(rate, rateOf(board, unit, patch.kind));
+    isAfloat ||= isWet(patch.kind);
   }
-  return rate;
+  return isAfloat ? rate : Math.max(rate, overland(board, unit).rate);
 }
 
 /** What a wheel pays for the climb, if it takes the unit onto something that it was not on. */
@@ -77,16 +94,17 @@ export function costsAlong(
       if (climb) climbs.push({ from: Math.max(0, entry - 2 * SLACK), climb, kind });
     }
   }
-  if (!slow.length && !climbs.length) return [{ inches, rate: 1 }];
+  const dry = overland(board, unit);
+  if (!slow.length && !climbs.length) return [{ inches, rate: dry.rate, kind: dry.kind }];
   const ends = [...slow.flatMap(({ from, to }) => [from, to]), ...climbs.map(({ from }) => from)];
   const cuts = [...new Set([0, inches, ...ends])].sort((a, b) => a - b);
   return cuts.slice(1).flatMap((end, index) => {
     const start = cuts[index];
-    const [worst] = slow
-      .filter(({ from, to }) => from <= start && to >= end)
-      .sort((a, b) => b.rate - a.rate);
+    const under = slow.filter(({ from, to }) => from <= start && to >= end);
+    const least = under.some(({ kind }) => isWet(kind)) ? OPEN : dry;
+    const [worst] = [...under, least].sort((a, b) => b.rate - a.rate);
     const [step] = climbs.filter(({ from }) => from === start).sort((a, b) => b.climb - a.climb);
-    const stretch = { inches: end - start, rate: worst?.rate ?? 1, kind: worst?.kind };
+    const stretch = { inches: end - start, rate: worst.rate, kind: worst.kind };
     return step ? [{ inches: 0, rate: 1, climb: step.climb, kind: step.kind }, stretch] : [stretch];
   });
 }

@@ -25,6 +25,7 @@ export interface Patch extends Outline {
 /** A board's terrain, sorted by the questions that the rules ask. */
 export interface Land {
   all: Patch[];
+  /** Those that can change what a move costs. */
   slow: Patch[];
   /** Those that not everyone can cross. */
   barriers: Patch[];
@@ -79,6 +80,10 @@ function areaPatches({ rules, table }: Table, area: Area): Patch[] {
   return shapes.map((shape) => ({ ...shape, kind: kindOf(rules, { terrain }) }));
 }
 
+export function isWet({ footing }: TerrainKind): boolean {
+  return footing === "wet";
+}
+
 function survey(board: Table): Land {
   const drawn = board.ground.flatMap((ground) => {
     const { terrain, own } = ground;
@@ -98,7 +103,9 @@ function survey(board: Table): Land {
     .concat(made.filter(({ kind }) => kind.height));
   return {
     all,
-    slow: all.filter(({ kind }) => kind.cost > 1 || kind.climb || kind.crossing !== "all"),
+    slow: all.filter(
+      ({ kind }) => kind.cost > 1 || kind.climb || kind.crossing !== "all" || isWet(kind),
+    ),
     barriers: all.filter(({ kind }) => kind.crossing !== "all"),
     heights,
     ramparts: heights.filter(({ kind }) => kind.crossing === "ladders"),
