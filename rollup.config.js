@@ -37,5 +37,8 @@ function bundle(input, dir) {
 export default [
   bundle("module/maztica-battlesystem.ts", "dist/module"),
   // Workers share no chunk with the page: its chunks need Foundry as they load.
-  bundle(["module/workers/odds.ts", "module/workers/forecast.ts"], "dist/module/workers"),
+  bundle(
+    ["odds", "forecast", "opponent"].map((name) => `module/workers/${name}.ts`),
+    "dist/module/workers",
+  ),
 ];

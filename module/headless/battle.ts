@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../opponent/levels.ts";
 import { playSide, sideToPlay } from "../opponent/play-out.ts";
+import { PLAYERS } from "../opponent/players.ts";
 import type { Board, MutableBoard } from "../rules/battle/board.ts";
 import type { BattleEvent } from "../rules/battle/events.ts";
 import { orderSchema, previewManoeuvre, type Order } from "../rules/battle/orders.ts";
@@ -113,7 +114,7 @@ export function battleOn(board: MutableBoard, log: BattleLog, dice: Dice): Battl
 
     playStep(side, level = DEFAULT_LEVEL, command) {
       checkChoice("side", side, SIDE_IDS);
-      checkChoice("level", level, Object.keys(LEVELS));
+      checkChoice("level", level, LEVELS);
       const { turn, step, commands } = board.battle;
       const own = commands.filter((it) => it.side === side).map(({ id }) => id);
       if (command) checkChoice("command", command, own);
@@ -121,7 +122,7 @@ export function battleOn(board: MutableBoard, log: BattleLog, dice: Dice): Battl
         board.battle.turn === turn &&
         board.battle.step === step &&
         commandsAwaited(board, side).some((it) => it === (command ?? it));
-      while (isDue()) playSide(board, side, LEVELS[level], carryOut, command);
+      while (isDue()) playSide(board, side, PLAYERS[level], carryOut, command);
     },
 
     log: () => structuredClone(log),

@@ -1,8 +1,5 @@
-import { GENERAL } from "./general.ts";
-import type { Player } from "./player.ts";
-
-/** How well the computer plays. The command and the package offer whatever is listed here. */
-export const LEVELS = { veteran: GENERAL } satisfies Record<string, Player>;
-export type Level = keyof typeof LEVELS;
+/** How well the computer plays, weakest first. The windows, the command and the package offer these. */
+export const LEVELS = ["novice", "veteran", "master"] as const;
+export type Level = (typeof LEVELS)[number];
 
 export const DEFAULT_LEVEL: Level = "veteran";

@@ -16,6 +16,8 @@ export interface Player {
   propose(board: Board, unit: Unit): Proposals;
   /** Units with a lower number are given their orders sooner. */
   precedence?(board: Board, unit: Unit): number;
+  /** Thinks a step over, and gives the way to play it with these units. */
+  plan?(board: Board, force: Force, army: readonly Unit[]): Player;
 }
 
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
@@ -46,7 +48,7 @@ function closingOrder(board: Board, force: Force): Order {
 export function* ordersFor(
   view: () => Board,
   side: SideId,
-  player: Player,
+  leader: Player,
   command?: string,
 ): Generator<Order> {
   const { turn, step } = view().battle;
@@ -54,13 +56,16 @@ export function* ordersFor(
     const { battle } = view();
     return battle.turn !== turn || battle.step !== step || battle.result !== null;
   };
+  const force = command === undefined ? { side } : { side, command };
+  const units = view()
+    .units()
+    .filter((unit) => unit.side === side && !isBuilding(unit))
+    .filter((unit) => command === undefined || commandIdOf(view().battle, unit) === command);
+  const player = leader.plan?.(view(), force, units) ?? leader;
   if (step === "initiative") {
     return yield { type: "chooseFirst", side, first: player.chooseFirst(view(), side) };
   }
-  const army = view()
-    .units()
-    .filter((unit) => unit.side === side && !isBuilding(unit))
-    .filter((unit) => command === undefined || commandIdOf(view().battle, unit) === command)
+  const army = units
     .map((unit) => ({ id: unit.id, rank: player.precedence?.(view(), unit) ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
   for (const { id } of army) {
@@ -76,7 +81,7 @@ export function* ordersFor(
       }
     }
   }
-  yield closingOrder(view(), command === undefined ? { side } : { side, command });
+  yield closingOrder(view(), force);
 }
 
 /** The enemies in plain view, nearest first. */

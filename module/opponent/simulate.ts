@@ -1,11 +1,10 @@
-import { battleOn } from "../headless/battle.ts";
-import { MutableBoard } from "../rules/battle/board.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { seededDice } from "../rules/dice.ts";
-import { newLog } from "../rules/log/log.ts";
 import { tallies } from "../rules/turn/victory.ts";
 import type { SideId } from "../rules/unit/record.ts";
-import type { Level } from "./levels.ts";
+import { DEFAULT_LEVEL, type Level } from "./levels.ts";
+import { playOut } from "./play-out.ts";
+import { PLAYERS } from "./players.ts";
 
 /** How one battle between two computer opponents came out. */
 export interface Trial {
@@ -15,24 +14,30 @@ export interface Trial {
   losses: Record<SideId, number>;
 }
 
+/** An odd step, far from any power of two, so that neighbouring seeds share no battle. */
+const SEED_STRIDE = 0x9e3779b9;
+
+/** One battle of a series. It has dice of its own, so a series can be shared among workers. */
+export function trial(
+  state: BattleState,
+  seed: number,
+  index: number,
+  { a = DEFAULT_LEVEL, b = DEFAULT_LEVEL }: Partial<Record<SideId, Level>> = {},
+): Trial {
+  const dice = seededDice((seed + Math.imul(index, SEED_STRIDE)) >>> 0);
+  const board = playOut(state, { a: PLAYERS[a], b: PLAYERS[b] }, dice);
+  const armies = tallies(board);
+  const lossOf = (side: SideId): number => armies[side].lost / (armies[side].figures || 1);
+  const { result, turn } = board.battle;
+  return { winner: result!.winner, turns: turn, losses: { a: lossOf("a"), b: lossOf("b") } };
+}
+
 /** Battles from one state, one at a time. The same seed gives the same battles. */
 export function* trials(
   state: BattleState,
   battles: number,
   seed: number,
-  levels: Partial<Record<SideId, Level>> = {},
+  levels?: Partial<Record<SideId, Level>>,
 ): Generator<Trial> {
-  const dice = seededDice(seed);
-  for (let played = 0; played < battles; played++) {
-    const board = new MutableBoard(state);
-    const battle = battleOn(board, newLog(state), dice);
-    while (!board.battle.result) {
-      const [side] = battle.waitingFor();
-      if (side) battle.playStep(side, levels[side]);
-      else battle.give({ type: "closeStep" });
-    }
-    const { a, b } = tallies(board);
-    const losses = { a: a.lost / (a.figures || 1), b: b.lost / (b.figures || 1) };
-    yield { winner: board.battle.result.winner, turns: board.battle.turn, losses };
-  }
+  for (let index = 0; index < battles; index++) yield trial(state, seed, index, levels);
 }

@@ -1,4 +1,4 @@
-import { trials } from "../opponent/simulate.ts";
+import { trial } from "../opponent/simulate.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 
 export interface ForecastRequest {
@@ -7,6 +7,13 @@ export interface ForecastRequest {
   seed: number;
 }
 
-addEventListener("message", ({ data }: MessageEvent<ForecastRequest>) => {
-  for (const trial of trials(data.state, data.battles, data.seed)) postMessage(trial);
+/** One worker's part of a forecast: every `stride`th battle from `first`. */
+export interface ForecastShare extends ForecastRequest {
+  first: number;
+  stride: number;
+}
+
+addEventListener("message", ({ data }: MessageEvent<ForecastShare>) => {
+  const { state, battles, seed, first, stride } = data;
+  for (let index = first; index < battles; index += stride) postMessage(trial(state, seed, index));
 });

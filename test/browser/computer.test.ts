@@ -35,6 +35,7 @@ test("a newcomer plays the starter scenario solo, from one click to its result",
   const table = await openTable();
   const gm = await table.join("gm");
   await seedDice(gm, 3);
+  await gm.getByLabel("The computer’s level").selectOption("Novice");
   await screenshot(gm, "solo-welcome");
   await gm.locator("#maztica-welcome [data-solo=starter]").click();
   await dismissBriefing(gm);

@@ -17,7 +17,7 @@ function wholeNumber(what: string, { min, max }: { min: number; max: number }) {
 
 function levelOption(side: string): Option {
   const option = new Option(`--${side} <level>`, `how well the computer plays side ${side}`);
-  return option.choices(Object.keys(LEVELS)).default(DEFAULT_LEVEL);
+  return option.choices(LEVELS).default(DEFAULT_LEVEL);
 }
 
 const portNumber = wholeNumber("A port", { min: 0, max: 65535 });

@@ -26,7 +26,7 @@ test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) =
 
 test.each([
   [["waterloo"], "starter, twoCities, firstContact"],
-  [["starter", "--a", "genius"], "Allowed choices are veteran"],
+  [["starter", "--a", "genius"], "Allowed choices are novice, veteran, master"],
   [["package.json"], "table: A value is needed"],
   [[], "missing required argument 'scenario'"],
   [["starter", "--battles", "0"], "from 1 to 100000"],
@@ -43,7 +43,7 @@ test.each([
 });
 
 test("plays a scenario file at the levels given, and warns of what it kept as a note", () => {
-  const levels = ["--a", "veteran", "--b", "veteran"];
+  const levels = ["--a", "novice", "--b", "veteran"];
   const { status, stdout, stderr } = simulate(TROLLS, "--battles", "3", ...levels);
   const { battles, wins, draws } = JSON.parse(stdout);
   expect([status, battles, wins.a + wins.b + draws]).toEqual([0, 3, 3]);

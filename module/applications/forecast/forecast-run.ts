@@ -1,29 +1,36 @@
 import type { Trial } from "../../opponent/simulate.ts";
-import type { ForecastRequest } from "../../workers/forecast.ts";
+import type { ForecastRequest, ForecastShare } from "../../workers/forecast.ts";
 import { startWorker } from "../../workers/start-worker.ts";
 
-/** One forecast, played in a worker of its own. */
+/** One forecast, shared among a worker for each core. */
 export class ForecastRun {
   readonly trials: Trial[] = [];
   status: "running" | "done" | "cancelled" | "failed" = "running";
-  /** What the worker threw; empty if it never loaded. */
+  /** What a worker threw; empty if it never loaded. */
   cause = "";
-  readonly #worker = startWorker("forecast");
+  readonly #workers: Worker[] = [];
 
   constructor(
     readonly request: ForecastRequest,
     readonly onChange: () => void,
   ) {
-    this.#worker.onmessage = ({ data }: MessageEvent<Trial>) => {
+    const stride = Math.min(navigator.hardwareConcurrency, request.battles);
+    for (let first = 0; first < stride; first++) this.#start({ ...request, first, stride });
+  }
+
+  #start(share: ForecastShare): void {
+    const worker = startWorker("forecast");
+    worker.onmessage = ({ data }: MessageEvent<Trial>) => {
       if (this.status !== "running") return;
-      if (this.trials.push(data) === request.battles) this.#end("done");
-      else onChange();
+      if (this.trials.push(data) === share.battles) this.#end("done");
+      else this.onChange();
     };
-    this.#worker.onerror = ({ message = "" }) => {
+    worker.onerror = ({ message = "" }) => {
       this.cause = message;
       this.#end("failed");
     };
-    this.#worker.postMessage(request);
+    worker.postMessage(share);
+    this.#workers.push(worker);
   }
 
   cancel(): void {
@@ -32,7 +39,7 @@ export class ForecastRun {
 
   #end(status: ForecastRun["status"]): void {
     if (this.status !== "running") return;
-    this.#worker.terminate();
+    for (const worker of this.#workers) worker.terminate();
     this.status = status;
     this.onChange();
   }

@@ -1,10 +1,11 @@
+import type { Level } from "../../opponent/levels.ts";
 import { COMPUTER } from "../../rules/turn/side-commands.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 
 export { COMPUTER };
 
-/** Who commands each side: a user's id, or `COMPUTER`. */
-export type Seating = Record<SideId, string>;
+/** Who commands each side: a user's id, or `COMPUTER`; and how well the computer plays. */
+export type Seating = Record<SideId, string> & { level?: Level };
 
 /** The first player, one who is here if there is one, against the GM. */
 export function usualSeating(): Seating {
@@ -13,6 +14,6 @@ export function usualSeating(): Seating {
   return { a: player.id!, b: game.user!.id! };
 }
 
-export function soloSeating(): Seating {
-  return { a: game.user!.id!, b: COMPUTER };
+export function soloSeating(level?: Level): Seating {
+  return { a: game.user!.id!, b: COMPUTER, level };
 }

@@ -4,7 +4,8 @@ import { importScenario } from "../../content/import-scenario.ts";
 import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf, plannedTerms } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
-import { handOver } from "../../orders/computer/hand-over.ts";
+import { LEVELS } from "../../opponent/levels.ts";
+import { handOver, tellComputer } from "../../orders/computer/hand-over.ts";
 import { startBattle } from "../../orders/set-up.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { markWelcomed } from "./progress.ts";
@@ -39,6 +40,7 @@ export async function playScenario(
   };
   const combat = await startBattle(scene, setUp);
   await foundry.applications.instances.get(WELCOME_ID)?.close();
+  if (combat && seating.level) await tellComputer(combat, { level: seating.level });
   for (const id of SIDE_IDS) {
     if (combat && seating[id] === COMPUTER) await handOver(combat, id, "battle");
   }
@@ -53,6 +55,10 @@ export async function startScenario(
   if (!game.user!.isGM) throw new Error(t("Welcome.gamemasterOnly"));
   if (!SCENARIOS.some((known) => known === key)) {
     throw new RangeError(t("Welcome.unknown", { key, known: SCENARIOS.join(", ") }));
+  }
+  const { level } = seating;
+  if (level !== undefined && !LEVELS.includes(level)) {
+    throw new RangeError(t("Computer.unknownLevel", { level, known: LEVELS.join(", ") }));
   }
   const adventure = await packOf("scenarios").getDocument(contentId(key));
   return playScenario(adventure!.toObject(), seating);

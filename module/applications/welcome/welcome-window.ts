@@ -1,12 +1,14 @@
 import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
-import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { DEFAULT_LEVEL, type Level } from "../../opponent/levels.ts";
+import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { warn } from "../../orders/notify.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { readEntries, type Control } from "../base/inputs.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
+import { levelChoices } from "../computer/level-choices.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
 import type { QuickForm } from "./quick-form.ts";
@@ -71,6 +73,7 @@ class WelcomeWindow extends MazticaWindow {
           seated: id === seating[side],
         })),
       })),
+      levels: levelChoices(DEFAULT_LEVEL),
       quick: this.quick?.view(),
       hasBriefing: Boolean(planOf(game.scenes!.active)),
     };
@@ -92,9 +95,9 @@ class WelcomeWindow extends MazticaWindow {
   }
 
   private get seating(): Seating {
-    const seated = (side: SideId): string =>
-      this.element.querySelector<HTMLSelectElement>(`.mz-seating [name="${side}"]`)!.value;
-    return { a: seated("a"), b: seated("b") };
+    const chosen = (name: keyof Seating): string =>
+      this.element.querySelector<HTMLSelectElement>(`.mz-seating [name="${name}"]`)!.value;
+    return { a: chosen("a"), b: chosen("b"), level: chosen("level") as Level };
   }
 
   /** One scenario starts at a time. */
@@ -131,7 +134,7 @@ class WelcomeWindow extends MazticaWindow {
   private static async play(this: WelcomeWindow, _: Event, button: HTMLElement): Promise<void> {
     const { scenario, solo } = button.dataset;
     await this.start(button, () =>
-      startScenario(solo ?? scenario!, solo ? soloSeating() : this.seating),
+      startScenario(solo ?? scenario!, solo ? soloSeating(this.seating.level) : this.seating),
     );
   }
 
@@ -152,7 +155,7 @@ class WelcomeWindow extends MazticaWindow {
   ): Promise<void> {
     if (!readEntries(this.element)) return;
     await this.editsSaved();
-    const seating = "solo" in button.dataset ? soloSeating() : this.seating;
+    const seating = "solo" in button.dataset ? soloSeating(this.seating.level) : this.seating;
     await this.start(button, () => this.quick!.play(seating));
   }
 

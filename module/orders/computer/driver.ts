@@ -1,6 +1,4 @@
 import { t } from "../../i18n.ts";
-import { DEFAULT_LEVEL, LEVELS } from "../../opponent/levels.ts";
-import { ordersFor } from "../../opponent/player.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import { boardSeenBy } from "../../rules/battle/view.ts";
@@ -15,6 +13,7 @@ import { ledger } from "../queue/ledger.ts";
 import { tellComputer } from "./hand-over.ts";
 import { forceToPlay, isHidden, pointOut, tidyUp } from "./turn-taking.ts";
 import { computerOf, spanOf, type Computer } from "./seats.ts";
+import { nextOrder } from "./thinker.ts";
 
 /** Milliseconds for which a unit is pointed out before its order, and for its order to be seen. */
 const PACE = { point: 650, watch: 750 };
@@ -35,7 +34,8 @@ async function ordersWritten(): Promise<void> {
 
 /** Gives the computer's orders in one battle. All that outlasts a reload is on the Combat. */
 export class Driver {
-  #plan: { moment: string; orders: Generator<Order> } | undefined;
+  /** The moment for which the worker has a plan. */
+  #plan: string | undefined;
   #running = false;
   #woken = false;
   #failures = 0;
@@ -66,7 +66,8 @@ export class Driver {
     await ordersWritten();
     const force = this.#isInCharge ? forceToPlay(this.combat) : undefined;
     const { turn, step } = battleModelOf(this.combat);
-    return force && { force, moment: [turn, step, doneKey(force)].join() };
+    const { level } = computerOf(this.combat);
+    return force && { force, moment: [turn, step, doneKey(force), level].join() };
   }
 
   async #playOn(): Promise<void> {
@@ -75,20 +76,19 @@ export class Driver {
     if (this.#isInCharge) await tidyUp(this.combat);
   }
 
-  async #play({ side, command }: Force, moment: string): Promise<void> {
+  async #play(force: Force, moment: string): Promise<void> {
     const { combat } = this;
-    if (this.#plan?.moment !== moment) {
-      const orders = ordersFor(
-        () => boardSeenBy(boardOf(combat), side),
-        side,
-        LEVELS[DEFAULT_LEVEL],
-        command,
-      );
-      this.#plan = { moment, orders };
-    }
+    const { side } = force;
     const planned = boardOf(combat);
-    const { value: order, done } = this.#plan.orders.next();
-    if (done) return void (this.#plan = undefined);
+    const order = await nextOrder({
+      battle: combat.id!,
+      state: boardSeenBy(planned, side).state(),
+      force,
+      level: computerOf(combat).level,
+      afresh: this.#plan !== moment,
+    });
+    if (!order || (await this.#turn())?.moment !== moment) return void (this.#plan = undefined);
+    this.#plan = moment;
 
     const isShown = !QUIET.includes(order.type) && !isHidden(planned, order);
     const isPaced = isShown && !computerOf(combat).fast;

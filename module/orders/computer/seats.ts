@@ -1,3 +1,4 @@
+import { DEFAULT_LEVEL, type Level } from "../../opponent/levels.ts";
 import type { SideCommand, Step } from "../../rules/battle/state.ts";
 import { COMPUTER, findCommand, type Force } from "../../rules/turn/side-commands.ts";
 import { otherSide, type SideId } from "../../rules/unit/record.ts";
@@ -18,6 +19,7 @@ export interface Seat {
 export interface Computer extends Record<SideId, Seat | null> {
   /** Why it is waiting for a GM. */
   halted: "asked" | "undone" | "refused" | "failed" | null;
+  level: Level;
   fast: boolean;
   /** The unit that it is giving an order, for every client to point out. Never an ambusher. */
   acting: { unit: string; target: string | null } | null;
@@ -27,7 +29,15 @@ export const COMPUTER_PATH = `flags.${SYSTEM_ID}.computer`;
 
 export function computerOf(combat: CombatDoc): Computer {
   const stored = storedValue<Partial<Computer>>(combat, COMPUTER_PATH);
-  return { a: null, b: null, halted: null, fast: false, acting: null, ...stored };
+  return {
+    a: null,
+    b: null,
+    halted: null,
+    level: DEFAULT_LEVEL,
+    fast: false,
+    acting: null,
+    ...stored,
+  };
 }
 
 /** For how long the computer has this side, if it has it now. */

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { invariants } from "../../test/support/invariants.ts";
+import { randomBattle } from "../../test/support/random-battle.ts";
+import { troop, warGame } from "../../test/support/war-game.ts";
+import { resolveOrder } from "../rules/battle/resolve.ts";
+import { seededDice } from "../rules/dice.ts";
+import { GENERAL } from "./general.ts";
+import { playOut, playSide } from "./play-out.ts";
+import { PLAYERS } from "./players.ts";
+import { searching } from "./search.ts";
+import { trial, trials } from "./simulate.ts";
+
+function ordersOf(player, units) {
+  const [board, dice, orders] = [warGame("firstMove", units).board, seededDice(1), []];
+  playSide(board, "a", player, (order) => {
+    orders.push(order);
+    return resolveOrder(board, order, { dice });
+  });
+  return orders;
+}
+
+const IDLE = { chooseFirst: (_, side) => side, propose: () => [] };
+const WEAK = troop("b", 50, 50, { figures: 4, ml: 6, facing: 90 });
+
+test("a search finds the attack on a weak flank that its planner would never make", () => {
+  const units = [troop("a", 50, 57), WEAK];
+  expect(ordersOf(IDLE, units).map(({ type }) => type)).toEqual(["endStep"]);
+  expect(ordersOf(searching(IDLE), units)[0]).toMatchObject({ type: "move", unit: "a" });
+});
+
+test("the master repeats itself, and an enemy ambush changes none of its orders", () => {
+  const units = [troop("a", 50, 62), troop("b", 50, 50)];
+  const hidden = troop("b2", 68, 55, { presence: "ambush" });
+  expect(ordersOf(PLAYERS.master, [...units, hidden])).toEqual(ordersOf(PLAYERS.master, units));
+});
+
+test("with no work to spend, a search plays as its planner does", () => {
+  const units = [troop("a", 50, 57), WEAK];
+  const hasty = searching(IDLE, { budget: 0, samples: 4, turns: 1, margin: 0 });
+  expect(ordersOf(hasty, units)).toEqual(ordersOf(IDLE, units));
+});
+
+test("a search and the novice fight a battle out with no refused order", () => {
+  const state = randomBattle(seededDice(5));
+  const quick = searching(GENERAL, { budget: 200, samples: 1, turns: 0, margin: 0 });
+  const board = playOut(state, { a: quick, b: PLAYERS.novice }, seededDice(5), invariants(state));
+  expect(board.battle.result).not.toBeNull();
+});
+
+test("a battle of a series is the same when it is played alone", () => {
+  const state = randomBattle(seededDice(3));
+  expect(trial(state, 11, 2)).toEqual([...trials(state, 3, 11)][2]);
+});
