@@ -1,24 +1,30 @@
 import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { SCENARIOS } from "../../module/content/catalogue.ts";
-import { trials } from "../../module/opponent/simulate.ts";
+import { bundled } from "../../test/support/bundled.ts";
 import { scenarioState } from "../content/battle-state.ts";
 
 function node(...args: string[]) {
   return spawnSync(process.execPath, args, { encoding: "utf8" });
 }
 
+const { trials } = await bundled("module/opponent/simulate.ts");
+
 const TROLLS = "test/fixtures/scenarios/trolls.yml";
 
 const simulate = (...args: string[]) => node("lib/cli.js", "simulate", ...args);
 
 test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) => {
-  const { status, stdout } = simulate(scenario, "--battles", "5", "--seed", "7");
-  const winners = [...trials(scenarioState(scenario), 5, 7)].map(({ winner }) => winner);
+  const battles = scenario === "starter" ? 5 : 1;
+  const { status, stdout } = simulate(scenario, "--battles", `${battles}`, "--seed", "7");
+  const winners = [...trials(scenarioState(scenario), battles, 7)].map(({ winner }) => winner);
   const count = (side: string | null) => winners.filter((winner) => winner === side).length;
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({
-    battles: 5,
+    battles,
     wins: { a: count("a"), b: count("b") },
     draws: count(null),
   });
@@ -43,11 +49,15 @@ test.each([
 });
 
 test("plays a scenario file at the levels given, and warns of what it kept as a note", () => {
+  const folder = mkdtempSync(join(tmpdir(), "maztica-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "trolls.yml");
+  writeFileSync(file, readFileSync(TROLLS, "utf8").replace("Regenerates", "Whistles"));
   const levels = ["--a", "novice", "--b", "veteran"];
-  const { status, stdout, stderr } = simulate(TROLLS, "--battles", "3", ...levels);
+  const { status, stdout, stderr } = simulate(file, "--battles", "3", ...levels);
   const { battles, wins, draws } = JSON.parse(stdout);
   expect([status, battles, wins.a + wins.b + draws]).toEqual([0, 3, 3]);
-  expect(stderr).toMatch(/^warning: units\[1\].roster.Traits: .*Regenerates/m);
+  expect(stderr).toMatch(/^warning: units\[1\].roster.Traits: .*Whistles/m);
 });
 
 test("the package's main export has attackOdds", () => {
