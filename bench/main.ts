@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { closeBrowser, closeTables } from "../test/browser/support/table.ts";
 import type { Finding, Row } from "./finding.ts";
+import { numbers, pointsFit, prices, scenarios } from "./rows/balance.ts";
 import { drag, sheet } from "./rows/handling.ts";
 import { odds } from "./rows/odds.ts";
 import { battles, soundness, strength } from "./rows/opponent.ts";
@@ -22,6 +23,10 @@ const ROWS: Record<string, Row> = {
   strength,
   import: rosterImport,
   soundness,
+  numbers,
+  prices,
+  "points-fit": pointsFit,
+  scenarios,
   response,
 };
 

@@ -1,4 +1,5 @@
 import { abilitiesOf, amountOf } from "../ability/ability.ts";
+import { MISSILE_RULES } from "../ability/weapons.ts";
 import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
 import { canTakeAnimalForm } from "../knight/forms.ts";
@@ -41,41 +42,59 @@ interface Worth {
   points: number;
 }
 
+/** Few checks fail at this ML, so more adds nothing. */
+const STEADY_MORALE = 16;
+
+/** Morale and drill, neither of which a hero needs. */
+function troopFactor({ morale }: RosterLine, { training }: Profile, rules: HouseRules): number {
+  const steps = Math.min(morale, STEADY_MORALE) - BLANK_LINE.morale;
+  const drill = training === "irregular" ? rules.pointsIrregular : 1;
+  return (1 + rules.pointsPerMorale) ** steps * drill;
+}
+
 function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
   const melee =
     (meanHits(line.attack, rules) + meanHits(line.chargeAttack || line.attack, rules)) / 2;
+  const shots = (MISSILE_RULES[line.missile].shots ?? 1) / (1 + line.reload);
   const offence =
-    melee +
-    (meanHits(line.missileAttack, rules) * line.range.long * rules.pointsPerRange) /
-      (1 + line.reload);
+    melee + meanHits(line.missileAttack, rules) * shots * line.range.long * rules.pointsPerRange;
   const toughness = profile.hits / unsavedShare(line.armor, rules);
   const factor =
-    (1 + (line.morale - BLANK_LINE.morale) * rules.pointsPerMorale) *
+    (isHero(profile) ? 1 : troopFactor(line, profile, rules)) *
     (1 + (Math.max(line.move, line.fly) - BLANK_LINE.move) * rules.pointsPerMove) *
     abilitiesOf(profile).reduce((product, { price }) => product * amountOf(rules, price), 1);
-  const points = rules.pointsScale * (offence * toughness) ** rules.pointsExponent * factor;
-  return { offence, toughness, factor, points };
+  const strength = offence ** rules.pointsExponent * toughness ** rules.pointsToughExponent;
+  return { offence, toughness, factor, points: rules.pointsScale * strength * factor };
+}
+
+/** A figure's worth before rounding, command and spells. A knight has that of the better form. */
+export function bestWorth(profile: Profile, rules: HouseRules): Worth {
+  const forms = canTakeAnimalForm(profile) ? [profile.line, profile.animal!] : [profile.line];
+  return forms.map((line) => worthOf(line, profile, rules)).sort((a, b) => b.points - a.points)[0];
+}
+
+/** A whole point is too coarse a step for a cheap figure. */
+function rounded(points: number): number {
+  return points < 10 ? Math.round(points * 4) / 4 : Math.round(points);
 }
 
 /** army.conversion: a figure's points, with the numbers that went into them. */
 export function pointsWorking(profile: Profile, rules: HouseRules = DEFAULT_RULES): Working {
-  const forms = canTakeAnimalForm(profile) ? [profile.line, profile.animal!] : [profile.line];
-  const [best] = forms
-    .map((line) => worthOf(line, profile, rules))
-    .sort((a, b) => b.points - a.points);
+  const best = bestWorth(profile, rules);
   const levels = profile.spells.reduce((sum, spell) => sum + spell.level, 0);
   const command =
     isHero(profile) && profile.command
       ? profile.command * rules.pointsPerCommand + profile.charisma * rules.pointsPerCharisma
       : 0;
   const extra = command + levels * rules.pointsPerSpellLevel;
-  const total = Math.max(1, Math.min(LIMITS.points.max, Math.round(best.points + extra)));
+  const total = Math.max(1, Math.min(LIMITS.points.max, rounded(best.points + extra)));
   const shown = (value: number): number => Math.round(value * 100) / 100;
   const values = {
     scale: rules.pointsScale,
     offence: shown(best.offence),
     toughness: shown(best.toughness),
     exponent: rules.pointsExponent,
+    toughExponent: rules.pointsToughExponent,
     factor: shown(best.factor),
     extra: shown(extra),
   };

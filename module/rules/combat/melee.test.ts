@@ -116,7 +116,7 @@ test("melee.eligible: the fight tells why those who shot do not strike back", ()
 
 test("melee.simultaneous: a unit that is wiped out still strikes with all its figures", () => {
   const game = warGame("melee", [troop("a", 50, 50), troop("b", 50, 50, { figures: 4 })]);
-  game.order({ type: "resolveMelees" }, times(4, 6), times(8, 1), times(4, 4), times(4, 1));
+  game.order({ type: "resolveMelees" }, times(8, 4), times(8, 1), times(4, 4), times(4, 1));
   expect([game.unit("a").lost, game.unit("b").lost]).toEqual([4, 4]);
 });
 

@@ -1,11 +1,12 @@
 import { modifier, type Attack, type DicePool } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { holds } from "../formation/formations.ts";
-import { isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
+import { isBuilding, isPresent, lineOf, standing, type Unit } from "../unit/unit.ts";
 import { meleeArmor } from "./armor.ts";
 import { enemiesTouching, faceTouched, isAhead } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
 import { dicePool, type PoolContext } from "./pools.ts";
+import { wraparound } from "./wraparound.ts";
 
 /** melee.eligible. A mixed line's shooting is done by the ranks that do not fight. */
 export function shotInstead(unit: Unit): boolean {
@@ -60,13 +61,16 @@ export function meleeAttacks(
       fight.figures.push(...free);
     }
   }
+  let spare = standing(unit) - busy.size;
   return fights
     .filter(({ figures }) => figures.length)
     .map(({ enemy, figures }, index) => {
       const charging = hasChargeBonus(board, unit, enemy);
-      const pools = [
-        meleePool(board, unit, figures.length, { charging, isLater: index > 0, opponent: enemy }),
-      ];
+      const wrapping = spare && Math.min(spare, wraparound(board, unit, enemy));
+      spare -= wrapping;
+      const extra = wrapping ? [modifier("melee.eligible", "wraparound", wrapping)] : [];
+      const context = { charging, extra, isLater: index > 0, opponent: enemy };
+      const pools = [meleePool(board, unit, figures.length, context)];
       const armor = meleeArmor(board, unit, enemy);
       return { kind: "melee", unit: unit.id, target: enemy.id, pools, armor, figures };
     });

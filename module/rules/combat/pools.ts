@@ -8,6 +8,8 @@ import type { Unit } from "../unit/unit.ts";
 
 export interface PoolContext extends Context {
   times?: Modifier[];
+  /** Dice that this pool adds, whichever of the attack's pools it is. */
+  extra?: Modifier[];
   isLater?: boolean;
 }
 
@@ -30,7 +32,7 @@ function poisonOf(board: Board, unit: Unit, context: Context): Modifier[] {
 
 /**
  * attack.dice: the multipliers are combined, and the number of dice is rounded up once.
- * Added dice go only into the first pool of a unit's attack, and never into one multiplied by 0.
+ * A unit's added dice go only into the first pool of its attack, and never into one multiplied by 0.
  */
 export function dicePool(
   board: Board,
@@ -41,7 +43,8 @@ export function dicePool(
 ): DicePool {
   const times = [...(context.times ?? []), ...modifiersOf(board, unit, "diceTimes", context)];
   const isVoid = times.some(({ value }) => value <= 0);
-  const extra = context.isLater || isVoid ? [] : modifiersOf(board, unit, "dice", context);
+  const added = context.isLater ? [] : modifiersOf(board, unit, "dice", context);
+  const extra = isVoid ? [] : [...(context.extra ?? []), ...added];
   const dice = isVoid ? 0 : Math.max(0, Math.ceil(scaled(figures, times) - EPSILON + total(extra)));
   const sizes = modifiersOf(board, unit, "dieSize", context);
   const die = (parseAttackDice(attack) ?? []).map((faces) => resized(faces, total(sizes)));

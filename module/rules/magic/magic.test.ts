@@ -183,7 +183,7 @@ test('pestilence.area: a 5" square per Hit, edge to edge, for the rest of the ba
 test("pestilence.morale: those inside check at once at −1, and stay unless they rout", () => {
   const struck = (morale) => {
     const game = magic([troop("b", 50, 42, { hits: 9, morale })]);
-    const [check] = ofType(game.order(castAt("pestilence", [50, 40]), 10, 10), "check");
+    const [check] = ofType(game.order(castAt("pestilence", [50, 40]), 7, 7), "check");
     return [check.morale.value, game.unit("b").morale, Math.round(game.unit("b").y * 10) / 10];
   };
   expect(struck("good")).toEqual([10, "shaken", 40.5]);

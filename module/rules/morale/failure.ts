@@ -34,7 +34,7 @@ function fallBackHindrance(board: Board, unit: Unit, away: number): Hindrance | 
   return limit && hindranceOf(limit.refusal);
 }
 
-/** morale.failure: the state after a failed check, which is one lower at most, but in a panic. */
+/** morale.failure: the state after a failed check. A disaster routs any unit, and a near miss none. */
 export function stateAfterFailure(
   rules: HouseRules,
   state: MoraleState,
@@ -43,7 +43,8 @@ export function stateAfterFailure(
   triggers: readonly Trigger[] = [],
 ): MoraleState {
   if (triggers.some(({ kind }) => kind === "panic")) return "routed";
-  if (margin < rules.dropMargin && !blocked) return state;
+  if (margin >= rules.routMargin) return "routed";
+  if (margin < rules.dropMargin) return blocked && state === "good" ? "shaken" : state;
   return state === "good" ? "shaken" : "routed";
 }
 

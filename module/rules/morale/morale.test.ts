@@ -154,8 +154,22 @@ test("morale.failure: it falls back from the main threat, keeping its facing", (
   expect(game.front("a")).toEqual([46, 50, 180]);
 });
 
-test("morale.failure: one that cannot fall back drops a state, and never two", () => {
-  for (const roll of [6, 10]) {
+test.each([
+  ["good", 8, 9, "shaken"],
+  ["good", 9, 9, "routed"],
+  ["shaken", 6, 6, "shaken"],
+  ["shaken", 6, 7, "routed"],
+])(
+  "morale.failure: %s at ML 11 and hemmed in, a unit that rolls %i and %i is %s",
+  (morale, one, two, after) => {
+    const game = facingFoe({ morale }, [troop("a2", 50, 56)]);
+    game.order(CHECK, one, two);
+    expect(game.unit("a").morale).toBe(after);
+  },
+);
+
+test("morale.failure: one that cannot fall back is shaken where it stands", () => {
+  for (const roll of [6, 8]) {
     const game = facingFoe({}, [troop("a2", 50, 56)]);
     game.order(CHECK, roll, roll);
     expect([game.unit("a").morale, ...game.front("a")]).toEqual(["shaken", 50, 50, 180]);

@@ -211,7 +211,8 @@ test("terrain.effects: the computer storms a wall with ladders, and nobody witho
   ];
   let assaults = 0;
   for (let seed = 0; seed < 3; seed++) {
-    const state = warGame("charge", units, { ground, turnLimit: 6 }).board.state();
+    const rules = { armyBreaksAt: 100, routMargin: 99 };
+    const state = warGame("charge", units, { ground, rules, turnLimit: 6 }).board.state();
     const check = invariants(state);
     const board = playOut(
       state,

@@ -3,6 +3,7 @@ import type { Board } from "../battle/board.ts";
 import { report, type Play } from "../battle/play.ts";
 import type { Result, Scored } from "../battle/state.ts";
 import { captivesOf, freeCaptives, playsCaptives } from "../combat/captives.ts";
+import { EPSILON } from "../geometry/point.ts";
 import { groundAtStake } from "../objective/objective.ts";
 import { scoresOf, totalOf } from "../objective/score.ts";
 import { armyOf, harmTo, holderOf, isUnrouted, keepsTheField } from "../objective/standing.ts";
@@ -40,18 +41,25 @@ function sidesThatMet(board: Board, counts: (scored: Scored) => boolean): SideId
   return SIDE_IDS.filter((side) => met.some((it) => it.side === side));
 }
 
-/** The result before the turn limit: an objective that wins is met, or a side has nobody left. */
+function isSpent(board: Board, side: SideId): boolean {
+  return 100 * harmTo(board, side) + EPSILON >= board.rules.armyBreaksAt;
+}
+
+/** The result before the turn limit: an objective that wins is met, or an army is broken. */
 export function earlyResult(board: Board): Result | null {
   if (board.battle.objectives.some(({ wins }) => wins)) {
     const [winner, rival] = sidesThatMet(board, ({ objective }) => objective.wins);
     if (winner) return rival ? judgedResult(board) : { winner, verdict: "decisive" };
   }
-  const left = SIDE_IDS.filter((side) => !isBroken(board, side));
+  const inField = SIDE_IDS.filter((side) => !isBroken(board, side));
+  const bothStand = inField.length === 2;
+  const left = bothStand ? inField.filter((side) => !isSpent(board, side)) : inField;
   if (left.length === 2) return null;
+  if (bothStand && !left.length) return judgedResult(board);
   // An army that has got away as it meant to is not beaten by being gone.
   const escaped = sidesThatMet(board, ({ objective }) => objective.kind === "leave");
   if (escaped.some((side) => !left.includes(side))) return judgedResult(board);
-  return { winner: left[0] ?? null, verdict: "broken" };
+  return { winner: left[0] ?? null, verdict: bothStand ? "spent" : "broken" };
 }
 
 /** The result at the turn limit: the score decides, and then the harm done. */
