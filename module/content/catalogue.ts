@@ -32,4 +32,3 @@ export const SCENARIOS = [
   "causeway",
   "siege",
 ] as const;
-export type ScenarioKey = (typeof SCENARIOS)[number];

@@ -13,7 +13,7 @@ import {
   type Rung,
 } from "../rules/house-rules/validity.ts";
 import { noteChange } from "./changes.ts";
-import { readSetting, registerStore, writeSetting } from "./settings.ts";
+import { readSetting, registerSetting, writeSetting } from "./settings.ts";
 
 /** It holds only what the GM has corrected, so that a later release can mend the other defaults. */
 const KEY = "rulesTable";
@@ -68,7 +68,7 @@ export async function saveRules(table: Partial<HouseRules>): Promise<void> {
 }
 
 export function registerRulesSetting(): void {
-  registerStore(KEY, {}, () => {
+  registerSetting(KEY, "world", {}, () => {
     rules = undefined;
     noteChange();
   });

@@ -70,7 +70,7 @@ export async function createBattle(scene: SceneDoc, setUp: SetUp): Promise<Comba
 
 /** Creates the battle, and takes everyone to its scene. */
 export async function startBattle(scene: SceneDoc, setUp: SetUp): Promise<CombatDoc | undefined> {
-  // The muster comes first, so that no token changes while a canvas is still drawing it.
+  // The battle is created first, so that no token changes while a canvas is still drawing it.
   const combat = await createBattle(scene, setUp);
   if (!combat) return undefined;
   if (!scene.active) await scene.activate();

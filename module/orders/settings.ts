@@ -11,9 +11,14 @@ function settings(): Settings {
   return game.settings as unknown as Settings;
 }
 
-/** A world setting that holds one JSON object, and has no place in Foundry's settings window. */
-export function registerStore(key: string, initial: object, onChange?: () => void): void {
-  const options = { scope: "world", config: false, type: Object, default: initial, onChange };
+/** A setting that has no place in Foundry's settings window. It holds what `initial` is. */
+export function registerSetting(
+  key: string,
+  scope: "world" | "user",
+  initial: object | string | boolean,
+  onChange?: () => void,
+): void {
+  const options = { scope, config: false, type: initial.constructor, default: initial, onChange };
   settings().register(SYSTEM_ID, key, options);
 }
 

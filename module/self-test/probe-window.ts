@@ -1,5 +1,4 @@
-import { MazticaWindow, type Parts } from "../applications/base/window.ts";
-import { templatePath } from "../system.ts";
+import { MazticaWindow, part, type Parts } from "../applications/base/window.ts";
 
 /** A form that does nothing but count what Foundry tells it. */
 export class ProbeWindow extends MazticaWindow {
@@ -9,7 +8,7 @@ export class ProbeWindow extends MazticaWindow {
     form: { handler: async (): Promise<void> => {} },
   };
 
-  static override PARTS: Parts = { probe: { template: templatePath("self-test/probe") } };
+  static override PARTS: Parts = { probe: part("self-test/probe") };
 
   readonly counts = { firstRenders: 0, changes: 0 };
   /** As the tracker does when nothing has changed. */

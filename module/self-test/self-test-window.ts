@@ -1,7 +1,6 @@
-import { MazticaWindow, type Parts } from "../applications/base/window.ts";
+import { actions, MazticaWindow, part, type Parts } from "../applications/base/window.ts";
 import { t } from "../i18n.ts";
 import { inform, warn } from "../orders/notify.ts";
-import { templatePath } from "../system.ts";
 import { reportOf, tally } from "./report.ts";
 import { runSelfTest, type Run } from "./run.ts";
 
@@ -10,12 +9,32 @@ class SelfTestWindow extends MazticaWindow {
     id: "maztica-self-test",
     window: { title: "MAZTICA.SelfTest.title", icon: "fa-solid fa-stethoscope", resizable: true },
     position: { width: 560 },
-    actions: { start: SelfTestWindow.start, copy: SelfTestWindow.copy },
+    actions: actions<SelfTestWindow>({
+      async start() {
+        if (this.isRunning) return;
+        [this.isRunning, this.run] = [true, undefined];
+        try {
+          await this.render();
+          this.run = await runSelfTest((done, all) => this.showProgress(done, all));
+        } catch (error) {
+          warn((error as Error).message);
+        }
+        this.isRunning = false;
+        await this.render({ force: true });
+        this.element.querySelector<HTMLElement>(".mz-primary")!.focus();
+      },
+      /** The Clipboard API is absent on plain HTTP, and this older command is not. */
+      copy() {
+        this.element.querySelector("textarea")!.select();
+        const isCopied = this.element.ownerDocument.execCommand("copy");
+        inform(t(isCopied ? "SelfTest.copied" : "SelfTest.copyByHand"));
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    findings: { template: templatePath("self-test/findings") },
-    footer: { template: templatePath("self-test/footer") },
+    findings: part("self-test/findings"),
+    footer: part("self-test/footer"),
   };
 
   private isRunning = false;
@@ -32,27 +51,6 @@ class SelfTestWindow extends MazticaWindow {
   private showProgress(value: number, max: number): void {
     const bar = this.rendered && this.element.querySelector("progress");
     if (bar) Object.assign(bar, { max, value });
-  }
-
-  private static async start(this: SelfTestWindow): Promise<void> {
-    if (this.isRunning) return;
-    [this.isRunning, this.run] = [true, undefined];
-    try {
-      await this.render();
-      this.run = await runSelfTest((done, all) => this.showProgress(done, all));
-    } catch (error) {
-      warn((error as Error).message);
-    }
-    this.isRunning = false;
-    await this.render({ force: true });
-    this.element.querySelector<HTMLElement>(".mz-primary")!.focus();
-  }
-
-  /** The Clipboard API is absent on plain HTTP, and this older command is not. */
-  private static copy(this: SelfTestWindow): void {
-    this.element.querySelector("textarea")!.select();
-    const isCopied = this.element.ownerDocument.execCommand("copy");
-    inform(t(isCopied ? "SelfTest.copied" : "SelfTest.copyByHand"));
   }
 }
 

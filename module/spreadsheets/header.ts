@@ -15,7 +15,7 @@ export interface Header {
 
 const keyOf = (heading: string): string => gist(heading) || heading;
 
-const FIRM = glossary("RosterColumn", COLUMN_KEYS, HEADINGS);
+const EXACT = glossary("RosterColumn", COLUMN_KEYS, HEADINGS);
 const LOOSE = new Map(
   LOOSE_HEADINGS.flatMap(([words], rank) => words.split(",").map((word) => [keyOf(word), rank])),
 );
@@ -30,16 +30,16 @@ function meaningOf(heading: string): Column[] | number {
   if (!heading || heading.length > LONGEST_HEADING) return [];
   const key = keyOf(heading);
   if (LOOSE.has(key)) return LOOSE.get(key)!;
-  if (FIRM.has(key)) return [FIRM.get(key)!];
+  if (EXACT.has(key)) return [EXACT.get(key)!];
   const text = plain(heading);
-  if (PER_FIGURE.test(text)) return firmMeaning(text.replace(PER_FIGURE, ""));
+  if (PER_FIGURE.test(text)) return firstMeaning(text.replace(PER_FIGURE, ""));
   const [, words, remark] = /^(.+?)[([](.*)[)\]]\W*$/s.exec(text) ?? [];
   if (words) return OTHER_MEASURE.test(remark) ? [] : meaningOf(words.trim());
-  const parts = text.includes("/") ? text.split("/").map((part) => firmMeaning(part.trim())) : [];
+  const parts = text.includes("/") ? text.split("/").map((part) => firstMeaning(part.trim())) : [];
   return parts.every((part) => part.length) ? [...new Set(parts.flat())] : [];
 }
 
-function firmMeaning(heading: string): Column[] {
+function firstMeaning(heading: string): Column[] {
   const meaning = meaningOf(heading);
   return typeof meaning === "number" ? LOOSE_HEADINGS[meaning][1].slice(0, 1) : meaning;
 }

@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { storedValue, type ActorDoc } from "../../orders/documents.ts";
 import { BLANK_OPTIONS, type ArmyOptions } from "../../rules/army/warnings.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import type { OptionView } from "../base/controls.ts";
+import { namedOptions, type OptionView } from "../base/controls.ts";
 
 /** An army is an Actor folder: one that holds units, or one that the builder made. */
 export type Army = Folder.Implementation;
@@ -83,9 +83,5 @@ export async function enrol(army: Army | undefined, sources: readonly object[]):
 /** The options of a list of armies, after those of `first` (value and key of the label). */
 export function armyOptions(chosen: string, first: Record<string, string>): OptionView[] {
   const own = Object.entries(first).map(([id, key]) => ({ id, name: t(key) }));
-  return [...own, ...armies()].map(({ id, name }) => ({
-    value: id!,
-    label: name,
-    selected: id === chosen,
-  }));
+  return namedOptions([...own, ...armies()], chosen);
 }

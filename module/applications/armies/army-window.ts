@@ -11,8 +11,7 @@ export abstract class ArmyWindow extends MazticaWindow {
   /** What a control does at each key, before it changes for good. */
   protected typed(_control: Control): void {}
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override onOpen(): void {
     this.element.addEventListener("input", ({ target }) => this.typed(target as Control));
     this.element.addEventListener("change", ({ target }) => this.onChange(target as Control));
   }

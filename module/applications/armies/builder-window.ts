@@ -3,10 +3,8 @@ import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import type { ActorDoc, SceneDoc } from "../../orders/documents.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
-import { templatePath } from "../../system.ts";
-import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
-import type { Parts } from "../base/window.ts";
+import { onHook, part, scrollingPart, type Parts } from "../base/window.ts";
 import {
   armies,
   ARMY_FLAG,
@@ -23,17 +21,12 @@ import { discardSurvivors, hasSurvivors, saveSurvivors } from "./campaign.ts";
 import { createTable, deployArmy } from "./deploy-army.ts";
 import { deploymentControls, usualDeployment, type Deployment } from "./deployment-choices.ts";
 import { printRoster } from "./print-roster.ts";
-import { ROSTER_TEMPLATES } from "./roster-view.ts";
+import { ROSTER_PARTIALS } from "./roster-view.ts";
 import { TroopCatalogue } from "./troop-catalogue.ts";
 import { openConverter, openExport, openImport } from "./windows.ts";
 
-const FOLDER_HOOKS = ["createFolder", "updateFolder", "deleteFolder"] as const;
+const HOOKS = ["createFolder", "updateFolder", "deleteFolder", "canvasReady"] as const;
 const ARMY_PARTS = ["banner", "roster", "deploy"];
-
-const part = (name: string, more: object = {}): Parts[string] => ({
-  template: templatePath(`armies/builder-${name}`),
-  ...more,
-});
 
 function idAt(element: HTMLElement): string {
   return element.closest<HTMLElement>("[data-id]")!.dataset.id!;
@@ -66,21 +59,20 @@ class BuilderWindow extends ArmyWindow {
   };
 
   static override PARTS: Parts = {
-    banner: part("banner"),
-    filter: part("filter", { templates: [CONTROL_TEMPLATE] }),
-    troops: part("troops", { scrollable: [""] }),
-    roster: part("roster", {
-      templates: [...ROSTER_TEMPLATES, templatePath("armies/warnings")],
+    banner: part("armies/builder-banner"),
+    filter: part("armies/builder-filter"),
+    troops: scrollingPart("armies/builder-troops"),
+    roster: {
+      ...part("armies/builder-roster", ...ROSTER_PARTIALS, "armies/warnings"),
       scrollable: [".mz-roster-scroll"],
-    }),
-    deploy: part("deploy"),
+    },
+    deploy: part("armies/builder-deploy"),
   };
 
   private armyId = armies().find((army) => !isBundled(army))?.id ?? "";
   private readonly catalogue = new TroopCatalogue();
   private chosen: Partial<Deployment> = {};
   private dismissed: { name: string } | undefined;
-  private stopWatching = (): void => {};
 
   private static action(job: (window: BuilderWindow, button: HTMLElement) => unknown) {
     return function (this: BuilderWindow, _event: Event, button: HTMLElement): void {
@@ -126,25 +118,13 @@ class BuilderWindow extends ArmyWindow {
     };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override onOpen(): void {
+    super.onOpen();
     const refresh = (): void => {
       const isFromWorld = this.catalogue.filter.source === "world";
       void this.render({ parts: isFromWorld ? [...ARMY_PARTS, "troops"] : ARMY_PARTS });
     };
-    const hooks = [...FOLDER_HOOKS, "canvasReady" as const].map(
-      (hook) => [hook, Hooks.on(hook, refresh)] as const,
-    );
-    const stopWatchingBattle = onBattleChange(refresh);
-    this.stopWatching = (): void => {
-      stopWatchingBattle();
-      for (const [hook, id] of hooks) Hooks.off(hook, id);
-    };
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.stopWatching();
+    this.untilClosed(onBattleChange(refresh), ...HOOKS.map((hook) => onHook(hook, refresh)));
   }
 
   protected override typed(control: Control): void {

@@ -50,7 +50,7 @@ export const BLANK_FORM = {
 };
 
 export type ConverterForm = typeof BLANK_FORM;
-type Board = keyof ConverterForm;
+type FieldName = keyof ConverterForm;
 
 export function fieldLabel(field: string): string {
   return t(`Converter.${field.replace("mount.", "Mount.")}`);
@@ -99,19 +99,19 @@ export function troopsOf(form: ConverterForm): Troops {
 
 /** The form's controls, panel by panel, without those that the choices so far leave out. */
 export function formPanels(form: ConverterForm): { title: string; controls: ControlView[] }[] {
-  const text = (field: Board, more: Partial<ControlView> = {}): ControlView => ({
+  const text = (field: FieldName, more: Partial<ControlView> = {}): ControlView => ({
     name: field,
     label: fieldLabel(field),
     value: form[field],
     ...more,
   });
-  const number = (field: Board, limits: { min: number; max: number }): ControlView => ({
+  const number = (field: FieldName, limits: { min: number; max: number }): ControlView => ({
     ...wholeControl(field, fieldLabel(field), form[field] as number | null, limits),
     optional: BLANK_FORM[field] === null,
   });
-  const choice = (field: Board, vocabulary: string, choices: readonly string[]): ControlView =>
+  const choice = (field: FieldName, vocabulary: string, choices: readonly string[]): ControlView =>
     choiceControl(field, fieldLabel(field), String(form[field]), vocabulary, choices);
-  const tick = (field: Board): ControlView =>
+  const tick = (field: FieldName): ControlView =>
     switchControl(field, fieldLabel(field), !!form[field]);
   const { armorClass, thac0, movement, flight, charisma } = STATISTIC_LIMITS;
 

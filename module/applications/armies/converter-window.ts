@@ -4,12 +4,10 @@ import { convertTroops } from "../../rules/army/converted-profile.ts";
 import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
 import { faultyStatistics } from "../../rules/army/statistics.ts";
 import { rangeFaults } from "../../rules/unit/validity.ts";
-import { templatePath } from "../../system.ts";
-import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { firstFault } from "../base/faults.ts";
 import { entryOf, problemWith, type Control } from "../base/inputs.ts";
 import { inform, warn } from "../../orders/notify.ts";
-import type { Parts } from "../base/window.ts";
+import { part, scrollingPart, type Parts } from "../base/window.ts";
 import { actorSource } from "./actor-entries.ts";
 import { armyOptions, armyWithId, enrol } from "./armies.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
@@ -29,13 +27,9 @@ class ConverterWindow extends ArmyWindow {
   };
 
   static override PARTS: Parts = {
-    form: {
-      template: templatePath("armies/converter-form"),
-      templates: [CONTROL_TEMPLATE],
-      scrollable: [""],
-    },
-    result: { template: templatePath("armies/converter-result"), scrollable: [""] },
-    footer: { template: templatePath("armies/converter-footer") },
+    form: scrollingPart("armies/converter-form"),
+    result: scrollingPart("armies/converter-result"),
+    footer: part("armies/converter-footer"),
   };
 
   destination = "";

@@ -7,7 +7,7 @@ import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/document
 import type { SetUp } from "../../orders/set-up.ts";
 import { EDGES, type Edge } from "../../rules/battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { choiceControl, type ControlView } from "../base/controls.ts";
+import { choiceControl, namedOptions, type ControlView } from "../base/controls.ts";
 import { fallenOf, type Army } from "./armies.ts";
 
 export interface Deployment {
@@ -70,11 +70,7 @@ export function deploymentControls(
     { id: "", name: t("Armies.noPlayer") },
     ...game.users!.filter((user) => !user.isGM),
   ];
-  const playerOptions = users.map(({ id, name }) => ({
-    value: id!,
-    label: name,
-    selected: id === player,
-  }));
+  const playerOptions = namedOptions(users, player);
   return [
     { name: "side", label: t("Armies.side"), value: side, options: sideOptions },
     { ...choiceControl("home", t("Armies.home"), home, "Edge", EDGES), locked },

@@ -4,11 +4,10 @@ import type { ActorDoc } from "../../orders/documents.ts";
 import { FILE_FORMATS, type FileFormat } from "../../spreadsheets/limits.ts";
 import { RosterError } from "../../spreadsheets/problem.ts";
 import { writeRoster } from "../../spreadsheets/write-roster.ts";
-import { templatePath } from "../../system.ts";
-import { choiceControl, CONTROL_TEMPLATE, inRows } from "../base/controls.ts";
+import { choiceControl, inRows } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
-import type { Parts } from "../base/window.ts";
+import { actions, part, type Parts } from "../base/window.ts";
 import { entryOf } from "./actor-entries.ts";
 import { armyOptions, armyWithId, unitsOf, worldUnits } from "./armies.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
@@ -22,26 +21,26 @@ class ExportWindow extends ArmyWindow {
       resizable: false,
     },
     position: { width: 440 },
-    actions: { export: ExportWindow.export },
+    actions: actions<ExportWindow>({
+      async export() {
+        const { army, format } = this.choices;
+        try {
+          const file = await writeRoster(this.units().map(entryOf), format, contentLanguage());
+          download(file, `${armyWithId(army)?.name ?? t("RosterTemplate.sheet")}.${format}`);
+          await this.close();
+        } catch (error) {
+          if (!(error instanceof RosterError)) throw error;
+          warn(error.asProblem(contentLanguage()).message);
+        }
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    form: { template: templatePath("armies/export"), templates: [CONTROL_TEMPLATE] },
+    form: part("armies/export"),
   };
 
   readonly choices = { army: "", format: "xlsx" as FileFormat };
-
-  private static async export(this: ExportWindow): Promise<void> {
-    const { army, format } = this.choices;
-    try {
-      const file = await writeRoster(this.units().map(entryOf), format, contentLanguage());
-      download(file, `${armyWithId(army)?.name ?? t("RosterTemplate.sheet")}.${format}`);
-      await this.close();
-    } catch (error) {
-      if (!(error instanceof RosterError)) throw error;
-      warn(error.asProblem(contentLanguage()).message);
-    }
-  }
 
   protected override async _prepareContext(): Promise<object> {
     const { army, format } = this.choices;

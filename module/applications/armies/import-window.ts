@@ -4,11 +4,10 @@ import { draftOf, type Draft } from "../../spreadsheets/draft.ts";
 import type { Corrections } from "../../spreadsheets/guesses.ts";
 import { ENCODINGS, type Encoding, type FileFormat } from "../../spreadsheets/limits.ts";
 import { readSource, type Source } from "../../spreadsheets/read-source.ts";
-import { templatePath } from "../../system.ts";
-import { choiceControl, CONTROL_TEMPLATE } from "../base/controls.ts";
+import { choiceControl } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
 import { inform } from "../../orders/notify.ts";
-import type { Parts } from "../base/window.ts";
+import { actions, part, scrollingPart, type Parts } from "../base/window.ts";
 import { armyOptions } from "./armies.ts";
 import { ArmyWindow, showWindow } from "./army-window.ts";
 import { download } from "./download.ts";
@@ -24,7 +23,7 @@ import {
   type Clash,
 } from "./import-units.ts";
 import { previewOf, titlesOf } from "./import-view.ts";
-import { ROSTER_TEMPLATES } from "./roster-view.ts";
+import { ROSTER_PARTIALS } from "./roster-view.ts";
 import { openBuilder } from "./windows.ts";
 import { worldOptions } from "./world-roster.ts";
 
@@ -33,20 +32,27 @@ class ImportWindow extends ArmyWindow {
     classes: ["mz-import"],
     window: { title: "MAZTICA.RosterImport.title", icon: "fa-solid fa-file-import" },
     position: { width: 860, height: 700 },
-    actions: { template: ImportWindow.template, import: ImportWindow.import },
+    actions: actions<ImportWindow>({
+      async template(button) {
+        const format = button.dataset.format as FileFormat;
+        const { writeTemplate } = await import("../../spreadsheets/template.ts");
+        download(await writeTemplate(format, contentLanguage()), `roster-template.${format}`);
+      },
+      import() {
+        void this.inTurn(() => this.importRoster());
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    source: { template: templatePath("armies/import-source"), templates: [CONTROL_TEMPLATE] },
-    preview: {
-      template: templatePath("armies/import-preview"),
-      scrollable: [""],
-      templates: [
-        ...ROSTER_TEMPLATES,
-        ...["armies/problems", "armies/import-guess"].map(templatePath),
-      ],
-    },
-    footer: { template: templatePath("armies/import-footer") },
+    source: part("armies/import-source"),
+    preview: scrollingPart(
+      "armies/import-preview",
+      ...ROSTER_PARTIALS,
+      "armies/problems",
+      "armies/import-guess",
+    ),
+    footer: part("armies/import-footer"),
   };
 
   readonly choices = {
@@ -58,20 +64,6 @@ class ImportWindow extends ArmyWindow {
   private source: Source | undefined;
   private draft: Draft | undefined;
   private readonly corrections = new Map<number, Corrections>();
-
-  private static async template(
-    this: ImportWindow,
-    _event: Event,
-    button: HTMLElement,
-  ): Promise<void> {
-    const format = button.dataset.format as FileFormat;
-    const { writeTemplate } = await import("../../spreadsheets/template.ts");
-    download(await writeTemplate(format, contentLanguage()), `roster-template.${format}`);
-  }
-
-  private static import(this: ImportWindow): void {
-    void this.inTurn(() => this.importRoster());
-  }
 
   protected override async _prepareContext(): Promise<object> {
     const { draft, given } = this;

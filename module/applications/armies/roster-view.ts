@@ -4,11 +4,10 @@ import type { RosterEntry } from "../../rules/army/roster-entry.ts";
 import { unitPoints, type ArmyWarning } from "../../rules/army/warnings.ts";
 import { canTakeAnimalForm } from "../../rules/knight/forms.ts";
 import { isHero, isTroop, type RosterLine } from "../../rules/unit/profile.ts";
-import { templatePath } from "../../system.ts";
 import { artOf } from "./actor-entries.ts";
 
 /** The partials that draw a `RowView`: the headings of its ratings, and one line of them. */
-export const ROSTER_TEMPLATES = [templatePath("armies/line-headings"), templatePath("armies/line")];
+export const ROSTER_PARTIALS = ["armies/line-headings", "armies/line"];
 
 export interface LineView {
   dice: string;

@@ -4,20 +4,15 @@ import { t } from "../../i18n.ts";
 import { ballRating } from "../../rules/ball-game/athletics.ts";
 import { passChance } from "../../rules/ball-game/check.ts";
 import { blockTest, ringTests, shotTest } from "../../rules/ball-game/court-tests.ts";
-import { templatePath } from "../../system.ts";
 import { MazticaActorSheet } from "../base/sheet.ts";
-import type { Parts } from "../base/window.ts";
+import { part, type Parts } from "../base/window.ts";
 import { chanceText } from "./chance-text.ts";
 
 export class AthleteSheet extends MazticaActorSheet<Actor.Implementation> {
   static override DEFAULT_OPTIONS: object = { position: { width: 480 } };
 
   static override PARTS: Parts = {
-    sheet: {
-      template: templatePath("ball-game/athlete"),
-      templates: [templatePath("ball-game/athletics")],
-      scrollable: [".mz-body"],
-    },
+    sheet: { ...part("ball-game/athlete", "ball-game/athletics"), scrollable: [".mz-body"] },
   };
 
   protected override async _prepareContext(options: never): Promise<object> {

@@ -1,25 +1,14 @@
-import { SYSTEM_ID } from "../../system.ts";
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "maztica-battlesystem.dismissedMatch": string;
-  }
-}
+import { readSetting, registerSetting, writeSetting } from "../../orders/settings.ts";
 
 export function registerDismissal(): void {
-  game.settings!.register(SYSTEM_ID, "dismissedMatch", {
-    scope: "user",
-    config: false,
-    type: String,
-    default: "",
-  });
+  registerSetting("dismissedMatch", "user", "");
 }
 
 /** The id of the match whose window this user has closed, or a blank. */
 export function dismissedMatch(): string {
-  return game.settings!.get(SYSTEM_ID, "dismissedMatch");
+  return readSetting("dismissedMatch");
 }
 
 export async function setDismissedMatch(id: string): Promise<void> {
-  if (id !== dismissedMatch()) await game.settings!.set(SYSTEM_ID, "dismissedMatch", id);
+  if (id !== dismissedMatch()) await writeSetting("dismissedMatch", id);
 }

@@ -6,8 +6,7 @@ import type { Action } from "../../rules/ball-game/choices.ts";
 import type { Match } from "../../rules/ball-game/match.ts";
 import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import { SPANS, type Span } from "../../rules/ball-game/pace.ts";
-import { templatePath } from "../../system.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, part, scrollingPart, type Parts } from "../base/window.ts";
 import { caption, choicePanel } from "./choice-panel.ts";
 import { courtPitch } from "./court-pitch.ts";
 import { setDismissedMatch } from "./dismissal.ts";
@@ -18,8 +17,6 @@ import { readRuling, rulingsView } from "./rulings.ts";
 import { banner, playByPlay, scoreboard, summary } from "./scoreboard.ts";
 import { setupWindow } from "./setup-window.ts";
 import { markTold } from "./spoilers.ts";
-
-const template = (name: string): string => templatePath(`ball-game/${name}`);
 
 function pitchOf(match: Match): Pitch {
   return match.rules === "court" ? courtPitch(match) : openPitch(match, currentRules());
@@ -37,42 +34,41 @@ export class MatchWindow extends MazticaWindow {
     classes: ["ball-match"],
     window: { title: "MAZTICA.Ball.title", resizable: true },
     position: { width: 980, height: 680 },
-    actions: {
-      move(this: MatchWindow, _event: Event, { dataset }: HTMLElement): void {
+    actions: actions<MatchWindow>({
+      move({ dataset }) {
         this.order({
           kind: "move",
           action: dataset.move as Action,
           player: Number(dataset.player),
         });
       },
-      playOn(this: MatchWindow): void {
+      playOn() {
         this.order({ kind: "playOn" });
       },
-      computer(this: MatchWindow, _event: Event, { dataset }: HTMLElement): void {
+      computer({ dataset }) {
         this.order({ kind: "computer", span: dataset.span as Span });
       },
-      stepIn(this: MatchWindow): void {
+      stepIn() {
         this.#steppingIn = !this.#steppingIn;
         void this.refresh();
       },
-      undo: (): void => void undoMatch(),
-      newMatch: (): void => void setupWindow.render({ force: true }),
-    },
+      undo: undoMatch,
+      newMatch: () => setupWindow.render({ force: true }),
+    }),
   };
 
   static override PARTS: Parts = {
-    scoreboard: { template: template("scoreboard") },
-    pitch: {
-      template: template("pitch"),
-      templates: ["court", "open-field", "figure", "checks"].map(template),
-    },
-    choices: { template: template("choices"), scrollable: [""] },
+    scoreboard: part("ball-game/scoreboard"),
+    pitch: part(
+      "ball-game/pitch",
+      ...["court", "open-field", "figure", "checks"].map((name) => `ball-game/${name}`),
+    ),
+    choices: scrollingPart("ball-game/choices"),
     side: {
-      template: template("side"),
-      templates: ["rulings", "checks"].map(template),
+      ...part("ball-game/side", "ball-game/rulings", "ball-game/checks"),
       scrollable: [".ball-scroll"],
     },
-    footer: { template: template("match-footer") },
+    footer: part("ball-game/match-footer"),
   };
 
   /** The match as the window shows it, which lags behind the stored one during a replay. */
@@ -129,7 +125,7 @@ export class MatchWindow extends MazticaWindow {
     };
   }
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override onOpen(): void {
     void setDismissedMatch("");
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();

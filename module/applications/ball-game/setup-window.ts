@@ -4,10 +4,9 @@ import { t } from "../../i18n.ts";
 import { beginMatch } from "../../orders/ball-game/send.ts";
 import { currentMatch } from "../../orders/ball-game/current-match.ts";
 import type { TeamId } from "../../rules/ball-game/match.ts";
-import { templatePath } from "../../system.ts";
 import type { Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, part, scrollingPart, type Parts } from "../base/window.ts";
 import { blankPlan, enlist, finalPlan, rematchPlan } from "./draft.ts";
 import { bringIntoWorld, useReadyTeams } from "./ready-teams.ts";
 import { setupView } from "./setup-view.ts";
@@ -40,18 +39,31 @@ class MatchSetupWindow extends MazticaWindow {
     classes: ["ball-setup"],
     window: { title: "MAZTICA.Ball.Setup.title", resizable: true },
     position: { width: 820, height: 620 },
-    actions: {
-      ready: MatchSetupWindow.useReadyTeams,
-      add: MatchSetupWindow.add,
-      remove: MatchSetupWindow.remove,
-      begin: MatchSetupWindow.begin,
-    },
+    actions: actions<MatchSetupWindow>({
+      async ready() {
+        await useReadyTeams(this.plan);
+        void this.render();
+      },
+      add(button) {
+        enlist(this.plan, button.parentElement!.querySelector("select")!.value, teamAt(button)!);
+        void this.render();
+      },
+      remove(button) {
+        this.plan.roster.splice(Number(button.dataset.place), 1);
+        void this.render();
+      },
+      async begin() {
+        if (!(await beginMatch(finalPlan(this.plan)))) return;
+        this.#plan = null;
+        await this.close();
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    terms: { template: templatePath("ball-game/setup-terms") },
-    teams: { template: templatePath("ball-game/setup-teams"), scrollable: [""] },
-    footer: { template: templatePath("ball-game/setup-footer") },
+    terms: part("ball-game/setup-terms"),
+    teams: scrollingPart("ball-game/setup-teams"),
+    footer: part("ball-game/setup-footer"),
   };
 
   #plan: MatchPlan | null = null;
@@ -70,7 +82,7 @@ class MatchSetupWindow extends MazticaWindow {
     return { ...setupView(finalPlan(plan)), replaces };
   }
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override onOpen(): void {
     this.element.addEventListener("change", ({ target }) => this.edit(target as Control));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.drop(event));
@@ -94,27 +106,6 @@ class MatchSetupWindow extends MazticaWindow {
     await bringIntoWorld(athletes);
     for (const { id } of athletes) enlist(this.plan, id!, team);
     void this.render();
-  }
-
-  private static async useReadyTeams(this: MatchSetupWindow): Promise<void> {
-    await useReadyTeams(this.plan);
-    void this.render();
-  }
-
-  private static add(this: MatchSetupWindow, _event: Event, button: HTMLElement): void {
-    enlist(this.plan, button.parentElement!.querySelector("select")!.value, teamAt(button)!);
-    void this.render();
-  }
-
-  private static remove(this: MatchSetupWindow, _event: Event, button: HTMLElement): void {
-    this.plan.roster.splice(Number(button.dataset.place), 1);
-    void this.render();
-  }
-
-  private static async begin(this: MatchSetupWindow): Promise<void> {
-    if (!(await beginMatch(finalPlan(this.plan)))) return;
-    this.#plan = null;
-    await this.close();
   }
 }
 

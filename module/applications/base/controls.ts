@@ -44,6 +44,14 @@ export function switchControl(name: string, label: string, value: boolean): Cont
   return { name, label, value, isSwitch: true };
 }
 
+/** The options of a list of things that have an id and a name, such as users. */
+export function namedOptions(
+  things: readonly { id: string | null; name: string }[],
+  chosen: string,
+): OptionView[] {
+  return things.map(({ id, name }) => ({ value: id!, label: name, selected: id === chosen }));
+}
+
 /** A choice among the terms under `MAZTICA.<vocabulary>`. */
 export function choiceControl(
   name: string,
@@ -52,12 +60,8 @@ export function choiceControl(
   vocabulary: string,
   choices: readonly string[],
 ): ControlView {
-  const options = choices.map((choice) => ({
-    value: choice,
-    label: t(`${vocabulary}.${choice}`),
-    selected: choice === value,
-  }));
-  return { name, label, value, options };
+  const terms = choices.map((id) => ({ id, name: t(`${vocabulary}.${id}`) }));
+  return { name, label, value, options: namedOptions(terms, value) };
 }
 
 export function inRows(controls: ControlView[]): ControlView[] {

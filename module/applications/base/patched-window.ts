@@ -29,6 +29,10 @@ function releaseOf(target: Element): Promise<void> {
 }
 
 export declare class PatchedWindow extends CoreWindow {
+  /** Runs each time that the window opens, once it has been drawn. */
+  protected onOpen(): void;
+  /** Takes the functions that remove listeners, and calls them when the window closes. */
+  protected untilClosed(...stops: (() => void)[]): void;
   /** Runs one job after another, so that quick edits never act on what is about to change. */
   protected inTurn(job: () => unknown): Promise<unknown>;
   /** A click that ends an edit comes before the edit is saved, so its action waits for this. */
@@ -43,13 +47,30 @@ export declare class PatchedWindow extends CoreWindow {
 /**
  * Foundry redraws a window by replacing its parts, which loses the selection, what is half typed
  * and a click that has begun. This patches them. As elements outlive a redraw, listen on the
- * window's own element, in `_onFirstRender`.
+ * window's own element, in `onOpen`.
  */
 export function patched(base: unknown): typeof PatchedWindow {
   class Patched extends (base as typeof CoreWindow) {
     readonly #shown = new Map<string, HTMLElement>();
     #work: Promise<unknown> = Promise.resolve();
     #press?: Promise<void>;
+    readonly #stops: (() => void)[] = [];
+
+    protected onOpen(): void {}
+
+    protected untilClosed(...stops: (() => void)[]): void {
+      this.#stops.push(...stops);
+    }
+
+    protected override async _onFirstRender(context: never, options: never): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.onOpen();
+    }
+
+    protected override _onClose(options: never): void {
+      super._onClose(options);
+      for (const stop of this.#stops.splice(0)) stop();
+    }
 
     protected inTurn(job: () => unknown): Promise<unknown> {
       const done = this.#work.then(job);

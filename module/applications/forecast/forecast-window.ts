@@ -2,10 +2,9 @@ import { t } from "../../i18n.ts";
 import { FORECAST_TERMS } from "../../opponent/forecast.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { warn } from "../../orders/notify.ts";
-import { templatePath } from "../../system.ts";
 import { wholeControl } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
-import type { Parts } from "../base/window.ts";
+import { part, scrollingPart, type Parts } from "../base/window.ts";
 import { ForecastRun } from "./forecast-run.ts";
 import { armiesView, obstacleTo, resultsView } from "./forecast-view.ts";
 import { sceneState } from "./scene-state.ts";
@@ -26,16 +25,9 @@ class ForecastWindow extends FormWindow {
   };
 
   static override PARTS: Parts = {
-    banner: { template: templatePath("computer/forecast-banner") },
-    results: {
-      template: templatePath("computer/forecast-results"),
-      templates: [templatePath("computer/bars")],
-      scrollable: [""],
-    },
-    terms: {
-      template: templatePath("computer/forecast-terms"),
-      templates: [templatePath("sheets/control")],
-    },
+    banner: part("computer/forecast-banner"),
+    results: scrollingPart("computer/forecast-results", "computer/bars"),
+    terms: part("computer/forecast-terms"),
   };
 
   private run: ForecastRun | undefined;

@@ -4,12 +4,10 @@ import type { ActorDoc } from "../../orders/documents.ts";
 import { giveOrder } from "../../orders/give-order.ts";
 import type { GamemasterOrder } from "../../rules/battle/orders.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";
-import { templatePath } from "../../system.ts";
-import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { readEntries, type Control } from "../base/inputs.ts";
 import { markAllTaken } from "../base/unsaved.ts";
 import { warn } from "../../orders/notify.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, part, type Parts } from "../base/window.ts";
 import { bannerView, subjectOf } from "../sheets/actor-view.ts";
 import { adjustmentViews } from "../sheets/status-view.ts";
 import { addAdjustment, removeAdjustment } from "./adjustments.ts";
@@ -22,8 +20,8 @@ class HandWindow extends MazticaWindow {
     id: "maztica-hand",
     window: { title: "MAZTICA.Hand.title", icon: "fa-solid fa-hand" },
     position: { width: 460 },
-    actions: {
-      async order(this: HandWindow, _event: Event, button: HTMLElement): Promise<void> {
+    actions: actions<HandWindow>({
+      async order(button) {
         const { combat, unit } = subjectOf(this.actor);
         const entries = readEntries(button.closest("fieldset")!);
         if (!combat || !entries) return;
@@ -31,30 +29,26 @@ class HandWindow extends MazticaWindow {
         const order = { type, unit: unit.id, ...(fear && { fear }), ...entries };
         await giveOrder(combat, order as GamemasterOrder);
       },
-      async addAdjustment(this: HandWindow, _event: Event, button: HTMLElement): Promise<void> {
+      async addAdjustment(button) {
         const entries = readEntries(button.closest("fieldset")!);
         const adjustment = entries && adjustmentOf(entries);
         if (typeof adjustment === "string") warn(adjustment);
         else if (adjustment) await addAdjustment(subjectOf(this.actor), adjustment);
       },
-      async removeAdjustment(this: HandWindow, _event: Event, button: HTMLElement): Promise<void> {
+      async removeAdjustment(button) {
         await removeAdjustment(subjectOf(this.actor), Number(button.dataset.index));
       },
-    },
+    }),
   };
 
   static override PARTS: Parts = {
-    banner: { template: templatePath("hand/banner") },
-    orders: { template: templatePath("hand/orders"), templates: [CONTROL_TEMPLATE] },
-    list: {
-      template: templatePath("hand/list"),
-      templates: [templatePath("sheets/adjustments")],
-    },
+    banner: part("hand/banner"),
+    orders: part("hand/orders"),
+    list: part("hand/list", "sheets/adjustments"),
   };
 
   private opened!: ActorDoc;
   private actor!: ActorDoc;
-  private stopWatching?: () => void;
 
   async openFor(actor: ActorDoc): Promise<void> {
     const [first] = targetsOf(actor);
@@ -89,18 +83,14 @@ class HandWindow extends MazticaWindow {
     };
   }
 
-  protected override async _onFirstRender(): Promise<void> {
-    this.stopWatching = onBattleChange(() => void this.render());
+  protected override onOpen(): void {
+    this.untilClosed(onBattleChange(() => void this.render()));
     this.element.addEventListener("change", ({ target }) => {
       if ((target as Control).name !== "target") return;
       this.takeEdit(target as Control, (uuid) => {
         this.actor = targetsOf(this.opened).find((it) => it.uuid === uuid) ?? this.actor;
       });
     });
-  }
-
-  protected override _onClose(): void {
-    this.stopWatching?.();
   }
 }
 

@@ -7,10 +7,9 @@ import { warn } from "../../orders/notify.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import { strokeOutline, type Stroke } from "../../painter/strokes.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import { templatePath } from "../../system.ts";
 import { readEntries } from "../base/inputs.ts";
 import { markTaken } from "../base/unsaved.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, onHook, scrollingPart, type Parts } from "../base/window.ts";
 import { swatchesFor, type Swatch } from "./swatches.ts";
 import { eraseTerrain, layTerrain, terrainAt, type Undo } from "./terrain-edits.ts";
 
@@ -39,15 +38,25 @@ class PaletteWindow extends MazticaWindow {
     classes: ["mz-palette"],
     position: { width: WIDTH },
     window: { title: "MAZTICA.Palette.title", icon: "fa-solid fa-palette" },
-    actions: {
-      swatch: PaletteWindow.pickSwatch,
-      tool: PaletteWindow.pickTool,
-      undo: PaletteWindow.undo,
-    },
+    actions: actions<PaletteWindow>({
+      async swatch(at) {
+        this.key = at.dataset.key;
+        [this.tool, this.width] = [this.swatch.stroke, this.swatch.width];
+        await this.render();
+      },
+      async tool(at) {
+        this.tool = at.dataset.id as Tool;
+        await this.render();
+      },
+      async undo() {
+        await this.undos.pop()?.();
+        await this.render();
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    palette: { template: templatePath("palette/palette"), scrollable: [""] },
+    palette: scrollingPart("palette/palette"),
   };
 
   private swatches: Swatch[] = [];
@@ -55,7 +64,6 @@ class PaletteWindow extends MazticaWindow {
   private tool: Tool = "area";
   private width = 3;
   private readonly undos: Undo[] = [];
-  private hook = 0;
 
   private get swatch(): Swatch {
     return this.swatches.find(({ key }) => key === this.key) ?? this.swatches[0];
@@ -78,20 +86,16 @@ class PaletteWindow extends MazticaWindow {
     };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override onOpen(): void {
     takeUpBrush({
       preview: (path) => ({ ring: this.outlineOf(path), color: this.swatch.color }),
       finish: (path) => void this.apply(path),
     });
     this.element.addEventListener("change", () => void this.readWidth());
-    this.hook = Hooks.on("updateRegionBehavior", () => void this.render());
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    Hooks.off("updateRegionBehavior", this.hook);
-    putBrushDown();
+    this.untilClosed(
+      onHook("updateRegionBehavior", () => void this.render()),
+      putBrushDown,
+    );
   }
 
   /** Gives false, and says why, if the width is unacceptable. */
@@ -120,22 +124,6 @@ class PaletteWindow extends MazticaWindow {
       const behavior = region.behaviors.find(({ type }) => String(type) === "terrain")!;
       await (behavior.sheet as MazticaWindow | null)?.render({ force: true });
     }
-    await this.render();
-  }
-
-  private static async pickSwatch(this: PaletteWindow, _: Event, at: HTMLElement): Promise<void> {
-    this.key = at.dataset.key;
-    [this.tool, this.width] = [this.swatch.stroke, this.swatch.width];
-    await this.render();
-  }
-
-  private static async pickTool(this: PaletteWindow, _: Event, at: HTMLElement): Promise<void> {
-    this.tool = at.dataset.id as Tool;
-    await this.render();
-  }
-
-  private static async undo(this: PaletteWindow): Promise<void> {
-    await this.undos.pop()?.();
     await this.render();
   }
 }

@@ -8,10 +8,9 @@ import {
   type HouseRules,
   type SettingKey,
 } from "../../rules/house-rules/house-rules.ts";
-import { templatePath } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
 import { inform, warn } from "../../orders/notify.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, part, scrollingPart, type Parts } from "../base/window.ts";
 import { changedKeys, ruleGroups } from "./rules-table-view.ts";
 import { readTableFile, writeTableFile } from "./table-file.ts";
 
@@ -23,36 +22,35 @@ class RulesTableWindow extends MazticaWindow {
     window: { title: "MAZTICA.RulesTable.title", icon: "fa-solid fa-scroll", resizable: true },
     position: { width: 620, height: 700 },
     form: { handler: async (): Promise<void> => {} },
-    actions: {
-      openRule(_event: Event, button: HTMLElement): void {
+    actions: actions<RulesTableWindow>({
+      openRule(button) {
         void openRule(button.dataset.rule as RuleId);
       },
-      async resetOne(this: RulesTableWindow, _event: Event, button: HTMLElement): Promise<void> {
+      async resetOne(button) {
         const key = button.dataset.key as SettingKey;
         await this.inTurn(() => this.change(key, DEFAULT_RULES[key]));
       },
-      async resetAll(): Promise<void> {
+      async resetAll() {
         if (await confirm("resetRules")) await saveRules({});
       },
-      async exportTable(this: RulesTableWindow): Promise<void> {
+      async exportTable() {
         await this.editsSaved();
         const text = writeTableFile(currentRules());
         foundry.utils.saveDataToFile(text, "application/json", "maztica-rules-table.json");
       },
-      chooseFile(this: RulesTableWindow): void {
+      chooseFile() {
         this.element.querySelector<HTMLInputElement>("[type=file]")!.click();
       },
-    },
+    }),
   };
 
   static override PARTS: Parts = {
-    banner: { template: templatePath("rules-table/banner") },
-    table: { template: templatePath("rules-table/table"), scrollable: [""] },
-    footer: { template: templatePath("rules-table/footer") },
+    banner: part("rules-table/banner"),
+    table: scrollingPart("rules-table/table"),
+    footer: part("rules-table/footer"),
   };
 
   private shown?: HouseRules;
-  private stopWatching?: () => void;
 
   protected override async _prepareContext(): Promise<object> {
     const rules = (this.shown = currentRules());
@@ -63,14 +61,14 @@ class RulesTableWindow extends MazticaWindow {
     const search = this.element.querySelector<HTMLInputElement>("[type=search]")!;
     search.oninput = () => this.filter(search.value);
     this.filter(search.value);
-    this.stopWatching ??= onBattleChange(() => {
-      if (changedKeys(currentRules(), this.shown!).length) void this.render();
-    });
   }
 
-  protected override _onClose(): void {
-    this.stopWatching?.();
-    this.stopWatching = undefined;
+  protected override onOpen(): void {
+    this.untilClosed(
+      onBattleChange(() => {
+        if (changedKeys(currentRules(), this.shown!).length) void this.render();
+      }),
+    );
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {

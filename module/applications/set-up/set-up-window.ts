@@ -5,14 +5,12 @@ import { correctScale, scaleOf } from "../../orders/scale.ts";
 import { amend, enlist, startBattle } from "../../orders/set-up.ts";
 import type { Edge } from "../../rules/battle/state.ts";
 import { usualZone } from "../../rules/turn/deployment-zone.ts";
-import { templatePath } from "../../system.ts";
-import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { markTaken } from "../base/unsaved.ts";
-import type { Parts } from "../base/window.ts";
+import { actions, part, scrollingPart, type Parts } from "../base/window.ts";
 import { newCommand } from "./commands-form.ts";
 import { SCALE_FIELD } from "./scale-control.ts";
 import { facingOut } from "./line-up.ts";
@@ -31,33 +29,58 @@ class SetUpWindow extends FormWindow {
     id: "maztica-set-up",
     window: { title: "MAZTICA.SetUp.title", icon: "fa-solid fa-flag", resizable: true },
     position: { width: 640, height: 700 },
-    actions: {
-      addGround: SetUpWindow.addGround,
-      addZone: SetUpWindow.addZone,
-      addCommand: SetUpWindow.addCommand,
-      removeCommand: SetUpWindow.removeCommand,
-      draftEntry: SetUpWindow.draftEntry,
-    },
+    actions: actions<SetUpWindow>({
+      async addGround() {
+        const { table, toPixels, pixelsPerInch } = scaleOf(this.scene);
+        const circle = {
+          type: "circle",
+          ...toPixels(table),
+          radius: GROUND_RADIUS * pixelsPerInch,
+        };
+        const name = t("SetUp.newGround", { number: this.scene.regions.size + 1 });
+        await this.addRegion("ground", name, circle);
+      },
+      /** It starts as the usual zone, for the GM to reshape. */
+      async addZone(button) {
+        const { side } = button.dataset;
+        const valueOf = (field: string): string =>
+          this.element.querySelector<Control>(`[name="${side}.${field}"]`)!.value;
+        const { table, toPixels } = scaleOf(this.scene);
+        const ring = usualZone(table, valueOf("home") as Edge).map(toPixels);
+        const polygon = { type: "polygon", points: ring.flatMap(({ x, y }) => [x, y]) };
+        await this.addRegion(
+          `${side}.zone`,
+          t("SetUp.newZone", { name: valueOf("name") }),
+          polygon,
+        );
+      },
+      async addCommand(button) {
+        Object.assign(
+          this.draft,
+          newCommand(this.scene, this.draft, button.dataset.side as SideId),
+        );
+        await this.render();
+      },
+      async removeCommand(button) {
+        this.draft[`command.${button.dataset.command}.side`] = null;
+        await this.render();
+      },
+      /** For a button that stands for a value of the form, such as one that adds a row. */
+      async draftEntry(button) {
+        this.draft[button.dataset.entry!] = button.dataset.value!;
+        await this.render();
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    banner: { template: templatePath("set-up/banner") },
-    form: {
-      template: templatePath("set-up/form"),
-      templates: [
-        CONTROL_TEMPLATE,
-        templatePath("set-up/objectives"),
-        templatePath("set-up/recruits"),
-        templatePath("set-up/commands"),
-      ],
-      scrollable: [""],
-    },
-    submit: { template: templatePath("sheets/submit") },
+    banner: part("set-up/banner"),
+    form: scrollingPart("set-up/form", "set-up/objectives", "set-up/recruits", "set-up/commands"),
+    submit: part("sheets/submit"),
   };
 
   private readonly draft: Entries = {};
   private shownContents = "";
-  private stopWatching?: () => void;
 
   constructor(
     readonly scene: Scene.Implementation,
@@ -77,15 +100,12 @@ class SetUpWindow extends FormWindow {
     return setUpView(this.scene, this.draft, this.change);
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
-    this.stopWatching ??= onBattleChange(() => {
-      if (this.contents !== this.shownContents) void this.render();
-    });
-  }
-
-  protected override _onClose(): void {
-    this.stopWatching?.();
+  protected override onOpen(): void {
+    this.untilClosed(
+      onBattleChange(() => {
+        if (this.contents !== this.shownContents) void this.render();
+      }),
+    );
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
@@ -104,7 +124,7 @@ class SetUpWindow extends FormWindow {
 
   protected async accept(entries: Entries): Promise<void> {
     // A scale that was typed just now may still be on its way to the scene.
-    await this.inTurn(() => {});
+    await this.editsSaved();
     const combat = battleOf(this.scene);
     if (!(await (combat ? this.alter(combat, entries) : this.start(entries)))) return;
     if (entries.openView) await this.scene.update({ tokenVision: false });
@@ -125,52 +145,6 @@ class SetUpWindow extends FormWindow {
     }
     const terms = termsOf(entries);
     return typeof terms === "string" ? warn(terms) : (await amend(combat, terms)).done;
-  }
-
-  /** For a button that stands for a value of the form, such as one that adds a row. */
-  private static async draftEntry(
-    this: SetUpWindow,
-    _event: Event,
-    button: HTMLElement,
-  ): Promise<void> {
-    this.draft[button.dataset.entry!] = button.dataset.value!;
-    await this.render();
-  }
-
-  private static async addGround(this: SetUpWindow): Promise<void> {
-    const { table, toPixels, pixelsPerInch } = scaleOf(this.scene);
-    const circle = { type: "circle", ...toPixels(table), radius: GROUND_RADIUS * pixelsPerInch };
-    const name = t("SetUp.newGround", { number: this.scene.regions.size + 1 });
-    await this.addRegion("ground", name, circle);
-  }
-
-  /** It starts as the usual zone, for the GM to reshape. */
-  private static async addZone(
-    this: SetUpWindow,
-    _event: Event,
-    button: HTMLElement,
-  ): Promise<void> {
-    const { side } = button.dataset;
-    const valueOf = (field: string): string =>
-      this.element.querySelector<Control>(`[name="${side}.${field}"]`)!.value;
-    const { table, toPixels } = scaleOf(this.scene);
-    const ring = usualZone(table, valueOf("home") as Edge).map(toPixels);
-    const polygon = { type: "polygon", points: ring.flatMap(({ x, y }) => [x, y]) };
-    await this.addRegion(`${side}.zone`, t("SetUp.newZone", { name: valueOf("name") }), polygon);
-  }
-
-  private static async addCommand(this: SetUpWindow, _: Event, button: HTMLElement): Promise<void> {
-    Object.assign(this.draft, newCommand(this.scene, this.draft, button.dataset.side as SideId));
-    await this.render();
-  }
-
-  private static async removeCommand(
-    this: SetUpWindow,
-    _: Event,
-    button: HTMLElement,
-  ): Promise<void> {
-    this.draft[`command.${button.dataset.command}.side`] = null;
-    await this.render();
   }
 
   /** Makes a Region, and ticks it in the form's list of that name. */

@@ -1,13 +1,11 @@
 import { t } from "../../i18n.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { isHero } from "../../rules/unit/profile.ts";
-import { templatePath } from "../../system.ts";
 import { confirm } from "../base/confirm.ts";
-import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaActorSheet, type Update } from "../base/sheet.ts";
-import type { Parts } from "../base/window.ts";
+import { actions, part, scrollingPart, type Parts } from "../base/window.ts";
 import { removeAdjustment } from "../hand/adjustments.ts";
 import { battleView, subjectOf } from "./actor-view.ts";
 import type { SheetCommand } from "./command-view.ts";
@@ -33,12 +31,12 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["maztica-sheet"],
     position: { width: 580, height: 720 },
-    actions: {
-      turnPage(this: UnitSheet, _event: Event, button: HTMLElement): void {
+    actions: actions<UnitSheet>({
+      turnPage(button) {
         this.page = button.dataset.page!;
         void this.render();
       },
-      async command(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+      async command(button) {
         const command = button.dataset.command as SheetCommand;
         await this.editsSaved();
         const subject = subjectOf(this.document);
@@ -47,46 +45,41 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
         const isAimed = ["shoot", "cast"].includes(command) && !button.ariaDisabled;
         if (subject.combat && isAimed) await this.minimize();
       },
-      async restore(this: UnitSheet): Promise<void> {
+      async restore() {
         await this.save({
           "system.status": { lost: 0, wounds: 0, morale: "good", burning: false },
         });
       },
-      async openHand(this: UnitSheet): Promise<void> {
+      async openHand() {
         await (await import("../hand/hand-window.ts")).openHand(this.document);
       },
-      async removeAdjustment(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+      async removeAdjustment(button) {
         await removeAdjustment(subjectOf(this.document), Number(button.dataset.index));
       },
-      async addSpell(this: UnitSheet): Promise<void> {
+      async addSpell() {
         await this.addItem({ type: "spell", name: t("Sheet.addSpell") });
       },
-      async addAbility(this: UnitSheet): Promise<void> {
+      async addAbility() {
         await this.addItem({ type: "ability", name: t("Ability.add") });
       },
-      openItem(this: UnitSheet, _event: Event, button: HTMLElement): void {
+      openItem(button) {
         void this.document.items.get(itemIdAt(button)!)?.sheet?.render(true);
       },
-      async removeItem(this: UnitSheet, _event: Event, button: HTMLElement): Promise<void> {
+      async removeItem(button) {
         const item = this.document.items.get(itemIdAt(button)!);
         if (item && (await confirm("removeSpell", { name: item.name }))) await item.delete();
       },
-    },
+    }),
   };
 
   static override PARTS: Parts = {
-    banner: { template: templatePath("sheets/banner") },
-    commands: { template: templatePath("sheets/commands") },
-    body: {
-      template: templatePath("sheets/actor"),
-      templates: [CONTROL_TEMPLATE, ...PARTIALS.map(templatePath)],
-      scrollable: [""],
-    },
+    banner: part("sheets/banner"),
+    commands: part("sheets/commands"),
+    body: scrollingPart("sheets/actor", ...PARTIALS),
   };
 
   private page = PAGES[0];
   private shownBattle = "";
-  private stopWatching?: () => void;
 
   protected override async _prepareContext(options: never): Promise<object> {
     const context = await super._prepareContext(options);
@@ -112,17 +105,16 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(harmless)) {
       button.disabled = false;
     }
-    this.stopWatching ??= onBattleChange(async () => {
-      if (!this.rendered) return;
-      const battle = await battleView(this.document, this.isEditable);
-      if (JSON.stringify(battle) !== this.shownBattle) void this.render();
-    });
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.stopWatching?.();
-    this.stopWatching = undefined;
+  protected override onOpen(): void {
+    this.untilClosed(onBattleChange(() => void this.followBattle()));
+  }
+
+  private async followBattle(): Promise<void> {
+    if (!this.rendered) return;
+    const battle = await battleView(this.document, this.isEditable);
+    if (JSON.stringify(battle) !== this.shownBattle) void this.render();
   }
 
   protected override updateFor(path: string, entry: Entry): Update | string {

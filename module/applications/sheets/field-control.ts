@@ -1,7 +1,7 @@
 import { choiceControl, switchControl, type ControlView } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
 
-interface Board {
+interface CoreField {
   min?: number;
   max?: number;
   integer?: boolean;
@@ -19,7 +19,7 @@ export function fieldControl(
   label: string,
   { vocabulary, ...more }: Partial<ControlView> & { vocabulary?: string } = {},
 ): ControlView {
-  const { min = 0, max = 0, integer, choices = [] } = system.schema.getField(path) as Board;
+  const { min = 0, max = 0, integer, choices = [] } = system.schema.getField(path) as CoreField;
   const value = foundry.utils.getProperty(system, path) as Entry;
   const name = `system.${path}`;
   if (typeof value === "boolean") return { ...switchControl(name, label, value), ...more };

@@ -3,10 +3,9 @@ import { t } from "../../i18n.ts";
 import { rollFree } from "../../orders/give-order.ts";
 import { effectOf } from "../../rules/magic/spell.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
-import { templatePath } from "../../system.ts";
-import { CONTROL_TEMPLATE, inRows, type ControlView } from "../base/controls.ts";
+import { inRows, type ControlView } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
-import type { Parts } from "../base/window.ts";
+import { part, type Parts } from "../base/window.ts";
 import { freeOrderOf, questionsFor, type AskingCommand } from "./free-roll-questions.ts";
 
 type Roll = (answers: Entries) => Promise<{ done: boolean }>;
@@ -18,8 +17,8 @@ class FreeRollWindow extends FormWindow {
   };
 
   static override PARTS: Parts = {
-    questions: { template: templatePath("sheets/question"), templates: [CONTROL_TEMPLATE] },
-    submit: { template: templatePath("sheets/submit") },
+    questions: part("sheets/question"),
+    submit: part("sheets/submit"),
   };
 
   constructor(

@@ -18,16 +18,16 @@ const KNOWN = [
   "Monsters",
 ];
 
-const wording = (people: string): string => t(`Sheet.Peoples.${people}`);
+const nameOf = (people: string): string => t(`Sheet.Peoples.${people}`);
 
 export function shownPeoples(stored: string): string {
   return peoplesIn(stored)
-    .map((people) => (KNOWN.includes(people) ? wording(people) : people))
+    .map((people) => (KNOWN.includes(people) ? nameOf(people) : people))
     .join(t("Card.comma"));
 }
 
 export function storedPeoples(typed: string): string {
   return peoplesIn(typed)
-    .map((people) => KNOWN.find((known) => wording(known) === people) ?? people)
+    .map((people) => KNOWN.find((known) => nameOf(known) === people) ?? people)
     .join(", ");
 }

@@ -3,8 +3,7 @@ import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
-import { templatePath } from "../../system.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, part, type Parts } from "../base/window.ts";
 
 const BRIEFING_ID = "maztica-briefing";
 
@@ -15,10 +14,14 @@ class BriefingWindow extends MazticaWindow {
     classes: ["mz-briefing"],
     position: { width: 600 },
     window: { title: "MAZTICA.Welcome.briefing", icon: "fa-solid fa-scroll" },
-    actions: { begin: BriefingWindow.begin },
+    actions: actions<BriefingWindow>({
+      async begin() {
+        await this.close();
+      },
+    }),
   };
 
-  static override PARTS: Parts = { briefing: { template: templatePath("welcome/briefing") } };
+  static override PARTS: Parts = { briefing: part("welcome/briefing") };
 
   constructor(private readonly scene: Scene.Implementation) {
     super();
@@ -38,10 +41,6 @@ class BriefingWindow extends MazticaWindow {
       commands: own.map((id) => t("Welcome.commands", { side: sides[id].name[contentLanguage()] })),
       html: scene.journal?.pages.contents[0]?.text.content ?? "",
     };
-  }
-
-  private static async begin(this: BriefingWindow): Promise<void> {
-    await this.close();
   }
 }
 

@@ -1,4 +1,4 @@
-import { readSetting, registerStore } from "../settings.ts";
+import { readSetting, registerSetting } from "../settings.ts";
 
 /** The world setting that holds the match. Every client receives it, and no battle touches it. */
 export const MATCH_SETTING = "ballGame";
@@ -9,5 +9,5 @@ export function storedMatch(): { id?: string; phase?: string } | null {
 }
 
 export function registerMatchSetting(onChange: () => void): void {
-  registerStore(MATCH_SETTING, { match: null }, onChange);
+  registerSetting(MATCH_SETTING, "world", { match: null }, onChange);
 }

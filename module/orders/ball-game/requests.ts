@@ -1,15 +1,8 @@
 import * as v from "valibot";
-import type { MatchPlan } from "../../data/match-roster.ts";
 import { ACTIONS } from "../../rules/ball-game/choices.ts";
 import { OBSTACLE_KINDS, POSTS, RULE_SETS, STAKES, TEAM_IDS } from "../../rules/ball-game/match.ts";
-import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import { SPANS } from "../../rules/ball-game/pace.ts";
 import { refuse, type MatchRefusal } from "../../rules/ball-game/refusal.ts";
-
-/** An order names the moment that it was given in, so that a stale one is not applied. */
-export type MatchRequest =
-  | { kind: "begin"; plan: MatchPlan }
-  | { kind: "order"; order: MatchOrder; match: string; revision: number };
 
 // The rules check the range of each number, and say what it should be. An empty box arrives as null.
 const amount = v.nullable(v.union([v.number(), v.nan()]), Number.NaN);
@@ -47,10 +40,13 @@ const order = v.variant("kind", [
 
 const request = v.variant("kind", [
   v.object({ kind: v.literal("begin"), plan }),
+  // An order names the moment that it was given in, so that a stale one is not applied.
   v.object({ kind: v.literal("order"), order, match: v.string(), revision: v.number() }),
 ]);
 
-/** Checks the shape of what came over the socket, or from a macro. */
+export type MatchRequest = v.InferOutput<typeof request>;
+
+/** Validates what came over the socket, or from a macro. */
 export function readRequest(payload: unknown): MatchRequest | MatchRefusal {
   const { success, output, issues } = v.safeParse(request, payload);
   if (success) return output;

@@ -1,13 +1,12 @@
 import { standDown } from "../../rules/army/stand-down.ts";
 import { stateOf } from "../read-battle.ts";
-import { battleById, sceneOf, tokenOf } from "../battles.ts";
+import { sceneOf, tokenOf } from "../battles.ts";
 import type { CombatDoc } from "../documents.ts";
 import { closingEdits } from "../log/log-edits.ts";
 import { unitsWithParties } from "../parties.ts";
 import { deleteEdit, type Edit } from "../queue/edits.ts";
 import { isArea } from "../regions.ts";
-import { validated, gamemasterOnly } from "./validated.ts";
-import { text } from "./schemas.ts";
+import { battleRequest } from "./validated.ts";
 import { actorEdit, tokenEdit } from "./unit-edits.ts";
 
 function dismissalEdits(combat: CombatDoc): Edit[] {
@@ -23,12 +22,8 @@ function dismissalEdits(combat: CombatDoc): Edit[] {
   });
 }
 
-export const end = gamemasterOnly(
-  validated({ combat: text }, ({ combat: id }) => {
-    const combat = battleById(id);
-    if (!combat) return { fault: "gone" };
-    const areas = sceneOf(combat).regions.filter(isArea).map(deleteEdit);
-    const edits = [...dismissalEdits(combat), ...areas, ...closingEdits(combat)];
-    return { edits: [...edits, deleteEdit(combat)], cards: [] };
-  }),
-);
+export const end = battleRequest({}, (combat) => {
+  const areas = sceneOf(combat).regions.filter(isArea).map(deleteEdit);
+  const edits = [...dismissalEdits(combat), ...areas, ...closingEdits(combat)];
+  return { edits: [...edits, deleteEdit(combat)], cards: [] };
+});

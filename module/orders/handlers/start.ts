@@ -5,7 +5,7 @@ import { strandsReserves } from "../../rules/turn/reserves.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { battleOfToken, unitOf } from "../read-battle.ts";
-import { battleById, battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
+import { battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
 import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
 import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
 import type { Leadership } from "../leaders.ts";
@@ -18,7 +18,7 @@ import type { Recruit } from "../set-up.ts";
 import { tokensToUnlink } from "../shared-actors.ts";
 import type { Report } from "../report.ts";
 import { newCombatant } from "./battle-edits.ts";
-import { validated, gamemasterOnly } from "./validated.ts";
+import { battleRequest, gamemasterOnly, validated } from "./validated.ts";
 import { objectivesOn } from "./objectives.ts";
 import { fitted } from "./refit.ts";
 import { assigned, ownershipEdits, seatingOf } from "./seating.ts";
@@ -82,7 +82,7 @@ function lapsedOffers(joiners: readonly Joining[]): Edit[] {
   return [...armies].flatMap((army) => (army ? updateEdit(army, { [AFTERMATH_FLAG]: null }) : []));
 }
 
-/** Unlinking gives a token a new actor, so it is an order of its own, ahead of the muster. */
+/** Unlinking gives a token a new actor, so it is an order of its own, before the units join. */
 function unlinking(scene: SceneDoc, recruits: readonly Recruit[]): Decision | undefined {
   const edits = tokensToUnlink(scene, recruits).map((it) => updateEdit(it, { actorLink: false }));
   return edits.length ? { edits, cards: [] } : undefined;
@@ -92,9 +92,9 @@ export const start = gamemasterOnly(
   validated({ scene: text, setUp: setUpSchema }, ({ scene: id, setUp }) => {
     const scene = game.scenes!.get(id);
     if (scene && battleOf(scene)) return { fault: "battleRunning" };
-    const mustered = scene && joiningUnits(scene, setUp.units, 0);
-    if (!mustered) return { fault: "gone" };
-    const joiners = mustered.map(({ token, unit }) => ({ token, unit: assigned(unit, setUp) }));
+    const recruits = scene && joiningUnits(scene, setUp.units, 0);
+    if (!recruits) return { fault: "gone" };
+    const joiners = recruits.map(({ token, unit }) => ({ token, unit: assigned(unit, setUp) }));
     const troops = joiners.map(({ unit }) => unit).filter((it) => !isBuilding(it));
     if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
       return { fault: "noTroops" };
@@ -148,27 +148,23 @@ export const start = gamemasterOnly(
   }),
 );
 
-export const enlist = gamemasterOnly(
-  validated({ combat: text, units: recruitsSchema }, ({ combat: id, units }) => {
-    const combat = battleById(id);
-    if (!combat) return { fault: "gone" };
-    const { turn, turnLimit, players, commands } = battleModelOf(combat);
-    const joiners = joiningUnits(sceneOf(combat), units, turn);
-    if (!joiners) return { fault: "gone" };
-    const joining = joiners.map(({ unit }) => unit);
-    if (strandsReserves(joining, turnLimit)) return { fault: "tooLate" };
-    const edits = joiners.flatMap(({ token, unit }) => {
-      const combatant = combatantOf(combat, unit.id);
-      const record = combatant
-        ? updateEdit(combatant, combatantFields(null, unit))
-        : createEdit("Combatant", combat, newCombatant(token, unit));
-      return [...joiningEdits({ token, unit }, { players, commands }), record];
-    });
-    return (
-      unlinking(sceneOf(combat), units) ?? {
-        edits: [...edits, ...lapsedOffers(joiners)],
-        cards: [],
-      }
-    );
-  }),
-);
+export const enlist = battleRequest({ units: recruitsSchema }, (combat, { units }) => {
+  const { turn, turnLimit, players, commands } = battleModelOf(combat);
+  const joiners = joiningUnits(sceneOf(combat), units, turn);
+  if (!joiners) return { fault: "gone" };
+  const joining = joiners.map(({ unit }) => unit);
+  if (strandsReserves(joining, turnLimit)) return { fault: "tooLate" };
+  const edits = joiners.flatMap(({ token, unit }) => {
+    const combatant = combatantOf(combat, unit.id);
+    const record = combatant
+      ? updateEdit(combatant, combatantFields(null, unit))
+      : createEdit("Combatant", combat, newCombatant(token, unit));
+    return [...joiningEdits({ token, unit }, { players, commands }), record];
+  });
+  return (
+    unlinking(sceneOf(combat), units) ?? {
+      edits: [...edits, ...lapsedOffers(joiners)],
+      cards: [],
+    }
+  );
+});

@@ -21,7 +21,7 @@ function standersOn(board: Board, place: Omit<Vacated, "holders">): string[] {
     .map(({ id }) => id);
 }
 
-/** `before` and `after` are the field on either side of the order. */
+/** `before` and `after` are the board on either side of the order. */
 export function vacatedBy(changes: readonly UnitChange[], before: Board, after: Board): Vacated[] {
   return changes.flatMap(({ before: was, after: is }) => {
     if (!was || !isPresent(was)) return [];

@@ -1,11 +1,16 @@
 import * as v from "valibot";
+import { text } from "../../rules/battle/order-fields.ts";
+import { battleById } from "../battles.ts";
+import type { CombatDoc } from "../documents.ts";
 import type { RequestContext, RequestHandler, HandlerResult } from "../queue/kinds.ts";
 
-/** A judge that sees only payloads of the right shape, without any field that it does not name. */
+type Payload<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+/** A handler that sees only payloads that fit its schema, without any field that it does not name. */
 export function validated<const Entries extends v.ObjectEntries>(
   entries: Entries,
   handler: (
-    payload: v.InferOutput<v.ObjectSchema<Entries, undefined>>,
+    payload: Payload<Entries>,
     context: RequestContext,
   ) => HandlerResult | Promise<HandlerResult>,
 ): RequestHandler {
@@ -19,4 +24,17 @@ export function validated<const Entries extends v.ObjectEntries>(
 export function gamemasterOnly(handler: RequestHandler): RequestHandler {
   return (payload, context) =>
     context.sender.isGM ? handler(payload, context) : { fault: "forbidden" };
+}
+
+/** A GM's request about the running battle whose id is in `combat`. */
+export function battleRequest<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+  handler: (combat: CombatDoc, payload: Payload<Entries>) => HandlerResult,
+): RequestHandler {
+  return gamemasterOnly(
+    validated<v.ObjectEntries>({ ...entries, combat: text }, (payload) => {
+      const combat = battleById(payload.combat as string);
+      return combat ? handler(combat, payload as Payload<Entries>) : { fault: "gone" };
+    }),
+  );
 }

@@ -2,11 +2,11 @@ import { t } from "../../i18n.ts";
 import { noteChange } from "../changes.ts";
 import { warn } from "../notify.ts";
 import { isOwnWrite } from "../own-write.ts";
-import { registerStore } from "../settings.ts";
+import { registerSetting } from "../settings.ts";
 import { isLogPage, LOGS_SETTING } from "./journal.ts";
 
 export function registerLogs(): void {
-  registerStore(LOGS_SETTING, { list: [] }, noteChange);
+  registerSetting(LOGS_SETTING, "world", { list: [] }, noteChange);
   for (const action of ["create", "update", "delete"] as const) {
     Hooks.on(`${action}JournalEntry`, noteChange);
     Hooks.on(`${action}JournalEntryPage`, noteChange);

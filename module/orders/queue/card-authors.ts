@@ -2,7 +2,7 @@ import { worldIsNewer } from "../../data/migrations/format.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue, type MessageDoc } from "../documents.ts";
 import { OWN_WRITE } from "../own-write.ts";
-import { readSetting, registerStore, writeSetting } from "../settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../settings.ts";
 import { runsOrders } from "./lease.ts";
 
 const KEY = "cardAuthors";
@@ -33,7 +33,7 @@ async function adoptCards(): Promise<void> {
 let adopting: Promise<void> = Promise.resolve();
 
 export function registerCardAuthors(): void {
-  registerStore(KEY, { ids: [] });
+  registerSetting(KEY, "world", { ids: [] });
   // Taking the lease updates a user too, so this runs as each GM arrives.
   for (const hook of ["createUser", "updateUser", "deleteUser", "userConnected"] as const) {
     Hooks.on(hook, () => void (adopting = adopting.then(adoptCards).catch(console.warn)));

@@ -1,4 +1,4 @@
-import { readSetting, registerStore, writeSetting } from "../settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../settings.ts";
 import type { Edit } from "./edits.ts";
 
 const KEY = "orderLedger";
@@ -32,5 +32,10 @@ export function writeLedger(change: Partial<Ledger>): Promise<void> {
 }
 
 export function registerLedger(onChange: () => void): void {
-  registerStore(KEY, { pending: null, finished: [], serial: 0 } satisfies Ledger, onChange);
+  registerSetting(
+    KEY,
+    "world",
+    { pending: null, finished: [], serial: 0 } satisfies Ledger,
+    onChange,
+  );
 }

@@ -1,15 +1,15 @@
+import { blanksOf } from "../fields/field.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { fullTest, passChance } from "./check.ts";
 import { shotTest } from "./court-tests.ts";
 import { MINUTES_PER_HOUR } from "./daylight.ts";
 import {
   lineUp,
+  MATCH_FIELDS,
   type Field,
   type Match,
   type Obstacle,
   type Player,
-  type RuleSet,
-  type Stakes,
   type Team,
   type TeamId,
 } from "./match.ts";
@@ -24,14 +24,8 @@ export const LIMITS = {
   obstacles: [0, 50],
 } as const;
 
-export type TeamSetup = Pick<Team, "name" | "coach" | "computer">;
-
-export interface MatchSetup {
-  rules: RuleSet;
-  stakes: Stakes;
-  teams: Record<TeamId, TeamSetup>;
-  players: Player[];
-  field: Field;
+export interface MatchSetup extends Pick<Match, "rules" | "stakes" | "players" | "field"> {
+  teams: Record<TeamId, Pick<Team, "name" | "coach" | "computer">>;
   /** open.start: a contest in the middle, or the team that starts from its own goal. */
   start: "contest" | TeamId;
   hour: number;
@@ -92,37 +86,19 @@ export function setupRefusal(setup: MatchSetup, table: HouseRules): MatchRefusal
 /** The match before the ball is put in play. */
 export function newMatch(id: string, setup: MatchSetup): Match {
   const { rules, stakes, players, field, teams, hour } = structuredClone(setup);
-  const inOpen = rules === "open";
+  const blank = structuredClone(blanksOf(MATCH_FIELDS)) as Match;
   const team = (side: TeamId): Team => ({
+    ...blank.teams[side],
     ...teams[side],
-    goals: 0,
-    games: 0,
-    possessions: 0,
-    ringTries: 0,
-    ringDeclined: false,
     nearby: lineUp(setup, side, "field").length,
   });
   return {
+    ...blank,
     id,
-    revision: 0,
     rules,
     stakes,
     teams: { a: team("a"), b: team("b") },
     players,
-    phase: "contest",
-    up: 0,
-    holder: null,
-    rival: null,
-    rivalPassed: false,
-    committed: false,
-    rally: 0,
-    stealsTried: 0,
-    field: inOpen ? field : { feet: 0, goalsToWin: 0, obstacles: [] },
-    ballAt: 0,
-    clock: inOpen ? hour * MINUTES_PER_HOUR : 0,
-    winner: null,
-    eventCount: 0,
-    freshEvents: 0,
-    log: [],
+    ...(rules === "open" && { field, clock: hour * MINUTES_PER_HOUR }),
   };
 }

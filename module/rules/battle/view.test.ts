@@ -4,7 +4,7 @@ import { GENERAL } from "../../opponent/general.ts";
 import { playOut } from "../../opponent/play-out.ts";
 import { seededDice } from "../dice.ts";
 import { footprint } from "../unit/footprint.ts";
-import { boardSeenBy, eventsSeenBy } from "./view.ts";
+import { boardSeenBy } from "./view.ts";
 
 const ids = (units) => units.map(({ id }) => id);
 
@@ -29,12 +29,6 @@ test.each([
   const view = boardSeenBy(withSecrets(), viewer);
   expect(ids(view.units())).toEqual(units);
   expect(view.unit("aShaper").spellsUsed).toEqual(spellsUsed);
-});
-
-test("a side hears the public events and its own", () => {
-  const events = [{ id: 1 }, { id: 2, secret: "a" }, { id: 3, secret: "b" }];
-  expect(ids(eventsSeenBy(events, "b"))).toEqual([1, 3]);
-  expect(ids(eventsSeenBy(events, null))).toEqual([1]);
 });
 
 test("the computer is never handed an enemy that is concealed", () => {

@@ -3,7 +3,6 @@ import { changed } from "../unit/changed.ts";
 import type { SideId } from "../unit/record.ts";
 import type { Unit } from "../unit/unit.ts";
 import { MutableBoard, type Board } from "./board.ts";
-import type { BattleEvent } from "./events.ts";
 
 /** A side; null for an onlooker; or a test of whether a unit's secrets are known to the viewer. */
 export type Viewer = SideId | null | ((unit: Unit) => boolean);
@@ -40,9 +39,4 @@ export function boardSeenBy(board: Board, viewer: Viewer): Board {
   const state = board.state();
   const units = state.units.map((unit) => unitSeenBy(unit, viewer)).filter((unit) => !!unit);
   return new MutableBoard({ ...state, units });
-}
-
-/** The public events, and a side's own secrets. */
-export function eventsSeenBy(events: readonly BattleEvent[], side: SideId | null): BattleEvent[] {
-  return events.filter(({ secret }) => !secret || secret === side);
 }

@@ -7,7 +7,7 @@ import { randomPlayer } from "../../../test/support/simple-players.ts";
 import { commandsFor } from "../battle/commands.ts";
 import { MutableBoard } from "../battle/board.ts";
 import { resolveOrder } from "../battle/resolve.ts";
-import { boardSeenBy, eventsSeenBy, unitSeenBy } from "../battle/view.ts";
+import { boardSeenBy, unitSeenBy } from "../battle/view.ts";
 import { seededDice } from "../dice.ts";
 import { waitingFor } from "../turn/to-do.ts";
 import { isPresent } from "../unit/unit.ts";
@@ -15,7 +15,7 @@ import { isPresent } from "../unit/unit.ts";
 /** All that side "b" is shown of an order, and of the battle after it. */
 function enemyView(board, { refusal, events }) {
   return JSON.stringify({
-    told: refusal ?? eventsSeenBy(events, "b"),
+    told: refusal ?? events.filter(({ secret }) => secret !== "a"),
     state: boardSeenBy(board, "b").state(),
     waiting: waitingFor(board),
   });

@@ -21,10 +21,8 @@ export const EFFECTS = [
 export type Effect = (typeof EFFECTS)[number];
 
 export const TRADITIONS = ["pluma", "hishna", "priest", "wizard", "cleric"] as const;
-export type Tradition = (typeof TRADITIONS)[number];
 
 export const SPELL_SHAPES = ["circle", "cone", "line", "square"] as const;
-export type SpellShape = (typeof SPELL_SHAPES)[number];
 
 const COUNT = { min: 0, max: 99 };
 

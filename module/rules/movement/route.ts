@@ -25,7 +25,7 @@ export interface MovePlan {
   leaves: boolean;
 }
 
-/** A manoeuvre being planned, leg by leg. It changes nothing on the field. */
+/** A manoeuvre being planned, leg by leg. It changes nothing on the board. */
 export class Route {
   readonly legs: Leg[] = [];
   readonly refusals: Refusal[] = [];

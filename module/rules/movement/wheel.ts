@@ -103,6 +103,15 @@ function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
   return { leg: partOf(leg, clear * 0.99), met: metAt(blocked) };
 }
 
+/** Why the route could not go on to end as `to`. */
+function endRefusal({ board, end, keepsAway }: Route, to: Unit): Refusal | undefined {
+  return (
+    roomRefusal(board, to) ??
+    sidlingRefusal(board, end, to) ??
+    companyRefusal(board, end, to, keepsAway)
+  );
+}
+
 export function wheel(route: Route, degrees: number, free: boolean = false): void {
   if (route.stopped || Math.abs(degrees) < EPSILON) return;
   const { board, end: unit } = route;
@@ -115,13 +124,9 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
     leg = partOf(leg, route.left / leg.cost);
   }
 
-  const objectionAt = ({ to }: Leg): Refusal | undefined =>
-    roomRefusal(board, to) ??
-    sidlingRefusal(board, unit, to) ??
-    companyRefusal(board, unit, to, route.keepsAway);
-  const objection = objectionAt(leg);
+  const objection = endRefusal(route, leg.to);
   if (objection && route.meet(objection)) {
-    const part = stridesOf(leg).findLast((stride) => !objectionAt(stride));
+    const part = stridesOf(leg).findLast(({ to }) => !endRefusal(route, to));
     if (!part) return;
     leg = part;
   }
@@ -136,13 +141,8 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
 
 /** A change that leaves the unit where it is, and so only needs room where it ends. */
 export function changeOnTheSpot(route: Route, how: Leg["how"], to: Unit, cost: number): void {
-  const { board, end: from } = route;
-  route.object(
-    roomRefusal(board, to) ??
-      sidlingRefusal(board, from, to) ??
-      companyRefusal(board, from, to, route.keepsAway),
-  );
-  route.add({ how, from, to, inches: 0, cost });
+  route.object(endRefusal(route, to));
+  route.add({ how, from: route.end, to, inches: 0, cost });
 }
 
 export function turnForFree(route: Route, degrees: number): void {

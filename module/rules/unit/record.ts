@@ -20,7 +20,7 @@ export function otherSide(side: SideId): SideId {
   return side === "a" ? "b" : "a";
 }
 
-export const PRESENCES = ["present", "ambush", "reserve", "fled"] as const;
+const PRESENCES = ["present", "ambush", "reserve", "fled"] as const;
 export type Presence = (typeof PRESENCES)[number];
 
 export const TRIGGER_RULES = {
@@ -52,8 +52,7 @@ const TRIGGER_FIELDS = {
 /** A reason for a morale check. */
 export interface Trigger extends Values<typeof TRIGGER_FIELDS> {}
 
-export const CHARGE_STAGES = ["none", "declared", "forced", "struck", "spent"] as const;
-export type ChargeStage = (typeof CHARGE_STAGES)[number];
+const CHARGE_STAGES = ["none", "declared", "forced", "struck", "spent"] as const;
 
 const TURN_FIELDS = {
   /** Inches of its allowance. */
@@ -85,7 +84,7 @@ const TURN_FIELDS = {
 /** What a unit has done in this turn. */
 export interface TurnLog extends Values<typeof TURN_FIELDS> {}
 
-export const GATES = ["rally", "charge", "discipline", "pestilence"] as const;
+const GATES = ["rally", "charge", "discipline", "pestilence"] as const;
 export type Gate = (typeof GATES)[number];
 
 const STEP_FIELDS = {
@@ -103,7 +102,6 @@ const STEP_FIELDS = {
 export interface StepLog extends Values<typeof STEP_FIELDS> {}
 
 const GARRISON_FIELDS = { building: text, width: decimal(), depth: decimal() };
-export interface Garrison extends Values<typeof GARRISON_FIELDS> {}
 
 const PENDING_FIELDS = {
   spell: text,
@@ -112,8 +110,8 @@ const PENDING_FIELDS = {
   points: list(group({ x: decimal(), y: decimal() })),
   target: nullable(text),
 };
-export interface PendingSpell extends Values<typeof PENDING_FIELDS> {}
 
+/** An ability that a unit has for a time. */
 const GRANT_FIELDS = {
   name: text,
   effects: ABILITY_FIELDS.effects,
@@ -124,9 +122,6 @@ const GRANT_FIELDS = {
   /** The unit whose spell gave it. */
   caster: nullable(text),
 };
-
-/** An ability that a unit has for a time. */
-export interface Grant extends Values<typeof GRANT_FIELDS> {}
 
 export const RECORD_FIELDS = {
   /** Null for a building that nobody holds. */

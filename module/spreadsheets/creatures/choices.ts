@@ -60,14 +60,14 @@ export function chosenFrom(printed: Printed, corrections: Partial<Record<Choice,
     choice: Choice,
     options: Value[],
     usual = options[0],
-    wording: (value: Value) => string = String,
+    textOf: (value: Value) => string = String,
   ): Value | undefined {
-    const corrected = options.find((option) => wording(option) === corrections[choice]);
+    const corrected = options.find((option) => textOf(option) === corrections[choice]);
     if (options.length > 1) {
       choices[choice] = {
-        value: wording(corrected ?? usual),
+        value: textOf(corrected ?? usual),
         words: choice === "shot" ? printed.missile || damage : printed[choice],
-        choices: options.map(wording),
+        choices: options.map(textOf),
         isCorrected: corrected !== undefined,
       };
     }
