@@ -22,6 +22,9 @@ export const COLUMN_FILES = 3;
 /** The front rank of a mixed line is wide enough to fight with so many. */
 const SCREEN_FILES = 5;
 
+/** Troops with a longer range than this live by their shooting, and give up none of it for a screen. */
+const SKIRMISH_RANGE = 10;
+
 function reform(unit: Unit, frontage: number, formation?: Formation): OrderOf<"reform"> {
   return { type: "reform", unit: unit.id, frontage, ...(formation && { formation }) };
 }
@@ -39,11 +42,13 @@ function can(unit: Unit, formation: Formation): boolean {
 }
 
 /** The formation that a unit marches to battle in. */
-function battleFormation(unit: Unit): Formation {
+function battleFormation({ rules }: Board, unit: Unit): Formation {
   const { formation, profile } = unit;
   if (formation === "skirmish") return formation;
   // In a mixed line all but the front rank shoot, and it can still fight after a volley.
-  if (can(unit, "mixedLine") && standing(unit) >= 2 * SCREEN_FILES) return "mixedLine";
+  const inLine = Math.min(standing(unit), WIDEST * rules.shootingRanks);
+  const least = lineOf(unit).range.long > SKIRMISH_RANGE ? 0.9 * inLine : SCREEN_FILES;
+  if (can(unit, "mixedLine") && standing(unit) - SCREEN_FILES >= least) return "mixedLine";
   if (formation === "mixedLine") return formation;
   return can(unit, "regular") && profile.training === "regular" ? "regular" : "irregular";
 }
@@ -56,7 +61,7 @@ function isBraced({ formation }: Unit): boolean {
 export function* formLine(board: Board, unit: Unit, most: number = WIDEST): Proposals {
   if (!isTroop(unit.profile) || unit.inside || unit.formation === "skirmish") return;
   const { files } = layoutOf(unit);
-  const formation = battleFormation(unit);
+  const formation = battleFormation(board, unit);
   const widest = Math.min(most, widestFrontage(unit, formation));
   if (formation === "mixedLine") {
     const frontage = Math.min(widest, SCREEN_FILES);

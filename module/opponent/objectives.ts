@@ -119,9 +119,9 @@ export function holdsPost(board: Board, unit: Unit, enemy: Unit): boolean {
 /** What this unit is to go for: a unit or building at stake, or the threat to one of its own. */
 export function quarryOf(board: Board, unit: Unit): Unit | undefined {
   for (const { kind, side, unit: id } of board.battle.objectives) {
-    const named = kind !== "leave" && board.find(id);
+    const named = !(kind === "leave" && side === unit.side) && board.find(id);
     if (!named || !isPresent(named)) continue;
-    const hunts = (kind === "kill") === (side === unit.side);
+    const hunts = kind === "leave" || (kind === "kill") === (side === unit.side);
     if (hunts && named.side === unit.side) continue;
     if (!isAmongNearest(board, unit, named, hunts ? HUNTERS : 1)) continue;
     return hunts ? named : best(enemiesOf(board, unit), (it) => 1 / (1 + distance(it, named)));

@@ -25,9 +25,12 @@ function played(units, options = {}) {
   return { board, orders, types: orders.map(({ type }) => type) };
 }
 
-test.each(Object.keys(OBSTACLES))("its units reach the enemy beyond an obstacle: %s", (obstacle) => {
-  expect(unitsArriving(obstacle, 21)).toBeGreaterThanOrEqual(3);
-});
+test.each(Object.keys(OBSTACLES))(
+  "its units reach the enemy beyond an obstacle: %s",
+  (obstacle) => {
+    expect(unitsArriving(obstacle, 21)).toBeGreaterThanOrEqual(3);
+  },
+);
 
 test("eagles fly over water that has no crossing, and fight", () => {
   const ground = [patch("deepWater", -1, 45, 101, 55)];
@@ -51,13 +54,20 @@ test("it forces a march only for ground that it would not reach in time", () => 
 
 test("regular archers form a mixed line, and go into a house that is in range", () => {
   const units = [
-    troop("a", 50, 60, BOWS),
+    troop("a", 50, 60, { ...BOWS, figures: 16 }),
     building("house", 50, 59.9, "temple", { base: { width: 4, depth: 4 } }),
     troop("b", 50, 48),
   ];
   const { orders, types } = played(units);
   expect(orders).toContainEqual(expect.objectContaining({ formation: "mixedLine" }));
   expect(types).toContain("enter");
+});
+
+test("ten archers stay in one line, in which they all shoot", () => {
+  const { board } = played([troop("a", 50, 70, { ...BOWS, figures: 10 }), troop("b", 50, 5)], {
+    turnLimit: 1,
+  });
+  expect(board.unit("a")).toMatchObject({ formation: "regular", frontage: 10 });
 });
 
 test("a unit that is struck in the flank turns to fight", () => {

@@ -1,11 +1,11 @@
 import type { Board } from "../rules/battle/board.ts";
 import { inflated, runToWithin } from "../rules/geometry/contact.ts";
-import { bearing, distance, turnBetween, type Point } from "../rules/geometry/point.ts";
+import { bearing, distance, heading, turnBetween, type Point } from "../rules/geometry/point.ts";
 import { nearestPoint, rect, remade, type Rect } from "../rules/geometry/rect.ts";
 import { paceOf } from "../rules/movement/allowance.ts";
 import { turnedTo } from "../rules/movement/leg.ts";
 import { obstaclesTo, type Obstacle } from "../rules/movement/obstacles.ts";
-import { roomRefusal } from "../rules/movement/room.ts";
+import { firstLimit, roomRefusal } from "../rules/movement/room.ts";
 import {
   BERTH,
   findWay,
@@ -231,10 +231,12 @@ export function courseTo(
   const [, mouth] = course.points;
   const isAhead = (other: Unit): boolean =>
     areFriends(unit, other) &&
+    other.morale === "good" &&
     distance(other, mouth) <
       Math.min(distance(unit, mouth) - 0.5, footprint(other).radius + footprint(unit).radius);
-  return {
-    ...course,
-    queues: course.points.length > 2 && board.near(footprint(unit), course.inches).some(isAhead),
-  };
+  const queues =
+    course.points.length > 2 && board.near(footprint(unit), course.inches).some(isAhead);
+  const isHemmedIn =
+    !queues && !unit.thisTurn.spent && firstLimit(board, unit, heading(bearing(unit, mouth)), 1);
+  return (isHemmedIn && bestCourse(board, unit, to, crowd, COLUMN_FILES)) || { ...course, queues };
 }
