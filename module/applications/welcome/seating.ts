@@ -17,3 +17,7 @@ export function usualSeating(): Seating {
 export function soloSeating(level?: Level): Seating {
   return { a: game.user!.id!, b: COMPUTER, level };
 }
+
+export function isAlone(): boolean {
+  return !game.users!.some((user) => user.active && user !== game.user);
+}

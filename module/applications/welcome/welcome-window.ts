@@ -12,7 +12,7 @@ import { levelChoices } from "../computer/level-choices.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
 import type { QuickForm } from "./quick-form.ts";
-import { COMPUTER, soloSeating, usualSeating, type Seating } from "./seating.ts";
+import { COMPUTER, isAlone, soloSeating, usualSeating, type Seating } from "./seating.ts";
 import { startScenario, WELCOME_ID } from "./start-scenario.ts";
 
 function offerOf(adventure: Adventure.Implementation) {
@@ -75,6 +75,7 @@ class WelcomeWindow extends MazticaWindow {
       })),
       levels: levelChoices(DEFAULT_LEVEL),
       quick: this.quick?.view(),
+      isAlone: isAlone(),
       hasBriefing: Boolean(planOf(game.scenes!.active)),
     };
   }
