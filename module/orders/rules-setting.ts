@@ -28,9 +28,9 @@ function complaint(key: SettingKey): string {
   return t(integer ? "Orders.Rules.whole" : "Orders.Rules.number", { name, min, max });
 }
 
-export function rungComplaint(table: HouseRules, [lower, higher]: Rung): string {
+export function rungComplaint(house: HouseRules, [lower, higher]: Rung): string {
   const labels = { lower: t(`Table.${lower}`), higher: t(`Table.${higher}`) };
-  return t("Invalid.thresholds", { ...labels, value: table[lower], other: table[higher] });
+  return t("Invalid.thresholds", { ...labels, value: house[lower], other: house[higher] });
 }
 
 /** The whole table that some corrections give. A RangeError tells the user of the first bad one. */
@@ -54,14 +54,14 @@ export function currentRules(): HouseRules {
   return rules;
 }
 
-export function correctionsIn(table: HouseRules): Partial<HouseRules> {
-  const values = Object.entries(table);
+export function correctionsIn(house: HouseRules): Partial<HouseRules> {
+  const values = Object.entries(house);
   return Object.fromEntries(values.filter(([key, it]) => it !== DEFAULT_RULES[key as SettingKey]));
 }
 
 /** Replaces the whole table: what is left out goes back to its default. */
-export async function saveRules(table: Partial<HouseRules>): Promise<void> {
-  const after = readRules(table);
+export async function saveRules(house: Partial<HouseRules>): Promise<void> {
+  const after = readRules(house);
   const [rung] = rungsOutOfOrder(after);
   if (rung) throw new RangeError(rungComplaint(after, rung));
   await writeSetting(KEY, correctionsIn(after));

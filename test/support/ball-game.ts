@@ -54,7 +54,7 @@ export function accepted(result: MatchResult | MatchRefusal): MatchResult {
 export class ScriptedMatch {
   match: Match;
   events: MatchResult["events"] = [];
-  readonly table: HouseRules;
+  readonly house: HouseRules;
   #rolls: number[] = [];
 
   readonly #dice: Dice = () => {
@@ -62,9 +62,9 @@ export class ScriptedMatch {
     return [this.#rolls.shift()!];
   };
 
-  constructor(setup: Partial<MatchSetup> = {}, table: Partial<HouseRules> = {}) {
-    this.table = { ...DEFAULT_RULES, ...table };
-    this.match = accepted(startMatch("match", setupOf(setup), this.#dice, this.table)).match;
+  constructor(setup: Partial<MatchSetup> = {}, house: Partial<HouseRules> = {}) {
+    this.house = { ...DEFAULT_RULES, ...house };
+    this.match = accepted(startMatch("match", setupOf(setup), this.#dice, this.house)).match;
   }
 
   get kinds(): string[] {
@@ -77,7 +77,7 @@ export class ScriptedMatch {
 
   order(order: MatchOrder, ...rolls: number[]): this {
     this.#rolls = rolls;
-    Object.assign(this, accepted(applyMatchOrder(this.match, order, this.#dice, this.table)));
+    Object.assign(this, accepted(applyMatchOrder(this.match, order, this.#dice, this.house)));
     if (this.#rolls.length > 0) throw new Error("The order left a roll unused");
     return this;
   }
@@ -88,7 +88,7 @@ export class ScriptedMatch {
   }
 
   refusal(order: MatchOrder): string | undefined {
-    const result = applyMatchOrder(this.match, order, () => [1], this.table);
+    const result = applyMatchOrder(this.match, order, () => [1], this.house);
     return "reason" in result ? result.reason : undefined;
   }
 }

@@ -38,12 +38,12 @@ export async function sampleOrder(state, order, battles) {
 }
 
 /** Plays the game under way to its end many times, by the same rules as a real match. */
-export function sampleGames({ match, table }: ScriptedMatch, games: number) {
+export function sampleGames({ match, house }: ScriptedMatch, games: number) {
   const dice = seededDice(2);
   const totals = { wins: 0, possessions: 0 };
   for (let game = 0; game < games; game++) {
     const teams = { a: { ...match.teams.a }, b: { ...match.teams.b } };
-    const play: Play = { match: { ...match, teams }, table, dice, events: [] };
+    const play: Play = { match: { ...match, teams }, house, dice, events: [] };
     playSpan(play, "game");
     totals.wins += teams.a.games;
     totals.possessions += teams.a.possessions + teams.b.possessions;

@@ -21,7 +21,7 @@ type Value = Guess["value"];
 interface Editor {
   label: string;
   choices?: readonly Value[];
-  wording?: (value: Value) => string;
+  textOf?: (value: Value) => string;
   limits?: ControlView["limits"];
   /** It can be set for a whole army at once. */
   isShared?: boolean;
@@ -29,29 +29,29 @@ interface Editor {
 
 function choice(column: string, vocabulary: string, choices: readonly Value[]): Editor {
   const label = `RosterColumn.${column}`;
-  const wording = (value: Value): string => {
+  const textOf = (value: Value): string => {
     const name = t(`${vocabulary}.${value}`);
     return value === "other" ? t("RosterImport.factOf", { fact: t(label), name }) : name;
   };
-  return { label, choices, wording };
+  return { label, choices, textOf };
 }
 
 const TRAIT_EDITORS = TRAITS.map((trait): [Fact, Editor] => {
   const label = `Trait.${trait}`;
-  const wording = (has: Value): string =>
+  const textOf = (has: Value): string =>
     has
       ? t(label)
       : trait === "cavalry"
         ? t("RosterImport.onFoot")
         : t("RosterImport.not", { trait: t(label) });
-  return [trait, { label, choices: [true, false], wording, isShared: true }];
+  return [trait, { label, choices: [true, false], textOf, isShared: true }];
 });
 
 const CHOICE_EDITORS = CHOICES.map((choice): [Fact, Editor] => {
   const label = `StatBlock.${choice}`;
-  const wording = (name: Value): string =>
+  const textOf = (name: Value): string =>
     t("RosterImport.factOf", { fact: t(label), name: String(name) });
-  return [choice, { label, wording }];
+  return [choice, { label, textOf }];
 });
 
 /** In the order in which the preview shows them. */
@@ -88,7 +88,7 @@ const EDITORS = new Map<Fact, Editor>([
 function controlOf(name: string, editor: Editor, value: Value | null, choices = editor.choices) {
   const options = choices?.map((each) => ({
     value: String(each),
-    label: editor.wording!(each),
+    label: editor.textOf!(each),
     selected: each === value,
   }));
   const caption = t(editor.label);

@@ -18,12 +18,12 @@ export class AthleteSheet extends MazticaActorSheet<Actor.Implementation> {
   protected override async _prepareContext(options: never): Promise<object> {
     const athletics = athleticsOf(this.document)!;
     const scores = { ...athletics, rating: ballRating(athletics) };
-    const table = currentRules();
+    const house = currentRules();
     const chances = {
-      shot: passChance(shotTest(scores, table)),
+      shot: passChance(shotTest(scores, house)),
       midfield: passChance(blockTest({ ...scores, post: "field" })),
       goal: passChance(blockTest({ ...scores, post: "goal" })),
-      ring: passChance(...ringTests(scores, table)),
+      ring: passChance(...ringTests(scores, house)),
     };
     return {
       ...(await super._prepareContext(options)),

@@ -24,9 +24,9 @@ function button(match: Match, { action, player, chance, goalChance, tests }: Cho
   };
 }
 
-export function caption(match: Match, table: HouseRules): string {
+export function caption(match: Match, house: HouseRules): string {
   if (match.phase === "over") return playLine(match, match.log.at(-1)!).text;
-  if (isResting(match, table)) return t("Ball.Phase.night");
+  if (isResting(match, house)) return t("Ball.Phase.night");
   return t(`Ball.Phase.${match.phase}`, { player: match.players[match.up].name });
 }
 
@@ -36,8 +36,8 @@ interface ChoicePanel extends Record<"team" | "playOn" | "waiting", string | fal
 }
 
 /** The buttons of this user's players, the one whose turn it is first. */
-export function choicePanel(match: Match, viewer: Sender, table: HouseRules): ChoicePanel {
-  const mine = choices(match, table).filter(({ player }) => controls(viewer, match, player));
+export function choicePanel(match: Match, viewer: Sender, house: HouseRules): ChoicePanel {
+  const mine = choices(match, house).filter(({ player }) => controls(viewer, match, player));
   const buttonsOf = (id: number) =>
     mine.filter(({ player }) => player === id).map((choice) => button(match, choice));
 
@@ -48,7 +48,7 @@ export function choicePanel(match: Match, viewer: Sender, table: HouseRules): Ch
     if (!byActor.has(actorId)) byActor.set(actorId, player);
   }
   const playing = match.phase !== "over";
-  const resting = isResting(match, table);
+  const resting = isResting(match, house);
   return {
     team: playing && !resting && teamUp(match),
     buttons: buttonsOf(match.up),
@@ -57,7 +57,7 @@ export function choicePanel(match: Match, viewer: Sender, table: HouseRules): Ch
       .map((id) => ({ name: match.players[id].name, buttons: buttonsOf(id) })),
     playOn:
       playing &&
-      mayOrder(viewer, match, { kind: "playOn" }, table) &&
+      mayOrder(viewer, match, { kind: "playOn" }, house) &&
       t(resting ? "Ball.Action.dawn" : "Ball.Action.playOn"),
     waiting:
       playing &&

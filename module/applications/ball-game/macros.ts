@@ -22,8 +22,8 @@ export interface MatchState {
 
 export function matchState(): MatchState | null {
   const match = currentMatch();
-  const table = currentRules();
-  return match && { match, choices: choices(match, table), winChances: winChances(match, table) };
+  const house = currentRules();
+  return match && { match, choices: choices(match, house), winChances: winChances(match, house) };
 }
 
 /** What the plan leaves out is as the set-up window has it; with no roster, the ready teams play. */

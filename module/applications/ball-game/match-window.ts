@@ -104,10 +104,10 @@ export class MatchWindow extends MazticaWindow {
   protected override async _prepareContext(): Promise<object> {
     const match = (this.#shown = currentMatch() ?? this.#shown)!;
     this.#shownFacts = factsOf(match);
-    const table = currentRules();
+    const house = currentRules();
     const playing = match.phase !== "over";
     const onCourt = match.rules === "court";
-    const now = caption(match, table);
+    const now = caption(match, house);
     return {
       isGM: game.user!.isGM,
       playing,
@@ -115,11 +115,11 @@ export class MatchWindow extends MazticaWindow {
       spans: SPANS.filter((span) => onCourt || span !== "game"),
       caption: now,
       description: t(onCourt ? "Ball.Board.court" : "Ball.Board.field", { caption: now }),
-      board: scoreboard(match, table),
+      board: scoreboard(match, house),
       pitch: pitchOf(match).view,
       banner: banner(match),
       summary: !playing && summary(match),
-      panel: choicePanel(match, senderOf(game.user!), table),
+      panel: choicePanel(match, senderOf(game.user!), house),
       log: playByPlay(match),
       rulings: this.#steppingIn && playing && rulingsView(match),
     };

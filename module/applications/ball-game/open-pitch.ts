@@ -36,8 +36,8 @@ function inCrowd(nth: number, count: number): Point {
 }
 
 /** Blockers stand shoulder to shoulder with those they hold; free opponents stand alone. */
-function crowd(match: Match, carrying: TeamId, table: HouseRules): Mark[] {
-  const { blockers, held, unheld } = screen(match, carrying, table);
+function crowd(match: Match, carrying: TeamId, house: HouseRules): Mark[] {
+  const { blockers, held, unheld } = screen(match, carrying, house);
   const pairs = Math.max(blockers, held);
   const opponents = opposing(carrying);
   const marks: Mark[] = [];
@@ -74,11 +74,11 @@ function atTheBall(match: Match): Figure[] {
 }
 
 /** The sun crosses the sky by day, and the moon by night. */
-function sky(clock: number, table: HouseRules): Point & { light: string } {
-  const sunrise = table.openSunrise * MINUTES_PER_HOUR;
-  const daylight = table.openSunset * MINUTES_PER_HOUR - sunrise;
+function sky(clock: number, house: HouseRules): Point & { light: string } {
+  const sunrise = house.openSunrise * MINUTES_PER_HOUR;
+  const daylight = house.openSunset * MINUTES_PER_HOUR - sunrise;
   const sinceSunrise = (clock - sunrise + MINUTES_PER_DAY) % MINUTES_PER_DAY;
-  const night = isNight(clock, table);
+  const night = isNight(clock, house);
   const way = night
     ? (sinceSunrise - daylight) / (MINUTES_PER_DAY - daylight)
     : sinceSunrise / daylight;
@@ -87,14 +87,14 @@ function sky(clock: number, table: HouseRules): Point & { light: string } {
   return { x: 40 + way * (PITCH.width - 80), y: 28 - 14 * Math.sin(way * Math.PI), light };
 }
 
-export function openPitch(match: Match, table: HouseRules): Pitch {
+export function openPitch(match: Match, house: HouseRules): Pitch {
   const carrying = match.holder === null ? teamUp(match) : match.players[match.holder].team;
   const inPlay = match.holder !== null;
   const toGoal = wholeNumber(feetToGoal(match, carrying));
   const view = {
     ball: placeOf(match, match.ballAt),
-    sky: sky(match.clock, table),
-    crowd: crowd(match, carrying, table),
+    sky: sky(match.clock, house),
+    crowd: crowd(match, carrying, house),
     stragglers: TEAM_IDS.flatMap((team) => stragglers(match, team)),
     atTheBall: atTheBall(match),
     keepers: TEAM_IDS.map((team) => {
@@ -111,7 +111,7 @@ export function openPitch(match: Match, table: HouseRules): Pitch {
       team: carrying,
       to: placeOf(match, carrying === "a" ? match.field.feet : 0).x,
       text: t("Ball.Board.toGoal", { feet: toGoal }),
-      screen: t("Ball.Board.screen", { ...screen(match, carrying, table) }),
+      screen: t("Ball.Board.screen", { ...screen(match, carrying, house) }),
     },
   };
   return { view, ballPath: ({ ballAt }) => [placeOf(match, ballAt)] };

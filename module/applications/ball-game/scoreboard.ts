@@ -17,11 +17,11 @@ import { portraitOf } from "./pitch.ts";
 /** What earns a banner, the greatest occasion first. */
 const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
 
-function teamView(match: Match, id: TeamId, table: HouseRules) {
+function teamView(match: Match, id: TeamId, house: HouseRules) {
   const { name, goals, games, nearby, computer } = match.teams[id];
   const onCourt = match.rules === "court";
   const detail = onCourt
-    ? t("Ball.Board.ringTries", { tries: ringTriesLeft(match, id, table) })
+    ? t("Ball.Board.ringTries", { tries: ringTriesLeft(match, id, house) })
     : t("Ball.Board.nearby", { nearby, players: lineUp(match, id, "field").length });
   return {
     id,
@@ -49,9 +49,9 @@ interface Scoreboard {
   chances?: { a: string; b: string; share: number } | null;
 }
 
-export function scoreboard(match: Match, table: HouseRules): Scoreboard {
+export function scoreboard(match: Match, house: HouseRules): Scoreboard {
   const { kind, lifeAndDeath, note } = match.stakes;
-  const chances = winChances(match, table);
+  const chances = winChances(match, house);
   const terms = [
     t(`Ball.Stakes.${kind}`),
     lifeAndDeath && t("Ball.Stakes.lifeAndDeath"),
@@ -59,7 +59,7 @@ export function scoreboard(match: Match, table: HouseRules): Scoreboard {
     match.rules === "open" && t("Ball.Board.firstTo", { goals: match.field.goalsToWin }),
   ];
   return {
-    teams: TEAM_IDS.map((id) => teamView(match, id, table)),
+    teams: TEAM_IDS.map((id) => teamView(match, id, house)),
     period: period(match),
     terms: terms.filter(Boolean).join(" · "),
     chances: chances && { ...rivalChances(chances.a), share: chances.a },

@@ -29,9 +29,9 @@ export async function readTableFile(file: Blob): Promise<HouseRules> {
   }
   if (version > VERSION) throw new RangeError(t("RulesTable.newer", { version, known: VERSION }));
   // An export of format 1 can hold thresholds out of order, and must still open.
-  const table = readRules(rules);
-  for (const rung of rungsOutOfOrder(table)) {
-    warn(t("Invalid.mended", { problem: rungComplaint(table, rung) }));
+  const house = readRules(rules);
+  for (const rung of rungsOutOfOrder(house)) {
+    warn(t("Invalid.mended", { problem: rungComplaint(house, rung) }));
   }
-  return mendedTable(table);
+  return mendedTable(house);
 }

@@ -38,17 +38,17 @@ function decide(
   user: User.Implementation,
   dice: Dice,
 ): MatchResult | MatchRefusal {
-  const table = currentRules();
+  const house = currentRules();
   if (request.kind === "begin") {
     if (!user.isGM) return refuse("notYours");
     const setup = setupOf(request.plan);
-    return "reason" in setup ? setup : startMatch(foundry.utils.randomID(), setup, dice, table);
+    return "reason" in setup ? setup : startMatch(foundry.utils.randomID(), setup, dice, house);
   }
   const match = currentMatch();
   if (!match) return refuse("noMatch");
   if (match.id !== request.match || match.revision !== request.revision) return refuse("stale");
-  if (!mayOrder(senderOf(user), match, request.order, table)) return refuse("notYours");
-  return applyMatchOrder(match, request.order, dice, table);
+  if (!mayOrder(senderOf(user), match, request.order, house)) return refuse("notYours");
+  return applyMatchOrder(match, request.order, dice, house);
 }
 
 /** court.ring: each shot through the ring adds to its maker's fame. */

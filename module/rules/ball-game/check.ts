@@ -27,9 +27,9 @@ export function fullTest(player: Scores, modifier = 0): Test {
   return { stat: "rating", score, halved: false, modifier, target: score + modifier };
 }
 
-export function halfTest(player: Scores, stat: CheckedStat, table: HouseRules): Test {
+export function halfTest(player: Scores, stat: CheckedStat, house: HouseRules): Test {
   const score = player[stat];
-  const round = table.ballHalvesRoundUp ? Math.ceil : Math.floor;
+  const round = house.ballHalvesRoundUp ? Math.ceil : Math.floor;
   return { stat, score, halved: true, modifier: 0, target: round(score / 2) };
 }
 

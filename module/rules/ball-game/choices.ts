@@ -33,8 +33,8 @@ export interface Choice extends Move {
   goalChance?: number;
 }
 
-export function isResting(match: Match, table: HouseRules): boolean {
-  return match.rules === "open" && match.phase !== "over" && isNight(match.clock, table);
+export function isResting(match: Match, house: HouseRules): boolean {
+  return match.rules === "open" && match.phase !== "over" && isNight(match.clock, house);
 }
 
 /** The player whose turn it is, then the teammates who may step in. */
@@ -45,15 +45,15 @@ export function playersUp(match: Match): PlayerId[] {
 }
 
 /** What one of `playersUp` can do now, the routine action first. */
-export function actionsOf(match: Match, id: PlayerId, table: HouseRules): Action[] {
+export function actionsOf(match: Match, id: PlayerId, house: HouseRules): Action[] {
   const player = match.players[id];
   switch (match.phase) {
     case "contest":
     case "answer":
       return isHopelessPair(player, match.players[match.rival!]) ? [] : ["contest"];
     case "shot": {
-      const mayTry = !match.committed && ringTriesLeft(match, player.team, table) > 0;
-      return mayTry && passChance(...ringTests(player, table)) > 0 ? ["shoot", "ring"] : ["shoot"];
+      const mayTry = !match.committed && ringTriesLeft(match, player.team, house) > 0;
+      return mayTry && passChance(...ringTests(player, house)) > 0 ? ["shoot", "ring"] : ["shoot"];
     }
     case "block":
     case "save":
@@ -65,25 +65,25 @@ export function actionsOf(match: Match, id: PlayerId, table: HouseRules): Action
     case "keep":
       return ["keep"];
     case "carry":
-      if (runFeet(match, player, table) === 0) return ["shoot"];
+      if (runFeet(match, player, house) === 0) return ["shoot"];
       return passChance(openShotTest(match, player)) > 0 ? ["carry", "shoot"] : ["carry"];
     case "over":
       return [];
   }
 }
 
-function testsOf(match: Match, { action, player: id }: Move, table: HouseRules): Test[] {
+function testsOf(match: Match, { action, player: id }: Move, house: HouseRules): Test[] {
   const player = match.players[id];
   const onCourt = match.rules === "court";
   switch (action) {
     case "shoot":
-      return [onCourt ? shotTest(player, table) : openShotTest(match, player)];
+      return [onCourt ? shotTest(player, house) : openShotTest(match, player)];
     case "ring":
-      return ringTests(player, table);
+      return ringTests(player, house);
     case "block":
       return [onCourt ? blockTest(player) : fullTest(player)];
     case "carry":
-      return obstaclesAhead(match, player, table).map(() => fullTest(player));
+      return obstaclesAhead(match, player, house).map(() => fullTest(player));
     case "contest":
     case "keep":
       return [fullTest(player)];
@@ -93,21 +93,21 @@ function testsOf(match: Match, { action, player: id }: Move, table: HouseRules):
   }
 }
 
-function unblockedChance(match: Match, shooter: PlayerId, table: HouseRules): number {
+function unblockedChance(match: Match, shooter: PlayerId, house: HouseRules): number {
   const defenders = opposing(match.players[shooter].team);
   const blockers = [bestRated(match, defenders, "goal")];
   if (match.rules === "court") blockers.push(nextMidfielder(match, defenders));
   return blockers
-    .map((player) => passChance(...testsOf(match, { action: "block", player }, table)))
+    .map((player) => passChance(...testsOf(match, { action: "block", player }, house)))
     .reduce((chance, blocks) => chance * (1 - blocks), 1);
 }
 
-function weigh(match: Match, move: Move, table: HouseRules): Choice {
-  const tests = testsOf(match, move, table);
+function weigh(match: Match, move: Move, house: HouseRules): Choice {
+  const tests = testsOf(match, move, house);
   const choice: Choice = { ...move, tests, chance: passChance(...tests) };
   if (move.action === "contest") choice.chance = chanceInContest(match, move.player);
   if (move.action === "shoot") {
-    choice.goalChance = choice.chance * unblockedChance(match, move.player, table);
+    choice.goalChance = choice.chance * unblockedChance(match, move.player, house);
   }
   if (move.action === "steal") {
     const carrier = match.players[match.holder!];
@@ -118,9 +118,9 @@ function weigh(match: Match, move: Move, table: HouseRules): Choice {
 }
 
 /** Every legal move, with its chance. */
-export function choices(match: Match, table: HouseRules): Choice[] {
-  if (isResting(match, table)) return [];
+export function choices(match: Match, house: HouseRules): Choice[] {
+  if (isResting(match, house)) return [];
   return playersUp(match).flatMap((player) =>
-    actionsOf(match, player, table).map((action) => weigh(match, { action, player }, table)),
+    actionsOf(match, player, house).map((action) => weigh(match, { action, player }, house)),
   );
 }

@@ -28,15 +28,15 @@ export class CourtOdds {
 
   constructor(
     private readonly match: Match,
-    private readonly table: HouseRules,
+    private readonly house: HouseRules,
   ) {}
 
   now(): number {
-    const { match, table } = this;
+    const { match, house } = this;
     const { teams, up, rally } = match;
     const standing = {
       goals: { a: teams.a.goals, b: teams.b.goals },
-      tries: { a: ringTriesLeft(match, "a", table), b: ringTriesLeft(match, "b", table) },
+      tries: { a: ringTriesLeft(match, "a", house), b: ringTriesLeft(match, "b", house) },
     };
     if (match.phase === "contest" || match.phase === "answer") {
       return this.#contest(standing, up, match.rival!, chanceInContest(match, up));
@@ -79,7 +79,7 @@ export class CourtOdds {
       return this.#shot(standing, rally, holder, this.#turnover(standing, rally, team));
     }
     const spent = { ...standing, tries: { ...standing.tries, [team]: standing.tries[team] - 1 } };
-    const tests = ringTests(this.match.players[shooter], this.table);
+    const tests = ringTests(this.match.players[shooter], this.house);
     const sees = passChance(tests[0]);
     const scores = passChance(...tests);
     const lost = this.#turnover(spent, rally, team);
@@ -120,7 +120,7 @@ export class CourtOdds {
   #goalChance(standing: Standing, rally: number, id: PlayerId): number {
     const shooter = this.match.players[id];
     const blocker = this.#midfielder(standing, rally + 1, opposing(shooter.team));
-    const onTarget = passChance(shotTest(shooter, this.table));
+    const onTarget = passChance(shotTest(shooter, this.house));
     return onTarget * this.#unblocked(blocker) * this.#pastGoal(shooter.team);
   }
 
@@ -137,6 +137,6 @@ export class CourtOdds {
   }
 
   #ringShooter({ tries }: Standing, team: TeamId): PlayerId | null {
-    return tries[team] > 0 ? ringShooter(this.match, team, this.table) : null;
+    return tries[team] > 0 ? ringShooter(this.match, team, this.house) : null;
   }
 }

@@ -5,8 +5,8 @@ import { best, lineUp, type Match, type Post, type PlayerId, type TeamId } from 
 const MIDFIELD_BLOCK = -2;
 const GOAL_BLOCK = 1;
 
-export function shotTest(player: Scores, table: HouseRules): Test {
-  return halfTest(player, "rating", table);
+export function shotTest(player: Scores, house: HouseRules): Test {
+  return halfTest(player, "rating", house);
 }
 
 export function blockTest(player: Scores & { post: Post }): Test {
@@ -14,17 +14,17 @@ export function blockTest(player: Scores & { post: Post }): Test {
 }
 
 /** In the order that they are rolled: seeing the chance, aiming, and driving the ball through. */
-export function ringTests(player: Scores, table: HouseRules): [Test, Test, Test] {
+export function ringTests(player: Scores, house: HouseRules): [Test, Test, Test] {
   return [
-    halfTest(player, "wisdom", table),
-    halfTest(player, "dexterity", table),
-    halfTest(player, "strength", table),
+    halfTest(player, "wisdom", house),
+    halfTest(player, "dexterity", house),
+    halfTest(player, "strength", house),
   ];
 }
 
 /** The midfielder who is likeliest to make the ring, or null if none of them can. */
-export function ringShooter(match: Match, team: TeamId, table: HouseRules): PlayerId | null {
-  const chance = (id: PlayerId): number => passChance(...ringTests(match.players[id], table));
+export function ringShooter(match: Match, team: TeamId, house: HouseRules): PlayerId | null {
+  const chance = (id: PlayerId): number => passChance(...ringTests(match.players[id], house));
   const shooter = best(lineUp(match, team, "field"), chance);
   return chance(shooter) > 0 ? shooter : null;
 }

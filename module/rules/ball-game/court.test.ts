@@ -48,8 +48,8 @@ test("ball.contest: the same two struggle on while both pass or both fail", () =
 });
 
 test("ball.contest: a 15 takes the ball from a 10 three times in four", () => {
-  const { match, table } = new ScriptedMatch(teams([12, 15, 3], [12, 10, 3]));
-  expect(choices(match, table)[0]).toMatchObject({ player: 1, chance: 0.75 });
+  const { match, house } = new ScriptedMatch(teams([12, 15, 3], [12, 10, 3]));
+  expect(choices(match, house)[0]).toMatchObject({ player: 1, chance: 0.75 });
 });
 
 test("ball.contest: a contest that neither player could win is refused", () => {
@@ -78,8 +78,8 @@ test("court.shot: a 6 is on target at rating 12, and a 7 gives the ball away", (
 });
 
 test("court.shot: at rating 12 it is on target 30% of the time and scores 5.25%", () => {
-  const { match, table } = withBall();
-  const [shot, ring] = choices(match, table);
+  const { match, house } = withBall();
+  const [shot, ring] = choices(match, house);
   expect(shot.chance).toBeCloseTo(0.3, 12);
   expect(shot.goalChance).toBeCloseTo(0.3 * 0.5 * 0.35, 12);
   expect(ring.chance).toBeCloseTo(0.3 ** 3, 12);

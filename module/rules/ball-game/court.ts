@@ -15,8 +15,8 @@ export function gameNumber({ teams }: Match): number {
   return Math.min(teams.a.games + teams.b.games + 1, GAMES_PER_MATCH);
 }
 
-export function ringTriesLeft(match: Match, team: TeamId, table: HouseRules): number {
-  return Math.max(0, table.courtRingTries - match.teams[team].ringTries);
+export function ringTriesLeft(match: Match, team: TeamId, house: HouseRules): number {
+  return Math.max(0, house.courtRingTries - match.teams[team].ringTries);
 }
 
 export function startGame(play: Play): void {
@@ -55,7 +55,7 @@ function turnOver(match: Match, to: PlayerId): void {
 export function shoot(play: Play, id: PlayerId): void {
   const { match } = play;
   const player = match.players[id];
-  const check = roll(play, shotTest(player, play.table));
+  const check = roll(play, shotTest(player, play.house));
   const opponent = nextMidfielder(match, opposing(player.team));
   if (!match.committed) match.teams[player.team].ringDeclined = true;
   match.holder = id;
@@ -86,7 +86,7 @@ export function tryRing(play: Play, id: PlayerId): void {
   match.teams[player.team].ringTries++;
   match.holder = id;
   const checks: Check[] = [];
-  for (const [step, test] of ringTests(player, play.table).entries()) {
+  for (const [step, test] of ringTests(player, play.house).entries()) {
     const check = roll(play, test);
     checks.push(check);
     if (passed(check)) continue;

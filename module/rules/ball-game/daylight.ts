@@ -19,19 +19,19 @@ export function timeOfDay(clock: number): TimeOfDay {
 }
 
 /** open.field: play stops for the night. */
-export function isNight(clock: number, table: HouseRules): boolean {
+export function isNight(clock: number, house: HouseRules): boolean {
   const { hour } = timeOfDay(clock);
-  return hour < table.openSunrise || hour >= table.openSunset;
+  return hour < house.openSunrise || hour >= house.openSunset;
 }
 
 export function passTime(play: Play, minutes: number): void {
-  const { match, table } = play;
-  const wasNight = isNight(match.clock, table);
+  const { match, house } = play;
+  const wasNight = isNight(match.clock, house);
   match.clock += minutes;
-  if (isNight(match.clock, table) !== wasNight) record(play, wasNight ? "sunrise" : "sunset", null);
+  if (isNight(match.clock, house) !== wasNight) record(play, wasNight ? "sunrise" : "sunset", null);
 }
 
 export function waitForSunrise(play: Play): void {
-  const untilSunrise = play.table.openSunrise * MINUTES_PER_HOUR - play.match.clock;
+  const untilSunrise = play.house.openSunrise * MINUTES_PER_HOUR - play.match.clock;
   passTime(play, ((untilSunrise % MINUTES_PER_DAY) + MINUTES_PER_DAY) % MINUTES_PER_DAY);
 }

@@ -33,15 +33,15 @@ export function openShotTest(match: Match, player: Player): Test {
 }
 
 /** A round's run, which ends where going on would make the shot no easier. */
-export function runFeet(match: Match, player: Player, table: HouseRules): number {
+export function runFeet(match: Match, player: Player, house: HouseRules): number {
   const useful = Math.max(0, feetToGoal(match, player.team) - SHOOTING_FEET);
-  return Math.min(player.movement * table.openFeetPerMove, useful);
+  return Math.min(player.movement * house.openFeetPerMove, useful);
 }
 
 /** The obstacles in this round's run, nearest first. */
-export function obstaclesAhead(match: Match, player: Player, table: HouseRules): Obstacle[] {
+export function obstaclesAhead(match: Match, player: Player, house: HouseRules): Obstacle[] {
   const away = ({ at }: Obstacle): number => (at - match.ballAt) * heading(player.team);
-  const run = runFeet(match, player, table);
+  const run = runFeet(match, player, house);
   return match.field.obstacles
     .filter((obstacle) => away(obstacle) > 0 && away(obstacle) <= run)
     .sort((one, other) => away(one) - away(other));
@@ -54,10 +54,10 @@ export interface Screen {
 }
 
 /** open.round: the carrier's nearby teammates are blockers, who hold off nearby opponents. */
-export function screen(match: Match, carrying: TeamId, table: HouseRules): Screen {
+export function screen(match: Match, carrying: TeamId, house: HouseRules): Screen {
   const blockers = Math.max(0, match.teams[carrying].nearby - 1);
   const opponents = match.teams[opposing(carrying)].nearby;
-  const held = Math.min(opponents, blockers * table.openHeldPerBlocker);
+  const held = Math.min(opponents, blockers * house.openHeldPerBlocker);
   return { blockers, held, unheld: opponents - held };
 }
 

@@ -41,11 +41,11 @@ export function startMatch(
   id: string,
   setup: MatchSetup,
   dice: Dice,
-  table: HouseRules,
+  house: HouseRules,
 ): MatchResult | MatchRefusal {
-  const refusal = setupRefusal(setup, table);
+  const refusal = setupRefusal(setup, house);
   if (refusal) return refusal;
-  const play: Play = { match: newMatch(id, setup), dice, table, events: [] };
+  const play: Play = { match: newMatch(id, setup), dice, house, events: [] };
   if (setup.rules === "court") startGame(play);
   else {
     if (setup.start === "contest") startInMiddle(play.match);
@@ -55,19 +55,19 @@ export function startMatch(
   return conclude(play);
 }
 
-function moveRefusal(match: Match, move: Move, table: HouseRules): MatchRefusal | null {
+function moveRefusal(match: Match, move: Move, house: HouseRules): MatchRefusal | null {
   const player = match.players[move.player];
   if (!player) return refuse("noPlayer");
-  if (isResting(match, table)) return refuse("night");
+  if (isResting(match, house)) return refuse("night");
   if (!playersUp(match).includes(move.player)) {
     return refuse("notYourTurn", { player: player.name, up: match.players[match.up].name });
   }
-  const actions = actionsOf(match, move.player, table);
+  const actions = actionsOf(match, move.player, house);
   if (actions.includes(move.action)) return null;
   if (actions.length === 0) {
     return refuse("hopelessPair", { player: player.name, rival: match.players[match.rival!].name });
   }
-  const spent = move.action === "ring" && ringTriesLeft(match, player.team, table) === 0;
+  const spent = move.action === "ring" && ringTriesLeft(match, player.team, house) === 0;
   return refuse(spent ? "ringSpent" : "notNow", { player: player.name });
 }
 
@@ -77,8 +77,8 @@ function carryOut(play: Play, order: MatchOrder): MatchRefusal | null {
   }
   // Sheets can be edited in mid-match, so a match that could end at the start may no longer.
   const refusal =
-    scorelessRefusal(play.match, play.table) ??
-    (order.kind === "move" ? moveRefusal(play.match, order, play.table) : null);
+    scorelessRefusal(play.match, play.house) ??
+    (order.kind === "move" ? moveRefusal(play.match, order, play.house) : null);
   if (refusal) return refusal;
   if (order.kind === "move") makeMove(play, order);
   else if (order.kind === "playOn") playOn(play);
@@ -91,9 +91,9 @@ export function applyMatchOrder(
   match: Match,
   order: MatchOrder,
   dice: Dice,
-  table: HouseRules,
+  house: HouseRules,
 ): MatchResult | MatchRefusal {
   if (match.phase === "over") return refuse("matchOver");
-  const play: Play = { match: structuredClone(match), dice, table, events: [] };
+  const play: Play = { match: structuredClone(match), dice, house, events: [] };
   return carryOut(play, order) ?? conclude(play);
 }

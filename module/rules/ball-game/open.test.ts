@@ -8,8 +8,8 @@ import { setupRefusal, type MatchSetup } from "./setup.ts";
 
 const FIELD = setupOf().field;
 
-function opened(setup: Partial<MatchSetup> = {}, table: Partial<HouseRules> = {}): ScriptedMatch {
-  return new ScriptedMatch({ rules: "open", start: "a", ...setup }, table);
+function opened(setup: Partial<MatchSetup> = {}, house: Partial<HouseRules> = {}): ScriptedMatch {
+  return new ScriptedMatch({ rules: "open", start: "a", ...setup }, house);
 }
 
 /** Player 1 has the ball at a place, with no opponent near. */
@@ -35,7 +35,7 @@ test("open.field: fifty a side may play, for 1 to 10 goals, and each team needs 
 test("open.field: the ball cannot be moved from sunset, and play resumes there at sunrise", () => {
   const game = alone(0, { hour: 17 }).order({ kind: "skipTime", minutes: 59 }).move("carry");
   expect(game.kinds).toEqual(["carried", "sunset"]);
-  expect(choices(game.match, game.table)).toEqual([]);
+  expect(choices(game.match, game.house)).toEqual([]);
   expect(game.refusal({ kind: "move", action: "carry", player: 1 })).toBe("night");
   game.order({ kind: "playOn" });
   expect(timeOfDay(game.match.clock)).toEqual({ day: 2, hour: 6, minute: 0 });
@@ -56,7 +56,7 @@ test("open.round: a minute carries the ball 360 feet at movement 12", () => {
 
 test("open.round: each blocker holds one opponent, and only one who is unheld may steal", () => {
   const game = opened({ players: [...squad("a", [9, 9, 9, 9]), ...squad("b", Array(6).fill(9))] });
-  expect(screen(game.match, "a", game.table)).toEqual({ blockers: 2, held: 2, unheld: 3 });
+  expect(screen(game.match, "a", game.house)).toEqual({ blockers: 2, held: 2, unheld: 3 });
   expect(game.move("steal").move("keep", 1).match.phase).toBe("carry");
   expect(game.move("carry").match.phase).toBe("steal");
   expect(game.order({ kind: "setNearby", nearby: { a: 3, b: 2 } }).match.phase).toBe("carry");
@@ -75,7 +75,7 @@ test("open.start: a contest in the middle, or one team from its own goal", () =>
 
 test("open.carry: a ravine takes a check, and a failure loses the round", () => {
   const game = alone(0, { field: { ...FIELD, obstacles: [{ kind: "ravine", at: 200 }] } });
-  expect(choices(game.match, game.table)).toMatchObject([{ action: "carry", chance: 0.6 }]);
+  expect(choices(game.match, game.house)).toMatchObject([{ action: "carry", chance: 0.6 }]);
   expect(game.move("carry", 13).match).toMatchObject({ ballAt: 199, holder: 1, clock: 481 });
   expect(game.move("carry", 12).match.ballAt).toBe(199 + 360);
   expect(game.move("carry").kinds).toEqual(["carried"]);
@@ -98,8 +98,8 @@ test("open.steal: the carrier checks to hold on, or else struggles with the riva
 });
 
 test("open.steal: between two 12s it succeeds one time in five", () => {
-  const { match, table } = opened();
-  expect(choices(match, table)[0].chance).toBeCloseTo(0.4 * 0.5, 12);
+  const { match, house } = opened();
+  expect(choices(match, house)[0].chance).toBeCloseTo(0.4 * 0.5, 12);
 });
 
 test("open.shot: full rating within 20 feet, and -1 for each further 5 or part of 5", () => {

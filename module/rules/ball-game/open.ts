@@ -29,10 +29,10 @@ export function startRound(play: Play): void {
   offerSteal(play);
 }
 
-function offerSteal({ match, table }: Play): void {
+function offerSteal({ match, house }: Play): void {
   const carrier = match.holder!;
   const { team } = match.players[carrier];
-  const steals = Math.min(screen(match, team, table).unheld, table.openStealsPerRound);
+  const steals = Math.min(screen(match, team, house).unheld, house.openStealsPerRound);
   if (match.stealsTried < steals) callOn(match, "steal", fielderUp(match, opposing(team)));
   else callOn(match, "carry", carrier, true);
 }
@@ -44,7 +44,7 @@ export function winBall(match: Match, player: PlayerId): void {
 }
 
 export function endRound(play: Play): void {
-  passTime(play, play.table.openRoundMinutes);
+  passTime(play, play.house.openRoundMinutes);
 }
 
 export function steal(play: Play, id: PlayerId): void {
@@ -72,11 +72,11 @@ export function keep(play: Play, id: PlayerId): void {
 }
 
 export function carry(play: Play, id: PlayerId): void {
-  const { match, table } = play;
+  const { match, house } = play;
   const player = match.players[id];
-  const feet = runFeet(match, player, table);
+  const feet = runFeet(match, player, house);
   const end = match.ballAt + feet * heading(player.team);
-  for (const { at } of obstaclesAhead(match, player, table)) {
+  for (const { at } of obstaclesAhead(match, player, house)) {
     const check = roll(play, fullTest(player));
     // A foot short of the obstacle, it still lies ahead in the next round.
     match.ballAt = passed(check) ? at : at - heading(player.team);

@@ -51,7 +51,7 @@ test("a computer team answers at once, and hands back at the other team's turn",
 test("players roll only for their own, and cannot play on past another's choice", () => {
   const game = new ScriptedMatch();
   const may = (sender: Sender, order: Parameters<typeof mayOrder>[2]) =>
-    mayOrder(sender, game.match, order, game.table);
+    mayOrder(sender, game.match, order, game.house);
   const contest = { kind: "move", action: "contest", player: 1 } as const;
   expect([may(owner("a1"), contest), may(owner("a2"), contest)]).toEqual([true, false]);
   expect([may(owner("b0"), PLAY_ON), may(owner("onlooker"), PLAY_ON)]).toEqual([true, false]);

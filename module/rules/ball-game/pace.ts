@@ -21,44 +21,44 @@ const SPAN_ENDS: Record<Span, EventKind[]> = {
 
 const PLAY_ON_ENDS: EventKind[] = ["goal", "ring", "sunset", "sunrise"];
 
-function ringMove(match: Match, table: HouseRules): Move | null {
+function ringMove(match: Match, house: HouseRules): Move | null {
   if (match.phase !== "shot" || match.committed) return null;
-  if (ringTriesLeft(match, teamUp(match), table) === 0) return null;
-  const player = ringShooter(match, teamUp(match), table);
+  if (ringTriesLeft(match, teamUp(match), house) === 0) return null;
+  const player = ringShooter(match, teamUp(match), house);
   return player === null ? null : { action: "ring", player };
 }
 
-function routineMove(match: Match, table: HouseRules): Move | null {
-  const [action] = actionsOf(match, match.up, table);
+function routineMove(match: Match, house: HouseRules): Move | null {
+  const [action] = actionsOf(match, match.up, house);
   if (action) return { action, player: match.up };
-  const player = playersUp(match).find((id) => actionsOf(match, id, table).length > 0);
-  return player === undefined ? null : { action: actionsOf(match, player, table)[0], player };
+  const player = playersUp(match).find((id) => actionsOf(match, id, house).length > 0);
+  return player === undefined ? null : { action: actionsOf(match, player, house)[0], player };
 }
 
 /** The computer tries for the ring as soon as it may, and otherwise makes the routine move. */
-export function computerMove(match: Match, table: HouseRules): Move | null {
-  return ringMove(match, table) ?? routineMove(match, table);
+export function computerMove(match: Match, house: HouseRules): Move | null {
+  return ringMove(match, house) ?? routineMove(match, house);
 }
 
 /** Whether "play on" leaves this moment to the people who play the team. */
-export function isRealChoice(match: Match, table: HouseRules): boolean {
+export function isRealChoice(match: Match, house: HouseRules): boolean {
   const team = match.teams[teamUp(match)];
-  if (team.computer || isResting(match, table)) return false;
-  if (match.phase === "carry") return actionsOf(match, match.up, table).includes("shoot");
-  if (match.phase === "shot") return !team.ringDeclined && ringMove(match, table) !== null;
+  if (team.computer || isResting(match, house)) return false;
+  if (match.phase === "carry") return actionsOf(match, match.up, house).includes("shoot");
+  if (match.phase === "shot") return !team.ringDeclined && ringMove(match, house) !== null;
   // A court has one goal defender, with one thing to do.
   return match.phase === "save" && match.rules === "open";
 }
 
 /** Makes moves, and sleeps through nights, until an event in `ends` or until `stop` says so. */
 function run(play: Play, pick: typeof computerMove, ends: EventKind[], stop: () => boolean): void {
-  const { match, table, events } = play;
+  const { match, house, events } = play;
   for (let moves = 0; moves < MOST_MOVES; moves++) {
     if (match.phase === "over") return;
     const seen = events.length;
-    if (isResting(match, table)) waitForSunrise(play);
+    if (isResting(match, house)) waitForSunrise(play);
     else {
-      const move = pick(match, table);
+      const move = pick(match, house);
       if (!move) break;
       makeMove(play, move);
     }
@@ -70,10 +70,10 @@ function run(play: Play, pick: typeof computerMove, ends: EventKind[], stop: () 
 
 /** Rolls through the misses. It never spends a ring try for a team that people play. */
 export function playOn(play: Play): void {
-  const pick: typeof computerMove = (match, table) =>
-    match.teams[teamUp(match)].computer ? computerMove(match, table) : routineMove(match, table);
+  const pick: typeof computerMove = (match, house) =>
+    match.teams[teamUp(match)].computer ? computerMove(match, house) : routineMove(match, house);
   const ends: EventKind[] = play.match.rules === "open" ? [...PLAY_ON_ENDS, "saved"] : PLAY_ON_ENDS;
-  run(play, pick, ends, () => isRealChoice(play.match, play.table));
+  run(play, pick, ends, () => isRealChoice(play.match, play.house));
 }
 
 /** The computer plays both teams to the end of the point, the game or the match. */
@@ -83,8 +83,8 @@ export function playSpan(play: Play, span: Span): void {
 
 /** A computer team answers at once, unless it has only the computer to play against. */
 export function answerAsComputer(play: Play): void {
-  const { match, table } = play;
+  const { match, house } = play;
   if (match.teams.a.computer && match.teams.b.computer) return;
-  const waits = (): boolean => !match.teams[teamUp(match)].computer || isResting(match, table);
+  const waits = (): boolean => !match.teams[teamUp(match)].computer || isResting(match, house);
   if (!waits()) run(play, computerMove, [], waits);
 }

@@ -6,7 +6,7 @@ import type { EventKind, Match, MatchEvent, Phase, PlayerId, TeamId } from "./ma
 /** One order at work on its own copy of the match, which the rules change in place. */
 export interface Play {
   match: Match;
-  table: HouseRules;
+  house: HouseRules;
   dice: Dice;
   events: MatchEvent[];
 }

@@ -23,11 +23,11 @@ export function mayOrder(
   sender: Sender,
   match: Match,
   order: MatchOrder,
-  table: HouseRules,
+  house: HouseRules,
 ): boolean {
   if (sender.isGM) return true;
   if (order.kind === "move") return controls(sender, match, order.player);
   if (order.kind !== "playOn") return false;
-  const entitled = isRealChoice(match, table) ? playersUp(match) : [...match.players.keys()];
+  const entitled = isRealChoice(match, house) ? playersUp(match) : [...match.players.keys()];
   return entitled.some((id) => controls(sender, match, id));
 }

@@ -48,11 +48,11 @@ function teamSizeRefusal(setup: MatchSetup, id: TeamId): MatchRefusal | null {
 /** A 20 fails any block, so a match can end as long as someone's shot can be on target. */
 export function scorelessRefusal(
   { rules, players }: Pick<Match, "rules" | "players">,
-  table: HouseRules,
+  house: HouseRules,
 ): MatchRefusal | null {
   const canScore = (player: Player): boolean =>
     player.post === "field" &&
-    passChance(rules === "court" ? shotTest(player, table) : fullTest(player)) > 0;
+    passChance(rules === "court" ? shotTest(player, house) : fullTest(player)) > 0;
   return players.some(canScore) ? null : refuse("nobodyScores");
 }
 
@@ -74,12 +74,12 @@ function fieldRefusal({ field, hour }: MatchSetup): MatchRefusal | null {
   );
 }
 
-export function setupRefusal(setup: MatchSetup, table: HouseRules): MatchRefusal | null {
+export function setupRefusal(setup: MatchSetup, house: HouseRules): MatchRefusal | null {
   return (
     teamSizeRefusal(setup, "a") ??
     teamSizeRefusal(setup, "b") ??
     (setup.rules === "open" ? fieldRefusal(setup) : null) ??
-    scorelessRefusal(setup, table)
+    scorelessRefusal(setup, house)
   );
 }
 

@@ -16,7 +16,7 @@ const UNEVEN = [
 const { sampleGames } = await bundled("test/support/samples.ts");
 
 function expectAgreement(game: ScriptedMatch, games: number): void {
-  const { a } = winChances(game.match, game.table)!;
+  const { a } = winChances(game.match, game.house)!;
   const standardError = Math.sqrt((a * (1 - a)) / games);
   expect(Math.abs(sampleGames(game, games).wins - a)).toBeLessThan(3 * standardError);
 }
@@ -32,14 +32,14 @@ test("court.match: it also agrees in mid-game, and with several tries for the ri
 });
 
 test("court.match: at every moment the chance is the mean of the chances after the next roll", () => {
-  const { match, table } = new ScriptedMatch({ players: UNEVEN }, { courtRingTries: 2 });
-  const play: Play = { match, table, dice: seededDice(3), events: [] };
+  const { match, house } = new ScriptedMatch({ players: UNEVEN }, { courtRingTries: 2 });
+  const play: Play = { match, house, dice: seededDice(3), events: [] };
 
   // Most faces of a die lead to the same few states.
   const known = new Map<string, number>();
   const chanceIn = (after: Play["match"]): number => {
     const key = JSON.stringify({ ...after, players: null });
-    if (!known.has(key)) known.set(key, winChances(after, table)!.a);
+    if (!known.has(key)) known.set(key, winChances(after, house)!.a);
     return known.get(key)!;
   };
 
@@ -49,7 +49,7 @@ test("court.match: at every moment the chance is the mean of the chances after t
     const trial: Play = { ...play, match: { ...match, teams }, events: [] };
     let rolled = 0;
     trial.dice = () => [faces[rolled++] ?? 20];
-    makeMove(trial, computerMove(match, table)!);
+    makeMove(trial, computerMove(match, house)!);
     if (rolled > faces.length) {
       const each = Array.from({ length: 20 }, (_, face) => meanAfter([...faces, face + 1]));
       return each.reduce((sum, chance) => sum + chance) / 20;
@@ -61,15 +61,15 @@ test("court.match: at every moment the chance is the mean of the chances after t
   const phases = new Set<string>();
   while (match.teams.a.games + match.teams.b.games === 0) {
     phases.add(match.phase);
-    expect(meanAfter([])).toBeCloseTo(winChances(match, table)!.a, 10);
-    makeMove(play, computerMove(match, table)!);
+    expect(meanAfter([])).toBeCloseTo(winChances(match, house)!.a, 10);
+    makeMove(play, computerMove(match, house)!);
   }
   expect([...phases].sort()).toEqual(["answer", "block", "contest", "save", "shot"]);
 });
 
 test("court.match: equal teams are even, over some 80 possessions a game at rating 12", () => {
   const game = new ScriptedMatch();
-  expect(winChances(game.match, game.table)!.a).toBeCloseTo(0.5, 12);
+  expect(winChances(game.match, game.house)!.a).toBeCloseTo(0.5, 12);
   const { possessions } = sampleGames(game, 2000);
   expect(possessions).toBeGreaterThan(70);
   expect(possessions).toBeLessThan(85);
@@ -77,7 +77,7 @@ test("court.match: equal teams are even, over some 80 possessions a game at rati
 
 test("court.match: a team that can neither shoot nor make the ring cannot win", () => {
   const players = [...squad("a", [12, 1, 1], { wisdom: 1 }), ...squad("b", [12, 12, 12])];
-  const { match, table } = new ScriptedMatch({ players }).order({ kind: "giveBall", player: 1 });
-  expect(winChances(match, table)).toEqual({ a: 0, b: 1 });
-  expect(choices(match, table).map(({ action }) => action)).not.toContain("ring");
+  const { match, house } = new ScriptedMatch({ players }).order({ kind: "giveBall", player: 1 });
+  expect(winChances(match, house)).toEqual({ a: 0, b: 1 });
+  expect(choices(match, house).map(({ action }) => action)).not.toContain("ring");
 });
