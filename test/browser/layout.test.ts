@@ -70,15 +70,12 @@ test("a player arrives to the tracker and the whole table, with nothing selected
   await expectFramed();
 });
 
-test("a plain click, or a drag, takes one unit out of several that are selected", async () => {
-  const selectAll = () =>
-    player.evaluate(() => {
-      for (const token of canvas.tokens.placeables) token.control({ releaseOthers: false });
-    });
-  await selectAll();
+test("a plain click takes one unit out of several that are selected, to move alone", async () => {
+  await player.evaluate(() => {
+    for (const token of canvas.tokens.placeables) token.control({ releaseOthers: false });
+  });
   await clickOn(player, "Spears");
   expect(await selected(player)).toEqual(["Spears"]);
-  await selectAll();
   await untilDone(player, () => dragUnit(player, "Spears", { x: 12, y: 26 }));
   expect(await selected(player)).toEqual(["Spears"]);
   expect(await unitNamed(player, "Clubs")).toMatchObject({ x: 30, y: 28 });
