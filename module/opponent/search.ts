@@ -2,6 +2,7 @@ import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { resolveOrder, type Outcome } from "../rules/battle/resolve.ts";
 import { TURN_STEPS } from "../rules/battle/state.ts";
+import { gapOf } from "../rules/combat/engagement.ts";
 import { seededDice, type Dice } from "../rules/dice.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
@@ -9,7 +10,7 @@ import { otherSide } from "../rules/unit/record.ts";
 import { isPresent, type Unit } from "../rules/unit/unit.ts";
 import { GAMBITS, type Gambit } from "./gambits.ts";
 import { playSide, sideToPlay } from "./play-out.ts";
-import type { Player } from "./player.ts";
+import { enemiesOf, type Player } from "./player.ts";
 import { prospectsOf } from "./prospects.ts";
 
 export interface Effort {
@@ -23,7 +24,10 @@ export interface Effort {
   margin: number;
 }
 
-const EFFORT: Effort = { budget: 20_000, samples: 4, turns: 1, margin: 0.005 };
+const EFFORT: Effort = { budget: 3500, samples: 3, turns: 1, margin: 0.005 };
+
+/** Inches from the enemy within which a unit's choices are searched. */
+const FRAY = 30;
 
 const OFFSETS = 1024;
 
@@ -74,7 +78,7 @@ class Search {
       this.#prospects[sample] ??= this.#playAhead(this.best, sample);
       prospects[sample] = this.#playAhead(plan, sample);
       gain += prospects[sample] - this.#prospects[sample];
-      if (gain <= (sample ? margin * (sample + 1) : -4 * margin)) return false;
+      if (gain <= margin * (sample + 1)) return false;
     }
     [this.best, this.#prospects] = [plan, prospects];
     return true;
@@ -128,6 +132,19 @@ function withGambit(plan: Player, gambit: Gambit, units: readonly Unit[]): Playe
   };
 }
 
+/** The units whose choices tell within the search's sight, as a march to an exit does not. Nearest first. */
+function inTheFray(board: Board, army: readonly Unit[]): Unit[] {
+  return army
+    .filter((unit) => isPresent(unit) && !exitsOf(board.battle, unit).length)
+    .flatMap((unit) => {
+      const [enemy] = enemiesOf(board, unit);
+      return enemy ? [{ unit, gap: gapOf(unit, enemy) }] : [];
+    })
+    .filter(({ gap }) => gap <= FRAY)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ unit }) => unit);
+}
+
 /** The planner, but it first tries other ways of playing the step on forks of what it can see. */
 export function searching(planner: Player, effort: Effort = EFFORT): Player {
   return {
@@ -141,8 +158,7 @@ export function searching(planner: Player, effort: Effort = EFFORT): Player {
         search.offer({ ...planner, chooseFirst: (...to) => otherSide(planner.chooseFirst(...to)) });
         return search.best;
       }
-      // The gain of a march to an exit lies beyond the search's sight.
-      const free = army.filter((unit) => isPresent(unit) && !exitsOf(board.battle, unit).length);
+      const free = inTheFray(board, army);
       for (const gambit of gambits) search.offer(withGambit(planner, gambit, free));
       for (const gambit of [planner.propose, ...gambits]) {
         for (const unit of free) search.offer(withGambit(search.best, gambit, [unit]));

@@ -42,6 +42,7 @@ test("a newcomer plays the starter scenario solo, from one click to its result",
   await silenceTips(gm);
   const tracker = await openTracker(gm);
   await tracker.locator(".tracker-army[data-side=b] > header", { hasText: "Computer" }).waitFor();
+  await tracker.locator("[data-level=novice][aria-pressed=true]").waitFor({ state: "attached" });
   await button(tracker, "Fast pace").click();
   expect(await accessibilityFaults(tracker)).toEqual([]);
 
@@ -117,6 +118,10 @@ test("Stop halts the computer, and so does a refusal, with its reason", async ()
   await button(tracker, "Stop").click();
   await tracker.getByText("The computer is stopped.").waitFor();
   await button(tracker, "Fast pace").click();
+  await tracker.locator("[data-level=veteran][aria-pressed=true]").waitFor();
+  await tracker.locator("[data-level=master]").click();
+  await tracker.locator("[data-level=master][aria-pressed=true]").waitFor();
+  await screenshot(gm, "computer-level");
   await button(tracker, "Resume").click();
   await expectNotice(gm, /The computer has stopped.*Strays/);
   await tracker.getByText("Stopped: its order was refused.").waitFor();

@@ -6,6 +6,8 @@ import { computerCommands, computerOf, spanOf, type Span } from "../../orders/co
 import type { CombatDoc } from "../../orders/documents.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { isAlone } from "../welcome/seating.ts";
+import { levelChoices, type LevelChoice } from "./level-choices.ts";
 
 const SPANS: readonly Span[] = ["order", "step", "battle"];
 
@@ -39,6 +41,7 @@ function statusOf(combat: CombatDoc, held: readonly SideId[]): string {
 
 interface ControlsView extends Record<"status" | "halted" | "solo", string | false | null> {
   fast: boolean;
+  levels: LevelChoice[];
   sides: ReturnType<typeof sideView>[];
 }
 
@@ -48,18 +51,18 @@ export function controlsView(combat: CombatDoc): Partial<ControlsView> {
   const { result, turn, sides } = board.battle;
   if (result) return {};
   const held = SIDE_IDS.filter((side) => spanOf(combat, side));
-  const { fast } = computerOf(combat);
+  const { fast, level } = computerOf(combat);
   const plays = held.length > 0 || computerCommands(combat).length > 0;
   const halted = plays && computerOf(combat).halted;
   const status = plays && statusOf(combat, held);
   if (!game.user!.isGM) return { status, halted };
   const waiting = waitingFor(board);
-  const isAlone = !game.users!.some((user) => user.active && user !== game.user);
   return {
     status,
     halted,
     fast,
+    levels: levelChoices(level),
     sides: SIDE_IDS.map((side) => sideView(combat, side, waiting)),
-    solo: !turn && !held.length && isAlone && t("Computer.soloAs", { side: sides.a.name }),
+    solo: !turn && !held.length && isAlone() && t("Computer.soloAs", { side: sides.a.name }),
   };
 }

@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import type { Level } from "../../opponent/levels.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { handOver, playSolo, takeBack, tellComputer } from "../../orders/computer/hand-over.ts";
 import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
@@ -16,6 +17,7 @@ const ACTIONS: Record<string, (combat: CombatDoc, button: HTMLElement) => Promis
   },
   halt: (combat) => tellComputer(combat, { halted: computerOf(combat).halted ? null : "asked" }),
   fast: (combat) => tellComputer(combat, { fast: !computerOf(combat).fast, acting: null }),
+  level: (combat, { dataset }) => tellComputer(combat, { level: dataset.level as Level }),
   solo: playSolo,
 };
 
