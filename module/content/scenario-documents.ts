@@ -1,6 +1,7 @@
 import manifest from "../../system.json";
 import type { BattleState, Ground } from "../rules/battle/state.ts";
 import { ringsContain } from "../rules/geometry/shape.ts";
+import { postingOf } from "../rules/turn/postings.ts";
 import { layoutOf } from "../rules/unit/footprint.ts";
 import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -99,12 +100,10 @@ function regionDocument(
 
 function planFor({ scenario, state, map }: Staging): ScenarioPlan {
   const { key, sides, teaches, summary = null, briefing = null } = scenario;
-  const forces = state.units.map(({ id, side, arrives, command }) => ({
-    token: id,
-    side,
-    arrives,
-    command,
-  }));
+  const forces = state.units.map((unit) => {
+    const { id, side, arrives, command } = unit;
+    return { token: id, side, arrives, command, ...postingOf(unit, state.units) };
+  });
   const commandNames = Object.values(scenario.commands).flatMap(({ name }) => name ?? []);
   return {
     ...battleTermsOf(state.battle),
@@ -121,12 +120,13 @@ function planFor({ scenario, state, map }: Staging): ScenarioPlan {
 
 function sceneDocument(staging: Staging, id: string, language: Language): PackDocument {
   const { scenario, state, pieces, map } = staging;
-  const { name, table, scenery } = scenario;
+  const { name, table, scenery, picture } = scenario;
   const ground = Object.values(scenario.ground);
   return {
     _id: id,
     name: name[language],
     ...(map && { thumb: map }),
+    ...(picture && { background: { src: picture } }),
     backgroundColor: "#16191d",
     width: pixels(table.width),
     height: pixels(table.depth),

@@ -1,4 +1,5 @@
 import type { Battle, Edge } from "../rules/battle/state.ts";
+import type { Posting } from "../rules/turn/postings.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -18,7 +19,7 @@ export interface ScenarioPlan
   teaches: boolean;
   sides: Record<SideId, { name: LocalizedText; home: Edge }>;
   /** `arrives` is the turn in which a reserve comes on, or 0. */
-  forces: { token: string; side: SideId | null; arrives: number; command?: string }[];
+  forces: (Posting & { token: string; side: SideId | null; arrives: number; command?: string })[];
   /** Its commands' names in every language. */
   commandNames?: LocalizedText[];
 }

@@ -1,6 +1,7 @@
 import type { Light } from "../rules/ability/effect.ts";
 import type { Side, SideCommand } from "../rules/battle/state.ts";
 import type { GivenObjective } from "../rules/objective/objective.ts";
+import type { Posting } from "../rules/turn/postings.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { battleOf, sceneOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
@@ -10,7 +11,7 @@ import type { Answer } from "./queue/kinds.ts";
 import { submit } from "./queue/submit.ts";
 import { tokensToUnlink } from "./shared-actors.ts";
 
-export interface Recruit {
+export interface Recruit extends Posting {
   /** A token's id. */
   token: string;
   /** Null for a building that nobody holds. */

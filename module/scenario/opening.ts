@@ -1,6 +1,9 @@
 import { newBattle, type BattleState } from "../rules/battle/state.ts";
 import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
 import { ownOf } from "../rules/terrain/kinds.ts";
+import { post } from "../rules/turn/postings.ts";
+import type { Unit } from "../rules/unit/unit.ts";
+import { isPicture } from "../spreadsheets/notation.ts";
 import { commandsIn } from "./commands.ts";
 import { forcesOf, type Compendium, type Troop } from "./forces.ts";
 import { objectivesIn } from "./objectives.ts";
@@ -19,13 +22,28 @@ export function tableOf({ table }: Scenario): BattleState["table"] {
   return { x: table.width / 2, y: table.depth / 2, facing: 0, ...table };
 }
 
+/** The units under their new ids, with garrisons indoors and heroes in their units. */
+function posted(scenario: Scenario, units: Unit[], idOf: (key: string) => string): Unit[] {
+  const placed = new Map(units.map((unit) => [idOf(unit.id), { ...unit, id: idOf(unit.id) }]));
+  const ids = [...placed.keys()];
+  for (const [at, { inside, joins }] of scenario.units.entries()) {
+    if (post(placed, ids[at], { inside: inside && idOf(inside), joins: joins && idOf(joins) }))
+      continue;
+    if (joins) throw new ScenarioError(`units[${at}].joins`, "cannotJoin", { value: joins });
+    throw new ScenarioError(`units[${at}].inside`, "cannotEnter", { value: inside! });
+  }
+  return [...placed.values()];
+}
+
 /** A scenario at its deployment step, in English. `idOf` turns the file's keys into ids. */
 export function openingOf(
   scenario: Scenario,
   compendium: Compendium,
   idOf: (key: string) => string = String,
 ): Opening {
-  const { sides, turnLimit, firstShock } = scenario;
+  const { sides, turnLimit, firstShock, picture } = scenario;
+  if (picture && !isPicture(picture))
+    throw new ScenarioError("picture", "notPicture", { value: picture });
   const { units, troops, warnings } = forcesOf(scenario, compendium);
   const ground = Object.entries(scenario.ground).map(([key, it]) => ({
     ...it,
@@ -62,7 +80,7 @@ export function openingOf(
       };
     }),
     areas: [],
-    units: units.map((unit) => ({ ...unit, id: idOf(unit.id) })),
+    units: posted(scenario, units, idOf),
   };
   return { state, troops, warnings };
 }

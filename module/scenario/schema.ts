@@ -117,6 +117,8 @@ const unit = v.strictObject({
   at: place,
   side: nullish(sideId),
   command: nullish(id),
+  inside: nullish(id),
+  joins: nullish(id),
   facing: nullish(facing),
   name: nullish(name),
   figures: nullish(figures),
@@ -167,6 +169,7 @@ export const scenarioSchema = v.strictObject({
   ),
   ground: nullish(mapping(ground, MOST.ground), {}),
   scenery: nullish(scenery, {}),
+  picture: nullish(words(2000)),
   units: list(unit, 0, MOST.units),
 });
 

@@ -43,3 +43,34 @@ test.each([
     expect.objectContaining({ key, cause }),
   );
 });
+
+function postedFile(garrison = {}, hero = {}) {
+  const units = [
+    { side: "a", troop: "macaRegulars", figures: 4, at: [9, 9], inside: "hut", ...garrison },
+    { side: "b", troop: "plumaweaver", at: [22.6, 5], joins: "host", ...hero },
+    { side: "b", troop: "macaRegulars", figures: 8, frontage: 4, at: [20, 5], id: "host" },
+    { troop: "hut", at: [30, 20] },
+  ];
+  const sides = { a: { name: "A", home: "south" }, b: { name: "B", home: "north" } };
+  return readScenario({ table: { width: 48, depth: 36 }, sides, units });
+}
+
+test("a garrison stays indoors, and a hero with its unit", () => {
+  const { state } = openingOf(postedFile(), compendium());
+  const { units } = openingOf(readScenario(fileOf(state)), NOTHING).state;
+  expect(units[0]).toMatchObject({ x: 30, y: 20, inside: { building: "hut" } });
+  expect(units[2].heroes).toEqual(["plumaweaver"]);
+});
+
+test.each([
+  [{ inside: "host" }, {}, "units[0].inside"],
+  [{ inside: "nowhere" }, {}, "units[0].inside"],
+  [{ arrives: 2 }, {}, "units[0].inside"],
+  [{}, { joins: null, inside: "hut" }, "units[1].inside"],
+  [{}, { at: [40, 5] }, "units[1].joins"],
+  [{}, { side: "a" }, "units[1].joins"],
+])("a garrison %j and a hero %j are refused at %s", (garrison, hero, key) => {
+  expect(() => openingOf(postedFile(garrison, hero), compendium())).toThrow(
+    expect.objectContaining({ key }),
+  );
+});

@@ -6,6 +6,7 @@ import type { BattleState, Ground } from "../rules/battle/state.ts";
 import { group, type Field } from "../rules/fields/field.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { briefOf } from "../rules/objective/objective.ts";
+import { postingOf } from "../rules/turn/postings.ts";
 import { isTroop, profileFields, PROFILE_FIELDS } from "../rules/unit/profile.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
 import { standing, type Unit } from "../rules/unit/unit.ts";
@@ -103,9 +104,16 @@ export function scenarioFileOf(state: BattleState, trappings: Trappings): Data {
     if (!troops.has(text)) troops.set(text, [`troop${troops.size + 1}`, troop]);
     return troops.get(text)![0];
   };
-  const unitData = units.map((unit) =>
-    brief({ id: keyOfContent(unit.id), troop: troopKey(unit), ...unitOf(unit, state) }),
-  );
+  const unitData = units.map((unit) => {
+    const { inside, joins } = postingOf(unit, units);
+    return brief({
+      id: keyOfContent(unit.id),
+      troop: troopKey(unit),
+      ...unitOf(unit, state),
+      inside: inside && keyOfContent(inside),
+      joins: joins && keyOfContent(joins),
+    });
+  });
   const terms = Object.entries(battle).filter(
     ([key, value]) => key in scenarioSchema.entries && typeof value !== "object",
   );

@@ -21,6 +21,10 @@ units:
 
 const EXTRAS = `
   - { side: b, troop: eagleLord, at: [30, 5], command: wings }
+  - { id: lodge, troop: hut, at: [40, 18] }
+  - { side: a, troop: macaRegulars, figures: 4, at: [40, 30], inside: lodge }
+  - { side: a, troop: plumaweaver, at: [28.7, 31], joins: macas }
+picture: systems/maztica-battlesystem/assets/maps/starter.svg
 light: night
 commands: { wings: { side: b, name: Wings, colour: pink } }
 objectives: [{ kind: kill, unit: trolls, score: 2 }, { kind: captives }]
@@ -81,6 +85,10 @@ test("a saved battle opens again as the same battle", async () => {
   });
   await table.settle();
   const before = await stateOn(gm);
+  const [macas, lodge, garrison, hero] = [0, 6, 7, 8].map((at) => before.units[at]);
+  expect(garrison).toMatchObject({ x: 40, y: 18, inside: { building: lodge.id } });
+  expect(macas.heroes).toEqual([hero.id]);
+  expect(await gm.evaluate(() => game.scenes.active.background.src)).toMatch(/starter.svg$/);
   const download = gm.waitForEvent("download");
   await gm.getByRole("button", { name: "Save as scenario" }).click();
   const text = readFileSync(await (await download).path(), "utf8");

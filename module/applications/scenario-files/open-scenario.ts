@@ -36,6 +36,18 @@ function inUsersWords(error: unknown): never {
   throw new RangeError(error.messageIn(contentLanguage()));
 }
 
+/** Over a picture, terrain is only outlined. So a world that lacks the picture has the table painted. */
+async function shownPicture(src: Scenario["picture"]): Promise<Scenario["picture"]> {
+  if (!src) return src;
+  try {
+    await Object.assign(new Image(), { src }).decode();
+    return src;
+  } catch {
+    warn(t("Welcome.noPicture", { path: src }));
+    return undefined;
+  }
+}
+
 async function documentsOf(data: unknown): Promise<object> {
   const language = contentLanguage();
   const read = readScenario(data);
@@ -47,6 +59,7 @@ async function documentsOf(data: unknown): Promise<object> {
   const pieces = state.units.map((unit, at) =>
     pieceOf(unit, troops[at], scenario.units[at].name ?? troops[at].name),
   );
+  scenario.picture = await shownPicture(scenario.picture);
   return scenarioDocuments({ scenario, state, pieces, map: "" }, "scenario", language);
 }
 

@@ -23,6 +23,8 @@ export const recruitsSchema: Schema<readonly Recruit[]> = v.array(
     side: v.nullable(side),
     arrives: optional(whole(0, max)),
     facing: optional(measure),
+    inside: optional(text),
+    joins: optional(text),
   }),
 );
 

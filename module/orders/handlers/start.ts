@@ -1,6 +1,7 @@
 import { asVeteran } from "../../rules/army/aftermath.ts";
 import { newBattle } from "../../rules/battle/state.ts";
 import { normalFacing } from "../../rules/geometry/point.ts";
+import { post } from "../../rules/turn/postings.ts";
 import { strandsReserves } from "../../rules/turn/reserves.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
@@ -94,7 +95,9 @@ export const start = gamemasterOnly(
     if (scene && battleOf(scene)) return { fault: "battleRunning" };
     const recruits = scene && joiningUnits(scene, setUp.units, 0);
     if (!recruits) return { fault: "gone" };
-    const joiners = recruits.map(({ token, unit }) => ({ token, unit: assigned(unit, setUp) }));
+    const posted = new Map(recruits.map(({ unit }) => [unit.id, assigned(unit, setUp)]));
+    for (const recruit of setUp.units) post(posted, recruit.token, recruit);
+    const joiners = recruits.map(({ token, unit }) => ({ token, unit: posted.get(unit.id)! }));
     const troops = joiners.map(({ unit }) => unit).filter((it) => !isBuilding(it));
     if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
       return { fault: "noTroops" };
