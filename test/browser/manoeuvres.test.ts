@@ -84,7 +84,7 @@ test("terrain.effects: swamp stops a charge; formation.elite-skirmish: only knig
   await selectUnit(player, "Macas");
   expect(await reasonOn(commandButton(player, "declareCharge"))).toMatch(/can reach no enemy/);
   await pointAt(player, "Beyond");
-  await clicks.expectText(tip(player), /Swamp lies in the way to Beyond/);
+  await clicks.expectText(tip(player), /Swamp or water lies in the way to Beyond/);
   await screenshot(player, "swamp-charge");
 
   await selectUnit(player, "Slingers");
