@@ -93,7 +93,7 @@ describe("hand edits in battle", () => {
     await expectText(lastCard(player), "The GM took Flood from Weaver.");
     await openChat(gm);
     await screenshot(gm, "hand-edits");
-    for (const words of ["took the spell", "Uses in a battle: 1 → 3", "Shaken", "12 → 30"]) {
+    for (const words of ["took Flood", "Uses in a battle: 1 → 3", "Shaken", "12 → 30"]) {
       await undoCard(words);
     }
     expect(await battleState(gm)).toEqual(before);
