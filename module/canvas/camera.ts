@@ -1,6 +1,7 @@
 import { scaleOf } from "../orders/scale.ts";
 import type { Point } from "../rules/geometry/point.ts";
-import { BAR_ROOM, clearSpace, freeSpace } from "./free-space.ts";
+import { corners, type Rect } from "../rules/geometry/rect.ts";
+import { BAR_ROOM, clearSpace, freeSpace, type Space } from "./free-space.ts";
 import { layers, screenPoint } from "./layers.ts";
 
 /** Foundry's camera is told what to put in the middle of the window, under the sidebar or not. */
@@ -37,5 +38,13 @@ export function panTo(onTable: Point): void {
 export function isInView(onTable: Point): boolean {
   const { x, y } = screenPoint(onTable);
   const { left, top, right, bottom } = freeSpace();
-  return left <= x && x <= right && top <= y && y <= bottom;
+  return left <= x && x <= right && top <= y && Math.floor(y) <= bottom - BAR_ROOM;
+}
+
+/** The part of the window that something on the table takes up. */
+export function spaceOf(box: Rect): Space {
+  const points = corners(box).map(screenPoint);
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, right: Math.max(...xs), bottom: Math.max(...ys) };
 }

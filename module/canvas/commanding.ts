@@ -13,6 +13,7 @@ import { OrderBar } from "./bar/order-bar.ts";
 import { COMMAND_TABLE } from "./command-table.ts";
 import { showGuides } from "./guides.ts";
 import { layers } from "./layers.ts";
+import { arrangePlates } from "./scene-view.ts";
 import { sendOrder } from "./send-order.ts";
 import { ownAmbushers, selectedSituation, situationOf, viewedBattle } from "./viewed-battle.ts";
 import { reasonOf } from "./text.ts";
@@ -51,6 +52,7 @@ export function refresh(): void {
   if (!kept || !aiming?.refresh()) aiming = undefined;
   const shown = aiming?.situation ?? selectedSituation();
   if (layers) showGuides(layers.guides, shown, aiming?.command === "forcedMarch");
+  arrangePlates();
   void bar.show(shown, aiming);
 }
 

@@ -1,12 +1,14 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
+import { battleOf } from "../orders/battles.ts";
 import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
 import type { Piece } from "./units/piece.ts";
-import { layOutPlates } from "./units/plate-layout.ts";
 
 const pieces = new Map<Token.Implementation, Piece>();
 
 /** Loaded when a unit first comes into view. */
 let drawing: typeof import("./units/piece.ts") | undefined;
+
+let effects: typeof import("./effects/live.ts") | undefined;
 
 async function followOnceLoaded(token: Token.Implementation): Promise<void> {
   drawing = await import("./units/piece.ts");
@@ -18,23 +20,27 @@ async function refreshGround(): Promise<void> {
   if (!layers) return;
   const { showGround } = await import("./ground/show-ground.ts");
   if (layers) showGround(layers);
+  arrangePlates();
+}
+
+/** The effects are loaded when a battle first comes into view. */
+async function refreshEffects(): Promise<void> {
+  if (layers && battleOf(layers.scene)) effects ??= await import("./effects/live.ts");
+  effects?.followBattle();
 }
 
 let arranging = false;
 
-/** Moves the labels to where they hide least, once before the next frame. */
+/** Lays out the labels, and marks the fights and charges, once before the next frame. */
 export function arrangePlates(): void {
   if (arranging) return;
   arranging = true;
-  requestAnimationFrame(() => {
-    arranging = false;
-    const shown = [...pieces.values()].flatMap((piece) => {
-      const { labelled } = piece;
-      return labelled ? { piece, labelled } : [];
-    });
-    const spots = layOutPlates(shown.map(({ labelled }) => labelled));
-    shown.forEach(({ piece }, index) => piece.setPlate(spots[index]));
-  });
+  void import("./units/arrange.ts").then(({ arrange }) =>
+    requestAnimationFrame(() => {
+      arranging = false;
+      if (layers) arrange(layers, [...pieces.values()]);
+    }),
+  );
 }
 
 export function followToken(token: Token.Implementation): void {
@@ -52,8 +58,9 @@ export function removeToken(token: Token.Implementation): void {
 
 /** Brings the ground and every unit up to date with the documents. */
 export function refreshScene(): void {
-  if (followScale()) arrangePlates();
+  followScale();
   void refreshGround();
+  void refreshEffects();
   for (const piece of pieces.values()) piece.read();
 }
 
@@ -66,5 +73,6 @@ export function drawScene(scene: Scene.Implementation): void {
   clearScene();
   createLayers(scene);
   void refreshGround();
+  void refreshEffects();
   for (const token of canvas!.tokens!.placeables) followToken(token);
 }

@@ -1,13 +1,16 @@
+import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import type { Point } from "../../rules/geometry/point.ts";
+import { rect } from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
-import { layers, screenPoint } from "../layers.ts";
+import { spaceOf } from "../camera.ts";
+import { layers } from "../layers.ts";
 import type { Situation } from "../viewed-battle.ts";
 import type { Preview } from "./aim.ts";
 import { Ghost } from "./ghost.ts";
 import { hideTip, showTip } from "./tip.ts";
 
-/** Inches left clear beside the pointer where there is no ghost. */
-const ROOM = 2.5;
+/** Inches left clear round the pointer where there is neither a ghost nor a target. */
+const ROOM = 5;
 
 let ghost: Ghost | undefined;
 
@@ -19,10 +22,14 @@ export function showPreview(
   at: Point,
 ): void {
   if (!ghost || ghost.layers !== layers) ghost = new Ghost(layers!);
-  const onScreen = screenPoint(at);
-  const inches = preview.plan ? footprint(preview.plan.end).radius : ROOM;
-  const room = screenPoint({ x: at.x + inches, y: at.y }).x - onScreen.x;
-  showTip(ghost.show(situation, preview, title), onScreen, room);
+  const { board, unit } = situation;
+  const { order, plan } = preview;
+  const target = board.find((order && "target" in order && order.target) || plan?.contact || "");
+  const foes = order?.type === "melee" ? enemiesTouching(board, unit) : [];
+  const units = [plan?.end, unit, target, ...foes].flatMap((it) => (it ? footprint(it) : []));
+  const room = plan || target || foes.length ? 1 : ROOM;
+  const pointer = rect({ ...at, facing: 0 }, { width: room, depth: room });
+  showTip(ghost.show(situation, preview, title), [pointer, ...units].map(spaceOf));
 }
 
 export function hidePreview(): void {

@@ -1,5 +1,5 @@
-import type { Point } from "../../rules/geometry/point.ts";
-import { BAR_ROOM } from "../free-space.ts";
+import { clearSpace, freeSpace, type Space } from "../free-space.ts";
+import { placeBeside } from "./tip-place.ts";
 
 export interface Tip {
   title: string;
@@ -7,10 +7,6 @@ export interface Tip {
   warning?: string;
   refusal?: string;
 }
-
-/** In pixels. */
-const MARGIN = 16;
-const MOST_ROOM = 110;
 
 /** An element that holds `content` as text, never as markup. */
 export function element(
@@ -30,8 +26,25 @@ const box = Object.assign(element("div", "maztica"), {
 });
 document.body.append(box);
 
-/** `room` is the pixels to leave clear beside `at`, for a ghost or a target to be seen. */
-export function showTip({ title, details, warning, refusal }: Tip, at: Point, room: number): void {
+/** What the tip on show must not cover. */
+let subjects: readonly Space[] = [];
+
+function place(): void {
+  if (box.hidden) return;
+  const hasCards = !!document.querySelector("#chat-notifications .message");
+  const room = hasCards ? clearSpace() : freeSpace();
+  const size = { width: box.offsetWidth, height: box.offsetHeight };
+  const bar = document.getElementById("maztica-order-bar");
+  const panel = bar?.querySelector(".mz-bar-panel")?.getBoundingClientRect();
+  const { x, y } = placeBeside(size, subjects, room, panel ? [panel] : []);
+  box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+}
+
+// The odds fill in later, and make the tip larger.
+new ResizeObserver(place).observe(box);
+
+/** `about` are the parts of the window that the tip stands beside, the pointer's first. */
+export function showTip({ title, details, warning, refusal }: Tip, about: readonly Space[]): void {
   box.replaceChildren(
     element("strong", "", title),
     ...details.map((detail) => (typeof detail === "string" ? element("p", "", detail) : detail)),
@@ -39,15 +52,8 @@ export function showTip({ title, details, warning, refusal }: Tip, at: Point, ro
     ...(refusal ? [element("p", "mz-tip-refusal", refusal)] : []),
   );
   box.hidden = false;
-  const hasCards = !!document.querySelector("#chat-notifications .message");
-  box.classList.toggle("is-beside-cards", hasCards);
-  // Percentages place the tip without measuring it, which would force a layout.
-  const aside = Math.min(room, MOST_ROOM) + MARGIN;
-  const goesLeft = at.x > innerWidth * (hasCards ? 0.28 : 0.55);
-  const across = goesLeft ? `${at.x - aside}px - 100%` : `${at.x + aside}px`;
-  const x = `clamp(4px, ${across}, 100vw - var(--mz-tip-right) - 100%)`;
-  const y = `clamp(4px, ${at.y}px - 50%, 100vh - var(--mz-clear-bottom, 0px) - ${BAR_ROOM}px - 100%)`;
-  box.style.translate = `${x} ${y}`;
+  subjects = about;
+  place();
 }
 
 export function hideTip(): void {

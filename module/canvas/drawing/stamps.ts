@@ -1,22 +1,45 @@
 import { along, bearing, distance, minus, type Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
-import { newBrush, paint, textureOf } from "./brush.ts";
+import { newBrush, oval, textureOf, type Brush } from "./brush.ts";
 import { OBSIDIAN } from "./palette.ts";
 import { DOTS, setDown, type Ink } from "./pen.ts";
 
 /** White shapes in a square of 32. The clear margin of a bar keeps its edges smooth when turned. */
-const PATHS = { slab: "M0 0h32v32h-32z", bar: "M8 0h16v32h-16z", arrowhead: "M4 4h24l-12 24z" };
+const PATHS = {
+  slab: "M0 0h32v32h-32z",
+  bar: "M8 0h16v32h-16z",
+  arrowhead: "M4 4h24l-12 24z",
+  dart: "M9 2l7 3 7-3-4 7v13h6l-9 8-9-8h6v-13z",
+  ball: oval(16, 16, 12),
+  spark: "M16 0l3 13 13 3-13 3-3 13-3-13-13-3 13-3z",
+  leaf: "M16 3q14 13 0 26q-14-13 0-26z",
+  plus: "M12 3h8v9h9v8h-9v9h-8v-9h-9v-8h9z",
+  ring: `${oval(16, 16, 15)}M3 16a13 13 0 1 1 26 0a13 13 0 1 1-26 0z`,
+  puff: oval(16, 16, 16),
+};
 
-type Stamp = keyof typeof PATHS;
+export type Stamp = keyof typeof PATHS;
+
+/** The width of a dark edge, for the shapes that have one. */
+const EDGES: Partial<Record<Stamp, number>> = { arrowhead: 5, dart: 4, ball: 6, leaf: 3, plus: 4 };
 
 const textures = new Map<Stamp, PIXI.Texture>();
 
+function softWhite(brush: Brush): CanvasGradient {
+  const glow = brush.createRadialGradient(16, 16, 4, 16, 16, 16);
+  glow.addColorStop(0, "#ffffffe6");
+  glow.addColorStop(1, "#ffffff00");
+  return glow;
+}
+
 function textureFor(shape: Stamp): PIXI.Texture {
   if (!textures.has(shape)) {
-    const brush = newBrush(32, 32);
-    brush.strokeStyle = shape === "arrowhead" ? OBSIDIAN : "transparent";
-    Object.assign(brush, { lineWidth: 5, lineJoin: "round" });
-    paint(brush, PATHS[shape], "#ffffff");
+    const [brush, path] = [newBrush(64, 64), new Path2D(PATHS[shape])];
+    brush.scale(2, 2);
+    Object.assign(brush, { lineWidth: EDGES[shape], lineJoin: "round", strokeStyle: OBSIDIAN });
+    if (EDGES[shape]) brush.stroke(path);
+    brush.fillStyle = shape === "puff" ? softWhite(brush) : "#ffffff";
+    brush.fill(path);
     textures.set(shape, textureOf(brush));
   }
   return textures.get(shape)!;

@@ -72,7 +72,8 @@ export class GroundView extends PIXI.Container {
     }
     // Troops will stand in the middle, so the flag goes on the rim.
     const top = { x: middleOf(rings).x, y: boundsOf(rings).y };
-    this.#label(top, [{ text: `⚑ ${t("Canvas.groundToHold", { name })}`, color: GOLD }]);
+    const text = `⚑ ${t("Canvas.groundToHold", { name })}`;
+    this.#label(top, [{ text, color: GOLD }]).isGoal = true;
   }
 
   #drawZone(pen: PIXI.Graphics, zone: Ground["rings"][], side: SideId, { name, home }: Side): void {

@@ -48,6 +48,7 @@ export class TerrainView extends PIXI.Container {
       const name = own?.name ?? t(`Terrain.${terrain}`);
       const text = own?.height ? t("Palette.level", { name, level: own.height }) : name;
       const label = this.addChild(new Label([[{ text }]]));
+      label.names = insides[index];
       setDown(label, middleOf(rings, isFree));
     }
     keepLabelsOn(table, this);

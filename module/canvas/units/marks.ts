@@ -1,18 +1,17 @@
 import { along, heading, type Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Size } from "../../rules/geometry/rect.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
-import { GOLD, MAGIC, OBSIDIAN } from "../drawing/palette.ts";
+import { GOLD, MAGIC, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { fill, line, outline } from "../drawing/pen.ts";
 
 const MOST_CRACKS = 7;
 
 const FLAME = [0, -1, 0.3, -0.4, 0.5, -0.6, 0.6, 0.2, 0.3, 0.6, -0.3, 0.6, -0.6, 0.2, -0.45, -0.3];
 
-/** melee.eligible: a gold frame round the base of a figure that will fight. */
+/** melee.eligible: a pale frame round the base of a figure that will fight. */
 export function drawFighter(pen: PIXI.Graphics, figure: Point, { width, depth }: Size): void {
   const base = corners(rect({ ...figure, facing: 0 }, { width: width - 0.1, depth: depth - 0.1 }));
-  fill(pen, base, { color: GOLD, alpha: 0.2 });
-  outline(pen, base, { color: GOLD });
+  outline(pen, base, { color: PAPER, width: 0.06, alpha: 0.9 });
 }
 
 /** missileflight.effect: a star on the figure's base. */

@@ -4,7 +4,6 @@ import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
-import type { Objective, SideCommand } from "../../rules/battle/state.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
@@ -16,9 +15,8 @@ import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
 import { DOTS, outline } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
-import { showLoss } from "./losses.ts";
 import type { Labelled, PlateSpot } from "./plate-layout.ts";
-import { plateOf, statesOf } from "./plate.ts";
+import { bannerOf, plateOf, type Role } from "./plate.ts";
 import { UnitView } from "./unit-view.ts";
 
 const drawings = new Memo<Piece, void>();
@@ -35,14 +33,18 @@ function sightOf(unit: Unit, view?: Board): "token" | "always" | "never" {
 export class Piece {
   readonly #view = new UnitView();
   readonly #border = new PIXI.Graphics();
+  readonly #banner = new Label();
   readonly #plate = new Label();
   #unit: Unit | undefined;
-  #command: SideCommand | undefined;
+  #role: Role = {};
+  /** The battle as this user sees it. */
+  #board: Board | undefined;
+  #scale = 0;
+  #art = "";
+  #inFocus = false;
   #sight: ReturnType<typeof sightOf> = "never";
-  /** The kind of the objective that names the unit. */
-  #stake: Objective["kind"] | undefined;
   #placed = "";
-  #plateSpot: PlateSpot = { shift: { x: 0, y: 0 }, shown: false };
+  #spot: PlateSpot = {};
 
   constructor(
     readonly token: Token.Implementation,
@@ -51,7 +53,8 @@ export class Piece {
     readonly onChange: () => void,
   ) {
     layers.units.addChild(this.#view).addChild(this.#border);
-    layers.plates.addChild(this.#plate);
+    layers.plates.addChild(this.#banner, this.#plate);
+    this.#plate.zIndex = 1;
     this.read();
   }
 
@@ -63,35 +66,38 @@ export class Piece {
     const combat = battleOfToken(document);
     const view = combat && viewOf(combat);
     const unit = view?.find(document.id!) ?? stored;
-    const wasShown = this.#view.visible;
-    const command = view && unit && commandOf(view.battle, unit);
-    const isRegrouped = JSON.stringify(command) !== JSON.stringify(this.#command);
-    this.#command = command;
-    this.#unit = unit;
-    this.#sight = unit ? sightOf(unit, view) : "never";
+    const role = {
+      command: view && unit && commandOf(view.battle, unit),
+      stake: view?.battle.objectives.find((it) => it.unit === document.id)?.kind,
+    };
+    const sight = unit ? sightOf(unit, view) : "never";
+    const scale = scaleOf(this.layers.scene).pixelsPerInch;
+    const isChanged = unit !== before || sight !== this.#sight || scale !== this.#scale || JSON.stringify(role) !== JSON.stringify(this.#role);
+    [this.#unit, this.#role, this.#board] = [unit, role, view];
+    [this.#sight, this.#scale] = [sight, scale];
     if (unit && this.#sight !== "never") {
-      this.#draw(unit, profileModelOf(document.actor)!.art, view);
+      this.#art = profileModelOf(document.actor)!.art;
+      this.#draw(unit);
     }
-    if (before && unit && wasShown && unit.lost > before.lost) {
-      showLoss(this.layers.aim, before, unit);
-    }
-    const stake = view?.battle.objectives.find((it) => it.unit === document.id)?.kind;
-    if (unit !== before || stake !== this.#stake || isRegrouped) {
-      this.#stake = stake;
-      this.#placed = "";
-      this.onChange();
-    }
+    if (!isChanged) return;
+    this.#placed = "";
+    this.onChange();
     this.follow();
   }
 
-  /** Every piece is read after every order, though few have changed or met another enemy. */
-  #draw(unit: Unit, art: string, board?: Board): void {
-    const enemies = board && isPresent(unit) ? enemiesTouching(board, unit) : [];
-    const front = this.#command && COMMAND_INKS[this.#command.colour];
-    drawings.get(this, [unit, art, front, board?.rules, ...enemies], () => {
+  /** Every piece is read after every order, though few have changed. */
+  #draw(unit: Unit): void {
+    const [art, role, inFocus] = [this.#art, this.#role, this.#inFocus];
+    // Only a unit in focus shows which of its figures fight.
+    const board = inFocus && isPresent(unit) ? this.#board : undefined;
+    const enemies = board ? enemiesTouching(board, unit) : [];
+    const from = [unit, art, inFocus, JSON.stringify(role), board?.rules, ...enemies];
+    drawings.get(this, from, () => {
       const attacks = board ? meleeAttacks(board, unit, enemies) : [];
       const fighting = attacks.flatMap(({ figures }) => figures);
-      this.#view.show(unit, art, fighting, front);
+      this.#view.show(unit, art, fighting, role.command && COMMAND_INKS[role.command.colour]);
+      this.#banner.write(bannerOf(unit, role));
+      this.#plate.write(inFocus ? plateOf(unit, role) : []);
     });
   }
 
@@ -102,7 +108,7 @@ export class Piece {
     const shown = this.#sight === "always" || (this.#sight === "token" && token.visible);
     if (shown !== this.#view.visible) this.onChange();
     this.#view.visible = shown;
-    this.#plate.visible = shown && !token.isPreview;
+    this.#plate.visible = this.#banner.visible = shown && !token.isPreview;
     for (const part of [token.mesh, token.border, token.nameplate, token.tooltip, token.bars]) {
       if (part) part.renderable = !unit;
     }
@@ -130,41 +136,54 @@ export class Piece {
   #place(unit: Unit, box: Rect): void {
     const { controlled, hover } = this.token;
     const inFocus = controlled || hover;
+    if (inFocus !== this.#inFocus) {
+      this.#inFocus = inFocus;
+      this.#draw(unit);
+      this.onChange();
+    }
     this.#view.place(box, box.facing);
     this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
     this.#border.clear().visible = inFocus;
     const ink = { color: controlled ? JADE : PAPER, width: controlled ? 0.16 : 0.1, edged: true };
     if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
-
-    this.#plate.write(plateOf(unit, inFocus, this.#stake, this.#command));
-    this.#plate.zIndex = Number(inFocus);
-    this.#placePlate();
+    this.#placeLabels();
   }
 
   /** What the layout of labels needs to know; nothing while the unit is not shown. */
   get labelled(): Labelled | undefined {
-    if (!this.#unit || !this.#plate.visible) return undefined;
-    const plate = { width: this.#plate.width / DOTS, depth: this.#plate.height / DOTS };
+    if (!this.#unit || !this.#banner.visible) return undefined;
     return {
       box: footprint(this.#unit),
-      plate,
-      urgent: !!this.#stake || statesOf(this.#unit).length > 0,
+      banner: this.#banner.size,
+      plate: this.#plate.size,
+      isGround: !heightOf(this.#unit),
     };
   }
 
-  setPlate(spot: PlateSpot): void {
-    this.#plateSpot = spot;
-    this.#placePlate();
+  /** The unit, while it is on the table for this user to see. */
+  get shown(): Unit | undefined {
+    return this.#banner.visible ? this.#unit : undefined;
   }
 
-  #placePlate(): void {
-    const { shift, shown } = this.#plateSpot;
-    this.#plate.position.set(this.#view.x + shift.x * DOTS, this.#view.y + shift.y * DOTS);
-    this.#plate.renderable = shown || this.#border.visible;
+  setSpot(spot: PlateSpot): void {
+    this.#spot = spot;
+    this.#placeLabels();
+  }
+
+  #placeLabels(): void {
+    const { x, y } = this.#view;
+    for (const [label, shift] of [
+      [this.#banner, this.#spot.banner],
+      [this.#plate, this.#spot.plate],
+    ] as const) {
+      label.renderable = !!shift;
+      if (shift) label.position.set(x + shift.x * DOTS, y + shift.y * DOTS);
+    }
   }
 
   destroy(): void {
     this.#view.destroy({ children: true });
     this.#plate.destroy();
+    this.#banner.destroy();
   }
 }

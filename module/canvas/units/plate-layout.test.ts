@@ -1,32 +1,52 @@
 import { expect, test } from "vitest";
+import { overlap } from "../../rules/geometry/contact.ts";
 import { rect } from "../../rules/geometry/rect.ts";
-import { layOutPlates, type Labelled } from "./plate-layout.ts";
+import { layOutLabels, type Labelled } from "./plate-layout.ts";
+
+const BANNER = { width: 2, depth: 1 };
 
 function unit(x: number, y: number, facing: number, width = 6, depth = 2): Labelled {
-  return {
-    box: rect({ x, y, facing }, { width, depth }),
-    plate: { width: 4, depth: 1 },
-    urgent: false,
-  };
+  return { box: rect({ x, y, facing }, { width, depth }), banner: BANNER };
 }
 
-test("a label stands behind its unit", () => {
-  const [north, south] = layOutPlates([unit(10, 30, 180), unit(10, 5, 0)]);
-  expect(north.shift.x).toBe(0);
-  expect(north.shift.y).toBeCloseTo(1.62);
-  expect(south.shift.y).toBeCloseTo(-1.62);
+test("a banner stands behind its unit", () => {
+  const [north, south] = layOutLabels([unit(10, 30, 180), unit(10, 5, 0)]).spots;
+  expect(north.banner!.x).toBeCloseTo(0);
+  expect(north.banner!.y).toBeCloseTo(1.58);
+  expect(south.banner!.y).toBeCloseTo(-1.58);
 });
 
-test("a label does not hide the hero who stands behind the unit", () => {
-  const [troops, hero] = layOutPlates([unit(10, 30, 180), unit(10, 31.6, 180, 1, 1)]);
-  expect(Math.abs(troops.shift.x)).toBeGreaterThan(2.5);
-  expect(hero.shift.y).toBeGreaterThan(1);
+test("a banner does not hide the hero who stands behind the unit", () => {
+  const [troops] = layOutLabels([unit(10, 30, 180), unit(10, 31.6, 180, 1, 1)]).spots;
+  expect(Math.abs(troops.banner!.x)).toBeCloseTo(2);
 });
 
-test("in a crowd, only a label that tells of a state is shown", () => {
-  const crowd = Array.from({ length: 25 }, (_, at) =>
-    unit((at % 5) * 2, Math.floor(at / 5) * 2, 0, 2),
+test("a banner keeps off an objective's words, and other words keep off the banner", () => {
+  const words = { x: 10, y: 31.6, width: 2, depth: 1 };
+  const goal = layOutLabels([unit(10, 30, 180)], [{ ...words, isGoal: true }]);
+  expect(goal.captions[0]).toMatchObject({ x: 10, y: 31.6 });
+  expect(Math.abs(goal.spots[0].banner!.x)).toBeGreaterThan(1.9);
+  expect(layOutLabels([unit(10, 30, 180)], [words]).captions[0]!.y).toBeCloseTo(32.68);
+});
+
+test("in a packed crowd every unit has its banner, and no label covers another, or a stranger", () => {
+  const crowd = Array.from({ length: 49 }, (_, at) =>
+    unit((at % 7) * 4.3, Math.floor(at / 7) * 3.3, (at % 2) * 180 + (at % 5), 4, 3),
   );
-  expect(layOutPlates(crowd)[12].shown).toBe(false);
-  expect(layOutPlates(crowd.with(12, { ...crowd[12], urgent: true }))[12].shown).toBe(true);
+  expect(layOutLabels(crowd).spots.every(({ banner }) => banner)).toBe(true);
+
+  const plate = { width: 9, depth: 2 };
+  const { spots } = layOutLabels(crowd.with(24, { ...crowd[24], plate }));
+  expect(Object.keys(spots[24])).toEqual(["plate"]);
+  const labels = spots.map((spot, at) => {
+    const [shift, { x, y }] = [spot.plate ?? spot.banner, crowd[at].box];
+    return (
+      shift && rect({ x: x + shift.x, y: y + shift.y, facing: 0 }, spot.plate ? plate : BANNER)
+    );
+  });
+  for (const [at, label] of labels.entries()) {
+    const bodies = at === 24 ? [] : crowd.map(({ box }) => box).toSpliced(at, 1);
+    const others = [...labels.slice(at + 1), ...bodies];
+    expect(others.filter((other) => label && other && overlap(label, other))).toEqual([]);
+  }
 });

@@ -1,87 +1,150 @@
 import type { Point } from "../../rules/geometry/point.ts";
-import { corners, type Rect, type Size } from "../../rules/geometry/rect.ts";
+import { inflated, overlap, shadow } from "../../rules/geometry/contact.ts";
+import { pointAt, rect, type Rect, type Size } from "../../rules/geometry/rect.ts";
 
-/** A unit's footprint, and the size of its label in inches. */
+/** A unit's footprint, and the sizes of its labels in inches. */
 export interface Labelled {
   box: Rect;
-  plate: Size;
-  /** The label tells of a state, so it is shown however crowded the table is. */
-  urgent: boolean;
+  banner?: Size;
+  /** Its words, while it is selected or pointed at. */
+  plate?: Size;
+  /** A building, which a banner may lie on. */
+  isGround?: boolean;
 }
 
+/** Each from the unit's centre. A label with no place is not shown. */
 export interface PlateSpot {
-  /** From the unit's centre. */
-  shift: Point;
-  /** False where it would bury other units: it then waits until its unit is pointed at. */
-  shown: boolean;
+  banner?: Point;
+  plate?: Point;
 }
 
-/** An upright rectangle, by its centre. */
-type Patch = Point & Size;
-
-const GAP = 0.12;
-
-/** What a square inch of label costs where it hides something. A hero is small, and easily lost. */
-const COSTS = { ownFigures: 1, figures: 3, hero: 40, label: 8, nextSpot: 0.15 };
-
-/** The most that a label may cost for each of its square inches. */
-const BEARABLE = 1;
-
-function patchOf(box: Rect): Patch {
-  const span = (axis: "x" | "y"): number =>
-    2 * Math.max(...corners(box).map((corner) => corner[axis] - box[axis]));
-  return { x: box.x, y: box.y, width: span("x"), depth: span("y") };
+/** Words on the ground, and where they belong. */
+export interface Caption extends Point, Size {
+  /** Banners keep off it. */
+  isGoal?: boolean;
 }
 
-function overlap(a: Patch, b: Patch): number {
-  const across = Math.min(a.width, b.width, (a.width + b.width) / 2 - Math.abs(a.x - b.x));
-  const down = Math.min(a.depth, b.depth, (a.depth + b.depth) / 2 - Math.abs(a.y - b.y));
-  return across > 0 && down > 0 ? across * down : 0;
+const GAP = 0.08;
+
+/** Inches to a cell of the index. */
+const CELL = 6;
+
+/** The rectangles that are taken, indexed by place so that a large battle is laid out as fast. */
+class Taken {
+  readonly #cells = new Map<number, Rect[]>();
+
+  #cellsOf({ x, y, radius }: Rect): Rect[][] {
+    const cells: Rect[][] = [];
+    for (let column = Math.floor((x - radius) / CELL); column * CELL <= x + radius; column++) {
+      for (let row = Math.floor((y - radius) / CELL); row * CELL <= y + radius; row++) {
+        const key = column * 4096 + row;
+        if (!this.#cells.has(key)) this.#cells.set(key, []);
+        cells.push(this.#cells.get(key)!);
+      }
+    }
+    return cells;
+  }
+
+  add(box: Rect): void {
+    for (const cell of this.#cellsOf(box)) cell.push(box);
+  }
+
+  under(box: Rect): Set<Rect> {
+    return new Set(this.#cellsOf(box).flatMap((cell) => cell.filter((it) => overlap(box, it))));
+  }
 }
 
-/** From the unit's centre, best first: behind it, clear of the front where the fighting is. */
-function spotsFor({ box, plate }: Labelled, own: Patch): Point[] {
-  const back = box.forward.y > 0.5 ? -1 : 1;
-  const y = back * ((own.depth + plate.depth) / 2 + GAP);
-  const x = (own.width + plate.width) / 2 + GAP;
-  const slide = Math.abs(own.width - plate.width) / 2;
-  const row = (y: number): Point[] => [0, -slide, slide].map((x) => ({ x, y }));
-  return [
-    ...row(y),
-    { x, y: 0 },
-    { x: -x, y: 0 },
-    { x: 0, y: y + back * (plate.depth + GAP) },
-    ...row(-y - back * 0.3),
-    { x: 0, y: (back * Math.max(0, own.depth - plate.depth)) / 2 },
+function upright({ x, y }: Point, size: Size): Rect {
+  return rect({ x, y, facing: 0 }, size);
+}
+
+/** Best first: behind the unit and clear of the fighting, then beside it, then before it. */
+function spotsAround(box: Rect, size: Size): Rect[] {
+  const label = upright(box, size);
+  const [across, along] = [shadow(label, box.right), shadow(label, box.forward)];
+  const back = box.depth / 2 + along + GAP;
+  const side = box.width / 2 + across + GAP;
+  const slide = Math.abs(box.width / 2 - across);
+  const offsets = [
+    ...[0, -slide, slide].map((right) => [right, -back]),
+    ...[-side, side].map((right) => [right, Math.min(0, along - box.depth / 2)]),
+    [0, back + 0.4],
   ];
+  return offsets.map(([right, forward]) => upright(pointAt(box, right, forward), size));
 }
 
-/** For each unit, where its label hides least. */
-export function layOutPlates(units: readonly Labelled[]): PlateSpot[] {
-  const bodies = units.map(({ box }) => ({
-    ...patchOf(box),
-    cost: box.radius < 1.2 ? COSTS.hero : COSTS.figures,
-  }));
-  const taken = [...bodies];
-  return units.map((unit, index) => {
-    const own = bodies[index];
-    const ownCost = own.cost === COSTS.hero ? COSTS.hero : COSTS.ownFigures;
-    const { width, depth } = unit.plate;
-    const around = { ...own, width: own.width + 3 * width, depth: own.depth + 6 * depth };
-    const near = taken.filter((other) => other !== own && overlap(around, other));
-    const spots = spotsFor(unit, own).map((shift, rank) => {
-      const patch = { x: own.x + shift.x, y: own.y + shift.y, width, depth };
-      const hidden = near.reduce((sum, other) => sum + overlap(patch, other) * other.cost, 0);
-      return {
-        shift,
-        patch,
-        hidden,
-        cost: hidden + overlap(patch, own) * ownCost + rank * COSTS.nextSpot,
-      };
-    });
-    const best = spots.reduce((a, b) => (b.cost < a.cost ? b : a));
-    const shown = unit.urgent || best.hidden < BEARABLE * width * depth;
-    if (shown) taken.push({ ...best.patch, cost: COSTS.label });
-    return { shift: best.shift, shown };
+/** On the unit's own rear rank, if it is large enough to show round the label. */
+function spotsOn(box: Rect, size: Size): Rect[] {
+  if (box.width * box.depth < 1.5 * size.width * size.depth) return [];
+  const rear = shadow(upright(box, size), box.forward) - box.depth / 2;
+  const offsets = [rear - 0.25, rear, 0].map((forward) => pointAt(box, 0, forward));
+  return offsets.map((at) => upright(at, size));
+}
+
+/** Where a caption belongs, then farther and farther from there. */
+function spotsNear(caption: Caption): Rect[] {
+  const { x, y, width, depth } = caption;
+  const rows = [0, -1, 1, -2, 2, -3, 3].map((row) => y + row * (depth + GAP));
+  const columns = width < depth ? [x] : [x, x - width * 0.6, x + width * 0.6];
+  return columns.flatMap((x) => rows.map((y) => upright({ x, y }, caption)));
+}
+
+/**
+ * Places every label so that none covers another, and no banner or caption covers another unit.
+ * A plate comes and goes with the pointer, so it moves nothing: what it has to cover is hidden.
+ */
+export function layOutLabels(
+  units: readonly Labelled[],
+  captions: readonly Caption[] = [],
+  table?: Size,
+): { spots: PlateSpot[]; captions: (Point | undefined)[] } {
+  const [bodies, roofs, labels, plates] = [new Taken(), new Taken(), new Taken(), new Taken()];
+  const bodyOf = units.map(({ box }) => inflated(box, -0.02));
+  units.forEach(({ isGround }, index) => (isGround ? roofs : bodies).add(bodyOf[index]));
+  const isOnTable = ({ x, y }: Rect): boolean =>
+    !table || (x > 0 && y > 0 && x < table.width && y < table.depth);
+  const place = (spots: Rect[], own?: Rect): Rect | undefined => {
+    const isClear = (spot: Rect): boolean =>
+      isOnTable(spot) && !labels.under(spot).size && [...bodies.under(spot)].every((body) => body === own);
+    const spot = spots.find(isClear);
+    if (spot) labels.add(spot);
+    return spot;
+  };
+  const placeCaption = (caption: Caption): Rect | undefined =>
+    place(spotsNear(caption).filter((spot) => !roofs.under(spot).size));
+
+  const goals = captions.map((caption) => (caption.isGoal ? placeCaption(caption) : undefined));
+  const banners = units.map(({ box, banner }, index) => {
+    if (!banner) return undefined;
+    const [behind, ...around] = spotsAround(box, banner);
+    return place(
+      [behind, ...around.slice(0, 2), ...spotsOn(box, banner), ...around.slice(2)],
+      bodyOf[index],
+    );
   });
+  const words = units.map(({ box, plate }, index) => {
+    if (!plate) return undefined;
+    const cost = (spot: Rect, rank: number): number =>
+      3 * bodies.under(spot).size +
+      [...labels.under(spot)].filter((label) => label !== banners[index]).length +
+      rank / 4;
+    const spots = spotsAround(box, plate).map((spot, rank) => ({ spot, cost: cost(spot, rank) }));
+    const free = spots.filter(({ spot }) => !plates.under(spot).size);
+    const best = free.sort((a, b) => a.cost - b.cost)[0]?.spot;
+    if (best) plates.add(best);
+    return best;
+  });
+  const uncovered = (spot?: Rect): Rect | undefined =>
+    spot && !plates.under(spot).size ? spot : undefined;
+  return {
+    spots: units.map(({ box }, index) => {
+      const shift = (spot?: Rect): Point | undefined =>
+        spot && { x: spot.x - box.x, y: spot.y - box.y };
+      const plate = shift(words[index]);
+      return plate ? { plate } : { banner: shift(uncovered(banners[index])) };
+    }),
+    captions: captions.map((caption, index) =>
+      uncovered(caption.isGoal ? goals[index] : placeCaption(caption)),
+    ),
+  };
 }

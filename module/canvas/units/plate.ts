@@ -4,14 +4,7 @@ import type { Objective, SideCommand } from "../../rules/battle/state.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import {
-  isAloft,
-  isBuilding,
-  isCharging,
-  standing,
-  whereabouts,
-  type Unit,
-} from "../../rules/unit/unit.ts";
+import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 import type { Chip } from "../drawing/label.ts";
 import {
   BLOOD,
@@ -23,41 +16,42 @@ import {
   OBSIDIAN,
   PAPER,
 } from "../drawing/palette.ts";
+import type { Sign } from "../drawing/signs.ts";
 import { pendingSpellName } from "../send-order.ts";
 
 const STATES_PER_ROW = 2;
-const SHORT_NAME = 18;
+const MOST_SIGNS = 2;
 
-/** All that is out of the ordinary about a unit, in words. */
-export function statesOf(unit: Unit): Chip[] {
+/** `mark` stands for the words on a banner. A state that the figures show has none. */
+type State = Chip & { mark?: Sign };
+
+/** All that is out of the ordinary about a unit, in words; the most pressing first. */
+export function statesOf(unit: Unit): State[] {
   if (!standing(unit)) return [{ text: t("Presence.destroyed"), ground: PAPER, color: OBSIDIAN }];
-  const states: Chip[] = [];
-  const add = (ground: string, key: string, values?: Record<string, string | number>): void => {
-    states.push({ text: t(key, values), ground, color: OBSIDIAN });
+  const states: State[] = [];
+  const add = (ground: string, text: string, mark?: Sign): void => {
+    states.push({ text, ground, color: OBSIDIAN, mark });
   };
   const { presence, morale, wounds, pending, triggers } = unit;
-  if (presence === "reserve") add(PAPER, "Canvas.State.reserve", { turn: unit.arrives });
-  else if (presence !== "present") add(MAGIC, `Presence.${whereabouts(unit)}`);
-  if (morale !== "good") add(morale === "routed" ? BLOOD : GOLD, `MoraleState.${morale}`);
-  if (isCharging(unit)) add(JADE, "Canvas.State.charging");
-  if (triggers.length) {
-    states.push({
-      text: counted("Canvas.State.triggers", triggers.length),
-      ground: GOLD,
-      color: OBSIDIAN,
-    });
-  }
-  if (wounds && isTroop(unit.profile)) add(BLOOD, "Canvas.State.wounds", { count: wounds });
-  if (captivesOf(unit)) add(JADE, "Captives.held", { count: captivesOf(unit) });
-  if (isAloft(unit)) add(PAPER, `Altitude.${unit.altitude}`);
-  if (unit.heroes.length) add(JADE, "Canvas.State.led");
-  if (unit.inside) add(PAPER, "Canvas.State.inside");
-  if (unit.burning) add(BLOOD, "Canvas.State.burning");
+  if (presence === "reserve") {
+    add(PAPER, t("Canvas.State.reserve", { turn: unit.arrives }), "hourglass");
+  } else if (presence !== "present") add(MAGIC, t(`Presence.${whereabouts(unit)}`), "eye");
+  if (morale === "routed") add(BLOOD, t("MoraleState.routed"), "cross");
+  if (morale === "shaken") add(GOLD, t("MoraleState.shaken"), "warning");
+  if (isCharging(unit)) add(JADE, t("Canvas.State.charging"), "chevrons");
+  if (triggers.length) add(GOLD, counted("Canvas.State.triggers", triggers.length), "hourglass");
+  if (wounds && isTroop(unit.profile)) add(BLOOD, t("Canvas.State.wounds", { count: wounds }));
+  if (captivesOf(unit)) add(JADE, t("Captives.held", { count: captivesOf(unit) }));
+  if (isAloft(unit)) add(PAPER, t(`Altitude.${unit.altitude}`), "wings");
+  if (unit.heroes.length) add(JADE, t("Canvas.State.led"), "crown");
+  if (unit.inside) add(PAPER, t("Canvas.State.inside"));
+  if (unit.burning) add(BLOOD, t("Canvas.State.burning"), "flame");
   if (enchantedFigures(unit)) {
-    add(MAGIC, "Canvas.State.enchanted", { count: enchantedFigures(unit) });
+    add(MAGIC, t("Canvas.State.enchanted", { count: enchantedFigures(unit) }));
   }
   if (pending) {
-    add(MAGIC, "Canvas.State.pending", { spell: pendingSpellName(unit), turn: pending.turn });
+    const values = { spell: pendingSpellName(unit), turn: pending.turn };
+    add(MAGIC, t("Canvas.State.pending", values), "spark");
   }
   return states;
 }
@@ -69,35 +63,52 @@ export function strengthOf(unit: Unit): string {
   return `♥${standing(unit) ? hits - unit.wounds : 0}/${hits}`;
 }
 
-/** A command's colour, with its first letter until the unit is pointed at. */
-function commandChips(command: SideCommand | undefined, inFocus: boolean): Chip[] {
+/** What the battle adds to a unit's label. */
+export interface Role {
+  /** The kind of the objective that names the unit. */
+  stake?: Objective["kind"];
+  command?: SideCommand;
+}
+
+function commandChips({ command }: Role, letters?: number): Chip[] {
   if (!command) return [];
-  const name = inOwnLanguage(command.name);
-  const text = inFocus ? name : ([...name][0] ?? "");
+  const text = [...inOwnLanguage(command.name)].slice(0, letters).join("");
   return [{ text, ground: COMMAND_INKS[command.colour], color: OBSIDIAN }];
 }
 
-/** The rows of a unit's label. A long name is cut short until the unit is pointed at. */
-export function plateOf(
-  unit: Unit,
-  inFocus: boolean,
-  stake?: Objective["kind"],
-  command?: SideCommand,
-): Chip[][] {
-  const letters = [...unit.name];
-  const fits = inFocus || letters.length <= SHORT_NAME;
-  const name = fits ? unit.name : `${letters.slice(0, SHORT_NAME - 1).join("")}…`;
+function stakeStates(unit: Unit, { stake }: Role): State[] {
+  if (!stake || !standing(unit)) return [];
+  return [{ text: t(`Objective.Mark.${stake}`), color: GOLD, ground: OBSIDIAN, mark: "flag" }];
+}
+
+/** A unit at a glance: its strength over a gauge, and signs. An unhurt hero or building needs no gauge. */
+export function bannerOf(unit: Unit, role: Role): Chip[][] {
+  const { figures, hits } = unit.profile;
+  const [left, full] = isTroop(unit.profile)
+    ? [standing(unit), figures]
+    : [hits - unit.wounds, hits];
+  const hasGauge = standing(unit) && (isTroop(unit.profile) || unit.wounds);
+  const strength = { text: `${left}`, ground: liveryOf(unit.side).main, color: "#ffffff" };
+  const signs = [...stakeStates(unit, role), ...statesOf(unit)]
+    .flatMap(({ mark, ground, color }) => (mark ? { text: "", sign: mark, ground, color } : []))
+    .slice(0, MOST_SIGNS);
+  const row = [
+    ...(hasGauge ? [...commandChips(role, 1), { ...strength, gauge: left / full }] : []),
+    ...signs,
+  ];
+  return row.length ? [row] : [];
+}
+
+/** The same in words, for a unit that is selected or pointed at. */
+export function plateOf(unit: Unit, role: Role): Chip[][] {
   const livery = liveryOf(unit.side);
   const title: Chip = {
-    text: `${name} · ${strengthOf(unit)}`,
-    ground: `${livery.deep}e6`,
+    text: `${unit.name} · ${strengthOf(unit)}`,
+    ground: livery.deep,
     livery: unit.side ? livery : undefined,
   };
-  const unhurt = standing(unit) && !unit.wounds;
-  const rows =
-    isBuilding(unit) && unhurt && !inFocus ? [] : [[...commandChips(command, inFocus), title]];
-  const states = statesOf(unit);
-  if (stake && standing(unit)) states.push({ text: t(`Objective.Mark.${stake}`), color: GOLD });
+  const rows = [[...commandChips(role), title]];
+  const states = [...statesOf(unit), ...stakeStates(unit, role)];
   for (let first = 0; first < states.length; first += STATES_PER_ROW) {
     rows.push(states.slice(first, first + STATES_PER_ROW));
   }

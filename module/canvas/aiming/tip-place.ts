@@ -1,0 +1,52 @@
+import type { Point } from "../../rules/geometry/point.ts";
+import type { Space } from "../free-space.ts";
+
+/** Pixels between the tip and what it is about. */
+const MARGIN = 14;
+
+/** How many pixels farther the tip would rather stand than hide one square pixel. */
+const COSTS = { subject: 10, other: 0.05 };
+
+/** The square pixels of these spaces that lie under a box. */
+export function covered(box: Space, spaces: readonly Space[]): number {
+  return spaces.reduce((sum, { left, top, right, bottom }) => {
+    const across = Math.min(right, box.right) - Math.max(left, box.left);
+    const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+    return sum + Math.max(0, across) * Math.max(0, down);
+  }, 0);
+}
+
+/** The corner for a tip in `room`: near the first of its subjects, and over none of them. */
+export function placeBeside(
+  { width, height }: { width: number; height: number },
+  subjects: readonly Space[],
+  room: Space,
+  others: readonly Space[] = [],
+): Point {
+  const [first] = subjects;
+  const middle = { x: (first.left + first.right) / 2, y: (first.top + first.bottom) / 2 };
+  const edges = [...subjects, ...others];
+  const xs = edges.flatMap(({ left, right }) => [right + MARGIN, left - MARGIN - width]);
+  const ys = edges.flatMap(({ top, bottom }) => [top - MARGIN - height, bottom + MARGIN]);
+  // The tip also keeps off the ground between a unit and its target.
+  const between = {
+    left: Math.min(...subjects.map(({ left }) => left)),
+    top: Math.min(...subjects.map(({ top }) => top)),
+    right: Math.max(...subjects.map(({ right }) => right)),
+    bottom: Math.max(...subjects.map(({ bottom }) => bottom)),
+  };
+  let best = { x: room.left, y: room.top, cost: Infinity };
+  for (const across of [...xs, middle.x - width / 2]) {
+    for (const down of [middle.y - height / 2, ...ys]) {
+      const x = Math.max(room.left, Math.min(room.right - width, across));
+      const y = Math.max(room.top, Math.min(room.bottom - height, down));
+      const box = { left: x, top: y, right: x + width, bottom: y + height };
+      const cost =
+        COSTS.subject * covered(box, subjects) +
+        COSTS.other * covered(box, [between, ...others]) +
+        Math.hypot(x + width / 2 - middle.x, y + height / 2 - middle.y);
+      if (cost < best.cost - 1) best = { x, y, cost };
+    }
+  }
+  return { x: best.x, y: best.y };
+}

@@ -1,0 +1,94 @@
+import { t } from "../../i18n.ts";
+import { isTroop } from "../../rules/unit/profile.ts";
+import { isPresent } from "../../rules/unit/unit.ts";
+import { Label, type Chip } from "../drawing/label.ts";
+import { BLOOD, GOLD, JADE, OBSIDIAN, PAPER } from "../drawing/palette.ts";
+import { DOTS, setDown } from "../drawing/pen.ts";
+import { animate } from "./animation.ts";
+import { burst, change, clash, IMPACT, volley } from "./blows.ts";
+import { cuesOf, type Cue, type Happening, type Verdict } from "./cues.ts";
+import { showSpell } from "./magic.ts";
+import { leaveTraces, trimTraces } from "./traces.ts";
+
+/** Where effects are drawn, at `DOTS` to the inch: over the units, and under them. */
+export interface Stage {
+  air: PIXI.Container;
+  ground: PIXI.Container;
+}
+
+/** The particles of one cue, and of all the cues of an order. */
+const PARTICLES = { cue: 12, order: 160 };
+
+/** More words than this at once could not be read. */
+const MOST_FATES = 40;
+
+const VERDICT_INKS: Record<Verdict, string> = {
+  holds: JADE,
+  rallies: JADE,
+  balks: GOLD,
+  fallsBack: GOLD,
+  shaken: GOLD,
+  routs: BLOOD,
+  destroyed: PAPER,
+};
+
+function chipsOf({ unit, fallen, wounds, verdict }: Cue & { type: "fate" }): Chip[] {
+  const loss = isTroop(unit.profile) ? fallen && `−${fallen}` : wounds && `−♥${wounds}`;
+  const chips: Chip[] = loss ? [{ text: loss, ground: "#b3170a", color: "#ffffff" }] : [];
+  if (!verdict) return chips;
+  const text = t(`Canvas.Verdict.${verdict}`);
+  return [...chips, { text, ground: VERDICT_INKS[verdict], color: OBSIDIAN }];
+}
+
+/** Losses and morale rise from where the unit is now. With reduced motion they stand still. */
+function showFate(
+  air: PIXI.Container,
+  fate: Cue & { type: "fate" },
+  { after }: Happening,
+  moves: boolean,
+): void {
+  const chips = chipsOf(fate);
+  if (!chips.length) return;
+  const now = after.find(fate.unit.id);
+  const { x, y } = now && isPresent(now) ? now : fate.unit;
+  const timing = { delay: moves ? IMPACT : 0, lasts: 1800 };
+  const make = (): PIXI.Container => {
+    const holder = new PIXI.Container();
+    holder.addChild(new Label([chips]));
+    holder.scale.set(1.25);
+    return holder;
+  };
+  animate(air, timing, make, (label, share) => {
+    setDown(label, { x, y: y - (moves ? share : 0) });
+    if (moves) label.alpha = Math.min(1, 12 * share, 4 * (1 - share));
+  });
+}
+
+function isInView(air: PIXI.Container, cue: Cue): boolean {
+  if (cue.type === "spell") return true;
+  return [cue.unit, ...("target" in cue ? [cue.target] : [])].some((unit) => {
+    const { x, y } = air.worldTransform.apply({ x: unit.x * DOTS, y: unit.y * DOTS });
+    return x > -100 && y > -100 && x < innerWidth + 100 && y < innerHeight + 100;
+  });
+}
+
+/** Shows what an order did. It returns at once, and nothing waits for the effects to end. */
+export function showEffects({ air, ground }: Stage, happening: Happening): void {
+  const all = cuesOf(happening);
+  trimTraces(ground, happening.before);
+  for (const cue of all) if (cue.type === "fate") leaveTraces(ground, cue.unit, cue.fallen);
+  if (document.hidden) return;
+
+  const moves = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const cues = all.filter((cue) => isInView(air, cue));
+  const fates = cues.filter((cue) => cue.type === "fate");
+  for (const fate of fates.slice(0, MOST_FATES)) showFate(air, fate, happening, moves);
+  const most = Math.min(PARTICLES.cue, Math.ceil(PARTICLES.order / (cues.length - fates.length)));
+  for (const cue of moves ? cues : []) {
+    if (cue.type === "volley") volley(air, cue.unit, cue.target, most);
+    else if (cue.type === "clash") clash(air, cue.unit, cue.target, most);
+    else if (cue.type === "spell") showSpell(air, cue, most);
+    else if (cue.type === "change") change(air, cue.unit, most);
+    else if (cue.type === "burst") burst(air, cue.unit, most);
+  }
+}

@@ -1,0 +1,59 @@
+import { Memo } from "../../orders/memo.ts";
+import type { Board } from "../../rules/battle/board.ts";
+import { figureCentres, layoutOf } from "../../rules/unit/footprint.ts";
+import { isBuilding, type Unit } from "../../rules/unit/unit.ts";
+import { DOTS, setDown } from "../drawing/pen.ts";
+import { stamp } from "../drawing/stamps.ts";
+import { figureTexture } from "../units/figure-art.ts";
+import { near } from "./animation.ts";
+
+/** The oldest go first. */
+const MOST_TRACES = 400;
+
+/** A fallen figure. `nth` counts its unit's losses up to it. */
+interface Trace {
+  unit: string;
+  nth: number;
+  picture: PIXI.Container;
+}
+
+const kept = new Memo<PIXI.Container, Set<Trace>>();
+
+function tracesOn(ground: PIXI.Container): Set<Trace> {
+  return kept.get(ground, [], () => new Set());
+}
+
+function erase(traces: Set<Trace>, trace: Trace): void {
+  traces.delete(trace);
+  if (!trace.picture.destroyed) trace.picture.destroy({ children: true });
+}
+
+/** Leaves a unit's fallen on the ground where its first ranks stood. */
+export function leaveTraces(ground: PIXI.Container, unit: Unit, fallen: number): void {
+  if (isBuilding(unit)) return;
+  const traces = tracesOn(ground);
+  const { width } = layoutOf(unit).base;
+  figureCentres(unit)
+    .slice(0, fallen)
+    .forEach((centre, index) => {
+      const picture = ground.addChild(new PIXI.Container());
+      const stain = { width: width * 1.5, depth: width * 1.2 };
+      picture.addChild(stamp("puff", { x: 0, y: 0 }, stain, { color: "#4a140c", alpha: 0.45 }));
+      const figure = picture.addChild(new PIXI.Sprite(figureTexture(unit)));
+      figure.anchor.set(0.5);
+      figure.scale.set((0.6 * width * DOTS) / figure.texture.width);
+      Object.assign(figure, { alpha: 0.5, tint: "#b8a898" });
+      picture.angle = Math.random() * 360;
+      setDown(picture, near(centre, 0.45));
+      traces.add({ unit: unit.id, nth: unit.lost + index + 1, picture });
+    });
+  for (const trace of [...traces].slice(0, -MOST_TRACES)) erase(traces, trace);
+}
+
+/** Takes away those who have not fallen on this board, as after an Undo; with no board, all. */
+export function trimTraces(ground: PIXI.Container, board?: Board): void {
+  const traces = tracesOn(ground);
+  for (const trace of traces) {
+    if (trace.nth > (board?.find(trace.unit)?.lost ?? 0)) erase(traces, trace);
+  }
+}
