@@ -13,7 +13,7 @@ function happen(game, order, face = 1) {
     Array.from({ length: count }, () => (faces === 10 ? 1 + (tens++ % 3) : face));
   const { events, refusal } = resolveOrder(game.board, order, { dice });
   expect(refusal).toBeUndefined();
-  return { events, before, after: game.board.fork() } as any;
+  return { events, before, after: game.board.fork() };
 }
 
 const kinds = (cues) => cues.map(({ type, unit }) => `${type} ${unit?.id ?? ""}`.trim());
@@ -44,7 +44,10 @@ test("a spell is shown over its area, or on its target; a prepared one, only as 
   const cast = (spell, aim) => {
     const units = [hero("a", 50, 60, { spells: [spell] }), troop("a2", 53, 60, BOWS)];
     const game = warGame("magic", [...units, troop("b", 50, 40)]);
-    return { game, cues: cuesOf(happen(game, { type: "cast", unit: "a", spell: spell.id, ...aim })) };
+    return {
+      game,
+      cues: cuesOf(happen(game, { type: "cast", unit: "a", spell: spell.id, ...aim })),
+    };
   };
   const points = [{ x: 48, y: 56 }];
   expect(cast(SPELLS.fireball, { points }).cues).toMatchObject([
@@ -61,7 +64,11 @@ test("a spell is shown over its area, or on its target; a prepared one, only as 
 });
 
 test("ambush.conceal: nothing is shown of a hidden unit, even if its events are handed over", () => {
-  const game = warGame("firstMove", [knights("a", 50, 70), troop("a2", 20, 70), troop("b", 50, 20)]);
+  const game = warGame("firstMove", [
+    knights("a", 50, 70),
+    troop("a2", 20, 70),
+    troop("b", 50, 20),
+  ]);
   const shown = happen(game, { type: "changeForm", unit: "a" });
   expect(kinds(cuesOf(shown))).toEqual(["change a"]);
   expect(cuesOf({ ...shown, sees: () => false })).toEqual([]);

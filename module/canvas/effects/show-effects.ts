@@ -56,7 +56,9 @@ function showFate(
     const holder = new PIXI.Container();
     holder.addChild(new Label([chips]));
     holder.scale.set(1.25);
-    return holder;
+    // Over the dust and the sparks.
+    air.sortableChildren = true;
+    return Object.assign(holder, { zIndex: 1 });
   };
   animate(air, timing, make, (label, share) => {
     setDown(label, { x, y: y - (moves ? share : 0) });

@@ -46,7 +46,11 @@ addEventListener(
 /** Sets the captions down clear of the units and their labels, and gives those labels' places. */
 export function placeCaptions(units: Labelled[], labels: Label[], table: Size): PlateSpot[] {
   const ranked = labels.toSorted((a, b) => Number(!!a.names) - Number(!!b.names));
-  const wanted = ranked.map((label) => ({ ...homeOf(label), ...label.size!, isGoal: label.isGoal }));
+  const wanted = ranked.map((label) => ({
+    ...homeOf(label),
+    ...label.size!,
+    isGoal: label.isGoal,
+  }));
   const { spots, captions } = layOutLabels(units, wanted, table);
   ranked.forEach((label, index) => {
     label.renderable = !!captions[index];

@@ -72,7 +72,11 @@ export class Piece {
     };
     const sight = unit ? sightOf(unit, view) : "never";
     const scale = scaleOf(this.layers.scene).pixelsPerInch;
-    const isChanged = unit !== before || sight !== this.#sight || scale !== this.#scale || JSON.stringify(role) !== JSON.stringify(this.#role);
+    const isChanged =
+      unit !== before ||
+      sight !== this.#sight ||
+      scale !== this.#scale ||
+      JSON.stringify(role) !== JSON.stringify(this.#role);
     [this.#unit, this.#role, this.#board] = [unit, role, view];
     [this.#sight, this.#scale] = [sight, scale];
     if (unit && this.#sight !== "never") {

@@ -105,7 +105,9 @@ export function layOutLabels(
     !table || (x > 0 && y > 0 && x < table.width && y < table.depth);
   const place = (spots: Rect[], own?: Rect): Rect | undefined => {
     const isClear = (spot: Rect): boolean =>
-      isOnTable(spot) && !labels.under(spot).size && [...bodies.under(spot)].every((body) => body === own);
+      isOnTable(spot) &&
+      !labels.under(spot).size &&
+      [...bodies.under(spot)].every((body) => body === own);
     const spot = spots.find(isClear);
     if (spot) labels.add(spot);
     return spot;
