@@ -2,7 +2,7 @@ import { centreOf } from "../../rules/geometry/outline.ts";
 import { along, bearing, distance, minus, type Point } from "../../rules/geometry/point.ts";
 import { corners } from "../../rules/geometry/rect.ts";
 import { startsAtCaster } from "../../rules/magic/spell-area.ts";
-import type { Effect, Spell, Tradition } from "../../rules/magic/spell.ts";
+import type { Spell } from "../../rules/magic/spell.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { GOLD, JADE, MAGIC, PAPER } from "../drawing/palette.ts";
 import { fill, line, ringOf } from "../drawing/pen.ts";
@@ -21,7 +21,7 @@ interface Look {
   bolt?: true;
 }
 
-const LOOKS: Record<Effect, Look> = {
+const LOOKS: Record<Spell["effect"], Look> = {
   damage: { shape: "spark", colors: ["#bfeaff", "#ffffff"], size: [0.7, 1.7], motion: "outward" },
   strike: { shape: "spark", colors: [MAGIC, "#ffffff"], size: [1, 1.3], motion: "thrown" },
   boon: { shape: "spark", colors: [GOLD, PAPER], size: [1.3, 0.5], motion: "rising" },
@@ -50,7 +50,7 @@ const FLAMES = {
 const LIGHTNING = { colors: ["#fff7a8", "#ffffff"], bolt: true } satisfies Partial<Look>;
 
 /** The ring round the caster. */
-const TRADITION_INKS: Record<Tradition, string> = {
+const TRADITION_INKS: Record<Spell["tradition"], string> = {
   pluma: JADE,
   hishna: "#ff9540",
   priest: GOLD,
