@@ -242,6 +242,12 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
     { paints: true },
   );
   const enemy = await table.join("player2");
+  // No two patches of painted ground are alike, so the paint is taken off.
+  for (const page of [player, enemy]) {
+    await page.evaluate(() => {
+      canvas.primary.children.find(({ sortLayer }) => sortLayer === 100).visible = false;
+    });
+  }
   /** Whether that tab shows the hiding place just as it shows bare ground. */
   const looksBare = async (page: Page): Promise<boolean> => {
     const patch = async (inches: number): Promise<Buffer> => {
