@@ -39,6 +39,11 @@ export function onBattleChange(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** Whether the listeners are about to be called, so that what is drawn now would be drawn again. */
+export function isChangeDue(): boolean {
+  return timer !== undefined;
+}
+
 function announce(): void {
   timer = undefined;
   // Each in a task of its own, so that one's error stops no other.

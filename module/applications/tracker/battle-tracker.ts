@@ -1,4 +1,4 @@
-import { onBattleChange } from "../../orders/changes.ts";
+import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import { templatePath } from "../../system.ts";
 import { patched } from "../base/patched-window.ts";
 import type { Parts } from "../base/window.ts";
@@ -52,13 +52,20 @@ export class BattleTracker extends patched(CombatTracker) {
     return { header: waiting, tracker: { ...waiting, armies: [] }, latest: {}, footer: {} };
   }
 
-  /** One order updates many documents, and each asks for a render: redraw only what differs. */
+  /**
+   * One order updates many documents, and each asks for a render: wait until the order is whole,
+   * and redraw only what differs.
+   */
   protected override _configureRenderOptions(options: {
     isFirstRender?: boolean;
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
     if (options.isFirstRender) this.shownRows.clear();
+    else if (isChangeDue()) {
+      options.parts = [];
+      return;
+    }
     this.view = this.currentView();
     options.parts = Object.entries(this.view).flatMap(([part, context]) =>
       options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
