@@ -4,6 +4,7 @@ import { registerApi } from "./api.ts";
 import { registerBallGame } from "./applications/ball-game/register.ts";
 import { registerHelp } from "./applications/help/register.ts";
 import { registerComputer } from "./applications/computer/register.ts";
+import { registerReplay } from "./applications/replay/register.ts";
 import { registerWelcome } from "./applications/welcome/register.ts";
 import { registerCanvas } from "./canvas/register.ts";
 import { registerChat } from "./chat/register.ts";
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   registerTranslations();
   registerWelcome();
   registerArmies();
+  registerReplay();
   registerComputer();
   registerHelp();
   console.info(`${SYSTEM_ID} | starting`);

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { FORECAST_TERMS } from "../opponent/forecast.ts";
 import { MutableBoard } from "../rules/battle/board.ts";
-import { orderSchema } from "../rules/battle/orders.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { seededDice } from "../rules/dice.ts";
-import { LOG_FORMAT, newLog, type BattleLog } from "../rules/log/log.ts";
+import { newLog, type BattleLog } from "../rules/log/log.ts";
 import { replay } from "../rules/log/replay.ts";
+import { logSchema } from "../rules/log/schema.ts";
 import { battleOn, type Battle } from "./battle.ts";
 import { faultOf } from "./reasons.ts";
 
@@ -18,22 +18,6 @@ export interface BattleOptions {
 type SeededLog = BattleLog & BattleOptions;
 
 const SEEDS = FORECAST_TERMS.seed;
-
-const part = v.looseObject({});
-const played = v.looseObject({ order: orderSchema, dice: v.optional(v.array(v.number())) });
-const snapshot = v.looseObject({ snapshot: part });
-const logSchema = v.looseObject({
-  format: v.pipe(v.number(), v.maxValue(LOG_FORMAT, "A newer release wrote it")),
-  opening: v.looseObject({
-    battle: part,
-    rules: part,
-    table: part,
-    ground: v.array(part),
-    areas: v.array(part),
-    units: v.array(v.looseObject({ id: v.string(), profile: part })),
-  }),
-  entries: v.array(v.lazy((entry) => (v.is(snapshot, entry) ? snapshot : played))),
-});
 
 function resume(board: MutableBoard, log: BattleLog, seed: number): Battle {
   if (!Number.isInteger(seed) || seed < SEEDS.min || seed > SEEDS.max) {

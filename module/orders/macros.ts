@@ -5,7 +5,7 @@ import type { BattleLog } from "../rules/log/log.ts";
 import { battleOf } from "./battles.ts";
 import type { CombatDoc, SceneDoc } from "./documents.ts";
 import * as orders from "./give-order.ts";
-import { sidesOf, viewOf } from "./players.ts";
+import { viewOf } from "./players.ts";
 import { listings } from "./log/journal.ts";
 import * as setUps from "./set-up.ts";
 import { undoLast } from "./undo.ts";
@@ -43,10 +43,10 @@ export function battleState(scene?: SceneChoice): BattleState | null {
 
 /** The log of a scene's battle, or of the last that was fought there; null if there is none. */
 export async function battleLog(choice?: SceneChoice): Promise<BattleLog | null> {
-  const { readLog } = await import("./log/battle-log.ts");
+  const { mayReadLog, readLog } = await import("./log/battle-log.ts");
   const scene = sceneFor(choice);
   const combat = battleOf(scene);
-  if (combat && sidesOf(combat).length < 2) throw new Error(t("Log.secret"));
+  if (!mayReadLog(combat)) throw new Error(t("Log.secret"));
   const key = combat?.id ?? listings().findLast((it) => it.scene === scene.id)?.key;
   return key ? readLog(key) : null;
 }

@@ -9,8 +9,11 @@ import { footprint } from "../../module/rules/unit/footprint.ts";
 import { BLANK_LINE, BLANK_PROFILE, STRUCTURE_FACTS } from "../../module/rules/unit/profile.ts";
 import { newUnit } from "../../module/rules/unit/unit.ts";
 
+/** `command` is a number in a profile, and an id in a unit. */
 function pick(options, blank) {
-  return Object.fromEntries(Object.entries(options).filter(([key]) => key in blank));
+  const fits = ([key, value]) =>
+    key === "command" ? typeof value === typeof blank.command : key in blank;
+  return Object.fromEntries(Object.entries(options).filter(fits));
 }
 
 /**

@@ -9,6 +9,7 @@ import { storedValue, type ActorDoc } from "../../orders/documents.ts";
 import type { AbilityEntry, RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
 import type { Athletics } from "../../rules/ball-game/athletics.ts";
 import { EAGLE_FLIGHT } from "../../rules/knight/forms.ts";
+import type { Profile } from "../../rules/unit/profile.ts";
 import { newUnit, type Unit } from "../../rules/unit/unit.ts";
 
 export interface ActorSource {
@@ -63,7 +64,7 @@ export function armyUnit(actor: ActorDoc): Unit {
 const BODY_EMBLEMS: Record<string, string> = { hound: "warDog", catapult: "siege" };
 
 /** The entry's own picture, or else the emblem of its kind, its body or its weapon. */
-export function artOf(entry: RosterEntry): string {
+export function artOf(entry: Profile & Pick<RosterEntry, "name" | "art">): string {
   const { art, kind, knighthood, structure, calling, line } = entry;
   if (art) return art;
   if (knighthood) return emblem(`${knighthood}Knight`);

@@ -1,10 +1,13 @@
 import { templatePath } from "../../system.ts";
 import { MazticaWindow, type Parts } from "../base/window.ts";
+import { openReplay } from "../replay/register.ts";
 import { armyWithId, type Army } from "./armies.ts";
 import { showWindow } from "./army-window.ts";
 import { hasSurvivors, saveSurvivors } from "./campaign.ts";
 
 interface Report {
+  /** Its id. */
+  battle: string;
   name: string;
   /** HTML from our own template. */
   content: string;
@@ -16,7 +19,7 @@ class AftermathWindow extends MazticaWindow {
     classes: ["mz-armies"],
     window: { title: "MAZTICA.Aftermath.title", icon: "fa-solid fa-scroll", resizable: true },
     position: { width: 680, height: 640 },
-    actions: { save: AftermathWindow.save },
+    actions: { save: AftermathWindow.save, replay: AftermathWindow.replay },
   };
 
   static override PARTS: Parts = {
@@ -40,6 +43,10 @@ class AftermathWindow extends MazticaWindow {
       this.saved.add(army.id!);
     }
     await this.render();
+  }
+
+  private static async replay(this: AftermathWindow): Promise<void> {
+    await openReplay(this.report.battle);
   }
 
   /** An offer can be taken or discarded in the builder, or lapse, while this window is open. */

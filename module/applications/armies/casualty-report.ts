@@ -2,6 +2,7 @@ import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
+import { readLog } from "../../orders/log/battle-log.ts";
 import { unitsWithParties } from "../../orders/parties.ts";
 import { lossesOf, reunited } from "../../rules/army/aftermath.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
@@ -9,6 +10,9 @@ import { captivesOf } from "../../rules/combat/captives.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
+import { LogFault } from "../replay/log-fault.ts";
+import { momentsOf } from "../replay/moments.ts";
+import { renderChart } from "../replay/strength-chart.ts";
 import { showAftermath } from "./aftermath-window.ts";
 import { freeName } from "./armies.ts";
 import { noteSurvivors } from "./campaign.ts";
@@ -64,13 +68,23 @@ function reportView(battle: BattleState["battle"], units: Unit[][]): Record<stri
   return { outcome: outcomeOf(battle), sides };
 }
 
+/** A battle that began under an earlier release's rules may not replay, and must end all the same. */
+async function chartOf(combat: CombatDoc): Promise<string> {
+  try {
+    return await renderChart(momentsOf(readLog(combat.id!)!));
+  } catch (error) {
+    if (error instanceof LogFault) return "";
+    throw error;
+  }
+}
+
 /** Writes the report into the journal, and offers to save the survivors of each army that fought. */
 export async function reportCasualties(combat: CombatDoc): Promise<void> {
   const { battle } = stateOf(combat);
   if (battle.step === "deployment") return;
   const title = t("Aftermath.report", { scene: sceneOf(combat).name });
   const name = freeName(title, game.journal!.contents);
-  const view = reportView(battle, unitsWithParties(combat));
+  const view = { ...reportView(battle, unitsWithParties(combat)), chart: await chartOf(combat) };
   const { renderTemplate } = foundry.applications.handlebars;
   const content = await renderTemplate(templatePath("armies/casualties"), view);
   const pages = [{ name, type: "text", title: { show: false }, text: { content } }];
@@ -79,5 +93,5 @@ export async function reportCasualties(combat: CombatDoc): Promise<void> {
     noteSurvivors(combat),
     JournalEntry.create({ name, pages, ownership } as never),
   ]);
-  await showAftermath({ name, content, armies });
+  await showAftermath({ battle: combat.id!, name, content, armies });
 }

@@ -1,5 +1,10 @@
 const KEEP_MS = 60_000;
 
+/** A name that every system's disk takes. */
+export function fileName(title: string, extension: string): string {
+  return `${title.replace(/[\\/:*?"<>|]/g, " ").trim()}.${extension}`;
+}
+
 /** Foundry's own helper takes text only, and a workbook is bytes. */
 export function download(file: Blob, name: string): void {
   const link = document.createElement("a");

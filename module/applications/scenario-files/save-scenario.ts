@@ -14,7 +14,7 @@ import { ScenarioError } from "../../scenario/scenario-error.ts";
 import { scenarioFileOf, scenarioText } from "../../scenario/write-scenario.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { entryOf } from "../armies/actor-entries.ts";
-import { download } from "../armies/download.ts";
+import { download, fileName } from "../armies/download.ts";
 import { sceneState } from "../forecast/scene-state.ts";
 
 /** The unit's own spells and abilities: its actor may show others that its army has gained since. */
@@ -57,7 +57,7 @@ function scenarioFile(scene: SceneDoc): Blob {
 /** Gives the GM the scene's battle, or else the one that set-up would propose, as a file. */
 export function saveScenario(scene: SceneDoc): void {
   try {
-    const name = `${scene.name.replace(/[\\/:*?"<>|]/g, " ").trim()}.yml`;
+    const name = fileName(scene.name, "yml");
     download(scenarioFile(scene), name);
     inform(t("Welcome.saved", { name }));
   } catch (error) {

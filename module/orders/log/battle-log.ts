@@ -1,8 +1,9 @@
 import type { BattleState } from "../../rules/battle/state.ts";
 import { newLog, type BattleLog, type LogEntry, type PlayedOrder } from "../../rules/log/log.ts";
 import { snapshotOf, type Snapshot } from "../../rules/log/snapshot.ts";
-import { battleById } from "../battles.ts";
+import { battleById, battleModelOf } from "../battles.ts";
 import type { CombatDoc } from "../documents.ts";
+import { sidesOf } from "../players.ts";
 import { stateOf } from "../read-battle.ts";
 import { recordsOf } from "./journal.ts";
 
@@ -39,6 +40,11 @@ export function allEntries(combatId: string): LogEntry[] {
   const combat = battleById(combatId);
   const stored = recordsOf(combatId).flatMap(({ entries = [] }) => entries);
   return combat ? [...stored, ...catchUp(combat)] : stored;
+}
+
+/** A log holds both sides' secrets, which last while its battle is undecided. */
+export function mayReadLog(combat: CombatDoc | undefined): boolean {
+  return !combat || !!battleModelOf(combat).result || sidesOf(combat).length === 2;
 }
 
 export function readLog(combatId: string): BattleLog | null {

@@ -18,22 +18,26 @@ function scalarSchema(field: Field): v.GenericSchema {
 interface SchemaOptions {
   /** A key that is left out takes its blank value. One that can be null always does. */
   fillsBlanks?: boolean;
+  /** A group may have keys that it does not declare. */
+  allowsUnknown?: boolean;
   /** Reads whatever is neither a list nor a group. */
   scalar?: (field: Field) => v.GenericSchema;
 }
 
-/** Accepts the values that a field can hold, and no unknown key. */
+/** Accepts the values that a field can hold, and by default no unknown key. */
 export function schemaOf<Value>(
   field: Field<Value>,
   options: SchemaOptions = {},
 ): v.GenericSchema<Value> {
-  const { fillsBlanks, scalar = scalarSchema } = options;
+  const { fillsBlanks, allowsUnknown, scalar = scalarSchema } = options;
   const entry = (each: Field): v.GenericSchema =>
     fillsBlanks || each.blank === null
       ? v.optional(schemaOf(each, options), each.blank)
       : schemaOf(each, options);
   let schema: v.GenericSchema;
-  if (field.type === "group") schema = v.strictObject(mapFields(field.fields, entry));
+  const object = (entries: v.ObjectEntries): v.GenericSchema =>
+    allowsUnknown ? v.object(entries) : v.strictObject(entries);
+  if (field.type === "group") schema = object(mapFields(field.fields, entry));
   else schema = field.type === "list" ? v.array(schemaOf(field.item, options)) : scalar(field);
   return (field.blank === null ? v.nullable(schema) : schema) as v.GenericSchema<Value>;
 }

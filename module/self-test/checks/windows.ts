@@ -6,7 +6,10 @@ import { ProbeWindow } from "../probe-window.ts";
 import type { Window } from "../trial.ts";
 
 /** Foundry draws a tab of the sidebar only once it is shown. */
-async function sidebarTab(name: "actors" | "compendium", holding: string): Promise<HTMLElement> {
+async function sidebarTab(
+  name: "actors" | "compendium" | "journal",
+  holding: string,
+): Promise<HTMLElement> {
   const tab = ui[name] as unknown as Window & { activate(): void };
   tab.activate();
   await until(
@@ -77,6 +80,9 @@ export const WINDOW_CHECKS = [
   }),
   check("sidebar.actors", null, async () => {
     await sidebarTab("actors", ".header-actions .ball-launch");
+  }),
+  check("sidebar.journal", null, async () => {
+    await sidebarTab("journal", ".header-actions [data-maztica-replay]");
   }),
   check("sidebar.packs", null, async () => {
     const tab = await sidebarTab("compendium", ".header-actions [data-maztica-welcome]");

@@ -1,0 +1,79 @@
+import type { Scenery } from "../../painter/paint-table.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
+import type { BattleState } from "../../rules/battle/state.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
+import { unitsAt } from "../viewed-battle.ts";
+import { Screen } from "./screen.ts";
+import { TableView } from "./table-view.ts";
+
+const GLIDE_MS = 400;
+/** Long enough for the effects, and for a unit's picture to load. */
+const AWAKE_MS = 2500;
+
+/** Shows one state of a battle after another in a canvas element, and draws only while they change. */
+export class Projector {
+  readonly #screen: Screen;
+  readonly #view: TableView;
+  readonly #listening = new AbortController();
+  readonly #sizes = new ResizeObserver(() => this.#wake(0, true));
+  #table: BattleState["table"] | undefined;
+  #named: Unit | undefined;
+  #glideEnds = 0;
+  #sleepsAt = 0;
+  #isArranged = false;
+  #frame: number | undefined;
+
+  constructor(element: HTMLCanvasElement, scenery: Scenery, artOf: (unit: Unit) => string) {
+    this.#screen = new Screen(element);
+    this.#view = new TableView(scenery, artOf);
+    this.#sizes.observe(element.parentElement!);
+    const { signal } = this.#listening;
+    element.addEventListener("pointermove", (event) => this.#pointAt(event), { signal });
+    element.addEventListener("pointerleave", () => this.#pointAt(), { signal });
+  }
+
+  /** With the `events` since the state before, the units glide there and the effects play. */
+  show(state: BattleState, events?: BattleEvent[]): void {
+    const isStill = !events || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#table = state.table;
+    this.#named = undefined;
+    this.#glideEnds = performance.now() + (isStill ? 0 : GLIDE_MS);
+    void this.#view.show(state, events).then(() => this.#wake(0));
+    this.#wake(AWAKE_MS, true);
+  }
+
+  #pointAt(event?: MouseEvent): void {
+    const point = event && this.#table && this.#screen.pointAt(event, this.#table);
+    const [unit] = point ? unitsAt(this.#view.units, point) : [];
+    if (unit === this.#named) return;
+    this.#named = unit;
+    this.#view.nameUnit(unit);
+    this.#wake(0);
+  }
+
+  #wake(milliseconds: number, rearranges = false): void {
+    if (!this.#table || this.#view.destroyed) return;
+    if (rearranges) this.#isArranged = false;
+    this.#sleepsAt = Math.max(this.#sleepsAt, performance.now() + milliseconds);
+    this.#frame ??= requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw(): void {
+    this.#frame = undefined;
+    const now = performance.now();
+    const share = Math.min(1, 1 - (this.#glideEnds - now) / GLIDE_MS);
+    if (!this.#isArranged)
+      this.#screen.withLabelsSized(this.#table!, () => this.#view.glide(share));
+    this.#isArranged = share === 1;
+    this.#screen.draw(this.#view, this.#table!);
+    if (now < this.#sleepsAt) this.#wake(0);
+  }
+
+  destroy(): void {
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#listening.abort();
+    this.#sizes.disconnect();
+    this.#view.destroy();
+    this.#screen.destroy();
+  }
+}

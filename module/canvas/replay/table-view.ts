@@ -1,0 +1,161 @@
+import { paintMap } from "../../painter/paint-map.ts";
+import { svgAddress, type Scenery } from "../../painter/paint-table.ts";
+import { MutableBoard } from "../../rules/battle/board.ts";
+import type { BattleEvent } from "../../rules/battle/events.ts";
+import type { BattleState } from "../../rules/battle/state.ts";
+import { along, minus } from "../../rules/geometry/point.ts";
+import type { Placement } from "../../rules/geometry/rect.ts";
+import { commandOf } from "../../rules/turn/side-commands.ts";
+import { footprint } from "../../rules/unit/footprint.ts";
+import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
+import { Label } from "../drawing/label.ts";
+import { COMMAND_INKS } from "../drawing/palette.ts";
+import { DOTS, emptyOut, setDown } from "../drawing/pen.ts";
+import { showEffects } from "../effects/show-effects.ts";
+import { trimTraces } from "../effects/traces.ts";
+import { ExitView } from "../ground/exit-view.ts";
+import { GroundView } from "../ground/ground-view.ts";
+import { labelsIn, placeCaptions } from "../units/arrange.ts";
+import { showFronts } from "../units/fronts.ts";
+import { bannerOf, plateOf, type Role } from "../units/plate.ts";
+import { UnitView } from "../units/unit-view.ts";
+import { heightOf } from "../viewed-battle.ts";
+
+/** The longest side of the table's painting, in pixels. */
+const PAINTED_SIDE = 2048;
+
+interface Figure {
+  view: UnitView;
+  banner: Label;
+  unit: Unit;
+  /** Where it glides from. */
+  from: Placement;
+}
+
+function isShown(unit: Unit): boolean {
+  return isBuilding(unit) || (standing(unit) > 0 && ["present", "ambush"].includes(unit.presence));
+}
+
+function roleOf({ battle }: BattleState, unit: Unit): Role {
+  const stake = battle.objectives.find((it) => it.unit === unit.id)?.kind;
+  return { stake, command: commandOf(battle, unit) };
+}
+
+/** A whole battle drawn from its state alone, with no scene and no tokens. */
+export class TableView extends PIXI.Container {
+  readonly #paint = this.addChild(new PIXI.Sprite());
+  readonly #exits = this.addChild(new ExitView());
+  readonly #ground = this.addChild(new GroundView());
+  readonly #traces = this.addChild(new PIXI.Container());
+  readonly #units = this.addChild(new PIXI.Container());
+  readonly #banners = this.addChild(new PIXI.Container());
+  readonly #air = this.addChild(new PIXI.Container());
+  readonly #plate = this.addChild(new Label());
+  readonly #figures = new Map<string, Figure>();
+  #state: BattleState | undefined;
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly artOf: (unit: Unit) => string,
+  ) {
+    super();
+    this.#units.sortableChildren = true;
+  }
+
+  /**
+   * `events` are those since the state last shown; a jump has none. The units wait for `glide`.
+   * Resolves once any new ground is painted.
+   */
+  async show(state: BattleState, events?: BattleEvent[]): Promise<void> {
+    const before = this.#state;
+    this.#state = state;
+    this.#exits.show(state.table, state.battle);
+    this.#ground.show(state, { outlines: false });
+    const shown = state.units.filter(isShown);
+    const ids = new Set(shown.map(({ id }) => id));
+    for (const [id, { view, banner }] of this.#figures) {
+      if (ids.has(id)) continue;
+      view.destroy({ children: true });
+      banner.destroy();
+      this.#figures.delete(id);
+    }
+    for (const unit of shown) this.#draw(state, unit);
+    this.#plate.write([]);
+    const after = new MutableBoard(state);
+    if (before && events) {
+      const stage = { air: this.#air, ground: this.#traces };
+      showEffects(stage, { events, before: new MutableBoard(before), after });
+    } else emptyOut(this.#air);
+    trimTraces(this.#traces, after);
+    if (before?.ground !== state.ground || before.table.width !== state.table.width) {
+      await this.#repaint(state);
+    }
+  }
+
+  #draw(state: BattleState, unit: Unit): void {
+    const old = this.#figures.get(unit.id);
+    const view = old?.view ?? this.#units.addChild(new UnitView());
+    const banner = old?.banner ?? this.#banners.addChild(new Label());
+    this.#figures.set(unit.id, { view, banner, unit, from: old?.unit ?? unit });
+    if (old?.unit === unit) return;
+    const role = roleOf(state, unit);
+    view.show(unit, this.artOf(unit), [], role.command && COMMAND_INKS[role.command.colour]);
+    Object.assign(view, { zIndex: heightOf(unit), alpha: unit.presence === "ambush" ? 0.55 : 1 });
+    banner.write(bannerOf(unit, role));
+  }
+
+  async #repaint(state: BattleState): Promise<void> {
+    const { width, depth } = state.table;
+    const image = new Image();
+    image.src = svgAddress(paintMap(state, this.scenery, PAINTED_SIDE / Math.max(width, depth)));
+    await image.decode();
+    if (this.destroyed || this.#state!.ground !== state.ground) return;
+    this.#dropPaint();
+    const base = new PIXI.BaseTexture(image, { mipmap: PIXI.MIPMAP_MODES.ON });
+    this.#paint.texture = new PIXI.Texture(base);
+    Object.assign(this.#paint, { width: width * DOTS, height: depth * DOTS });
+  }
+
+  #dropPaint(): void {
+    if (this.#paint.texture !== PIXI.Texture.EMPTY) this.#paint.texture.destroy(true);
+  }
+
+  /** Sets the units down a share of the way from where they last stood. */
+  glide(share: number): void {
+    const figures = [...this.#figures.values()];
+    const labels = labelsIn(this.#ground).concat(labelsIn(this.#exits));
+    for (const label of labels) label.visible = !label.names;
+    const spots = placeCaptions(
+      figures.map(({ unit, banner }) => {
+        return { box: footprint(unit), banner: banner.size, isGround: !heightOf(unit) };
+      }),
+      labels.filter(({ visible }) => visible),
+      this.#state!.table,
+    );
+    figures.forEach(({ view, banner, unit, from }, at) => {
+      const centre = along(from, minus(unit, from), share);
+      const turn = ((((unit.facing - from.facing) % 360) + 540) % 360) - 180;
+      view.place(centre, from.facing + turn * share);
+      banner.visible = !!spots[at].banner;
+      if (banner.visible) setDown(banner, along(centre, spots[at].banner!, 1));
+    });
+    const arrived = share === 1 ? figures.map(({ unit }) => unit) : [];
+    showFronts(this.#units, new MutableBoard(this.#state!), arrived);
+  }
+
+  get units(): Unit[] {
+    return [...this.#figures.values()].map(({ unit }) => unit);
+  }
+
+  /** Names a unit in words, or none. */
+  nameUnit(unit: Unit | undefined): void {
+    this.#plate.write(unit ? plateOf(unit, roleOf(this.#state!, unit)) : []);
+    if (unit) setDown(this.#plate, unit);
+  }
+
+  override destroy(): void {
+    this.#dropPaint();
+    emptyOut(this);
+    super.destroy();
+  }
+}
