@@ -74,16 +74,16 @@ scenery:
 units:
   - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [18, 18] }
   - { side: a, troop: spearLevy, figures: 24, frontage: 6, at: [27, 18] }
-  - { side: a, troop: bowRegulars, figures: 16, frontage: 8, at: [8.5, 18] }
-  - { side: a, troop: jaguarKnights, figures: 8, frontage: 4, at: [32.5, 18.5] }
+  - { side: a, troop: bowRegulars, figures: 10, frontage: 5, at: [8.5, 18] }
+  - { side: a, troop: jaguarKnights, figures: 5, frontage: 3, at: [32.5, 18.5] }
   - { side: a, troop: slingLevy, figures: 12, frontage: 4, at: [2.25, 18] }
   - { side: a, troop: warChief, at: [23, 19] }
   - { side: a, troop: plumaweaver, at: [13.25, 19] }
 
   - { side: b, troop: swordsmen, figures: 10, frontage: 5, at: [18, 5] }
-  - { side: b, troop: pikemen, figures: 15, frontage: 8, at: [26.5, 5] }
+  - { side: b, troop: pikemen, figures: 16, frontage: 8, at: [26.5, 5] }
   - { side: b, troop: crossbowmen, figures: 8, frontage: 4, at: [12, 5] }
-  - { side: b, troop: lancers, figures: 4, frontage: 4, at: [7.5, 5] }
-  - { side: b, troop: warDogs, figures: 6, frontage: 3, at: [32.5, 5] }
+  - { side: b, troop: lancers, figures: 6, frontage: 6, at: [6.5, 5] }
+  - { side: b, troop: warDogs, figures: 8, frontage: 4, at: [33, 5] }
   - { side: b, troop: captain, at: [14.75, 4.5] }
   - { side: b, troop: wizard, at: [21.5, 5.5] }

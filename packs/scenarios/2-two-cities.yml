@@ -125,7 +125,7 @@ units:
       troop: spearRegulars,
       figures: 24,
       frontage: 8,
-      at: [10.5, 25],
+      at: [10.5, 24.5],
       name: { en: Lake Spears, cn: 湖城矛兵 },
     }
   - {
@@ -145,7 +145,7 @@ units:
       name: { en: Lake Fowlers, cn: 湖城捕鸟人 },
     }
   - { side: a, troop: eagleKnights, figures: 8, frontage: 4, at: [17.25, 24.5] }
-  - { side: a, troop: eagleVeterans, figures: 8, frontage: 4, at: [38, 29] }
+  - { side: a, troop: eagleVeterans, figures: 8, frontage: 4, at: [45.5, 27] }
   - {
       side: a,
       troop: macaLevy,
@@ -155,9 +155,9 @@ units:
       arrives: 3,
       name: { en: Lake Levy, cn: 湖城征召兵 },
     }
-  - { side: a, troop: eagleLord, at: [17.25, 26.5] }
-  - { side: a, troop: plumaweaver, at: [33, 26.5] }
-  - { side: a, troop: priest, at: [21.5, 27.25], name: { en: Priest of the Rain, cn: 雨之祭司 } }
+  - { side: a, troop: eagleLord, at: [17.25, 30] }
+  - { side: a, troop: plumaweaver, at: [33, 30] }
+  - { side: a, troop: priest, at: [19.5, 30.25], name: { en: Priest of the Rain, cn: 雨之祭司 } }
 
   - {
       side: b,
@@ -192,7 +192,7 @@ units:
       name: { en: Crag Hunters, cn: 岩城猎人 },
     }
   - { side: b, troop: jaguarKnights, figures: 8, frontage: 4, at: [30.75, 7.5] }
-  - { side: b, troop: jaguarChampions, figures: 4, frontage: 4, at: [12, 3] }
+  - { side: b, troop: jaguarChampions, figures: 4, frontage: 4, at: [2.5, 4.5] }
   - {
       side: b,
       troop: spearLevy,
@@ -202,6 +202,6 @@ units:
       arrives: 3,
       name: { en: Crag Levy, cn: 岩城征召兵 },
     }
-  - { side: b, troop: jaguarLord, at: [30.75, 5.5] }
-  - { side: b, troop: hishnashaper, at: [15, 4.75] }
-  - { side: b, troop: priest, at: [26.5, 4.75], name: { en: Priest of the Night, cn: 夜之祭司 } }
+  - { side: b, troop: jaguarLord, at: [30.75, 2] }
+  - { side: b, troop: hishnashaper, at: [15, 1.75] }
+  - { side: b, troop: priest, at: [28.5, 1.75], name: { en: Priest of the Night, cn: 夜之祭司 } }

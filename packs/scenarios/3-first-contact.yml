@@ -4,7 +4,7 @@ summary:
   en: A village meets horses, gunpowder and foreign magic for the first time, under First Shock.
   cn: 一座村庄首次面对战马、火药与外域魔法，启用“第一次冲击”规则。
 table: { width: 48, depth: 32 }
-turnLimit: 8
+turnLimit: 10
 firstShock: true
 sides:
   a: { name: { en: Coast People, cn: 海岸部族 }, home: west }
@@ -123,19 +123,19 @@ units:
   - { troop: adobeWall, at: [10, 10.5], facing: 340 }
   - { troop: thatchWall, at: [20.5, 26.5], facing: 350 }
 
-  - { side: a, troop: spearLevy, figures: 32, frontage: 8, at: [23.5, 16] }
-  - { side: a, troop: bowLevy, figures: 20, frontage: 5, at: [24.25, 8.5] }
-  - { side: a, troop: slingLevy, figures: 20, frontage: 5, at: [24.75, 23.5] }
-  - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [19.5, 16] }
+  - { side: a, troop: spearLevy, figures: 32, frontage: 8, at: [25, 16] }
+  - { side: a, troop: bowLevy, figures: 20, frontage: 5, at: [24.25, 4] }
+  - { side: a, troop: slingLevy, figures: 20, frontage: 5, at: [15.75, 28.5] }
+  - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [17.75, 16] }
   - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [2, 20.5], arrives: 3 }
-  - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [1.5, 13.5], arrives: 3 }
-  - { side: a, troop: bandLeader, at: [16.5, 18], name: { en: Village Headman, cn: 村长 } }
-  - { side: a, troop: plumaApprentice, at: [16.5, 13.5] }
+  - { side: a, troop: jaguarKnights, figures: 12, frontage: 6, at: [1.5, 13], arrives: 3 }
+  - { side: a, troop: bandLeader, at: [17, 20.75], name: { en: Village Headman, cn: 村长 } }
+  - { side: a, troop: plumaApprentice, at: [17, 11.25] }
 
-  - { side: b, troop: arquebusiers, figures: 10, frontage: 10, at: [38, 16] }
-  - { side: b, troop: swordsmen, figures: 16, frontage: 8, at: [40.5, 16] }
-  - { side: b, troop: lancers, figures: 8, frontage: 4, at: [39.5, 24] }
-  - { side: b, troop: crossbowmen, figures: 10, frontage: 5, at: [38.5, 7.5] }
-  - { side: b, troop: warDogs, figures: 10, frontage: 4, at: [41.5, 8] }
-  - { side: b, troop: captain, at: [42.5, 13.5] }
-  - { side: b, troop: wizard, at: [42.5, 18] }
+  - { side: b, troop: arquebusiers, figures: 6, frontage: 6, at: [38, 16] }
+  - { side: b, troop: swordsmen, figures: 8, frontage: 4, at: [37.5, 7.75] }
+  - { side: b, troop: lancers, figures: 4, frontage: 4, at: [37, 23.5] }
+  - { side: b, troop: crossbowmen, figures: 6, frontage: 3, at: [36, 28.5] }
+  - { side: b, troop: warDogs, figures: 8, frontage: 4, at: [36, 2.25] }
+  - { side: b, troop: captain, at: [43, 13.5] }
+  - { side: b, troop: wizard, at: [43, 18] }

@@ -66,9 +66,9 @@ units:
   - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [24, 24] }
   - { side: a, troop: clubRegulars, figures: 24, frontage: 8, at: [14, 24] }
   - { side: a, troop: spearLevy, figures: 32, frontage: 8, at: [34, 24.5] }
-  - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [18, 28.5] }
-  - { side: a, troop: jaguarNovices, figures: 12, frontage: 6, at: [31, 29] }
-  - { side: a, troop: warChief, at: [24, 27.5], name: { en: Lord of Reeds, cn: 芦苇之主 } }
+  - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [8.5, 27] }
+  - { side: a, troop: jaguarNovices, figures: 12, frontage: 6, at: [41.5, 27] }
+  - { side: a, troop: warChief, at: [24, 30], name: { en: Lord of Reeds, cn: 芦苇之主 } }
 
   - {
       side: b,
@@ -87,6 +87,6 @@ units:
       at: [14, 8],
       name: { en: Flint Clubmen, cn: 燧石棍兵 },
     }
-  - { side: b, troop: eagleKnights, figures: 6, frontage: 3, at: [30, 3.5] }
-  - { side: b, troop: eagleVeterans, figures: 10, frontage: 5, at: [17, 3] }
-  - { side: b, troop: warChief, at: [24, 4.5], name: { en: Lord of Flints, cn: 燧石之主 } }
+  - { side: b, troop: eagleKnights, figures: 6, frontage: 3, at: [40, 5] }
+  - { side: b, troop: eagleVeterans, figures: 10, frontage: 5, at: [7.5, 5] }
+  - { side: b, troop: warChief, at: [24, 2], name: { en: Lord of Flints, cn: 燧石之主 } }

@@ -87,7 +87,7 @@ ground:
   column:
     name: { en: The Column, cn: 行军纵队 }
     zone: a
-    rings: [[[28, 11], [44, 11], [44, 21], [28, 21]]]
+    rings: [[[28, 11], [37, 11], [37, 6], [44, 6], [44, 26], [37, 26], [37, 21], [28, 21]]]
   waiting:
     name: { en: Lake and Shore, cn: 湖面与湖岸 }
     zone: b
@@ -109,12 +109,12 @@ units:
 
   - { side: a, troop: lancers, figures: 6, frontage: 4, at: [30.5, 13.5] }
   - { side: a, troop: swordsmen, figures: 16, frontage: 4, at: [30.5, 18.5] }
-  - { side: a, troop: crossbowmen, figures: 10, frontage: 4, at: [35, 18.5] }
-  - { side: a, troop: captain, at: [34, 13.5] }
+  - { side: a, troop: crossbowmen, figures: 10, frontage: 4, at: [38, 18.5] }
+  - { side: a, troop: captain, at: [34, 16] }
   - { side: a, command: allies, troop: spearRegulars, figures: 16, frontage: 4, at: [39.5, 13.5] }
-  - { side: a, command: allies, troop: clubRegulars, figures: 16, frontage: 4, at: [39.5, 18.5] }
+  - { side: a, command: allies, troop: clubRegulars, figures: 16, frontage: 4, at: [39.5, 23] }
 
-  - { side: b, troop: spearLevy, figures: 24, frontage: 6, at: [6, 16], facing: 270 }
+  - { side: b, troop: spearLevy, figures: 22, frontage: 6, at: [6, 16], facing: 270 }
   - {
       side: b,
       troop: warCanoes,
@@ -151,4 +151,4 @@ units:
       facing: 90,
       arrives: 3,
     }
-  - { side: b, troop: bandLeader, at: [2.5, 16], facing: 270 }
+  - { side: b, troop: bandLeader, at: [2.5, 12.5], facing: 270 }

@@ -55,6 +55,14 @@ describe.each(scenarioSources())("$key", (source) => {
     );
   });
 
+  test("morale.failure: every unit begins with room to fall back", () => {
+    const field = new MutableBoard(state);
+    const hemmedIn = units
+      .filter((it) => isTroop(it.profile) && it.presence === "present")
+      .filter((it) => wayOut(field, it, [], it.facing + 180).blocked);
+    expect(hemmedIn.map(({ name }) => name)).toEqual([]);
+  });
+
   test("formation.irregulars: every unit may stand as it is deployed", () => {
     for (const unit of units.filter(({ profile }) => isTroop(profile))) {
       expect(formationRefusal(unit, unit.formation), unit.name).toBeUndefined();
@@ -102,11 +110,6 @@ describe("the starter", () => {
     const gaps = south.flatMap((a) => north.map((b) => gapBetween(footprint(a), footprint(b))));
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(10);
     expect(Math.min(...gaps)).toBeLessThanOrEqual(12);
-  });
-
-  test("morale.failure: gives every unit room to fall back", () => {
-    const hemmedIn = field.units().filter((it) => wayOut(field, it, [], it.facing + 180).blocked);
-    expect(hemmedIn.map(({ name }) => name)).toEqual([]);
   });
 
   test("has knights who can become jaguars, and a wizard with cone of cold", () => {

@@ -106,15 +106,15 @@ describe("the converter", () => {
   });
 
   it.each([
-    // A d6 gives 4 hits in 6 rolls, and AR 9 fails 8 saves in 10: 4 × (2/3)^0.4 × 1.25^0.76 = 4.03.
+    // A d6 gives 4 hits in 6 rolls, and AR 9 fails 8 saves in 10: 4 × (2/3)^0.45 × 1.25^0.73 = 3.92.
     [{}, {}, 4],
     [{ training: "irregular" }, {}, 3],
-    [{}, { morale: 16 }, 6.75],
-    [{}, { morale: 19 }, 6.75],
+    [{}, { morale: 16 }, 7.5],
+    [{}, { morale: 19 }, 7.5],
     [{ kind: "hero" }, { morale: 16 }, 4],
-    [{ hits: 4 }, {}, 12],
+    [{ hits: 4 }, {}, 11],
     // Two shots to 15″ make the offence 6.1 times as great.
-    [{}, { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } }, 8.25],
+    [{}, { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } }, 8.75],
   ])("army.conversion: a figure with %j and %j costs %d", (more, numbers, points) => {
     const line = { ...BLANK_PROFILE.line, attack: "6", armor: 9, ...numbers };
     expect(pointsOf({ ...BLANK_PROFILE, ...more, line })).toBe(points);

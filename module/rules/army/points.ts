@@ -42,6 +42,9 @@ interface Worth {
   points: number;
 }
 
+/** A flier strikes at half dice, so its speed is worth less. */
+const FLIGHT_SHARE = 0.5;
+
 /** Few checks fail at this ML, so more adds nothing. */
 const STEADY_MORALE = 16;
 
@@ -61,7 +64,7 @@ function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
   const toughness = profile.hits / unsavedShare(line.armor, rules);
   const factor =
     (isHero(profile) ? 1 : troopFactor(line, profile, rules)) *
-    (1 + (Math.max(line.move, line.fly) - BLANK_LINE.move) * rules.pointsPerMove) *
+    (1 + (Math.max(line.move, line.fly * FLIGHT_SHARE) - BLANK_LINE.move) * rules.pointsPerMove) *
     abilitiesOf(profile).reduce((product, { price }) => product * amountOf(rules, price), 1);
   const strength = offence ** rules.pointsExponent * toughness ** rules.pointsToughExponent;
   return { offence, toughness, factor, points: rules.pointsScale * strength * factor };
