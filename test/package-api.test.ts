@@ -94,7 +94,7 @@ test.each([
   [() => openBattle("waterloo"), "starter, twoCities, firstContact"],
   [() => openBattle("starter", { seed: 0.5 }), "A seed is a whole number"],
   [() => openBattle("starter").state("c"), "not one of: a, b"],
-  [() => openBattle("starter").playStep("a", "genius"), "not one of: veteran"],
+  [() => openBattle("starter").playStep("a", "genius"), "not one of: novice, veteran, master"],
   [() => replayBattle({ format: 2 }), "newer release"],
   [() => replayBattle({ format: 1, entries: [] }), '"opening"'],
   [

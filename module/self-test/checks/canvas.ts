@@ -1,4 +1,5 @@
 import { layers, screenPoint, tablePoint } from "../../canvas/layers.ts";
+import { UnitView } from "../../canvas/units/unit-view.ts";
 import { emblem } from "../../data/emblems.ts";
 import { tokenPlacement } from "../../orders/placement.ts";
 import { updateEdit } from "../../orders/queue/edits.ts";
@@ -61,7 +62,8 @@ export const CANVAS_CHECKS = [
       parts.filter((part) => token[part]?.renderable),
       [],
     );
-    demand(layers!.units.children.filter(({ visible }) => visible).length === 3, "our three units");
+    const drawn = layers!.units.children.filter((it) => it instanceof UnitView && it.visible);
+    same("the number of units drawn", drawn.length, 3);
   }),
   check("token.hit", "canvas.pan", async (trial) => {
     const [token, unit] = [placeable(trial, OURS), unitIn(trial, OURS)];
