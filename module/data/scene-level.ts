@@ -30,10 +30,12 @@ export function withLevel<Data extends SceneData>(data: Data): Data {
   return { ...scene, levels: [{ ...first, background: ground }, ...others] } as Data;
 }
 
-/** Whether a scene has a map picture of its own. */
-export function hasPicture(scene: { _source: object }): boolean {
+/** The path of a scene's own map picture, if it has one. */
+export function mapPictureOf(scene: { _source: object }): string | undefined {
   const { background, levels = [] } = scene._source as SceneData;
-  return Boolean(background?.src) || levels.some((level) => level.background?.src);
+  return (
+    [background, ...levels.map((level) => level.background)].find((it) => it?.src)?.src ?? undefined
+  );
 }
 
 /** A GM's map may be laid out in tiles. */

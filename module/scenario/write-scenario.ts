@@ -17,7 +17,9 @@ import { CONDITION_FIELDS, TROOP_FIELDS } from "./troop-fields.ts";
 type Data = Record<string, unknown>;
 
 /** What a file says that the rules do not know. */
-export interface Trappings extends Partial<Pick<Scenario, "summary" | "briefing" | "scenery">> {
+export interface Trappings extends Partial<
+  Pick<Scenario, "summary" | "briefing" | "scenery" | "picture">
+> {
   name: string;
   entryOf(unit: Unit): RosterEntry;
   /** A name in every language. */
@@ -92,7 +94,7 @@ function plain(text: LocalizedText | null | undefined): LocalizedText | string |
 /** The data of a file that opens as this battle stands, from its deployment step. */
 export function scenarioFileOf(state: BattleState, trappings: Trappings): Data {
   const { battle, table } = state;
-  const { briefing, scenery } = trappings;
+  const { briefing, scenery, picture } = trappings;
   const named = (name: string): unknown => plain(trappings.translate(name));
   const units = state.units.filter((unit) => standing(unit) && unit.presence !== "fled");
   const ground = state.ground.filter(({ rings }) => rings.length);
@@ -153,6 +155,7 @@ export function scenarioFileOf(state: BattleState, trappings: Trappings): Data {
       ]),
     ),
     scenery: brief({ ...scenery }),
+    picture,
   });
 }
 

@@ -98,6 +98,7 @@ test("a saved battle opens again as the same battle", async () => {
   await dismissBriefing(gm);
   await table.settle();
   expect(await gm.evaluate(() => game.scenes.size)).toBe(2);
+  expect(await gm.evaluate(() => game.scenes.active.background.src)).toMatch(/starter.svg$/);
   before.units[0].lostBefore = 3;
   expect(await stateOn(gm)).toEqual(before);
 });

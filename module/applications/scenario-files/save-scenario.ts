@@ -1,6 +1,7 @@
 import { contentLanguage } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { inEveryLanguage } from "../../content/translations.ts";
+import { mapPictureOf } from "../../data/scene-level.ts";
 import { t } from "../../i18n.ts";
 import { storedValue, type SceneDoc } from "../../orders/documents.ts";
 import { inform, warn } from "../../orders/notify.ts";
@@ -12,6 +13,7 @@ import { checkSize } from "../../scenario/parse-file.ts";
 import { readScenario } from "../../scenario/read-scenario.ts";
 import { ScenarioError } from "../../scenario/scenario-error.ts";
 import { scenarioFileOf, scenarioText } from "../../scenario/write-scenario.ts";
+import { isPicture } from "../../spreadsheets/notation.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { entryOf } from "../armies/actor-entries.ts";
 import { download, fileName } from "../armies/download.ts";
@@ -40,11 +42,14 @@ function withPlayersNamed(state: BattleState): BattleState {
 /** Throws a ScenarioError if the file could not be opened again. */
 function scenarioFile(scene: SceneDoc): Blob {
   const { summary, briefing } = planOf(scene) ?? {};
+  const map = mapPictureOf(scene);
   const data = scenarioFileOf(withPlayersNamed(sceneState(scene)), {
     name: scene.name,
     summary,
     briefing,
     scenery: storedValue(scene, `flags.${SYSTEM_ID}.scenery`),
+    // A background may be a video, which a scenario cannot name.
+    picture: map && isPicture(map) ? map : undefined,
     entryOf: (unit) => tokenEntry(scene, unit),
     translate: inEveryLanguage,
   });

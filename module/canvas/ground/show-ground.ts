@@ -1,5 +1,5 @@
 import { planOf } from "../../content/scenario-plan.ts";
-import { hasPicture, hasTiles } from "../../data/scene-level.ts";
+import { hasTiles, mapPictureOf } from "../../data/scene-level.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { storedValue } from "../../orders/documents.ts";
 import { Memo } from "../../orders/memo.ts";
@@ -35,7 +35,7 @@ export function showGround(layers: Layers): void {
   }));
   const { scene } = layers;
   const landscape = landscapeOf(scene);
-  const isPictured = hasPicture(scene);
+  const isPictured = Boolean(mapPictureOf(scene));
   exits.show(landscape.table, landscape.battle);
   ground.show(landscape, { outlines: isPictured || hasTiles(scene) });
   if (!isPictured) painting.show(landscape, storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});

@@ -6,7 +6,7 @@ import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { unitOf } from "../../orders/read-battle.ts";
-import { hasPicture } from "../../data/scene-level.ts";
+import { mapPictureOf } from "../../data/scene-level.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { check, demand, same, until } from "../check.ts";
@@ -66,7 +66,7 @@ export const PACK_CHECKS = [
     );
     demand(scene.journal, "the scene's briefing");
     demand(scene.thumb?.includes(SYSTEM_ID), "the thumbnail that we gave");
-    demand(!hasPicture(scene), "a scene that is left to our painter");
+    demand(!mapPictureOf(scene), "a scene that is left to our painter");
   }),
   check("pack.translation", null, async () => {
     const translations = [{ path: "name", en: "Self-test", cn: "自检" }];
