@@ -132,7 +132,9 @@ test("each player orders their own command, and the computer leads an ally", asy
   await ally.getByRole("button", { name: "Finish deploying: <i>Weavers</i>" }).click();
   await ally.locator(".tracker-acting", { hasText: "Waiting for" }).waitFor();
   await ally.getByRole("button", { name: "Not done yet: <i>Weavers</i>" }).click();
+  await table.settle();
   await gm.getByRole("button", { name: "Finish deploying: Lake (main body)" }).click();
+  await table.settle();
   await gm.getByRole("button", { name: "Finish deploying: <b>Hills</b>" }).click();
   await table.settle();
   expect((await stateOn(gm)).battle.step).toBe("deployment");

@@ -138,7 +138,7 @@ test("Foundry's own importer starts a fresh copy too, and bad requests change no
   const start = (page: Page, key: string): Promise<unknown> =>
     page.evaluate((scenario) => game.system.api.startScenario(scenario), key);
   await expect(start(player, "starter")).rejects.toThrow("Only a GM");
-  await expect(start(gm, "siege")).rejects.toThrow("starter, twoCities, firstContact");
+  await expect(start(gm, "waterloo")).rejects.toThrow("starter, twoCities, firstContact");
   expect(await gm.evaluate(() => game.scenes.size + game.actors.size)).toBe(0);
 
   await gm.locator("#sidebar-tabs [data-tab=compendium]").click();

@@ -1,7 +1,10 @@
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "./browser.ts";
 
-/** Showing a WebGL canvas without a GPU means copying it every frame, so one pixel stands in. */
+/**
+ * Without a GPU, showing a WebGL canvas means copying it every frame, and uploading an SVG means
+ * rasterising it. One pixel stands in for each.
+ */
 const DRAW_OFF_SCREEN = `{
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (type, options) {
@@ -9,6 +12,13 @@ const DRAW_OFF_SCREEN = `{
     this.spare ??= Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
     return getContext.call(this.spare, type, options);
   };
+  for (const name of ["texImage2D", "texSubImage2D"]) {
+    const upload = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...parts) {
+      const small = parts.map((it) => (it instanceof HTMLImageElement ? new ImageData(1, 1) : it));
+      return upload.apply(this, small);
+    };
+  }
 }`;
 
 /**
