@@ -7,6 +7,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     minWorkers: 1,
     // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
+    // Run one project at a time: going from one to the next, vitest ends workers that are still busy.
     isolate: false,
     projects: [
       {

@@ -97,8 +97,8 @@ test("with no battle, a button asks for what is missing, and rolls", async () =>
   const diceRolled = () => game.messages.contents.at(-1).rolls[0].dice[0].results.length;
   expect(await gm.evaluate(diceRolled)).toBe(3);
 
-  // 20 against ML 11 fails by 9, which drops a state; then 2 rallies.
-  await scriptDice(gm, { d10: [10, 10, 1, 1] });
+  // 15 against ML 11 fails by 4, which drops a state; then 2 rallies.
+  await scriptDice(gm, { d10: [10, 5, 1, 1] });
   await button(sheet, "Morale").click();
   await button(question, "Roll").click();
   await sheet.locator(".mz-banner", { hasText: "Shaken" }).waitFor();
@@ -218,7 +218,7 @@ test("charge.discipline: a people named in Chinese is the compendium's own", asy
   await sheet.locator("[data-page=details]").click();
   const hates = sheet.locator('[name="system.hates"]');
   expect(await hates.inputValue()).toBe("不死生物");
-  await enter(hates, "外域人、巨人");
+  await enter(hates, "外域人、海盗");
   await table.settle();
-  expect((await systemOf("Weaver")).hates).toBe("Foreigners, 巨人");
+  expect((await systemOf("Weaver")).hates).toBe("Foreigners, 海盗");
 });
