@@ -36,8 +36,8 @@ test.each(LANGUAGES)(
       journal(player).locator("article h1", { hasText: title }).waitFor();
     await showing(pages[0].title);
     await screenshot(player, `manual-first-${lang}`);
-    await journal(player).locator("a.content-link[data-hash=terrain-effects]").click();
-    await heading.filter({ hasText: "terrain.effects" }).waitFor();
+    await journal(player).locator("a.content-link[data-hash=turn-victory]").first().click();
+    await heading.filter({ hasText: "turn.victory" }).waitFor();
 
     for (const { title } of pages) {
       await journal(player).locator("nav").getByRole("button", { name: title }).click();
