@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+// A browser test spends part of its time waiting, so a worker more than the cores keeps them busy.
+const workers = Math.min(availableParallelism() + 1, 8);
+
 export default defineConfig({
   test: {
-    // A browser test spends part of its time waiting, so a worker more than the cores keeps them busy.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
-    minWorkers: 1,
-    // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
-    // Run one project at a time: going from one to the next, vitest ends workers that are still busy.
-    isolate: false,
+    // Keep files isolated: without that, vitest 3 can end a worker that is still running a file.
+    maxWorkers: workers,
+    minWorkers: workers,
     projects: [
       {
         test: {

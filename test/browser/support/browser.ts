@@ -38,8 +38,6 @@ function installChromium(): string {
 
 /** Unless it `paints`, WebGL accepts every call and fills no pixel, which is far cheaper. */
 export function launchBrowser(paints: boolean): Promise<Browser> {
-  // Playwright's own handler closes the browser but lives on, and vitest would wait for its worker.
-  process.once("SIGTERM", () => process.exit());
   const executablePath = process.env.CHROME_PATH || (findOnPath() ?? installChromium());
   // Only WebGL needs the emulated GPU; compositing the page through it costs far more.
   const args = ["--disable-gpu-compositing", ...(paints ? [] : UNPAINTED)];
