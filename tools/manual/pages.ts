@@ -7,15 +7,18 @@ import { RULE_ORIGINS, type RuleId } from "../../module/rules/rule-ids.ts";
 /** The order in which the journal lists the pages. */
 const READING_ORDER = [
   "first-battle",
-  "rules",
+  "rules-in-brief",
+  "computer",
+  "gamemaster",
   "scenarios",
+  "armies",
+  "spreadsheets",
+  "stat-blocks",
+  "rules",
   "objectives",
   "terrain",
   "magic",
   "abilities",
-  "armies",
-  "stat-blocks",
-  "computer",
   "ball-game",
 ];
 
