@@ -2,7 +2,8 @@ import type { Modifier } from "../battle/events.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { Profile, Trait } from "../unit/profile.ts";
 import type { BattleRecord } from "../unit/record.ts";
-import type { AbilityEffect, Quality, Stat } from "./effect.ts";
+import type { Unit } from "../unit/unit.ts";
+import { FEARS, type AbilityEffect, type Quality, type Stat } from "./effect.ts";
 
 /** A number, or the name of one in the rules table. */
 export type Amount =
@@ -86,6 +87,20 @@ export function effectsOf(profile: Profile, stat: Stat): readonly OwnedEffect[] 
   return index[stat] ?? NONE;
 }
 
+/** Those of its roster, of spells on it and of the GM's named modifiers, whatever their conditions. */
+export function effectsOn(
+  { profile, grants, adjustments }: Unit,
+  stat: Stat,
+): readonly OwnedEffect[] {
+  const own = effectsOf(profile, stat);
+  if (!grants.length && !adjustments.length) return own;
+  const named = adjustments.map((each) => ({ name: each.name, effects: [each] }));
+  const passing = [...grants, ...named].flatMap((ability: Ability) =>
+    ability.effects.flatMap((effect) => (effect.stat === stat ? { ...effect, ability } : [])),
+  );
+  return [...own, ...passing];
+}
+
 function isUnconditional({ when = {} }: Effect): boolean {
   return !Object.values(when).some((value) => (Array.isArray(value) ? value.length : value));
 }
@@ -100,10 +115,21 @@ export function steadyValues(
   { profile, grants }: { profile: Profile } & BattleRecord,
   stat: Stat,
 ): number[] {
+  const own = effectsOf(profile, stat);
+  if (!own.length && !grants.length) return [];
   const given = grants.flatMap(({ effects }) => effects.filter((effect) => effect.stat === stat));
-  return [...effectsOf(profile, stat), ...given].map(({ value }) => Number(value));
+  return [...own, ...given].map(({ value }) => Number(value));
 }
 
 export function amountOf(rules: HouseRules, amount: Amount = 1): number {
   return typeof amount === "number" ? amount : rules[amount];
+}
+
+/** The longest range of a unit's awe and horror, whatever their conditions. */
+export function fearRangeOf(rules: HouseRules, unit: Unit): number {
+  let range = 0;
+  for (const fear of FEARS) {
+    for (const { value } of effectsOn(unit, fear)) range = Math.max(range, amountOf(rules, value));
+  }
+  return range;
 }

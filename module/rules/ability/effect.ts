@@ -52,6 +52,8 @@ export const OWN_STATS = [
   "breath",
 ] as const;
 
+export const FEARS = ["awe", "horror"] as const satisfies (typeof OWN_STATS)[number][];
+
 /** What a unit is or is not; its value is not read. */
 export const QUALITIES = [
   "magical",

@@ -5,7 +5,7 @@ import { isLeaderless } from "../hero/command.ts";
 import { standsOn } from "../terrain/terrain.ts";
 import { isOfPeoples } from "../unit/peoples.ts";
 import { isCharging, type Unit } from "../unit/unit.ts";
-import { amountOf, effectsOf, type Ability, type OwnedEffect, type When } from "./ability.ts";
+import { amountOf, effectsOn, type When } from "./ability.ts";
 import type { Activity, Quality, Stat } from "./effect.ts";
 
 /** Unless they are given, `charging` and `terrain` are read from the unit. */
@@ -42,29 +42,22 @@ export function applies(board: Board, unit: Unit, when: When = {}, context: Cont
   );
 }
 
-/** Those of its roster, of spells on it and of the GM's named modifiers, whatever their conditions. */
-export function effectsOn(
-  { profile, grants, adjustments }: Unit,
+function ownedBy(
+  board: Board,
+  owner: Unit,
   stat: Stat,
-): readonly OwnedEffect[] {
-  const own = effectsOf(profile, stat);
-  if (!grants.length && !adjustments.length) return own;
-  const named = adjustments.map((each) => ({ name: each.name, effects: [each] }));
-  const passing = [...grants, ...named].flatMap((ability: Ability) =>
-    ability.effects.flatMap((effect) => (effect.stat === stat ? { ...effect, ability } : [])),
-  );
-  return [...own, ...passing];
-}
-
-function ownedBy(board: Board, owner: Unit, stat: Stat, context: Context, onOpponent: boolean) {
-  return effectsOn(owner, stat)
-    .filter(
-      (it) => Boolean(it.onOpponent) === onOpponent && applies(board, owner, it.when, context),
-    )
-    .map(({ ability: { name, cite }, value }): Modifier => {
-      const label = cite ?? ({ rule: null, reason: "adjustment", name } as const);
-      return { ...label, value: amountOf(board.rules, value) };
-    });
+  context: Context | undefined,
+  onOpponent: boolean,
+): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const effect of effectsOn(owner, stat)) {
+    const { ability, when, value } = effect;
+    if (Boolean(effect.onOpponent) !== onOpponent || !applies(board, owner, when, context))
+      continue;
+    const label = ability.cite ?? { rule: null, reason: "adjustment", name: ability.name };
+    modifiers.push({ ...label, value: amountOf(board.rules, value) });
+  }
+  return modifiers;
 }
 
 /** What abilities do to a unit's stat: its own, then its opponent's. */

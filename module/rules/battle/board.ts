@@ -1,7 +1,8 @@
+import { fearRangeOf } from "../ability/ability.ts";
 import { rect, type Rect } from "../geometry/rect.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { changed } from "../unit/changed.ts";
-import { keptFootprint } from "../unit/footprint.ts";
+import { footprint } from "../unit/footprint.ts";
 import type { SideId, StepLog, TurnLog } from "../unit/record.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
@@ -23,6 +24,8 @@ export class MutableBoard {
   readonly ground: readonly Ground[];
   /** Where `isAwaited` starts its search. It saves time, and changes no answer. */
   readonly lastBusy: Record<SideId, number>;
+  /** No unit spreads awe or horror further than this. It too changes no answer. */
+  fearRange: number = 0;
 
   #units: Unit[] = [];
   /** The x, y and radius of each of `#units`, in one flat list that is quick to search. */
@@ -51,6 +54,7 @@ export class MutableBoard {
       { battle, rules, table, ground, areas, units: [] },
       this.lastBusy,
     );
+    fork.fearRange = this.fearRange;
     fork.#units = this.#units.slice();
     fork.#circles = this.#circles.slice();
     fork.#places = this.#places;
@@ -145,12 +149,13 @@ export class MutableBoard {
     let place = this.#places.get(unit.id);
     if (place === undefined) this.#places.set(unit.id, (place = this.#units.length));
     this.#units[place] = unit;
+    this.fearRange = Math.max(this.fearRange, fearRangeOf(this.rules, unit));
     if (unit.presence === "ambush" && standing(unit)) this.#inAmbush.add(unit.id);
     else this.#inAmbush.delete(unit.id);
     this.#circles[3 * place] = unit.x;
     this.#circles[3 * place + 1] = unit.y;
     // No distance is within NaN, so an absent unit is near nothing.
-    this.#circles[3 * place + 2] = isPresent(unit) ? keptFootprint(unit).radius : NaN;
+    this.#circles[3 * place + 2] = isPresent(unit) ? footprint(unit).radius : NaN;
   }
 }
 

@@ -40,9 +40,13 @@ export function refusal(
   return { rule, reason, ...(unit && { unit: unit.id }), ...details };
 }
 
-/** A refusal that the GM cannot overrule. */
+/** The same refusal, which the GM cannot overrule. */
+export function hardened(objection: Refusal): Refusal {
+  return { hard: true, ...objection };
+}
+
 export function hardRefusal(...parts: Parameters<typeof refusal>): Refusal {
-  return { ...refusal(...parts), hard: true };
+  return hardened(refusal(...parts));
 }
 
 export function firstOf<Item>(items: Iterable<Item>): Item | undefined {

@@ -6,7 +6,7 @@ import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
 import type { Board, MutableBoard } from "./board.ts";
 import { definitionOf, type Order, type UnitOrder } from "./orders.ts";
-import { hardRefusal, firstOf, report, type Play } from "./play.ts";
+import { hardened, hardRefusal, report, type Play } from "./play.ts";
 import type { Changes } from "./state.ts";
 
 export type Outcome =
@@ -36,10 +36,12 @@ function objectionsTo(board: Board, order: Order): Iterable<Refusal> {
 
 /** Why an order would be refused. It is `hard` if the GM could not overrule the order. */
 export function refusalOf(board: Board, order: Order): Refusal | undefined {
-  const first = firstOf(objectionsTo(board, order));
-  if (!first || first.hard) return first;
-  const hopeless = [...objectionsTo(board, order)].some((objection) => objection.hard);
-  return hopeless ? { ...first, hard: true } : first;
+  let first: Refusal | undefined;
+  for (const objection of objectionsTo(board, order)) {
+    if (objection.hard) return first ? hardened(first) : objection;
+    first ??= objection;
+  }
+  return first;
 }
 
 /** swamp.casting: whether the order would cost its unit the spell that it is preparing. */

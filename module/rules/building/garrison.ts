@@ -9,6 +9,7 @@ import { corners } from "../geometry/rect.ts";
 import { freeLeg, placementOf } from "../movement/leg.ts";
 import { relocate } from "../movement/relocate.ts";
 import { inNearestRoom } from "../movement/room.ts";
+import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
 import { STRUCTURE_FACTS } from "../unit/profile.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
@@ -41,12 +42,12 @@ export function* entryObjections(board: Board, unit: Unit, building: Unit): Iter
 /** A garrison takes the building's place and ground plan as its own footprint. */
 export function indoors(unit: Unit, building: Unit): Unit {
   const inside = { building: building.id, ...building.profile.base };
-  return { ...unit, ...placementOf(building), inside };
+  return changed(unit, { ...placementOf(building), inside });
 }
 
 /** The garrison in its ranks again, as close to the building as there is room. */
 export function outdoors(board: Board, unit: Unit): Unit | undefined {
-  return inNearestRoom(board, { ...unit, inside: null });
+  return inNearestRoom(board, changed(unit, { inside: null }));
 }
 
 export function turnOut(play: Play, id: string): void {

@@ -37,7 +37,7 @@ function placesInContact(
     return gapBetween(remade(edge, x, y, width, 0), footprint(enemy));
   });
   const reach = Math.max(contactGap, Math.min(...gaps)) + EPSILON;
-  return gaps.flatMap((gap, place) => (gap <= reach ? [place] : []));
+  return [...gaps.keys()].filter((place) => gaps[place] <= reach);
 }
 
 function fightingRanks({ rules }: Board, unit: Unit): number {
@@ -62,8 +62,9 @@ export function fightersAgainst(
 
   const ends = [row[places[0] - 1], row[places.at(-1)! + 1]].filter((index) => index !== undefined);
   const ranks = side === 0 ? fightingRanks(board, unit) : 1;
-  const behind = figures.flatMap(({ rank, file }, index) =>
-    rank > 0 && rank < ranks && places.includes(file) ? [index] : [],
-  );
+  const behind = [...figures.keys()].filter((index) => {
+    const { rank, file } = figures[index];
+    return rank > 0 && rank < ranks && places.includes(file);
+  });
   return { touching, supporting: [...ends, ...behind] };
 }

@@ -21,7 +21,7 @@ export function rollAttack(
   givenHits: number = attack.sureHits ?? 0,
 ): AttackEvent {
   const { figures, armor, ...rest } = attack;
-  const pools = attack.pools.map((pool) => ({ ...pool, rolls: rollPool(play, pool) }));
+  const pools = attack.pools.map((pool) => ({ rolls: rollPool(play, pool), ...pool }));
   const hits = pools.flatMap(({ rolls }) => rolls).reduce((sum, die) => sum + die.hits, givenHits);
   const tries = (armor && hits ? play.dice(hits, SAVE_DIE) : []).map((roll) => {
     return { roll, saved: saves(play.board.rules, armor!.value, roll) };

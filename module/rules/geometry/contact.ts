@@ -18,9 +18,9 @@ export function faceOfSide(side: RectSide): Face {
 }
 
 /** Half of the length of a rectangle's shadow on an axis. */
-export function shadow(box: Rect, axis: Point): number {
-  const across = Math.abs(dot(box.right, axis)) * box.width;
-  return (across + Math.abs(dot(box.forward, axis)) * box.depth) / 2;
+export function shadow({ forward, width, depth }: Rect, { x, y }: Point): number {
+  const across = Math.abs(forward.x * y - forward.y * x) * width;
+  return (across + Math.abs(forward.x * x + forward.y * y) * depth) / 2;
 }
 
 function separationOn(axis: Point, a: Rect, b: Rect): number {
@@ -28,14 +28,20 @@ function separationOn(axis: Point, a: Rect, b: Rect): number {
   return apart - shadow(a, axis) - shadow(b, axis);
 }
 
+/** The greater of the separations on the two axes of `a`. */
+function separationFrom(a: Rect, b: Rect): number {
+  const { x, y } = a.forward;
+  const cos = Math.abs(x * b.forward.x + y * b.forward.y);
+  const sin = Math.abs(x * b.forward.y - y * b.forward.x);
+  return Math.max(
+    Math.abs((b.x - a.x) * x + (b.y - a.y) * y) - (a.depth + b.depth * cos + b.width * sin) / 2,
+    Math.abs((b.y - a.y) * x - (b.x - a.x) * y) - (a.width + b.width * cos + b.depth * sin) / 2,
+  );
+}
+
 /** Never more than the gap between two rectangles, and below zero where they overlap. */
 function separation(a: Rect, b: Rect): number {
-  return Math.max(
-    separationOn(a.forward, a, b),
-    separationOn(a.right, a, b),
-    separationOn(b.forward, a, b),
-    separationOn(b.right, a, b),
-  );
+  return Math.max(separationFrom(a, b), separationFrom(b, a));
 }
 
 function areApart(a: Rect, b: Rect, inches: number): boolean {
@@ -49,7 +55,8 @@ export function overlap(a: Rect, b: Rect): boolean {
 /** The square of the least distance from a corner of one rectangle to the other. */
 function cornerGap(from: Rect, to: Rect): number {
   const centre = offsetOf(to, from);
-  const [cos, sin] = [dot(from.right, to.right), dot(from.right, to.forward)];
+  const cos = dot(from.right, to.right);
+  const sin = dot(from.right, to.forward);
   let least = Infinity;
   for (let corner = 0; corner < 4; corner++) {
     const right = (corner & 1 ? from.width : -from.width) / 2;
@@ -88,22 +95,27 @@ export function inflated(box: Rect, inches: number): Rect {
 
 /** One side of a rectangle, as a rectangle with no depth that faces outward. */
 export function edgeOf(box: Rect, side: RectSide): Rect {
-  const [width, reach] = side % 180 ? [box.depth, box.width] : [box.width, box.depth];
-  const edge = rect({ x: box.x, y: box.y, facing: box.facing + side }, { width, depth: 0 });
-  return shifted(edge, edge.forward, reach / 2);
+  const size = { width: side % 180 ? box.depth : box.width, depth: 0 };
+  const edge = side
+    ? rect({ x: box.x, y: box.y, facing: box.facing + side }, size)
+    : remade(box, box.x, box.y, size.width, 0);
+  return shifted(edge, edge.forward, (side % 180 ? box.width : box.depth) / 2);
 }
 
 /** The stretch of an endless straight path over which `box` would overlap `other`. */
 export function sweep(box: Rect, direction: Point, other: Rect): Span | undefined {
-  const between = minus(other, box);
-  const aside = Math.abs(between.x * direction.y - between.y * direction.x);
+  const x = other.x - box.x;
+  const y = other.y - box.y;
+  const aside = Math.abs(x * direction.y - y * direction.x);
   if (aside > box.radius + other.radius + EPSILON) return undefined;
   let from = -Infinity;
   let to = Infinity;
-  for (const axis of [box.forward, box.right, other.forward, other.right]) {
-    const reach = shadow(box, axis) + shadow(other, axis);
-    const apart = dot(between, axis);
-    const speed = dot(direction, axis);
+  for (let count = 0; count < 4; count++) {
+    const own = count < 2 ? box : other;
+    const axis = count % 2 ? own.right : own.forward;
+    const reach = (count % 2 ? own.width : own.depth) / 2 + shadow(count < 2 ? other : box, axis);
+    const apart = x * axis.x + y * axis.y;
+    const speed = direction.x * axis.x + direction.y * axis.y;
     if (Math.abs(speed) < 1e-9) {
       if (Math.abs(apart) >= reach) return undefined;
       continue;

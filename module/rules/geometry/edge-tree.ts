@@ -54,10 +54,15 @@ export function encloses(tree: EdgeTree, point: Point): boolean {
   if (y < tree.top || y > tree.bottom || x > tree.middle.x + tree.radius) return false;
   let inside = false;
   for (const branch of tree.branches) inside = inside !== encloses(branch, point);
-  for (const [b, a] of tree.edges) {
+  for (const { 0: b, 1: a } of tree.edges) {
     if (a.y > y !== b.y > y && x < ((b.x - a.x) * (y - a.y)) / (b.y - a.y) + a.x) inside = !inside;
   }
   return inside;
+}
+
+/** Whether a place on a line is out of reach from all of a run along it. */
+function isBeyond(place: number, run: number, reach: number): boolean {
+  return Math.abs(place - run / 2) > reach + Math.abs(run) / 2 + 0.01;
 }
 
 /** Whether a straight path keeps `box` well clear of a circle. */
@@ -74,11 +79,13 @@ export function passesBy(
   if ((x - way.x * nearest) ** 2 + (y - way.y * nearest) ** 2 > (radius + box.radius + 0.01) ** 2)
     return true;
   // A unit is long and thin, so its own axes rule out much that its circle does not.
-  const isBeyond = (axis: Point, span: number): boolean => {
-    const run = (way.x * axis.x + way.y * axis.y) * inches;
-    return Math.abs(x * axis.x + y * axis.y - run / 2) > radius + (span + Math.abs(run)) / 2 + 0.01;
-  };
-  return isBeyond(box.forward, box.depth) || isBeyond(box.right, box.width);
+  const { forward, width, depth } = box;
+  const ahead = (way.x * forward.x + way.y * forward.y) * inches;
+  const aside = (way.y * forward.x - way.x * forward.y) * inches;
+  return (
+    isBeyond(x * forward.x + y * forward.y, ahead, radius + depth / 2) ||
+    isBeyond(y * forward.x - x * forward.y, aside, radius + width / 2)
+  );
 }
 
 /** Adds to `found` the edges that `box` may meet on a straight path. */
@@ -91,7 +98,8 @@ export function edgesNear(
 ): Rect[] {
   if (passesBy(box, way, inches, tree.middle, tree.radius)) return found;
   for (const branch of tree.branches) edgesNear(branch, box, way, inches, found);
-  if (tree.edges.length)
-    found.push(...(tree.segments ??= tree.edges.map((edge) => segment(...edge))));
+  for (const edge of (tree.segments ??= tree.edges.map((it) => segment(...it)))) {
+    if (!passesBy(box, way, inches, edge, edge.radius)) found.push(edge);
+  }
   return found;
 }

@@ -1,4 +1,4 @@
-import { along, dot, EPSILON, heading, minus, type Point } from "./point.ts";
+import { along, dot, EPSILON, heading, type Point } from "./point.ts";
 
 /** A centre, and the way that it faces in degrees. */
 export interface Placement extends Point {
@@ -43,8 +43,8 @@ export function remade(box: Rect, x: number, y: number, width: number, depth: nu
 }
 
 export function shifted(box: Rect, direction: Point, inches: number): Rect {
-  const { x, y } = along(box, direction, inches);
-  return remade(box, x, y, box.width, box.depth);
+  const { x, y, width, depth } = box;
+  return remade(box, x + direction.x * inches, y + direction.y * inches, width, depth);
 }
 
 export function pointAt(box: Rect, right: number, forward: number): Point {
@@ -55,13 +55,14 @@ export function pointAt(box: Rect, right: number, forward: number): Point {
 }
 
 export function offsetOf(box: Rect, point: Point): Offset {
-  const from = minus(point, box);
+  const from = { x: point.x - box.x, y: point.y - box.y };
   return { right: dot(from, box.right), forward: dot(from, box.forward) };
 }
 
 /** Front left, front right, rear right, rear left. */
 export function corners(box: Rect): Point[] {
-  const [right, forward] = [box.width / 2, box.depth / 2];
+  const right = box.width / 2;
+  const forward = box.depth / 2;
   return [
     pointAt(box, -right, forward),
     pointAt(box, right, forward),

@@ -7,8 +7,8 @@ import { areFriends, commandOf, isPresent, type Unit } from "../unit/unit.ts";
 
 /** hero.command: the diameter is that of a circle round the hero; any part of a unit will do. */
 export function commands(hero: Unit, unit: Unit): boolean {
-  const command = commandOf(hero);
-  if (!command || !isHero(hero.profile) || !areFriends(hero, unit)) return false;
+  const command = isHero(hero.profile) && areFriends(hero, unit) && commandOf(hero);
+  if (!command) return false;
   if (unit.heroes.includes(hero.id)) return true;
   return distance(hero, nearestPoint(footprint(unit), hero)) <= command / 2 + EPSILON;
 }

@@ -5,6 +5,7 @@ import { outline, outlineTouches, ringOf, segment, type Outline } from "../geome
 import { distance, EPSILON, type Point } from "../geometry/point.ts";
 import { distanceToShape, shapesContain, type Shape } from "../geometry/shape.ts";
 import { stridesOf, type Leg } from "../movement/leg.ts";
+import { changed } from "../unit/changed.ts";
 import { figureCentres, footprint, reshaped } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/unit.ts";
@@ -109,7 +110,7 @@ export function exposureOf(board: Board, unit: Unit, legs: readonly Leg[] = []):
   for (const leg of legs) {
     if (reorders(leg)) {
       const [from, to] = [leg.from, leg.to];
-      if (leg.inches) goTo(figureCentres(withGaps({ ...from, x: to.x, y: to.y })));
+      if (leg.inches) goTo(figureCentres(withGaps(changed(from, { x: to.x, y: to.y }))));
       const were = [...struck].map((index) => centres[index]);
       centres = figureCentres(withGaps(to));
       struck = placesTaken(centres, squares, were, struck.size);

@@ -1,15 +1,15 @@
-import { amountOf } from "../ability/ability.ts";
-import { applies, effectsOn } from "../ability/modifiers.ts";
+import { amountOf, effectsOn } from "../ability/ability.ts";
+import { FEARS } from "../ability/effect.ts";
+import { applies } from "../ability/modifiers.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { awayFrom } from "../combat/casualties.ts";
 import { gapOf } from "../combat/engagement.ts";
 import { canSee } from "../combat/sight.ts";
 import { EPSILON } from "../geometry/point.ts";
+import { footprint } from "../unit/footprint.ts";
 import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
 import { awe, fears, markFaced } from "./first-shock.ts";
 import { addTrigger, canBeTested } from "./triggers.ts";
-
-const FEARS = ["awe", "horror"] as const;
 
 /** fear.awe and fear.horror: each source works once on each enemy. shock.cavalry: once for good. */
 function frighten(play: Play, source: Unit, id: string, fear: (typeof FEARS)[number]): void {
@@ -41,8 +41,8 @@ export function encounterFears(play: Play, id: string): void {
   const { board } = play;
   const unit = board.unit(id);
   if (!board.battle.turn || !isPresent(unit)) return;
-  for (const other of board.units()) {
-    if (!areEnemies(unit, other) || !isPresent(other)) continue;
+  for (const other of board.near(footprint(unit), board.fearRange)) {
+    if (!areEnemies(unit, other)) continue;
     for (const fear of FEARS) {
       frighten(play, unit, other.id, fear);
       frighten(play, other, id, fear);

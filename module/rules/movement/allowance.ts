@@ -4,6 +4,7 @@ import type { Board } from "../battle/board.ts";
 import { scaled } from "../combat/pools.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { movingSide } from "../turn/steps.ts";
+import { changed } from "../unit/changed.ts";
 import { flightOf, isAloft, isPresent, lineOf, type Unit } from "../unit/unit.ts";
 
 /** move.forced */
@@ -57,5 +58,5 @@ export function affordsShare(board: Board, unit: Unit, share: number): boolean {
 
 /** The unit after a change of form or height, with that share of its new MV spent. */
 export function withShareSpent(board: Board, unit: Unit, share: number): Unit {
-  return { ...unit, thisTurn: { ...unit.thisTurn, spent: share * paceOf(board, unit) } };
+  return changed(unit, { thisTurn: { ...unit.thisTurn, spent: share * paceOf(board, unit) } });
 }

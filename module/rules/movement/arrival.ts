@@ -2,6 +2,7 @@ import { notify, type Play } from "../battle/play.ts";
 import { overlap } from "../geometry/contact.ts";
 import { exposeToPestilence } from "../magic/pestilence.ts";
 import { encounterFears } from "../morale/fearsome.ts";
+import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { stridesOf, type Leg } from "./leg.ts";
@@ -22,7 +23,7 @@ export function afterMove(play: Play, id: string, legs: readonly Leg[]): void {
 
 /** Puts a unit from ambush or reserve on the table, as near to its place as there is room. */
 export function appear(play: Play, unit: Unit, announce: () => void): boolean {
-  const placed = inNearestRoom(play.board, { ...unit, presence: "present" });
+  const placed = inNearestRoom(play.board, changed(unit, { presence: "present" }));
   if (!placed) return false;
   play.board.put(placed);
   announce();

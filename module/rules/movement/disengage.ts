@@ -8,6 +8,7 @@ import { enemiesTouching, faceTouched } from "../combat/engagement.ts";
 import { exchangeBlows } from "../combat/fight.ts";
 import { meleeAttacks } from "../combat/melee.ts";
 import { MOVEMENT_STEPS } from "../turn/steps.ts";
+import { changed } from "../unit/changed.ts";
 import { isAloft, isPresent, flightOf, type Unit } from "../unit/unit.ts";
 import { moveLeft, shareSpent, withShareSpent } from "./allowance.ts";
 import { turnedTo } from "./leg.ts";
@@ -39,7 +40,7 @@ function planWithdrawal(board: Board, unit: Unit): Route {
 function readyToFlee(board: Board, unit: Unit): Unit {
   if (isAloft(unit) || !flightOf(unit)) return unit;
   const share = shareSpent(board, unit) + 1 / board.rules.climbsPerMove;
-  const aloft = withShareSpent(board, { ...unit, altitude: "low" }, share);
+  const aloft = withShareSpent(board, changed(unit, { altitude: "low" }), share);
   const faster = moveLeft(board, aloft) > moveLeft(board, unit);
   return faster && !roomRefusal(board, aloft) ? aloft : unit;
 }

@@ -11,6 +11,7 @@ import { EPSILON } from "../geometry/point.ts";
 import { daresPestilence } from "../magic/pestilence-entry.ts";
 import { figuresInside, pestilenceNear } from "../magic/pestilence.ts";
 import { DRILL_STEPS, MOVEMENT_STEPS } from "../turn/steps.ts";
+import { changed } from "../unit/changed.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
 import { ALTITUDES, type Altitude } from "../unit/status.ts";
 import { areEnemies, checksMorale, flightOf, isAloft, standing, type Unit } from "../unit/unit.ts";
@@ -34,7 +35,7 @@ function* flierObjections(unit: Unit, { altitude }: { altitude: Altitude }): Ite
 }
 
 function* climbObjections(board: Board, unit: Unit, altitude: Altitude): Iterable<Refusal> {
-  const moved = { ...unit, altitude };
+  const moved = changed(unit, { altitude });
   if (board.battle.turn) {
     yield* movementObjections(board, unit, "stay");
     if (!affordsShare(board, unit, shareAfterClimb(board, unit, altitude))) {
@@ -59,7 +60,7 @@ export const climb = unitOrder({
   carryOut(play, { unit: id, altitude }) {
     const { board } = play;
     const unit = board.unit(id);
-    const landing = { ...unit, altitude };
+    const landing = changed(unit, { altitude });
     const infected = figuresInside(landing, pestilenceNear(board, landing, 0)).length > 0;
     if (infected && checksMorale(unit) && !daresPestilence(play, unit)) return;
     const share = board.battle.turn ? shareAfterClimb(board, unit, altitude) : 0;

@@ -82,13 +82,12 @@ export function freeLeg(how: Leg["how"], from: Unit, to: Unit): Leg {
 /** The first part of a leg; `share` is from 0 to 1. */
 export function partOf(leg: Leg, share: number): Leg {
   if (share >= 1) return leg;
-  const { from, to, wheel } = leg;
-  const part = { ...leg, inches: leg.inches * share, cost: leg.cost * share, tolls: undefined };
-  if (wheel) {
-    const degrees = wheel.degrees * share;
-    return { ...part, to: wheeled(from, wheel.pivot, degrees), wheel: { ...wheel, degrees } };
-  }
-  return { ...part, to: movedBy(from, heading(bearing(from, to)), distance(from, to) * share) };
+  const { how, from, to } = leg;
+  const wheel = leg.wheel && { pivot: leg.wheel.pivot, degrees: leg.wheel.degrees * share };
+  const end = wheel
+    ? wheeled(from, wheel.pivot, wheel.degrees)
+    : movedBy(from, heading(bearing(from, to)), distance(from, to) * share);
+  return { how, from, to: end, inches: leg.inches * share, cost: leg.cost * share, wheel };
 }
 
 /** What each terrain adds to the cost of these legs. */

@@ -6,6 +6,7 @@ import { enemiesTouching, faceTouched, isEngaged } from "../combat/engagement.ts
 import { normalFacing } from "../geometry/point.ts";
 import type { Placement } from "../geometry/rect.ts";
 import { MOVEMENT_STEPS, stepObjections } from "../turn/steps.ts";
+import { changed } from "../unit/changed.ts";
 import { isBuilding, type Unit } from "../unit/unit.ts";
 import { freeLeg } from "./leg.ts";
 import { roomRefusal } from "./room.ts";
@@ -51,7 +52,7 @@ export function* movementObjections(
 
 export function planPlacing(board: Board, unit: Unit, { x, y, facing }: Placement): Route {
   const route = new Route(board, unit);
-  const to = { ...unit, x, y, facing: normalFacing(facing), inside: null };
+  const to = changed(unit, { x, y, facing: normalFacing(facing), inside: null });
   const objection = roomRefusal(board, to);
   // A reserve is not on the table yet, and finds room when it arrives.
   const isPutOffTable = objection?.hard && (x !== unit.x || y !== unit.y);
@@ -63,5 +64,5 @@ export function planPlacing(board: Board, unit: Unit, { x, y, facing }: Placemen
 /** turn.reserves: a reserve turns where it waits. */
 export function turnInReserve(board: Board, unit: Unit, degrees: number): Route | undefined {
   if (unit.presence !== "reserve") return undefined;
-  return planPlacing(board, unit, { ...unit, facing: unit.facing + degrees });
+  return planPlacing(board, unit, changed(unit, { facing: unit.facing + degrees }));
 }

@@ -8,6 +8,7 @@ import {
   turnedAbout,
   type Point,
 } from "../geometry/point.ts";
+import { changed } from "../unit/changed.ts";
 import { checksMorale, isAloft, type Unit } from "../unit/unit.ts";
 import type { Refusal } from "../battle/events.ts";
 import { enemyTooClose, tooClose } from "./contact-rules.ts";
@@ -34,7 +35,7 @@ export function* forcedMarchObjections(board: Board, unit: Unit): Iterable<Refus
 }
 
 function forcedMarching(unit: Unit): Unit {
-  return { ...unit, thisTurn: { ...unit.thisTurn, forcedMarch: true, keepsAway: true } };
+  return changed(unit, { thisTurn: { ...unit.thisTurn, forcedMarch: true, keepsAway: true } });
 }
 
 /** formation.column: a column wheels for free where it can keep its distance, and else pays. */
@@ -109,7 +110,7 @@ function unforced(forced: Route, unit: Unit): Route {
   route.meet(forced.cutBy);
   if (forced.legs.reduce((sum, { inches }) => sum + inches, 0) < STRIDE) return route;
   for (const leg of forced.legs) {
-    const to = { ...leg.to, thisTurn: unit.thisTurn };
+    const to = changed(leg.to, { thisTurn: unit.thisTurn });
     route.add({ ...leg, how: leg.how === "forcedMarch" ? "advance" : leg.how, to });
     if (leg.wheel && !leg.cost) route.keepsAway = true;
   }

@@ -27,20 +27,49 @@ export function hindranceOf({ reason, other, terms, values }: Refusal): Hindranc
   return { obstacle: reason === "offTable" ? "edge" : "deepWater" };
 }
 
+class UnitObstacle implements Obstacle {
+  readonly hindrance: Hindrance;
+
+  constructor(
+    readonly other: Unit,
+    readonly clearance: number,
+  ) {
+    this.hindrance = { obstacle: "unit", other: other.id };
+  }
+
+  get rings(): Point[][] {
+    return [corners(footprint(this.other))];
+  }
+
+  runBefore(box: Rect, direction: Point): number {
+    return runBefore(box, direction, footprint(this.other));
+  }
+}
+
 /** A freehand outline is rounded by a few of its corners, at a berth that clears the rest. */
-function terrainObstacle(board: Board, unit: Unit, patch: Patch): Obstacle {
-  const rough = (): Thinned[] =>
-    [patch, ...(patch.cut?.outlines ?? [])].flatMap(({ rings }) => rings.map(thinned));
-  return {
-    hindrance: hindranceOf(barredBy(unit, patch.kind)),
-    get rings() {
-      return [...rough().map(({ ring }) => ring), ...(patch.cut?.stubs ?? [])];
-    },
-    get clearance() {
-      return Math.max(...rough().map(({ error }) => error));
-    },
-    runBefore: (...run) => runBeforePatch(board, patch, ...run),
-  };
+class TerrainObstacle implements Obstacle {
+  constructor(
+    readonly board: Board,
+    readonly patch: Patch,
+    readonly hindrance: Hindrance,
+  ) {}
+
+  get rough(): Thinned[] {
+    const { patch } = this;
+    return [patch, ...(patch.cut?.outlines ?? [])].flatMap(({ rings }) => rings.map(thinned));
+  }
+
+  get rings(): Obstacle["rings"] {
+    return [...this.rough.map(({ ring }) => ring), ...(this.patch.cut?.stubs ?? [])];
+  }
+
+  get clearance(): number {
+    return Math.max(...this.rough.map(({ error }) => error));
+  }
+
+  runBefore(box: Rect, direction: Point, inches: number): number {
+    return runBeforePatch(this.board, this.patch, box, direction, inches);
+  }
 }
 
 /** What a unit has to go round: terrain that is barred to it, and those in plain view that it may not `pass`. */
@@ -49,16 +78,13 @@ export function obstaclesTo(
   unit: Unit,
   pass: (other: Unit) => boolean = () => false,
 ): Obstacle[] {
-  const obstacles = board
+  const berth = 2 * board.rules.contactGap;
+  const units = board
     .units()
     .filter((other) => isPresent(other) && canObstruct(board, other, unit) && !pass(other))
-    .map((other): Obstacle => ({
-      hindrance: { obstacle: "unit", other: other.id },
-      get rings() {
-        return [corners(footprint(other))];
-      },
-      clearance: areEnemies(unit, other) ? 2 * board.rules.contactGap : 0,
-      runBefore: (box, direction) => runBefore(box, direction, footprint(other)),
-    }));
-  return [...obstacles, ...barriersTo(board, unit).map((it) => terrainObstacle(board, unit, it))];
+    .map((other) => new UnitObstacle(other, areEnemies(unit, other) ? berth : 0));
+  const terrain = barriersTo(board, unit).map(
+    (patch) => new TerrainObstacle(board, patch, hindranceOf(barredBy(unit, patch.kind))),
+  );
+  return [...units, ...terrain];
 }

@@ -1,6 +1,7 @@
 import { report, rounded, type Play } from "../battle/play.ts";
 import { along, heading } from "../geometry/point.ts";
 import { losePendingSpell } from "../magic/pending.ts";
+import { changed } from "../unit/changed.ts";
 import { layoutOf } from "../unit/footprint.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { afterMove } from "./arrival.ts";
@@ -9,7 +10,7 @@ import { MOVE_RULES, placedAt, placementOf, tollsAlong, type Leg } from "./leg.t
 /** The unit as it now is, where a ghost of it stands. Figures lost since come off the rear. */
 export function arrived(unit: Unit, to: Unit): Unit {
   const { facing, formation, frontage, inside } = to;
-  const placed = { ...unit, facing, formation, frontage, inside };
+  const placed = changed(unit, { facing, formation, frontage, inside });
   const shortened = layoutOf(to).depth - layoutOf(placed).depth;
   return placedAt(placed, along(to, heading(facing), shortened / 2), facing);
 }

@@ -3,7 +3,7 @@ import type { Board } from "../battle/board.ts";
 import { hardRefusal, refusal } from "../battle/play.ts";
 import { overlap, runBefore, shadow, SLACK } from "../geometry/contact.ts";
 import { dot, heading, minus, type Point } from "../geometry/point.ts";
-import type { Rect } from "../geometry/rect.ts";
+import { offsetOf, type Rect } from "../geometry/rect.ts";
 import {
   barredBy,
   barriersTo,
@@ -51,9 +51,10 @@ export function runToEdge({ table }: Board, box: Rect, direction: Point): number
 }
 
 export function isOnTable({ table }: Board, box: Rect): boolean {
-  return [table.forward, table.right].every(
-    (axis) =>
-      Math.abs(dot(minus(box, table), axis)) + shadow(box, axis) <= shadow(table, axis) + SLACK,
+  const { right, forward } = offsetOf(table, box);
+  return (
+    Math.abs(forward) + shadow(box, table.forward) <= table.depth / 2 + SLACK &&
+    Math.abs(right) + shadow(box, table.right) <= table.width / 2 + SLACK
   );
 }
 

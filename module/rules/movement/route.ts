@@ -1,6 +1,6 @@
 import type { Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import { hardRefusal, refusal, rounded } from "../battle/play.ts";
+import { hardened, hardRefusal, refusal, rounded } from "../battle/play.ts";
 import { EPSILON } from "../geometry/point.ts";
 import type { Unit } from "../unit/unit.ts";
 import { moveLeft } from "./allowance.ts";
@@ -81,7 +81,7 @@ export class Route {
       refusals.push(refusal("move.allowance", "tooFar", start, { values }));
     }
     if (!legs.length && !leaves) {
-      refusals.push({ ...(this.cutBy ?? hardRefusal(null, "noChange", start)), hard: true });
+      refusals.push(this.cutBy ? hardened(this.cutBy) : hardRefusal(null, "noChange", start));
     }
     const losesSpell = start.pending !== null;
     return {

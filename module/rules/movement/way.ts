@@ -59,7 +59,8 @@ interface Turning extends Point {
 }
 
 function grazes({ sides }: Turning, direction: Point): boolean {
-  let [left, right] = [false, false];
+  let left = false;
+  let right = false;
   for (const side of sides) {
     const across = direction.x * side.y - direction.y * side.x;
     left ||= across > EPSILON;
@@ -69,24 +70,33 @@ function grazes({ sides }: Turning, direction: Point): boolean {
 }
 
 function directionTo(from: Point, to: Point): Point {
-  return along({ x: 0, y: 0 }, minus(to, from), 1 / (distance(from, to) || 1));
+  const inches = distance(from, to) || 1;
+  return { x: (to.x - from.x) / inches, y: (to.y - from.y) / inches };
+}
+
+/** The directions of the two sides that meet at a corner. */
+function sidesAt(ring: readonly Point[], index: number): Point[] {
+  const corner = ring[index];
+  return [ring.at(index - 1)!, ring[(index + 1) % ring.length]].map((to) =>
+    directionTo(corner, to),
+  );
 }
 
 function turningsRound({ rings, clearance }: Obstacle, box: Rect): Turning[] {
-  const sidesAt = (ring: readonly Point[], index: number): Point[] =>
-    [index - 1, (index + 1) % ring.length].map((next) => directionTo(ring[index], ring.at(next)!));
   // A rectangle is its own mirror image, so its corners lead from the obstacle to its centre.
   const offsets = corners(inflated(remade(box, 0, 0, box.width, box.depth), clearance));
-  return rings
-    .flatMap((ring) =>
-      ring.flatMap((corner, index) =>
-        offsets.map((offset, place) => ({
-          ...along(corner, offset, 1),
-          sides: [...sidesAt(ring, index), ...sidesAt(offsets, place)],
-        })),
-      ),
-    )
-    .filter((turning) => turning.sides.some((side) => grazes(turning, side)));
+  const ownSides = offsets.map((_, place) => sidesAt(offsets, place));
+  const turnings: Turning[] = [];
+  for (const ring of rings) {
+    ring.forEach((corner, index) => {
+      const met = sidesAt(ring, index);
+      offsets.forEach(({ x, y }, place) => {
+        const turning = { x: corner.x + x, y: corner.y + y, sides: [...met, ...ownSides[place]] };
+        if (turning.sides.some((side) => grazes(turning, side))) turnings.push(turning);
+      });
+    });
+  }
+  return turnings;
 }
 
 function boxAt(box: Rect, { x, y }: Point): Rect {
@@ -95,7 +105,8 @@ function boxAt(box: Rect, { x, y }: Point): Rect {
 
 /** For a straight run: how far along it an obstacle is met, or Infinity if the run is clear. */
 function meeting(box: Rect, from: Point, to: Point): (obstacle: Obstacle) => number {
-  const [start, direction] = [boxAt(box, from), heading(bearing(from, to))];
+  const start = boxAt(box, from);
+  const direction = heading(bearing(from, to));
   const inches = distance(from, to);
   return (obstacle) => {
     const run = obstacle.runBefore(start, direction, inches);

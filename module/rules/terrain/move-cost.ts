@@ -96,17 +96,23 @@ export function costsAlong(
   }
   const dry = overland(board, unit);
   if (!slow.length && !climbs.length) return [{ inches, rate: dry.rate, kind: dry.kind }];
-  const ends = [...slow.flatMap(({ from, to }) => [from, to]), ...climbs.map(({ from }) => from)];
-  const cuts = [...new Set([0, inches, ...ends])].sort((a, b) => a - b);
-  return cuts.slice(1).flatMap((end, index) => {
-    const start = cuts[index];
-    const under = slow.filter(({ from, to }) => from <= start && to >= end);
-    const least = under.some(({ kind }) => isWet(kind)) ? OPEN : dry;
-    const [worst] = [...under, least].sort((a, b) => b.rate - a.rate);
-    const [step] = climbs.filter(({ from }) => from === start).sort((a, b) => b.climb - a.climb);
-    const stretch = { inches: end - start, rate: worst.rate, kind: worst.kind };
-    return step ? [{ inches: 0, rate: 1, climb: step.climb, kind: step.kind }, stretch] : [stretch];
-  });
+  const cuts = [0, inches];
+  for (const { from, to } of slow) cuts.push(from, to);
+  for (const { from } of climbs) cuts.push(from);
+  const stretches: Stretch[] = [];
+  cuts
+    .sort((a, b) => a - b)
+    .forEach((start, index) => {
+      const end = cuts[index + 1] ?? start;
+      if (end === start) return;
+      const under = slow.filter(({ from, to }) => from <= start && to >= end);
+      const least = under.some(({ kind }) => isWet(kind)) ? OPEN : dry;
+      const worst = [...under, least].reduce((most, it) => (it.rate > most.rate ? it : most));
+      const [step] = climbs.filter(({ from }) => from === start).sort((a, b) => b.climb - a.climb);
+      if (step) stretches.push({ inches: 0, rate: 1, climb: step.climb, kind: step.kind });
+      stretches.push({ inches: end - start, rate: worst.rate, kind: worst.kind });
+    });
+  return stretches;
 }
 
 /** What the terrain adds to the first `inches` of a path, stretch by stretch. */

@@ -77,7 +77,7 @@ function areaPatches({ rules, table }: Table, area: Area): Patch[] {
   const shapes = cached(areaOutlines, area, () =>
     area.shapes.map((shape) => outline([ringOf(shape, table.facing)])),
   );
-  return shapes.map((shape) => ({ ...shape, kind: kindOf(rules, { terrain }) }));
+  return shapes.map((shape) => ({ kind: kindOf(rules, { terrain }), ...shape }));
 }
 
 export function isWet({ footing }: TerrainKind): boolean {
@@ -91,8 +91,8 @@ function survey(board: Table): Land {
   });
   const laid = drawn.filter(({ kind }) => kind.laid !== "no");
   const less = ({ whole, kind }: (typeof drawn)[number], over: typeof drawn): Patch => ({
-    ...cutBy(whole, kind.laid === "no" ? over.map((it) => it.whole) : []),
     kind,
+    ...cutBy(whole, kind.laid === "no" ? over.map((it) => it.whole) : []),
   });
   const made = board.areas.flatMap((area) => areaPatches(board, area));
   const all = [...drawn.map((piece) => less(piece, laid)), ...made];
@@ -117,13 +117,15 @@ export function landOf(board: Table): Land {
   const { ground, areas, rules } = board;
   const known = lands.get(ground)?.get(areas);
   if (known?.rules === rules) return known;
-  const land = { ...survey(board), rules };
+  const land = { rules, ...survey(board) };
   cached(lands, ground, () => new WeakMap()).set(areas, land);
   return land;
 }
 
 export function kindsAt(board: Board, point: Point): TerrainKind[] {
-  return landOf(board).all.flatMap((patch) => (outlineContains(patch, point) ? patch.kind : []));
+  return landOf(board)
+    .all.filter((patch) => outlineContains(patch, point))
+    .map(({ kind }) => kind);
 }
 
 /** terrain.effects: a unit fights on the ground that is under its centre. */

@@ -5,7 +5,7 @@ import { EDGES, type Battle, type BattleState, type Edge, type Ground } from "..
 import { enemiesTouching, touching } from "../combat/engagement.ts";
 import { inflated } from "../geometry/contact.ts";
 import { along, distance, EPSILON, minus, type Point } from "../geometry/point.ts";
-import { corners, pointAt, rect, type Rect } from "../geometry/rect.ts";
+import { corners, pointAt, rect, remade, type Rect } from "../geometry/rect.ts";
 import { ringsContain } from "../geometry/shape.ts";
 import { groundAtStake } from "../objective/objective.ts";
 import { footprint, layoutOf } from "../unit/footprint.ts";
@@ -28,9 +28,12 @@ export function namedGround(battle: Battle): string[] {
 export function usualZone(table: BattleState["table"], home: Edge): Point[] {
   const quarters = EDGES.indexOf(home);
   const [width, depth] = quarters % 2 ? [table.depth, table.width] : [table.width, table.depth];
-  const frame = rect({ ...table, facing: table.facing + 90 * quarters }, { width, depth });
-  const centre = pointAt(frame, 0, (depth * (1 - USUAL_SHARE)) / 2);
-  return corners(rect({ ...centre, facing: frame.facing }, { width, depth: depth * USUAL_SHARE }));
+  const frame = rect(
+    { x: table.x, y: table.y, facing: table.facing + 90 * quarters },
+    { width, depth },
+  );
+  const { x, y } = pointAt(frame, 0, (depth * (1 - USUAL_SHARE)) / 2);
+  return corners(remade(frame, x, y, width, depth * USUAL_SHARE));
 }
 
 /** turn.deployment: the pieces of ground on which a side may place its units. */

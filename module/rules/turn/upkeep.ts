@@ -5,6 +5,7 @@ import { evictGarrisons } from "../building/garrison.ts";
 import { afterMove } from "../movement/arrival.ts";
 import { freeLeg } from "../movement/leg.ts";
 import { roomRefusal } from "../movement/room.ts";
+import { changed } from "../unit/changed.ts";
 import { BLANK_TURN } from "../unit/record.ts";
 import { flightOf, isAloft, isBuilding, isPresent, type Unit } from "../unit/unit.ts";
 import { bringOnReserve } from "./reserves.ts";
@@ -56,7 +57,7 @@ function expire(play: Play): void {
 /** magic.gifts: one whose flight has ended comes down, as soon as there is room beneath. */
 function comeDown(play: Play, unit: Unit): void {
   if (!isAloft(unit) || flightOf(unit) || !isPresent(unit)) return;
-  if (roomRefusal(play.board, { ...unit, altitude: "landed" })) return;
+  if (roomRefusal(play.board, changed(unit, { altitude: "landed" }))) return;
   play.board.update(unit.id, { altitude: "landed" });
   notify(play, "magic.gifts", "flightEnds", unit.id);
 }

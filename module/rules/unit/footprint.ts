@@ -57,23 +57,18 @@ class Host {
 class Kept extends Host {
   readonly #box: Rect;
 
-  constructor(unit: Unit, box: Rect) {
+  constructor(unit: Unit) {
     super(unit);
-    this.#box = box;
+    this.#box = rect(unit, layoutOf(unit));
   }
 
-  static footprintOf(unit: Unit): Rect | undefined {
-    return #box in unit ? unit.#box : undefined;
+  static footprintOf(unit: Unit): Rect {
+    return (#box in unit ? unit : new Kept(unit)).#box;
   }
 }
 
 export function footprint(unit: Unit): Rect {
-  return Kept.footprintOf(unit) ?? rect(unit, layoutOf(unit));
-}
-
-/** For a unit that will be asked about often. Ghosts are too many and too brief to be worth it. */
-export function keptFootprint(unit: Unit): Rect {
-  return Kept.footprintOf(unit) ?? footprint(new Kept(unit, footprint(unit)) as unknown as Unit);
+  return Kept.footprintOf(unit);
 }
 
 /** The standing figures, front rank first. A short rear rank stands in the middle. */

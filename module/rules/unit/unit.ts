@@ -1,5 +1,6 @@
 import { steadyValues, hasQuality } from "../ability/ability.ts";
 import type { Placement } from "../geometry/rect.ts";
+import { changed } from "./changed.ts";
 import { isTroop, type Profile, type RosterLine } from "./profile.ts";
 import { BLANK_RECORD, type BattleRecord, type Presence } from "./record.ts";
 import { freshStatus, type Status } from "./status.ts";
@@ -15,7 +16,7 @@ export interface Unit extends Placement, Status, BattleRecord {
 }
 
 export function newUnit(unit: Pick<Unit, "id" | "name" | "profile"> & Partial<Unit>): Unit {
-  return { x: 0, y: 0, facing: 0, ...freshStatus(unit.profile), ...BLANK_RECORD, ...unit };
+  return changed({ x: 0, y: 0, facing: 0, ...freshStatus(unit.profile), ...BLANK_RECORD, ...unit });
 }
 
 export function standing(unit: Unit): number {
