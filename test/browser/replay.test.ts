@@ -55,6 +55,13 @@ test("a player watches a finished battle and saves its log, which opens without 
   const end = plain(await battleState(gm));
   expect(end.units[0]).toMatchObject({ heroes: [idOf("Chief")], captives: [{ figures: 3 }] });
 
+  await button(await openTracker(player), "Watch the replay").click();
+  const picture = replay.locator("canvas[style]");
+  const whole = (await picture.boundingBox())!.width;
+  await button(replay, "Zoom in").click();
+  await expect.poll(async () => (await picture.boundingBox())!.width).toBeGreaterThan(whole);
+  await closeWindow(replay);
+
   await button(await openTracker(gm), "End battle").click();
   const bars = gm.locator(".mz-casualties .mz-strength-bars b");
   await bars.first().waitFor();

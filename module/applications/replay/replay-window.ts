@@ -37,7 +37,12 @@ class ReplayWindow extends MazticaWindow {
     classes: ["mz-replay"],
     position: { width: 1120, height: 700 },
     window: { title: "MAZTICA.Replay.title", icon: "fa-solid fa-film", resizable: true },
-    actions: { play: ReplayWindow.play, step: ReplayWindow.step, save: ReplayWindow.save },
+    actions: {
+      play: ReplayWindow.play,
+      step: ReplayWindow.step,
+      zoom: ReplayWindow.zoom,
+      save: ReplayWindow.save,
+    },
   };
 
   static override PARTS: Parts = { replay: { template: templatePath("replay/replay") } };
@@ -152,6 +157,10 @@ class ReplayWindow extends MazticaWindow {
   private static step(this: ReplayWindow, _: Event, { dataset }: HTMLElement): void {
     this.setPlaying(false);
     this.show(this.at + Number(dataset.by));
+  }
+
+  private static zoom(this: ReplayWindow, _: Event, { dataset }: HTMLElement): void {
+    this.projector?.zoom(Number(dataset.by));
   }
 
   private static save(this: ReplayWindow): void {

@@ -7,6 +7,7 @@ import { liftPause } from "../../orders/pause.ts";
 import { undo } from "../../orders/undo.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import type { SideId } from "../../rules/unit/record.ts";
+import { openReplay } from "../replay/register.ts";
 import { startScenario } from "../welcome/register.ts";
 import { soloSeating } from "../welcome/seating.ts";
 import { confirm } from "../base/confirm.ts";
@@ -87,6 +88,7 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
   endBattle: inBattle(async (combat) => {
     if (battleModelOf(combat).result || (await confirm("endBattle"))) await endBattle(combat);
   }),
+  watchReplay: inBattle((combat) => openReplay(combat.id!)),
   async showUnit(event, button) {
     const combat = viewedBattle();
     const token = combat && tokenAt(combat, button);

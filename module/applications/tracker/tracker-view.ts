@@ -117,6 +117,7 @@ export function trackerView(combat: Combat.Implementation): TrackerView {
       passes: passChoices(board, waiting, seat),
       score: scoreView(combat, board),
       left: battle.turn > 0 && left.length && t("Tracker.left", { count: left.length }),
+      isOver: !!battle.result,
       mayEnd: isGM && battle.result,
       isPaused: game.paused && !battle.result,
       isGM,

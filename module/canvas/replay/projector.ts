@@ -1,6 +1,7 @@
 import type { Scenery } from "../../painter/paint-table.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
+import type { Point } from "../../rules/geometry/point.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { unitsAt } from "../viewed-battle.ts";
 import { Screen } from "./screen.ts";
@@ -9,6 +10,14 @@ import { TableView } from "./table-view.ts";
 const GLIDE_MS = 400;
 /** Long enough for the effects, and for a unit's picture to load. */
 const AWAKE_MS = 2500;
+const ZOOM_STEP = 1.4;
+
+const KEY_SLIDES: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: 80, y: 0 },
+  ArrowRight: { x: -80, y: 0 },
+  ArrowUp: { x: 0, y: 80 },
+  ArrowDown: { x: 0, y: -80 },
+};
 
 /** Shows one state of a battle after another in a canvas element, and draws only while they change. */
 export class Projector {
@@ -28,7 +37,11 @@ export class Projector {
     this.#view = new TableView(scenery, artOf);
     this.#sizes.observe(element.parentElement!);
     const { signal } = this.#listening;
-    element.addEventListener("pointermove", (event) => this.#pointAt(event), { signal });
+    const onDown = ({ pointerId }: PointerEvent): void => element.setPointerCapture(pointerId);
+    element.addEventListener("pointerdown", onDown, { signal });
+    element.addEventListener("pointermove", (event) => this.#onMove(event), { signal });
+    element.addEventListener("wheel", (event) => this.#onWheel(event), { signal, passive: false });
+    element.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     element.addEventListener("pointerleave", () => this.#pointAt(), { signal });
   }
 
@@ -40,6 +53,37 @@ export class Projector {
     this.#glideEnds = performance.now() + (isStill ? 0 : GLIDE_MS);
     void this.#view.show(state, events).then(() => this.#wake(0));
     this.#wake(AWAKE_MS, true);
+  }
+
+  /** In by so many steps, or out by fewer than none. */
+  zoom(steps: number, about?: Point): void {
+    if (this.#table) this.#screen.zoom(this.#table, ZOOM_STEP ** steps, about);
+    this.#wake(0, true);
+  }
+
+  #slide(pixels: Point): void {
+    if (this.#table) this.#screen.slide(this.#table, pixels);
+    this.#wake(0);
+  }
+
+  #onMove(event: PointerEvent): void {
+    if (event.buttons) this.#slide({ x: event.movementX, y: event.movementY });
+    else this.#pointAt(event);
+  }
+
+  #onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A notch is about 100, and a touchpad sends many small turns.
+    const steps = Math.max(-1, Math.min(1, -event.deltaY / 100));
+    this.zoom(steps, this.#table && this.#screen.pointAt(event, this.#table));
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const pixels = KEY_SLIDES[event.key];
+    if (!pixels) return;
+    // Foundry would pan the scene too.
+    event.stopPropagation();
+    this.#slide(pixels);
   }
 
   #pointAt(event?: MouseEvent): void {

@@ -3,36 +3,52 @@ import type { Size } from "../../rules/geometry/rect.ts";
 import { zoomLabels } from "../drawing/label.ts";
 import { DOTS } from "../drawing/pen.ts";
 import { followZoom } from "../layers.ts";
+import { Lens, type Frame } from "./lens.ts";
 
 /**
  * Shows a table in a canvas element of a window. Foundry's renderer draws it, and the pixels are
  * copied: a second renderer would take over PIXI's one ticker for pointer events.
  */
 export class Screen {
+  readonly #lens = new Lens();
   #texture: PIXI.RenderTexture | undefined;
 
   constructor(readonly element: HTMLCanvasElement) {}
 
-  #pixelsPerInch({ width, depth }: Size): number {
+  get #room(): Size {
     const { clientWidth, clientHeight } = this.element.parentElement!;
-    return Math.min(clientWidth / width, clientHeight / depth);
+    return { width: clientWidth, depth: clientHeight };
+  }
+
+  #frame(table: Size): Frame {
+    return this.#lens.frame(table, this.#room);
+  }
+
+  zoom(table: Size, times: number, about?: Point): void {
+    this.#lens.zoom(table, this.#room, times, about);
+  }
+
+  /** Slides the table by so many pixels. */
+  slide(table: Size, { x, y }: Point): void {
+    const { scale } = this.#frame(table);
+    this.#lens.pan({ x: -x / scale, y: -y / scale });
   }
 
   /** Runs `work` with all labels at the size that they have here, and not on the scene. */
   withLabelsSized(table: Size, work: () => void): void {
-    zoomLabels(this.#pixelsPerInch(table));
+    zoomLabels(this.#frame(table).scale);
     work();
     followZoom();
   }
 
   draw(stage: PIXI.Container, table: Size): void {
-    const scale = this.#pixelsPerInch(table);
-    const [width, height] = [Math.floor(table.width * scale), Math.floor(table.depth * scale)];
+    const { scale, corner, width, height } = this.#frame(table);
     if (!(width > 0 && height > 0)) return;
     const resolution = Math.ceil(devicePixelRatio);
     const renderTexture = (this.#texture ??= PIXI.RenderTexture.create({ resolution }));
     renderTexture.resize(width, height);
     stage.scale.set(scale / DOTS);
+    stage.position.set(-corner.x * scale, -corner.y * scale);
     const renderer = canvas!.app!.renderer as unknown as PIXI.Renderer;
     this.withLabelsSized(table, () => renderer.render(stage, { renderTexture }));
     const pixels = new Uint8ClampedArray(renderer.extract.pixels(renderTexture));
@@ -44,8 +60,8 @@ export class Screen {
 
   /** The place on the table under a pointer that is over the element. */
   pointAt({ offsetX, offsetY }: MouseEvent, table: Size): Point {
-    const scale = this.#pixelsPerInch(table);
-    return { x: offsetX / scale, y: offsetY / scale };
+    const { scale, corner } = this.#frame(table);
+    return { x: corner.x + offsetX / scale, y: corner.y + offsetY / scale };
   }
 
   destroy(): void {
