@@ -1,6 +1,5 @@
 import { scaleOf } from "../orders/scale.ts";
 import type { Point } from "../rules/geometry/point.ts";
-import { corners, type Rect } from "../rules/geometry/rect.ts";
 import { BAR_ROOM, clearSpace, freeSpace, type Space } from "./free-space.ts";
 import { layers, screenPoint } from "./layers.ts";
 
@@ -42,8 +41,8 @@ export function isInView(onTable: Point): boolean {
 }
 
 /** The part of the window that something on the table takes up. */
-export function spaceOf(box: Rect): Space {
-  const points = corners(box).map(screenPoint);
+export function spaceOf(ring: readonly Point[]): Space {
+  const points = ring.map(screenPoint);
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, right: Math.max(...xs), bottom: Math.max(...ys) };

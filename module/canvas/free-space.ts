@@ -17,11 +17,11 @@ function boxOf(id: string): DOMRect | undefined {
   return box?.width ? box : undefined;
 }
 
-/** What the scene controls, the sidebar and the hotbar leave of the canvas. */
+/** What the scene controls, the sidebar, the hotbar and a scenario's lesson leave of the canvas. */
 export function freeSpace(): Space {
   return {
     left: (boxOf("scene-controls")?.right ?? 0) + GAP,
-    top: GAP,
+    top: (boxOf("maztica-lesson")?.bottom ?? 0) + GAP,
     right: (boxOf("sidebar")?.left ?? innerWidth) - GAP,
     bottom: (boxOf("hotbar")?.top ?? innerHeight) - GAP,
   };
@@ -41,14 +41,20 @@ export async function sidebarAtRest(): Promise<void> {
   await Promise.allSettled(slides.map(({ finished }) => finished));
 }
 
+/** The room of the order bar: the clear space, less the players list where that rises into it. */
+export function barSpace(): Space {
+  const [clear, players] = [clearSpace(), boxOf("players")];
+  return { ...clear, left: (players && players.top < clear.bottom ? players.right : 0) + GAP };
+}
+
 function publish(): void {
-  const { right, bottom } = clearSpace();
-  const [top, players] = [boxOf("ui-top"), boxOf("players")];
+  const [free, bar] = [freeSpace(), barSpace()];
   const lengths = {
-    "--mz-clear-right": innerWidth - right,
-    "--mz-clear-bottom": innerHeight - bottom,
-    "--mz-clear-left": (players && players.top < bottom ? players.right : 0) + GAP,
-    "--mz-top-covered": Math.max(0, (top?.right ?? 0) - right),
+    "--mz-free-left": free.left,
+    "--mz-free-right": innerWidth - free.right,
+    "--mz-bar-left": bar.left,
+    "--mz-bar-right": innerWidth - bar.right,
+    "--mz-bar-bottom": innerHeight - bar.bottom,
   };
   for (const [name, pixels] of Object.entries(lengths)) {
     document.body.style.setProperty(name, `${pixels}px`);
@@ -58,6 +64,6 @@ function publish(): void {
 /** Tells the style sheets how far Foundry's interface reaches in from each edge. */
 export function watchFreeSpace(): void {
   const observer = new ResizeObserver(publish);
-  const parts = "#interface, #sidebar, #hotbar, #players, #chat-notifications";
+  const parts = "#interface, #scene-controls, #sidebar, #hotbar, #players, #chat-notifications";
   for (const part of document.querySelectorAll(parts)) observer.observe(part);
 }

@@ -1,5 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { covered } from "../../module/canvas/aiming/tip-place.ts";
+import { footprint } from "../../module/rules/unit/footprint.ts";
 import { idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
 import {
   clickOn,
@@ -92,6 +94,38 @@ test("the bar and the tip keep clear of the hotbar and the floating cards", asyn
   await pointAt(player, { x: 26, y: 24 });
   expect((await edgesOf(tip(player))).right).toBeLessThan(cards.left);
   await screenshot(player, "layout-bar");
+  await player.keyboard.press("Escape");
+});
+
+test("neither the bar nor the tip covers a unit or its target, wherever the camera goes", async () => {
+  await stage({
+    at: { step: "charge" },
+    units: [
+      { name: "Spears", side: "a", x: 24, y: 24 },
+      { name: "Macas", side: "b", x: 24, y: 12 },
+    ],
+  });
+  await startAiming(player, "Spears", "declareCharge");
+  await tip(player).locator(".mz-odds-fate").first().waitFor();
+  const units = [await unitNamed(player, "Spears"), await unitNamed(player, "Macas")];
+  // The target under the bar, the unit under it, and then one at each edge.
+  for (const view of [
+    { x: 30, y: 1, scale: 0.6 },
+    { x: 30, y: 13, scale: 0.6 },
+    { x: 30, y: 18.5, scale: 1.25 },
+  ]) {
+    await player.evaluate(({ x, y, scale }) => canvas.pan({ x: x * 40, y: y * 40, scale }), view);
+    const spaces = [];
+    for (const { x, y, width, depth } of units.map(footprint)) {
+      const near = await onScreen(player, x - width / 2, y - depth / 2);
+      const far = await onScreen(player, x + width / 2, y + depth / 2);
+      spaces.push({ left: near.x, top: near.y, right: far.x, bottom: far.y });
+    }
+    for (const part of [orderBar(player), tip(player)]) {
+      expect(covered(await edgesOf(part), spaces), `${part} at ${view.y}`).toBe(0);
+    }
+  }
+  expect(await tip(player).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await player.keyboard.press("Escape");
 });
 

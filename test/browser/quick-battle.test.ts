@@ -11,6 +11,7 @@ test("a quick battle from the welcome window is the one that the package gives f
   const gm = await table.join("gm");
   const welcome = gm.locator("#maztica-welcome");
   await welcome.locator("[data-action=quick]").click();
+  await welcome.locator(".mz-seating [name=b]").selectOption({ label: "Gamemaster" });
   const form = welcome.locator(".mz-quick");
   await form.locator("[name=b]").selectOption("Viperhand");
   await form.locator("[name=landscape]").selectOption("river");

@@ -106,6 +106,8 @@ test("a saved battle opens again as the same battle", async () => {
 test("each player orders their own command, and the computer leads an ally", async () => {
   const table = await openTable();
   const gm = await table.join("gm");
+  await gm.getByLabel("Side 1 is played by").selectOption(USERS.player._id);
+  await gm.getByLabel("Side 2 is played by").selectOption(USERS.gm._id);
   await choose(gm, FILE);
   await dismissBriefing(gm);
   const [macas, , weaver] = (await stateOn(gm)).units;

@@ -6,7 +6,9 @@ import { scenarioState } from "../../tools/content/battle-state.ts";
 import { accessibilityFaults, openTable, screenshot, USERS } from "./support/index.ts";
 import { dismissBriefing, silenceTips } from "./support/scenario.ts";
 
-async function play(gm: Page, scenario: string): Promise<void> {
+async function play(gm: Page, scenario: string, b: string = USERS.gm._id): Promise<void> {
+  await gm.locator("#maztica-welcome select[name=a]").selectOption(USERS.player._id);
+  await gm.locator("#maztica-welcome select[name=b]").selectOption(b);
   await gm.locator(`#maztica-welcome [data-scenario=${scenario}]`).click();
   await gm.locator("#maztica-welcome").waitFor({ state: "detached" });
   await gm.locator("#maztica-briefing").waitFor();
@@ -39,6 +41,7 @@ test("a new world's GM starts each scenario with one click, and a replay is a fr
   await welcome.waitFor();
   expect(await accessibilityFaults(welcome)).toEqual([]);
   await screenshot(gm, "welcome-en");
+  expect((await welcome.locator(".mz-footer").boundingBox())!.height).toBeLessThan(50);
 
   for (const scenario of ["starter", "twoCities", "firstContact"]) {
     await play(gm, scenario);
@@ -54,8 +57,7 @@ test("a new world's GM starts each scenario with one click, and a replay is a fr
   await gm.evaluate(async (id) => {
     await game.scenes.contents[0].tokens.get(id).baseActor.update({ "system.status.lost": 5 });
   }, archers);
-  await welcome.locator("select[name=b]").selectOption(USERS.player2._id);
-  await play(gm, "starter");
+  await play(gm, "starter", USERS.player2._id);
   expectAsWritten(await stateOn(gm), "starter");
   const copies = await gm.evaluate((id) => {
     const [first, , , second] = game.scenes.contents;
@@ -81,8 +83,17 @@ test("a new world's GM starts each scenario with one click, and a replay is a fr
 test("a player gets the briefing, the names and the tips in their own language, once", async () => {
   const table = await openTable({ scenario: "starter" });
   const gm = await table.join("gm");
+  const offer = await gm.locator("#maztica-briefing").innerText();
+  expect(offer).toContain("Play solo as Mazticans");
+  expect(offer).not.toContain("You command");
   await dismissBriefing(gm);
   expect(await gm.locator("#maztica-welcome").count()).toBe(0);
+  const lesson = (await gm.locator("#maztica-lesson").boundingBox())!;
+  const tableTop = () => {
+    const { sceneX: x, sceneY: y } = canvas.scene.dimensions;
+    return canvas.clientCoordinatesFromCanvas({ x, y }).y;
+  };
+  await expect.poll(() => gm.evaluate(tableTop)).toBeGreaterThan(lesson.y + lesson.height);
 
   const player = await table.join("player", { lang: "cn", theme: "light" });
   const briefing = player.locator("#maztica-briefing");
@@ -133,8 +144,15 @@ test("Foundry's own importer starts a fresh copy too, and bad requests change no
   const gm = await table.join("gm", { lang: "cn", theme: "light" });
   await gm.locator("#maztica-welcome").waitFor();
   await screenshot(gm, "welcome-cn");
-  await gm.locator("#maztica-welcome [data-action=close]").click();
+  const seats = () =>
+    gm
+      .locator("#maztica-welcome .mz-seating select:not([name=level])")
+      .evaluateAll((all) => all.map((it) => it.value));
+  expect(await seats()).toEqual([USERS.gm._id, "computer"]);
+  expect(await gm.locator("#maztica-welcome [data-scenario]").count()).toBe(0);
   const player = await table.join("player");
+  await expect.poll(seats).toEqual([USERS.player._id, USERS.gm._id]);
+  await gm.locator("#maztica-welcome [data-action=close]").click();
   const start = (page: Page, key: string): Promise<unknown> =>
     page.evaluate((scenario) => game.system.api.startScenario(scenario), key);
   await expect(start(player, "starter")).rejects.toThrow("Only a GM");

@@ -6,8 +6,8 @@ import { computerCommands, computerOf, spanOf, type Span } from "../../orders/co
 import type { CombatDoc } from "../../orders/documents.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { isAlone } from "../welcome/seating.ts";
 import { levelChoices, type LevelChoice } from "./level-choices.ts";
+import { offersSolo } from "./solo.ts";
 
 const SPANS: readonly Span[] = ["order", "step", "battle"];
 
@@ -48,7 +48,7 @@ interface ControlsView extends Record<"status" | "halted" | "solo", string | fal
 /** The context of `templates/computer/controls.hbs`. */
 export function controlsView(combat: CombatDoc): Partial<ControlsView> {
   const board = boardOf(combat);
-  const { result, turn, sides } = board.battle;
+  const { result, sides } = board.battle;
   if (result) return {};
   const held = SIDE_IDS.filter((side) => spanOf(combat, side));
   const { fast, level } = computerOf(combat);
@@ -63,6 +63,6 @@ export function controlsView(combat: CombatDoc): Partial<ControlsView> {
     fast,
     levels: levelChoices(level),
     sides: SIDE_IDS.map((side) => sideView(combat, side, waiting)),
-    solo: !turn && !held.length && isAlone() && t("Computer.soloAs", { side: sides.a.name }),
+    solo: offersSolo(combat) && t("Computer.soloAs", { side: sides.a.name }),
   };
 }

@@ -1,14 +1,13 @@
-import { t } from "../../i18n.ts";
 import type { Level } from "../../opponent/levels.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { handOver, playSolo, takeBack, tellComputer } from "../../orders/computer/hand-over.ts";
 import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
-import { warn } from "../../orders/notify.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { templatePath } from "../../system.ts";
 import { patchInside } from "../base/patch.ts";
 import { controlsView } from "./controls-view.ts";
+import { warnNotDone } from "./solo.ts";
 
 const ACTIONS: Record<string, (combat: CombatDoc, button: HTMLElement) => Promise<void>> = {
   seat(combat, { dataset }) {
@@ -26,9 +25,7 @@ function onClick(event: MouseEvent): void {
   const combat = battleOf(game.scenes!.current);
   // The second click of a double click would take back what the first gave.
   if (!button || !combat || button.ariaDisabled === "true" || event.detail > 1) return;
-  ACTIONS[button.dataset.computer!](combat, button).catch((error: Error) =>
-    warn(t("Computer.notDone", { cause: error.message })),
-  );
+  ACTIONS[button.dataset.computer!](combat, button).catch(warnNotDone);
 }
 
 /** What each tracker's slot shows, or is about to. */

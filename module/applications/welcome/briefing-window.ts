@@ -2,8 +2,11 @@ import { contentLanguage } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
-import { SIDE_IDS } from "../../rules/unit/record.ts";
-import { actions, MazticaWindow, part, type Parts } from "../base/window.ts";
+import { onBattleChange } from "../../orders/changes.ts";
+import { playSolo } from "../../orders/computer/hand-over.ts";
+import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { actions, MazticaWindow, onHook, part, type Parts } from "../base/window.ts";
+import { offersSolo, warnNotDone } from "../computer/solo.ts";
 
 const BRIEFING_ID = "maztica-briefing";
 
@@ -18,6 +21,11 @@ class BriefingWindow extends MazticaWindow {
       async begin() {
         await this.close();
       },
+      async solo() {
+        await this.close();
+        const combat = battleOf(this.scene);
+        if (combat) await playSolo(combat).catch(warnNotDone);
+      },
     }),
   };
 
@@ -27,18 +35,29 @@ class BriefingWindow extends MazticaWindow {
     super();
   }
 
+  protected override onOpen(): void {
+    const redraw = (): void => void this.render();
+    this.untilClosed(onHook("userConnected", redraw), onBattleChange(redraw));
+  }
+
   protected override async _prepareContext(): Promise<object> {
     const { scene } = this;
     const { map, sides, firstShock, turnLimit } = planOf(scene)!;
     const combat = battleOf(scene);
+    const nameOf = (id: SideId): string => sides[id].name[contentLanguage()];
     const players = combat && battleModelOf(combat).players;
     const own = SIDE_IDS.filter((side) => players?.[side].includes(game.user!.id!));
+    // A side with no player is about to be handed to the computer.
+    const isSeated = SIDE_IDS.every((side) => players?.[side].length);
+    const solo = isSeated && offersSolo(combat!) && t("Computer.soloAs", { side: nameOf("a") });
+    const commands = own.map((id) => t("Welcome.commands", { side: nameOf(id) }));
     return {
       name: scene.name,
       map,
       firstShock,
       turns: t("Welcome.length", { turns: turnLimit }),
-      commands: own.map((id) => t("Welcome.commands", { side: sides[id].name[contentLanguage()] })),
+      solo,
+      commands: solo ? [] : commands,
       html: scene.journal?.pages.contents[0]?.text.content ?? "",
     };
   }

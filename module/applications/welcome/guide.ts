@@ -1,3 +1,5 @@
+import { frameTable } from "../../canvas/camera.ts";
+import { sidebarAtRest } from "../../canvas/free-space.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/read-battle.ts";
@@ -9,6 +11,9 @@ import { markShown, topicsShown } from "./progress.ts";
 import { TIPS, tipsFor } from "./tips.ts";
 
 let showing: { battle: string; tip: string; element: Element } | undefined;
+
+/** The battle whose table has been framed to leave room for the tips. */
+let framed: string | undefined;
 
 let work = Promise.resolve();
 
@@ -31,9 +36,10 @@ async function showTip(combat: Combat.Implementation, tip: string): Promise<void
     templatePath("welcome/tip"),
     view,
   );
-  const top = document.querySelector("#ui-top")!;
-  top.insertAdjacentHTML("beforeend", html);
-  const element = top.lastElementChild!;
+  document.body.insertAdjacentHTML("beforeend", html);
+  const element = document.body.lastElementChild!;
+  if (framed !== combat.id) void sidebarAtRest().then(frameTable);
+  framed = combat.id!;
   showing = { battle: combat.id!, tip, element };
   for (const [button, topics] of Object.entries({ dismiss: [tip], silence: TIPS })) {
     element.querySelector(`[data-${button}]`)!.addEventListener("click", () => {

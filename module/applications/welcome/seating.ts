@@ -21,3 +21,8 @@ export function soloSeating(level?: Level): Seating {
 export function isAlone(): boolean {
   return !game.users!.some((user) => user.active && user !== game.user);
 }
+
+/** Whether it sets this user against the computer. */
+export function isSolo({ a, b }: Seating): boolean {
+  return [a, b].includes(COMPUTER) && [a, b].includes(game.user!.id!);
+}

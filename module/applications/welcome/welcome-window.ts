@@ -1,18 +1,18 @@
 import { contentLanguage, packOf } from "../../content/packs.ts";
 import { planOf } from "../../content/scenario-plan.ts";
 import { t } from "../../i18n.ts";
-import { DEFAULT_LEVEL, type Level } from "../../opponent/levels.ts";
+import { DEFAULT_LEVEL } from "../../opponent/levels.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { warn } from "../../orders/notify.ts";
 import { templatePath } from "../../system.ts";
 import { CONTROL_TEMPLATE } from "../base/controls.ts";
 import { readEntries, type Control } from "../base/inputs.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { MazticaWindow, onHook, type Parts } from "../base/window.ts";
 import { levelChoices } from "../computer/level-choices.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
 import type { QuickForm } from "./quick-form.ts";
-import { COMPUTER, isAlone, soloSeating, usualSeating, type Seating } from "./seating.ts";
+import { COMPUTER, isAlone, isSolo, soloSeating, usualSeating, type Seating } from "./seating.ts";
 import { startScenario, WELCOME_ID } from "./start-scenario.ts";
 
 function offerOf(adventure: Adventure.Implementation) {
@@ -31,6 +31,14 @@ function offerOf(adventure: Adventure.Implementation) {
       size: t("Welcome.size", { units: forces.filter(({ side }) => side === id).length }),
     })),
   };
+}
+
+function candidates(): { id: string; name: string }[] {
+  const users = game.users!.map(({ id, name, active }) => ({
+    id: id!,
+    name: active ? name : t("Welcome.away", { name }),
+  }));
+  return [...users, { id: COMPUTER, name: t("Computer.name") }];
 }
 
 /** Offers the scenarios to a GM. */
@@ -58,24 +66,23 @@ class WelcomeWindow extends MazticaWindow {
 
   /** It takes the place of the scenarios while it is open. */
   private quick: QuickForm | undefined;
+  /** What the GM has chosen at the foot of the window. */
+  private chosen: Partial<Seating> = {};
+  private isStarting = false;
 
   protected override async _prepareContext(): Promise<object> {
     const adventures = await packOf("scenarios").getDocuments();
-    const seating = usualSeating();
+    const { seating } = this;
     return {
       scenarios: adventures.toSorted((a, b) => a.sort - b.sort).map(offerOf),
       seats: SIDE_IDS.map((side) => ({
         side,
         label: t(`Welcome.seat.${side}`),
-        users: [...game.users!, { id: COMPUTER, name: t("Computer.name") }].map(({ id, name }) => ({
-          id,
-          name,
-          seated: id === seating[side],
-        })),
+        users: candidates().map((it) => ({ ...it, seated: it.id === seating[side] })),
       })),
-      levels: levelChoices(DEFAULT_LEVEL),
+      levels: levelChoices(seating.level ?? DEFAULT_LEVEL),
       quick: this.quick?.view(),
-      isAlone: isAlone(),
+      isSolo: isSolo(seating),
       hasBriefing: Boolean(planOf(game.scenes!.active)),
     };
   }
@@ -85,39 +92,45 @@ class WelcomeWindow extends MazticaWindow {
     void markWelcomed();
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override onOpen(): void {
+    this.untilClosed(onHook("userConnected", () => void this.render()));
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "file") void this.openFile(target);
       const control = target as Control;
+      if (control.closest(".mz-seating")) this.takeEdit(control, () => this.choose(control));
       const terms = control.closest(".mz-quick") && this.quick?.terms;
       if (terms) this.takeEdit(control, (entry) => Object.assign(terms, { [control.name]: entry }));
     });
   }
 
+  /** Until the GM seats somebody, the seats follow who is connected. */
   private get seating(): Seating {
-    const chosen = (name: keyof Seating): string =>
-      this.element.querySelector<HTMLSelectElement>(`.mz-seating [name="${name}"]`)!.value;
-    return { a: chosen("a"), b: chosen("b"), level: chosen("level") as Level };
+    return { ...(isAlone() ? soloSeating() : usualSeating()), ...this.chosen };
+  }
+
+  private choose({ name, value }: Control): void {
+    this.chosen = { ...(name === "level" ? this.chosen : this.seating), [name]: value };
+  }
+
+  private seatingFor({ dataset }: HTMLElement): Seating {
+    const { seating } = this;
+    return "solo" in dataset && !isSolo(seating) ? soloSeating(seating.level) : seating;
   }
 
   /** One scenario starts at a time. */
   private async start(control: HTMLElement, work: () => Promise<unknown>): Promise<void> {
-    const starters = this.element.querySelectorAll<HTMLInputElement>(
-      "[data-action^=play], [type=file]",
-    );
-    const setBusy = (busy: boolean): void => {
-      for (const starter of starters) starter.disabled = busy;
-      control.ariaBusy = String(busy);
-    };
-    setBusy(true);
+    if (this.isStarting) return;
+    this.isStarting = true;
+    control.ariaBusy = "true";
     try {
+      await this.editsSaved();
       await work();
     } catch (error) {
       // A RangeError is a fault of the file, and not of the system.
       if (!(error instanceof RangeError)) console.error(error);
       warn(t("Welcome.failed", { cause: (error as Error).message }));
-      setBusy(false);
+      this.isStarting = false;
+      control.ariaBusy = "false";
     }
   }
 
@@ -134,9 +147,7 @@ class WelcomeWindow extends MazticaWindow {
 
   private static async play(this: WelcomeWindow, _: Event, button: HTMLElement): Promise<void> {
     const { scenario, solo } = button.dataset;
-    await this.start(button, () =>
-      startScenario(solo ?? scenario!, solo ? soloSeating(this.seating.level) : this.seating),
-    );
+    await this.start(button, () => startScenario(solo ?? scenario!, this.seatingFor(button)));
   }
 
   private static async toggleQuick(this: WelcomeWindow): Promise<void> {
@@ -155,9 +166,7 @@ class WelcomeWindow extends MazticaWindow {
     button: HTMLElement,
   ): Promise<void> {
     if (!readEntries(this.element)) return;
-    await this.editsSaved();
-    const seating = "solo" in button.dataset ? soloSeating(this.seating.level) : this.seating;
-    await this.start(button, () => this.quick!.play(seating));
+    await this.start(button, () => this.quick!.play(this.seatingFor(button)));
   }
 
   private static async briefing(): Promise<void> {

@@ -26,6 +26,8 @@ export interface Preview {
   refusal?: Refusal;
   /** Drawn as a ghost, with its path and cost. */
   plan?: GhostPlan;
+  /** The outlines of whatever else it acts on, which the tip must leave in view. */
+  reaches?: Point[][];
   title?: string;
   details?: (string | HTMLElement)[];
   warning?: string;
@@ -38,6 +40,8 @@ export interface Aim {
   hint: "place" | "mark" | "turn" | "frontage" | "target" | "squares" | "hide" | "confirm";
   /** The places that Tab goes through. Aiming starts at the first. */
   stops: Point[];
+  /** The units that it may be aimed at, if it is aimed at one. */
+  targets?: Unit[];
   preview(pointer: Pointer): Preview;
   /** Where an arrow key takes the pointer, if not simply that way. */
   nudge?(pointer: Point, arrow: Point): Point;

@@ -2,12 +2,13 @@ import { t } from "../../i18n.ts";
 import { mayOverrule } from "../../orders/give-order.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { along, type Point } from "../../rules/geometry/point.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { isInView, panTo } from "../camera.ts";
 import { sendOrder } from "../send-order.ts";
 import { situationOf, type Situation } from "../viewed-battle.ts";
 import type { Aim, Pointer, Preview } from "./aim.ts";
 import { aimOf } from "./command-aims.ts";
-import { showPreview } from "./preview.ts";
+import { showPreview, targetOf } from "./preview.ts";
 
 /** Inches for one press of an arrow key, and with Shift. */
 const NUDGE = { coarse: 0.5, fine: 0.1 };
@@ -20,6 +21,9 @@ export class Aiming {
   #preview: Preview = {};
   /** Missing while the formation or the spell is still to be chosen. */
   aim: Aim | undefined;
+  /** The unit that it points at now, and whom to tell when that is another. */
+  target: Unit | undefined;
+  onTarget?: () => void;
 
   constructor(
     public situation: Situation,
@@ -54,6 +58,9 @@ export class Aiming {
     this.#preview = this.aim.preview(pointer);
     const at = this.aim.hint === "confirm" ? this.aim.stops[0] : pointer;
     showPreview(this.situation, this.#preview, t(`Command.${this.command}`), at);
+    const before = this.target;
+    this.target = targetOf(this.situation, this.#preview);
+    if (this.target !== before) this.onTarget?.();
   }
 
   cycle(by: number): void {

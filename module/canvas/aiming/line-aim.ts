@@ -44,6 +44,7 @@ export function lineAim(situation: Situation): Aim | undefined {
         order,
         plan,
         refusal,
+        reaches: rest.map(({ end }) => corners(footprint(end))),
         title: t("Line.title", { count: moves.length }),
         details: slowest ? [t("Line.slowest", { unit: slowest.name })] : [],
         warning: warnings.join(" ") || undefined,

@@ -60,7 +60,8 @@ function previewCast({ board, unit }: AimContext, spell: Spell, order: OrderOf<"
     }
   };
   const warning = ownHurt ? t("Canvas.catchesFriends") : undefined;
-  return { order, refusal, title: spell.name, details, warning, draw };
+  const reaches = [...shapes.map(ringOf), ...struck.map(({ other }) => corners(footprint(other)))];
+  return { order, refusal, title: spell.name, details, warning, reaches, draw };
 }
 
 /** ambush.conceal: where a party detached from `parent` is to hide. */

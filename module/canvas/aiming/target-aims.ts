@@ -29,6 +29,7 @@ export function unitAim(
   return {
     hint: "target",
     stops: legal.length ? nearestFirst : [unit],
+    targets: legal,
     preview(pointer) {
       const under = presentAt(board, pointer);
       const target = under.find((one) => legal.includes(one)) ?? under.find((one) => one !== unit);

@@ -16,9 +16,18 @@ export function covered(box: Space, spaces: readonly Space[]): number {
   }, 0);
 }
 
+interface Size {
+  width: number;
+  height: number;
+}
+
+export function boxAt({ x, y }: Point, { width, height }: Size): Space {
+  return { left: x, top: y, right: x + width, bottom: y + height };
+}
+
 /** The corner for a tip in `room`: near the first of its subjects, and over none of them. */
 export function placeBeside(
-  { width, height }: { width: number; height: number },
+  { width, height }: Size,
   subjects: readonly Space[],
   room: Space,
   others: readonly Space[] = [],
@@ -40,7 +49,7 @@ export function placeBeside(
     for (const down of [middle.y - height / 2, ...ys]) {
       const x = Math.max(room.left, Math.min(room.right - width, across));
       const y = Math.max(room.top, Math.min(room.bottom - height, down));
-      const box = { left: x, top: y, right: x + width, bottom: y + height };
+      const box = boxAt({ x, y }, { width, height });
       const cost =
         COSTS.subject * covered(box, subjects) +
         COSTS.other * covered(box, [between, ...others]) +
@@ -49,4 +58,28 @@ export function placeBeside(
     }
   }
   return { x: best.x, y: best.y };
+}
+
+/**
+ * The corner for the order bar. It stays at `home` unless it would hide something there. Then it
+ * goes along the foot of `room` or to its head, and only as a last resort beside its subjects.
+ */
+export function placeAtEdge(
+  home: Space,
+  subjects: readonly Space[],
+  room: Space,
+  others: readonly Space[] = [],
+): Point {
+  const size = { width: home.right - home.left, height: home.bottom - home.top };
+  const [first, last] = [room.left, room.right - size.width];
+  const corners = [
+    { x: home.left, y: home.top },
+    ...[(first + last) / 2, first, last].map((x) => ({ x, y: room.top })),
+    ...[first, last].map((x) => ({ x, y: home.top })),
+  ];
+  const clear = corners.filter((corner) => !covered(boxAt(corner, size), subjects));
+  const hidden = (corner: Point): number => covered(boxAt(corner, size), others);
+  return (
+    clear.sort((a, b) => hidden(a) - hidden(b))[0] ?? placeBeside(size, subjects, room, others)
+  );
 }

@@ -1,5 +1,8 @@
-import { clearSpace, freeSpace, type Space } from "../free-space.ts";
-import { placeBeside } from "./tip-place.ts";
+import type { Point } from "../../rules/geometry/point.ts";
+import { spaceOf } from "../camera.ts";
+import { clearSpace, freeSpace } from "../free-space.ts";
+import { layers } from "../layers.ts";
+import { boxAt, covered, placeBeside } from "./tip-place.ts";
 
 export interface Tip {
   title: string;
@@ -26,25 +29,35 @@ const box = Object.assign(element("div", "maztica"), {
 });
 document.body.append(box);
 
-/** What the tip on show must not cover. */
-let subjects: readonly Space[] = [];
+/** The outlines of what the tip on show must not cover. */
+let subjects: readonly Point[][] = [];
 
-function place(): void {
-  if (box.hidden) return;
+/** Where it does not fit, it first goes over the floating cards, and then leaves out the dice. */
+export function placeTip(): void {
+  if (box.hidden || !layers) return;
+  const spaces = subjects.map(spaceOf);
   const hasCards = !!document.querySelector("#chat-notifications .message");
-  const room = hasCards ? clearSpace() : freeSpace();
-  const size = { width: box.offsetWidth, height: box.offsetHeight };
-  const bar = document.getElementById("maztica-order-bar");
-  const panel = bar?.querySelector(".mz-bar-panel")?.getBoundingClientRect();
-  const { x, y } = placeBeside(size, subjects, room, panel ? [panel] : []);
-  box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  const rooms = hasCards ? [clearSpace(), freeSpace()] : [freeSpace()];
+  const bar = [...(document.getElementById("maztica-order-bar")?.children ?? [])];
+  const others = bar.map((part) => part.getBoundingClientRect());
+  for (const isBrief of [false, true]) {
+    box.classList.toggle("is-brief", isBrief);
+    const size = { width: box.offsetWidth, height: box.offsetHeight };
+    for (const room of rooms) {
+      const corner = placeBeside(size, spaces, room, others);
+      box.style.translate = `${Math.round(corner.x)}px ${Math.round(corner.y)}px`;
+      if (!covered(boxAt(corner, size), spaces)) return;
+    }
+  }
 }
 
-// The odds fill in later, and make the tip larger.
-new ResizeObserver(place).observe(box);
+Hooks.on("canvasPan", placeTip);
 
-/** `about` are the parts of the window that the tip stands beside, the pointer's first. */
-export function showTip({ title, details, warning, refusal }: Tip, about: readonly Space[]): void {
+/** `about` are the things on the table that the tip stands beside, the pointer's first. */
+export function showTip(
+  { title, details, warning, refusal }: Tip,
+  about: readonly Point[][],
+): void {
   box.replaceChildren(
     element("strong", "", title),
     ...details.map((detail) => (typeof detail === "string" ? element("p", "", detail) : detail)),
@@ -53,7 +66,7 @@ export function showTip({ title, details, warning, refusal }: Tip, about: readon
   );
   box.hidden = false;
   subjects = about;
-  place();
+  placeTip();
 }
 
 export function hideTip(): void {

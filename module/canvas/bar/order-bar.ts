@@ -2,11 +2,15 @@ import { patchInside } from "../../applications/base/patch.ts";
 import { t } from "../../i18n.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
+import { corners } from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { templatePath } from "../../system.ts";
 import type { Aiming } from "../aiming/aiming.ts";
-import { covered } from "../aiming/tip-place.ts";
+import { placeAtEdge } from "../aiming/tip-place.ts";
+import { placeTip } from "../aiming/tip.ts";
 import { spaceOf } from "../camera.ts";
+import { clearSpace, type Space } from "../free-space.ts";
 import { layers } from "../layers.ts";
 import { viewedBattle, type Situation } from "../viewed-battle.ts";
 import { barView } from "./bar-view.ts";
@@ -29,11 +33,16 @@ function tell(listener: Listener, { dataset }: HTMLButtonElement): void {
   if (dataset.command) listener(dataset.unit!, dataset.command as Command, dataset.choice);
 }
 
+function spacesOf(units: (Unit | undefined)[]): Space[] {
+  return units.flatMap((unit) => (unit ? spaceOf(corners(footprint(unit))) : []));
+}
+
 /** The orders that the selected unit can take now. It floats over the foot of the canvas. */
 export class OrderBar {
   readonly #root = document.createElement("section");
   #shown = "";
   #situation: Situation | undefined;
+  #aiming: Aiming | undefined;
 
   constructor({ press, preview, leave, cancel }: Listeners) {
     const root = Object.assign(this.#root, {
@@ -60,35 +69,35 @@ export class OrderBar {
     Hooks.on("canvasPan", () => this.#giveWay());
   }
 
-  /** Goes to the head of the canvas while it would hide the unit in hand, or one that it fights. */
+  /** Leaves in view the unit in hand, those that it fights or aims at, and any that it could. */
   #giveWay(): void {
     const root = this.#root;
+    root.style.translate = "";
     root.classList.remove("is-raised");
     if (root.hidden || !this.#situation || !layers) return;
     const { board, unit } = this.#situation;
-    const units = [
+    const charged = board.find(unit.thisTurn.chargeTarget ?? "");
+    const subjects = spacesOf([
       unit,
-      board.find(unit.thisTurn.chargeTarget ?? ""),
+      charged,
+      this.#aiming?.target,
       ...enemiesTouching(board, unit),
-    ];
-    const spaces = units.flatMap((it) => (it ? spaceOf(footprint(it)) : []));
-    const hidden = (): number =>
-      [...root.children].reduce(
-        (sum, part) => sum + covered(part.getBoundingClientRect(), spaces),
-        0,
-      );
-    const below = hidden();
-    if (!below) return;
-    root.classList.add("is-raised");
-    if (hidden() >= below) root.classList.remove("is-raised");
+    ]);
+    const others = spacesOf(this.#aiming?.aim?.targets ?? []);
+    const home = root.getBoundingClientRect();
+    const { x, y } = placeAtEdge(home, subjects, clearSpace(), others);
+    root.style.translate = `${Math.round(x - home.left)}px ${Math.round(y - home.top)}px`;
+    root.classList.toggle("is-raised", y < innerHeight / 3);
+    placeTip();
   }
 
   async show(situation: Situation | undefined, aiming: Aiming | undefined): Promise<void> {
     const battle = viewedBattle();
     const view = battle && barView(battle, situation, aiming);
     const shown = JSON.stringify(view ?? null);
-    const hasMoved = situation?.unit !== this.#situation?.unit;
-    this.#situation = situation;
+    const hasMoved = situation?.unit !== this.#situation?.unit || aiming !== this.#aiming;
+    [this.#situation, this.#aiming] = [situation, aiming];
+    if (aiming) aiming.onTarget = () => this.#giveWay();
     if (shown === this.#shown) return hasMoved ? this.#giveWay() : undefined;
     this.#shown = shown;
     const template = templatePath("canvas/order-bar");

@@ -3,6 +3,7 @@ import type { Odds } from "../../rules/odds/unit-odds.ts";
 import { templatePath } from "../../system.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
+import { placeTip } from "../aiming/tip.ts";
 import { oddsView } from "./odds-view.ts";
 import { OddsClient } from "./odds-client.ts";
 
@@ -43,6 +44,7 @@ function ask(board: Board, prospect: Prospect, matter: string, key: string): voi
     if (asked!.board !== board || asked!.matter !== matter) return;
     box.innerHTML = html;
     box.ariaBusy = String(asked!.key !== key);
+    placeTip();
   };
   oddsClient.ask({ board, prospect, answer });
 }

@@ -42,7 +42,6 @@ export const CORE_CHECKS = [
     probe.className = "maztica";
     demand(getComputedStyle(probe).getPropertyValue("--mz-jade"), "our style sheet");
     demand(document.body.matches(".theme-dark, .theme-light"), "a theme's class on the body");
-    demand(document.querySelector("#ui-top"), "#ui-top, which holds the tips");
   }),
   check("socket.sender", null, async (trial) => {
     const others = game.users!.filter(({ active, id }) => active && id !== game.user!.id);

@@ -20,7 +20,7 @@ function overlap(one: Element, other: Element): boolean {
 
 export const LAYOUT_CHECKS = [
   check("layout.parts", null, () => {
-    const missing = [...PARTS, "interface", "ui-top"].filter((id) => !document.getElementById(id));
+    const missing = [...PARTS, "interface"].filter((id) => !document.getElementById(id));
     same("what the page lacks", missing, []);
   }),
   check("layout.frame", "tracker.render", async (trial) => {
