@@ -4,7 +4,8 @@ import type { HouseRules } from "../house-rules/house-rules.ts";
 import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { SideId, StepLog, TurnLog } from "../unit/record.ts";
-import { isPresent, standing, type Unit } from "../unit/unit.ts";
+import { isPresent, type Unit } from "../unit/unit.ts";
+import { ROLE_NAMES, ROLES, type Role } from "./roles.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
 
 type Writers = "put" | "update" | "logTurn" | "logStep" | "updateBattle" | "takeChanges";
@@ -32,8 +33,10 @@ export class MutableBoard {
   #circles: number[] = [];
   /** Shared with forks, so it is copied before a unit is added. */
   #places = new Map<string, number>();
-  #inAmbush = new Set<string>();
+  /** The places in `#units` of those in each role. Shared with forks, so never changed in place. */
+  #roles: Partial<Record<Role, readonly number[]>> = {};
   readonly #unitChanges = new Map<string, UnitChange>();
+  #moment: Pick<Board, "battle" | "areas"> | undefined;
   #battleBefore: Battle;
   #areasBefore: readonly Area[];
 
@@ -58,7 +61,7 @@ export class MutableBoard {
     fork.#units = this.#units.slice();
     fork.#circles = this.#circles.slice();
     fork.#places = this.#places;
-    fork.#inAmbush = new Set(this.#inAmbush);
+    fork.#roles = this.#roles;
     return fork;
   }
 
@@ -75,7 +78,8 @@ export class MutableBoard {
   }
 
   find(id: string): Unit | undefined {
-    return this.#units[this.#places.get(id) ?? -1];
+    const place = this.#places.get(id);
+    return place === undefined ? undefined : this.#units[place];
   }
 
   unit(id: string): Unit {
@@ -99,9 +103,18 @@ export class MutableBoard {
     return found;
   }
 
-  /** The units in ambush, of both sides. No answer to the other side may depend on them. */
-  ambushers(): Unit[] {
-    return this.#inAmbush.size ? this.#units.filter(({ id }) => this.#inAmbush.has(id)) : [];
+  /** Those in a role, on the table or not, in the order of `units`. */
+  all(role: Role): Unit[] {
+    return this.#roles[role]?.map((place) => this.#units[place]) ?? [];
+  }
+
+  /** Stands for the battle as it now is, so that an answer can be kept against it. */
+  moment(): object {
+    const { battle, areas } = this;
+    if (this.#moment?.battle !== battle || this.#moment.areas !== areas) {
+      this.#moment = { battle, areas };
+    }
+    return this.#moment;
   }
 
   put(unit: Unit, copyOf?: string): Unit {
@@ -148,10 +161,16 @@ export class MutableBoard {
   #store(unit: Unit): void {
     let place = this.#places.get(unit.id);
     if (place === undefined) this.#places.set(unit.id, (place = this.#units.length));
+    for (const role of ROLE_NAMES) {
+      const places = this.#roles[role] ?? [];
+      const fits = ROLES[role](unit);
+      if (fits === places.includes(place)) continue;
+      const next = fits ? [...places, place] : places.filter((other) => other !== place);
+      this.#roles = { ...this.#roles, [role]: next.sort((a, b) => a - b) };
+    }
     this.#units[place] = unit;
+    this.#moment = undefined;
     this.fearRange = Math.max(this.fearRange, fearRangeOf(this.rules, unit));
-    if (unit.presence === "ambush" && standing(unit)) this.#inAmbush.add(unit.id);
-    else this.#inAmbush.delete(unit.id);
     this.#circles[3 * place] = unit.x;
     this.#circles[3 * place + 1] = unit.y;
     // No distance is within NaN, so an absent unit is near nothing.

@@ -60,7 +60,7 @@ test("a fork and its board change apart", () => {
   fork.put(troop("aNew", 80, 80));
   fork.updateBattle({ turn: 5 });
   expect(board.state()).toEqual(before);
-  expect(ids(board.ambushers())).toEqual(["aHidden"]);
+  expect(ids(board.all("ambushers"))).toEqual(["aHidden"]);
   expect(ids(board.near(footprint(board.unit("a")), 0))).toEqual(["a"]);
 
   board.put(troop("bNew", 20, 80));

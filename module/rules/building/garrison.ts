@@ -15,7 +15,7 @@ import { STRUCTURE_FACTS } from "../unit/profile.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 
 function garrisonOf(board: Board, building: Unit): Unit | undefined {
-  return board.units().find((unit) => unit.inside?.building === building.id && isPresent(unit));
+  return board.all("garrisons").find((unit) => unit.inside?.building === building.id && isPresent(unit));
 }
 
 export function isRoofed({ profile }: Unit): boolean {
@@ -66,7 +66,8 @@ function fills(garrison: Unit, building: Unit): boolean {
 
 /** A garrison goes with a building that the GM moves, and leaves one that burns or is gone. */
 export function evictGarrisons(play: Play): void {
-  for (const unit of play.board.units()) {
+  for (const { id } of play.board.all("garrisons")) {
+    const unit = play.board.unit(id);
     if (!unit.inside || !isPresent(unit)) continue;
     const building = play.board.find(unit.inside.building);
     if (!building || !isPresent(building) || building.burning) {

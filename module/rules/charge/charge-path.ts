@@ -54,12 +54,18 @@ function chargeStopper(board: Board, { start, legs }: Route): TerrainKind | unde
   return landOf(board).all.find((patch) => patch.kind.charge === "stopped" && isMet(patch))?.kind;
 }
 
-/** One wheel toward a mark, and then straight on until something stops the unit. */
-function chargeAt(route: Route, target: Unit, mark: Point): Route {
+/** The one wheel that a charge may make. */
+function turnToward(route: Route, mark: Point): Route {
   const { board, start: unit } = route;
   const turn = turnBetween(unit.facing, bearing(unit, mark));
   if (!isNimble(unit)) wheel(route, wheelToward(unit, mark, 0) ?? 0);
   else if (!roomRefusal(board, turnedTo(unit, unit.facing + turn))) turnForFree(route, turn);
+  return route;
+}
+
+/** After its wheel, a charge goes straight on until something stops it. */
+function runOn(route: Route, target: Unit, mark: Point): Route {
+  const { start: unit } = route;
   const course = isNimble(unit) ? bearing(unit, mark) : route.end.facing;
   const aim = { target: target.id, side: sideCharged(unit, footprint(target)) };
   const inches = distance(route.end, target) + footprint(target).radius;
@@ -67,25 +73,34 @@ function chargeAt(route: Route, target: Unit, mark: Point): Route {
   return route;
 }
 
-/** The points that a charge may be steered at, from the fullest contact to the barest. */
-function marksFor(unit: Unit, target: Unit): Point[] {
-  const side = sideCharged(unit, footprint(target));
-  const edge = edgeOf(footprint(target), side);
-  const abreast = (overlap: number): Point =>
-    frontCentre(footprint(squaredUp(unit, target, side, overlap)));
-  const front = frontCentre(footprint(unit));
-  return [abreast(Infinity), edge, nearestPoint(edge, front), abreast(unit.profile.base.width)];
+/** Whether the wheel alone has ruled a charge out. */
+function isHopeless({ board, refusals, end, left }: Route, target: Unit): boolean {
+  return refusals.length > 0 || gapOf(end, target) > left + board.rules.contactGap + 0.01;
 }
 
-/** The way to the target, or else the first way that was tried, with its objections. */
-export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
+/** The points that a charge may be steered at, from the fullest contact to the barest. */
+function* marksFor(unit: Unit, target: Unit): Iterable<Point> {
+  const side = sideCharged(unit, footprint(target));
+  const abreast = (overlap: number): Point =>
+    frontCentre(footprint(squaredUp(unit, target, side, overlap)));
+  yield abreast(Infinity);
+  const edge = edgeOf(footprint(target), side);
+  yield edge;
+  yield nearestPoint(edge, frontCentre(footprint(unit)));
+  yield abreast(unit.profile.base.width);
+}
+
+function seekPath(board: Board, unit: Unit, target: Unit): MovePlan {
   const at = { other: target.id };
+  const reach = chargeReach(board, unit);
   let first: MovePlan | undefined;
   const tried: Point[] = [];
   for (const mark of marksFor(unit, target)) {
     if (tried.some((earlier) => distance(earlier, mark) < 0.1)) continue;
     tried.push(mark);
-    const route = chargeAt(new Route(board, unit, false, chargeReach(board, unit)), target, mark);
+    const route = turnToward(new Route(board, unit, false, reach), mark);
+    if (first && isHopeless(route, target)) continue;
+    runOn(route, target, mark);
     if (first && (route.refusals.length || route.contact !== target.id)) continue;
     const stopper = chargeStopper(board, route) ?? rampartBetween(board, route.end, target)?.kind;
     if (stopper) {
@@ -107,9 +122,24 @@ export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
   return first!;
 }
 
+/** The step, the player and then the order each ask about the same charge. */
+const sought = new WeakMap<object, { unit: Unit; target: Unit; plan: MovePlan }[]>();
+const MOST_KEPT = 32;
+
+/** The way to the target, or else the first way that was tried, with its objections. */
+export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
+  const known = sought.get(board.moment()) ?? [];
+  const found = known.find((it) => it.unit === unit && it.target === target);
+  if (found) return found.plan;
+  const plan = seekPath(board, unit, target);
+  sought.set(board.moment(), [{ unit, target, plan }, ...known.slice(0, MOST_KEPT)]);
+  return plan;
+}
+
 /** charge.move: one that falls short goes as far as its MV takes it. */
 export function shortChargePath(board: Board, unit: Unit, target: Unit): MovePlan {
-  return chargeAt(new Route(board, unit, true), target, marksFor(unit, target)[0]).plan();
+  const [mark] = marksFor(unit, target);
+  return runOn(turnToward(new Route(board, unit, true), mark), target, mark).plan();
 }
 
 /** Why the unit can charge nobody. */
@@ -128,11 +158,9 @@ function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refus
   const at = { other: target.id };
   if (!areEnemies(unit, target)) return yield hardRefusal(null, "notEnemy", unit, at);
   if (target.altitude !== unit.altitude) yield hardRefusal("flying.rules", "otherHeight", unit, at);
-  const [gap, least, reach] = [
-    gapOf(unit, target),
-    board.rules.chargeRunUp,
-    chargeReach(board, unit),
-  ];
+  const gap = gapOf(unit, target);
+  const least = board.rules.chargeRunUp;
+  const reach = chargeReach(board, unit);
   if (gap < least - EPSILON) {
     yield refusal("charge.move", "chargeTooClose", unit, { ...at, values: { least } });
   }

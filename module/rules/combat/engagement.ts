@@ -54,11 +54,15 @@ export function isAhead(board: Board, unit: Unit, enemy: Unit): boolean {
   return faceTouched(unit, enemy) === "front" || nearest >= box.depth / 2 - board.rules.contactGap;
 }
 
+/** Inches within which most units have an enemy, so that the rest need no measuring. */
+const CLOSE = 18;
+
 export function nearestEnemy(board: Board, unit: Unit): Unit | undefined {
+  const isEnemy = (other: Unit): boolean => isPresent(other) && areEnemies(unit, other);
+  const close = unitsWithin(board, unit, CLOSE).filter(isEnemy);
   let nearest: Unit | undefined;
   let least = Infinity;
-  for (const other of board.units()) {
-    if (!isPresent(other) || !areEnemies(unit, other)) continue;
+  for (const other of close.length ? close : board.units().filter(isEnemy)) {
     const gap = gapOf(unit, other);
     if (gap < least - EPSILON) [nearest, least] = [other, gap];
   }

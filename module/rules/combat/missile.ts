@@ -43,7 +43,7 @@ export function longestRange(unit: Unit): number {
 
 /** missile.sight, missile.rate and formation.special: the figures that can shoot, as indexes. */
 export function shootersOf(board: Board, unit: Unit): number[] {
-  const all = Array.from({ length: mannedFigures(unit) }, (_, index) => index);
+  const all = [...Array(mannedFigures(unit)).keys()];
   const enemies = enemiesTouching(board, unit);
   if (unit.formation === "mixedLine") {
     // The missile ranks die last.

@@ -117,8 +117,9 @@ function volley(play: Play, unit: Unit, target: Unit): void {
 export function drawFire(play: Play, moverId: string): void {
   const { board } = play;
   if (movingSide(board.battle) !== board.unit(moverId).side) return;
-  for (const unit of board.units()) {
-    if (!unit.firesAtWill || !isPresent(unit)) continue;
+  for (const { id } of board.all("firingAtWill")) {
+    const unit = board.unit(id);
+    if (!isPresent(unit)) continue;
     // A volley would cost a charger the melee that it has declared for.
     if (unit.thisTurn.charge === "declared" || unit.thisTurn.charge === "forced") continue;
     const mover = board.unit(moverId);

@@ -1,7 +1,7 @@
 import type { Board } from "../battle/board.ts";
 import type { Refusal } from "../battle/events.ts";
 import { refusal } from "../battle/play.ts";
-import { overlap } from "../geometry/contact.ts";
+import { inflated, overlap } from "../geometry/contact.ts";
 import { segment } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import { corners, faceToward, frontCentre, nearestPoint } from "../geometry/rect.ts";
@@ -27,17 +27,25 @@ export function marksInArc(viewer: Unit, target: Unit): Point[] {
   return marks.filter((mark) => faceToward(footprint(viewer), mark) === "front");
 }
 
-function isClear(board: Board, from: Vantage, to: Vantage, ignored: readonly unknown[]): boolean {
+/** Those who would block a line of sight between the two, if it ran through them. */
+function bystanders(board: Board, viewer: Unit, target: Unit): Unit[] {
+  const ignored = [viewer.id, target.id, viewer.inside?.building, target.inside?.building];
+  const spread = Math.max(footprint(viewer).radius, footprint(target).radius);
+  const lane = inflated(segment(viewer, target), spread + 0.01);
+  return board
+    .near(lane, 0)
+    .filter((other) => !ignored.includes(other.id) && !isAloft(other) && !isHero(other.profile))
+    .filter((other) => overlap(lane, footprint(other)));
+}
+
+function isClear(board: Board, from: Vantage, to: Vantage, others: readonly Unit[]): boolean {
   const line = segment(from, to);
   const top = Math.max(from.level, to.level);
   const blocks = (other: Unit): boolean =>
-    !ignored.includes(other.id) &&
-    !isAloft(other) &&
-    !isHero(other.profile) &&
     overlap(line, footprint(other)) &&
     // A building stands a level taller than troops.
     levelOf(board, other) + Number(isBuilding(other)) >= top;
-  return !board.near(line, 0).some(blocks) && !screenBetween(board, from, to);
+  return !others.some(blocks) && !screenBetween(board, from, to);
 }
 
 /** missile.sight: whether the middle or an end of the front rank can see one of `marks`. */
@@ -50,11 +58,14 @@ export function canSee(
   if (isAloft(viewer) || isAloft(target)) return true;
   const box = footprint(viewer);
   const eyes = [frontCentre(box), ...corners(box).slice(0, viewer.inside ? 4 : 2)];
-  const ignored = [viewer.id, target.id, viewer.inside?.building, target.inside?.building];
+  const others = bystanders(board, viewer, target);
   const [own, other] = [levelOf(board, viewer), levelOf(board, target)];
+  const ends: Vantage[] = [];
   return eyes.some((eye) => {
     const from = vantage(board, eye, own);
-    return marks.some((mark) => isClear(board, from, vantage(board, mark, other), ignored));
+    return marks.some((mark, index) =>
+      isClear(board, from, (ends[index] ??= vantage(board, mark, other)), others),
+    );
   });
 }
 

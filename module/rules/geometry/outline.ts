@@ -104,6 +104,9 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
       crossings.push([Math.max(0, span[0]), Math.min(inches, span[1])]);
     }
   }
+  if (!crossings.length) {
+    return outlineContains(ground, along(box, direction, inches / 2)) ? [[0, inches]] : [];
+  }
   crossings.sort((a, b) => a[0] - b[0]);
 
   const spans: Span[] = [];
@@ -122,7 +125,7 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
     add(from, to);
     reached = Math.max(reached, to);
   }
-  if (reached < inches || !crossings.length) addIfOn(reached, inches);
+  if (reached < inches) addIfOn(reached, inches);
   return spans;
 }
 

@@ -16,7 +16,8 @@ export type Shape = Circle | Polygon;
 export function ringContains(ring: readonly Point[], { x, y }: Point): boolean {
   let inside = false;
   for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
-    const [a, b] = [ring[i], ring[j]];
+    const a = ring[i];
+    const b = ring[j];
     if (a.y > y !== b.y > y && x < ((b.x - a.x) * (y - a.y)) / (b.y - a.y) + a.x) inside = !inside;
   }
   return inside;

@@ -14,7 +14,7 @@ export function commands(hero: Unit, unit: Unit): boolean {
 }
 
 export function commandersOf(board: Board, unit: Unit): Unit[] {
-  return board.units().filter((hero) => commands(hero, unit) && isPresent(hero));
+  return board.all("heroes").filter((hero) => commands(hero, unit) && isPresent(hero));
 }
 
 /** hero.command: the best Charisma bonus among a unit's commanders that no wall cuts off. */
@@ -31,5 +31,5 @@ export function isLeaderless(board: Board, unit: Unit): boolean {
   // melee.simultaneous: one who falls in a melee leads until all the fights are over.
   const leads = (hero: Unit): boolean =>
     isPresent(hero) || (board.battle.step === "melee" && hero.thisStep.hits > 0);
-  return !board.units().some((hero) => commands(hero, unit) && isCleric(hero) && leads(hero));
+  return !board.all("heroes").some((hero) => commands(hero, unit) && isCleric(hero) && leads(hero));
 }

@@ -102,7 +102,7 @@ function leaveBehind(play: Play, { hero: { id }, unit }: Company): void {
 export function withHeroes(play: Play, action: () => void): void {
   const { board } = play;
   const companies: Company[] = [];
-  for (const unit of board.units()) {
+  for (const unit of board.all("hosts")) {
     for (const id of unit.heroes) {
       const hero = board.find(id);
       if (hero && isWith(hero, unit)) {

@@ -82,12 +82,19 @@ export interface Exposure {
   places: number[];
 }
 
+function tally(unit: Unit, figures: number, places: number[]): Exposure {
+  const exposed = figures + unit.plagueCarried;
+  const hits = Math.floor(exposed / FIGURES_PER_HIT);
+  return { figures, hits, carried: exposed % FIGURES_PER_HIT, places };
+}
+
 /** pestilence.hits: what a unit suffers where it stands and along `legs`. */
 export function exposureOf(board: Board, unit: Unit, legs: readonly Leg[] = []): Exposure {
   const { plagued, plaguedPlaces } = unit.thisTurn;
   const withGaps = (place: Unit): Unit => ranksWithGaps(unit, place);
   const start = withGaps(legs[0]?.from ?? unit);
   const squares = pestilenceAlong(board, start, legs);
+  if (!squares.length && !plagued && !plaguedPlaces.length) return tally(unit, 0, []);
   const grounds = outlinesOf(board, squares);
 
   let centres = figureCentres(start);
@@ -119,13 +126,7 @@ export function exposureOf(board: Board, unit: Unit, legs: readonly Leg[] = []):
   }
 
   const figures = Math.min(standing(unit), struck.size - before);
-  const exposed = figures + unit.plagueCarried;
-  return {
-    figures,
-    hits: Math.floor(exposed / FIGURES_PER_HIT),
-    carried: exposed % FIGURES_PER_HIT,
-    places: [...struck].sort((a, b) => a - b),
-  };
+  return tally(unit, figures, [...struck].sort((a, b) => a - b));
 }
 
 /** A turn's pestilence is one blow, so its hits add up even where wounds do not carry over. */

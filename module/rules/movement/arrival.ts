@@ -34,7 +34,7 @@ export function appear(play: Play, unit: Unit, announce: () => void): boolean {
 /** ambush.conceal: ambushers are found when a foe steps on them. Says whether any were. */
 export function flushAmbushes(play: Play, legs: readonly Leg[]): boolean {
   const walker = legs[0]?.from;
-  const hidden = play.board.ambushers().filter(({ side }) => side !== walker?.side);
+  const hidden = play.board.all("ambushers").filter(({ side }) => side !== walker?.side);
   if (!hidden.length) return false;
   for (const { to: place } of legs.flatMap(stridesOf)) {
     const found = hidden.filter(

@@ -5,7 +5,7 @@ import { costOfShift } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { Unit } from "../unit/unit.ts";
 import { contactRefusal } from "./contact-rules.ts";
-import { freeLeg, placedAt } from "./leg.ts";
+import { placedAt } from "./leg.ts";
 import { roomRefusal } from "./room.ts";
 import type { Route } from "./route.ts";
 
@@ -38,16 +38,14 @@ export function squareUp(route: Route, enemy: Unit, side: RectSide): void {
     const beyond = inches - board.rules.squareUpReach;
     return beyond > EPSILON ? (costOfShift(board, unit, placed) * beyond) / inches : 0;
   };
-  const squared = [unit.profile.base.width, Infinity]
-    .map((overlap) => squaredUp(unit, enemy, side, overlap))
-    .find(
-      (placed) =>
-        costTo(placed) <= route.left &&
-        !roomRefusal(board, placed) &&
-        !contactRefusal(placed, enemy),
-    );
-  if (!squared) return;
-  const leg = freeLeg("squareUp", unit, squared);
-  const turned = Math.abs(turnBetween(unit.facing, squared.facing)) > EPSILON;
-  if (turned || leg.inches > 0.005) route.add({ ...leg, inches: 0, cost: costTo(squared) });
+  for (const overlap of [unit.profile.base.width, Infinity]) {
+    const to = squaredUp(unit, enemy, side, overlap);
+    const cost = costTo(to);
+    if (cost > route.left || roomRefusal(board, to) || contactRefusal(to, enemy)) continue;
+    const turned = Math.abs(turnBetween(unit.facing, to.facing)) > EPSILON;
+    if (turned || distance(unit, to) > 0.005) {
+      route.add({ how: "squareUp", from: unit, to, inches: 0, cost });
+    }
+    return;
+  }
 }

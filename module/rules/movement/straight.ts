@@ -1,3 +1,5 @@
+import type { Board } from "../battle/board.ts";
+import type { Refusal } from "../battle/events.ts";
 import { refusal } from "../battle/play.ts";
 import {
   edgeOf,
@@ -79,6 +81,11 @@ function brushesPast(
   return !isWithin(shifted(box, direction, inches), other, board.rules.contactGap);
 }
 
+function touchRefusal(board: Board, unit: Unit, enemy: Unit, how: Leg["how"]): Refusal | undefined {
+  if (how === "flee") return blockedBy(unit, enemy);
+  return partedRefusal(board, unit, enemy) ?? contactRefusal(unit, enemy);
+}
+
 /** The things that must end a run of `inches`, other than the contact that it may make. */
 function limitsOf(route: Route, obstacles: Unit[], direction: Point, inches: number): Limit[] {
   const { board, end: unit } = route;
@@ -148,12 +155,7 @@ export function goStraight(route: Route, order: Run): void {
 
   const limits = limitsOf(route, obstacles, direction, run);
   limits.push(...ladderLimits(route, costs, lead, run));
-  const barred =
-    touch &&
-    (how === "flee"
-      ? blockedBy(unit, touch.enemy)
-      : (partedRefusal(board, movedBy(unit, direction, run), touch.enemy) ??
-        contactRefusal(movedBy(unit, direction, run), touch.enemy)));
+  const barred = touch && touchRefusal(board, movedBy(unit, direction, run), touch.enemy, how);
   if (barred) limits.push({ inches: Math.max(0, run - STAND_OFF), refusal: barred });
   if (route.upTo && affordable < run - EPSILON) {
     limits.push({ inches: affordable, refusal: refusal("move.allowance", "noMoveLeft", unit) });

@@ -14,7 +14,7 @@ function closeUnderFire(play: Play, id: string, legs: readonly Leg[]): void {
   const { board } = play;
   const approach = legs.findLast((leg) => leg.how !== "squareUp");
   const before = board.unit(id);
-  const watched = board.units().some((unit) => unit.firesAtWill && unit.side !== before.side);
+  const watched = board.all("firingAtWill").some((unit) => unit.side !== before.side);
   if (approach && watched) {
     const standOff = 3 * board.rules.contactGap;
     const { to } = partOf(approach, Math.max(0, 1 - standOff / (approach.inches || standOff)));

@@ -11,7 +11,7 @@ import {
 } from "../geometry/point.ts";
 import { nearestPoint, pointAt, rect, type Rect } from "../geometry/rect.ts";
 import { sidlingRefusal } from "../terrain/crossing.ts";
-import { climbBetween, middleOf, rateAt } from "../terrain/move-cost.ts";
+import { climbBetween, isNearSlowGround, middleOf, rateAt } from "../terrain/move-cost.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { companyRefusal } from "./contact-rules.ts";
@@ -48,6 +48,7 @@ function swung(box: Rect, pivot: Point, degrees: number): Rect {
 function worstRate({ board, end }: Route, part: Rect, pivot: Point, degrees: number): number {
   const steps = Math.ceil(Math.abs(degrees) / GROUND_STEP - EPSILON);
   let rate = rateAt(board, end, part);
+  if (!isNearSlowGround(board, pivot, distance(pivot, part) + part.radius)) return rate;
   for (let step = 1; step <= steps; step++) {
     rate = Math.max(rate, rateAt(board, end, swung(part, pivot, (degrees * step) / steps)));
   }
@@ -60,14 +61,16 @@ function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
   const box = footprint(from);
   const pivot = pivotOf(from, degrees);
   const radians = Math.abs(degrees) * RADIANS_PER_DEGREE;
-  const [outer, centre] = [armOf(from) * radians, distance(pivot, from) * radians];
+  const outer = armOf(from) * radians;
+  const centre = distance(pivot, from) * radians;
   const cost = free
     ? 0
     : Math.max(
         outer * worstRate(route, edgeOf(box, 0), pivot, degrees),
         centre * worstRate(route, middleOf(box), pivot, degrees),
       );
-  const [to, inches] = [wheeled(from, pivot, degrees), Math.max(outer, centre)];
+  const to = wheeled(from, pivot, degrees);
+  const inches = Math.max(outer, centre);
   const climb = climbBetween(route.board, from, to);
   return { how: "wheel", from, to, inches, cost: cost + climb, wheel: { pivot, degrees } };
 }
@@ -84,11 +87,10 @@ function sweepFront(route: Route, leg: Leg): { leg: Leg; met?: Unit } {
     (other) => distance(pivot, nearestPoint(footprint(other), pivot)) < arm,
   );
   if (!obstacles.length) return { leg };
-  const boxes = obstacles.map(footprint);
   const start = inflated(edgeOf(box, 0), -0.001);
   const metAt = (share: number): Unit | undefined => {
     const front = swung(start, pivot, degrees * share);
-    return obstacles[boxes.findIndex((other) => overlap(front, other))];
+    return obstacles.find((other) => overlap(front, footprint(other)));
   };
   const strides = strideCount(leg);
   let stride = 1;

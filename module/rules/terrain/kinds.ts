@@ -78,7 +78,7 @@ export function kindOf(
   const { cost, armor, ...kind } = { ...blanksOf(KIND_FIELDS), ...BUILT_IN[terrain], ...own };
   const number = (amount: Amount): number => (typeof amount === "number" ? amount : rules[amount]);
   const id = kind.name.toLowerCase() || terrain;
-  return { ...kind, id, terrain, cost: number(cost), armor: number(armor) };
+  return { id, terrain, cost: number(cost), armor: number(armor), ...kind };
 }
 
 /** A Ground's `own`, from a form or a file in which a blank leaves a value as the terrain has it. */

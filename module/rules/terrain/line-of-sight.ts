@@ -28,7 +28,8 @@ export function vantage(board: Board, point: Point, level: number): Vantage {
 export function screenBetween(board: Board, one: Vantage, other: Vantage): TerrainKind | undefined {
   const { heights, screens } = landOf(board);
   if (!heights.length && !screens.length) return undefined;
-  const [high, low] = one.level >= other.level ? [one, other] : [other, one];
+  const high = one.level >= other.level ? one : other;
+  const low = high === one ? other : one;
   const eye = rect({ x: high.x, y: high.y, facing: bearing(high, low) }, { width: 0, depth: 0 });
   const spansOver = (patch: Patch): Span[] =>
     spansOn(patch, eye, eye.forward, distance(high, low)).filter(([from, to]) => to - from > GRAZE);

@@ -48,6 +48,13 @@ function climbOf(board: Board, box: Rect, { climb, height }: TerrainKind): numbe
   return climb && climb * (height ? Math.max(0, height - levelUnder(board, box)) : 1);
 }
 
+/** Whether anything that changes the cost of a move may lie within so many inches of a point. */
+export function isNearSlowGround(board: Board, point: Point, inches: number): boolean {
+  return landOf(board).slow.some(
+    ({ tree }) => distance(tree.middle, point) <= tree.radius + inches + 0.01,
+  );
+}
+
 /** The cost of an inch on the worst ground under an edge of the unit. */
 export function rateAt(board: Board, unit: Unit, edge: Rect): number {
   let rate = 1;

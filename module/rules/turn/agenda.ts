@@ -1,4 +1,5 @@
 import { MutableBoard, type Board } from "../battle/board.ts";
+import type { Role } from "../battle/roles.ts";
 import { distance } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
@@ -32,6 +33,11 @@ class WatchedBoard extends MutableBoard {
     return super.units();
   }
 
+  override all(role: Role): Unit[] {
+    if (role !== "ambushers") this.#horizon = Infinity;
+    return super.all(role);
+  }
+
   override find(id: string): Unit | undefined {
     this.#horizon = Infinity;
     return super.find(id);
@@ -39,15 +45,16 @@ class WatchedBoard extends MutableBoard {
 }
 
 function sameSetting(one: Board, other: Board): boolean {
-  const parts = ({ battle, table, rules, ground, areas }: Board): unknown[] => [
-    JSON.stringify([battle, table]),
-    rules,
-    ...ground,
-    ...areas,
+  const parts = (board: Board): unknown[] => [
+    JSON.stringify([board.battle, board.table]),
+    board.rules,
+    ...board.ground,
+    ...board.areas,
+    ...board.all("ambushers"),
   ];
   const sameItems = (these: unknown[], those: unknown[]): boolean =>
     these.length === those.length && these.every((item, index) => item === those[index]);
-  return sameItems(parts(one), parts(other)) && sameItems(one.ambushers(), other.ambushers());
+  return sameItems(parts(one), parts(other));
 }
 
 /** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */

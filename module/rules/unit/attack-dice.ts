@@ -13,7 +13,7 @@ export function parseAttackDice(text: string): AttackDice | undefined {
   for (const term of text.split("+")) {
     const match = /^\s*(?:([1-9]\d?)?d)?(\d+)\s*$/i.exec(term);
     if (!match || !DIE_SIZES.includes(Number(match[2]))) return undefined;
-    dice.push(...Array<number>(Number(match[1] ?? 1)).fill(Number(match[2])));
+    for (let count = Number(match[1] ?? 1); count > 0; count--) dice.push(Number(match[2]));
   }
   return dice.length <= MOST_DICE ? dice : undefined;
 }
