@@ -4,13 +4,32 @@ import { defineConfig } from "vitest/config";
 // A browser test spends part of its time waiting, so a worker more than the cores keeps them busy.
 const workers = Math.min(availableParallelism() + 1, 8);
 
+/**
+ * Vitest reads an import through a getter at each use, which doubles the time of a simulation. The
+ * rules have no import circles and no exported variables, so there each import is read once.
+ */
+const readImportsOnce = {
+  name: "read-imports-once",
+  enforce: "post",
+  transform(code, id) {
+    if (!/\/module\/(rules|opponent)\/.*(?<!\.test)\.ts$/.test(id)) return null;
+    const once = (_, names, path, at) =>
+      `import * as $${at} from ${path}; const {${names.replaceAll(" as ", ": ")}} = $${at};`;
+    // No line moves, so the source map still holds.
+    return { code: code.replace(/^import \{([^}]*)\} from ("\..*");/gm, once), map: null };
+  },
+};
+
 export default defineConfig({
   test: {
-    // Keep files isolated: without that, vitest 3 can end a worker that is still running a file.
+    // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
+    isolate: false,
+    // Keep these equal. Vitest 3 retires a spare worker twice over, which fails the run.
     maxWorkers: workers,
     minWorkers: workers,
     projects: [
       {
+        plugins: [readImportsOnce],
         test: {
           name: "unit",
           include: ["{module,practice,tools}/**/*.test.ts", "test/*.test.ts"],

@@ -28,8 +28,9 @@ test("battles with random armies all end, with no refused order and no broken in
 
 test("the same seed gives the same battles", () => {
   const state = randomBattle(seededDice(3));
-  expect([...trials(state, 3, 11)]).toEqual([...trials(state, 3, 11)]);
-  expect([...trials(state, 3, 11)]).not.toEqual([...trials(state, 3, 12)]);
+  const [first, again, other] = [11, 11, 12].map((seed) => [...trials(state, 3, seed)]);
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
 });
 
 test("an enemy ambush changes none of its orders", () => {

@@ -17,6 +17,7 @@ import {
   seedDice,
   type PracticeTable,
 } from "./support/index.ts";
+import { holdPaint, whilePainted } from "./support/paint.ts";
 import { button, closeWindow, confirm, openChat, openSheet } from "./support/windows.ts";
 
 const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
@@ -230,20 +231,22 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
     uses: 2,
   } as const;
   const archers = { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } };
-  const { table, gm, player } = await battle(
-    {
-      units: [
-        caster(20, 22, spell),
-        troops("Lurkers", "a", 23, 20, { figures: 4, status: { frontage: 2 } }),
-        troops("Guard", "a", 15, 23),
-        troops("Foes", "b", 23, 12, { line: archers }),
-      ],
-    },
-    { paints: true },
-  );
-  const enemy = await table.join("player2");
+  const table = await openTable({ paints: true });
+  const gm = await table.join("gm");
+  const [player, enemy] = [await table.join("player"), await table.join("player2")];
+  for (const page of [gm, player, enemy]) await holdPaint(page);
+  await stageBattle(table, gm, {
+    units: [
+      caster(20, 22, spell),
+      troops("Lurkers", "a", 23, 20, { figures: 4, status: { frontage: 2 } }),
+      troops("Guard", "a", 15, 23),
+      troops("Foes", "b", 23, 12, { line: archers }),
+    ],
+  });
+  await seedDice(gm, 4);
+  await table.settle();
   // No two patches of painted ground are alike, so the paint is taken off.
-  for (const page of [player, enemy]) {
+  for (const page of [gm, player, enemy]) {
     await page.evaluate(() => {
       canvas.primary.children.find(({ sortLayer }) => sortLayer === 100).visible = false;
     });
@@ -257,7 +260,7 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
         clip: { x: Math.round(x), y: Math.round(y), width: 20, height: 20 },
       });
     };
-    return (await patch(22.2)).equals(await patch(32));
+    return whilePainted(page, async () => (await patch(22.2)).equals(await patch(32)));
   };
   await expect.poll(() => looksBare(enemy), clicks.PATIENCE).toBe(false);
 

@@ -4,14 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { SCENARIOS } from "../../module/content/catalogue.ts";
-import { bundled } from "../../test/support/bundled.ts";
+import { trials } from "../../module/opponent/simulate.ts";
 import { scenarioState } from "../content/battle-state.ts";
 
 function node(...args: string[]) {
   return spawnSync(process.execPath, args, { encoding: "utf8" });
 }
-
-const { trials } = await bundled("module/opponent/simulate.ts");
 
 const TROLLS = "test/fixtures/scenarios/trolls.yml";
 

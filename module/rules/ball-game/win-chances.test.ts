@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ScriptedMatch, squad } from "../../../test/support/ball-game.ts";
-import { bundled } from "../../../test/support/bundled.ts";
+import { sampleGames } from "../../../test/support/samples.ts";
 import { seededDice } from "../dice.ts";
 import { choices } from "./choices.ts";
 import { makeMove } from "./moves.ts";
@@ -12,8 +12,6 @@ const UNEVEN = [
   ...squad("a", [11, 12, 9, 14], { wisdom: 16, strength: 15, dexterity: 17 }),
   ...squad("b", [13, 10, 12]),
 ];
-
-const { sampleGames } = await bundled("test/support/samples.ts");
 
 function expectAgreement(game: ScriptedMatch, games: number): void {
   const { a } = winChances(game.match, game.house)!;

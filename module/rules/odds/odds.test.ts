@@ -8,8 +8,8 @@ import {
   warGame,
 } from "../../../test/support/war-game.ts";
 import { beset } from "../../../test/support/beset.ts";
-import { bundled } from "../../../test/support/bundled.ts";
 import { referenceOdds } from "../../../test/support/reference-odds.ts";
+import { sampleOrder } from "../../../test/support/samples.ts";
 import { attackOdds } from "./attack-odds.ts";
 import { oddsOf } from "./order-odds.ts";
 import { meanOf } from "./spread.ts";
@@ -47,8 +47,6 @@ test("attackOdds: bad input is refused with its cause", () => {
   expect(() => attackOdds({ dice: 1e9, attackDie: "8", armor: 7 })).toThrow("dice");
   expect(() => attackOdds({ dice: 1, attackDie: "8" })).toThrow("armor");
 });
-
-const { sampleOrder } = await bundled("test/support/samples.ts");
 
 const COMMANDER = { command: 20, wounds: 3 };
 

@@ -16,8 +16,9 @@ const NAMES = [
 
 const UNPAINTED = [
   "--disable-gl-drawing-for-tests",
-  // A test's page lives for seconds: too short to repay the middle compiler, or a small heap.
-  "--js-flags=--no-maglev,--no-flush-bytecode,--min-semi-space-size=32",
+  // A test's page lives for seconds: too short to repay compiling all but its hottest code, or a
+  // small heap.
+  "--js-flags=--no-maglev,--invocation-count-for-turbofan=20000,--no-flush-bytecode,--min-semi-space-size=32",
 ];
 
 function findOnPath(): string | undefined {
@@ -38,6 +39,8 @@ function installChromium(): string {
 
 /** Unless it `paints`, WebGL accepts every call and fills no pixel, which is far cheaper. */
 export function launchBrowser(paints: boolean): Promise<Browser> {
+  // Playwright's own handler closes the browser but lives on, and vitest would wait for its worker.
+  process.once("SIGTERM", () => process.exit());
   const executablePath = process.env.CHROME_PATH || (findOnPath() ?? installChromium());
   // Only WebGL needs the emulated GPU; compositing the page through it costs far more.
   const args = ["--disable-gpu-compositing", ...(paints ? [] : UNPAINTED)];

@@ -1,8 +1,9 @@
 import { afterAll, afterEach, expect } from "vitest";
-import { closeBrowser, closeTables } from "./table.ts";
+import { closeTables } from "./table.ts";
 
 afterEach(async () => {
   expect(await closeTables(), "errors in the browser").toEqual([]);
 });
 
-afterAll(closeBrowser);
+// The browser stays for the worker's next file, and ends with the worker.
+afterAll(async () => void (await closeTables({ shared: true })));
