@@ -63,6 +63,19 @@ test("a spell is shown over its area, or on its target; a prepared one, only as 
   expect(cuesOf({ events, before, after: game.board })).toMatchObject([{ spell: { id: "water" } }]);
 });
 
+test("a dispelling is shown on the unit that it frees", () => {
+  const dispel = { ...SPELLS.fireball, id: "dispel", name: "Dispel", effect: "dispel", range: 30 };
+  const game = warGame("magic", [
+    hero("a", 50, 60, { spells: [SPELLS.arrowflight], hits: 1 }),
+    troop("a2", 53, 60, BOWS),
+    hero("b", 50, 50, { spells: [dispel], hits: 8 }),
+  ]);
+  happen(game, { type: "cast", unit: "a", spell: SPELLS.arrowflight.id, target: "a2" });
+  const { x, y } = game.unit("a2");
+  const order = { type: "cast", unit: "b", spell: "dispel", points: [{ x, y }] };
+  expect(cuesOf(happen(game, order))[0]).toMatchObject({ targets: [{ id: "a2" }] });
+});
+
 test("ambush.conceal: nothing is shown of a hidden unit, even if its events are handed over", () => {
   const game = warGame("firstMove", [
     knights("a", 50, 70),

@@ -74,6 +74,23 @@ function touchedBy(spell: Spell, events: readonly BattleEvent[]): string[] {
   return !ids.length && check ? [check.unit] : [...new Set(ids)];
 }
 
+/** The units and the ground that a dispelled spell has left. */
+function freedBy({ events, before, after }: Happening): { ids: string[]; shapes: Shape[] } {
+  const ended = events.find(
+    (it): it is Notice => it.type === "notice" && it.notice === "dispelled",
+  );
+  if (!ended) return { ids: [], shapes: [] };
+  const isEnded = ({ name }: { name?: string }): boolean => name === ended.values?.spell;
+  const count = (unit?: Unit): number =>
+    unit ? [...unit.grants, ...unit.enchanted].filter(isEnded).length : 0;
+  const units = before.units().filter((unit) => count(unit) > count(after.find(unit.id)));
+  const areas = before.areas.filter(({ id }) => !after.areas.some((area) => area.id === id));
+  return {
+    ids: units.map(({ id }) => id),
+    shapes: areas.filter(isEnded).flatMap(({ shapes }) => shapes),
+  };
+}
+
 /** What the map shows of an order. ambush.conceal: nothing of a unit that the boards leave out. */
 export function cuesOf({ events, before, after, sees = () => true }: Happening): Cue[] {
   const moved = new Map<string, Unit>();
@@ -117,8 +134,10 @@ export function cuesOf({ events, before, after, sees = () => true }: Happening):
       ["casts", "breathes"].includes(event.notice) && spellNamed(unit, event.values?.spell);
     if (!spell) continue;
     isCast = true;
-    const targets = touchedBy(spell, events).flatMap((id) => find(id) ?? []);
-    cues.push({ type: "spell", spell, caster: unit, targets, shapes: areas[0]?.shapes ?? [] });
+    const freed = freedBy({ events, before, after });
+    const targets = [...touchedBy(spell, events), ...freed.ids].flatMap((id) => find(id) ?? []);
+    const shapes = areas[0]?.shapes ?? freed.shapes;
+    cues.push({ type: "spell", spell, caster: unit, targets, shapes });
   }
   // A spell that was prepared in an earlier turn is known only by its area.
   for (const { caster, name, shapes } of isCast ? [] : areas) {
