@@ -1,42 +1,30 @@
-import { t } from "../../i18n.ts";
 import type { Report } from "../../orders/report.ts";
 import type { SideId } from "../../rules/unit/record.ts";
-import { blocksOf } from "./blocks.ts";
+import { storyOf } from "./outcome.ts";
 import type { Block } from "./parts.ts";
 
 export interface BriefLine {
   text: string;
   side: SideId | null;
-  /** Losses and failed checks, which stay when there is no room for all. */
+  /** Losses and worse, which stay when there is no room for all. */
   isGrave: boolean;
 }
 
-function textOf(block: Block): string | undefined {
-  switch (block.partial) {
-    case "line":
-      return block.kind === "trigger" ? undefined : (block.text as string);
-    case "attack":
-      return t("Tracker.Brief.attack", block as Record<string, string>);
-    case "check":
-      return t("Tracker.Brief.check", block as Record<string, string>);
-    case "initiative": {
-      const sides = (block.sides as { name: string; sum: string }[]).map(
-        ({ name, sum }) => `${name} ${sum}`,
-      );
-      return t("Card.of", { unit: t("Step.initiative"), what: sides.join(t("Card.comma")) });
-    }
-    case "result":
-      return block.headline as string;
-    default:
-      return undefined;
-  }
+function textOf(
+  { partial, kind, text, aside, headline }: Block,
+  isShot: boolean,
+): string | undefined {
+  if (partial === "result") return headline as string;
+  if (partial !== "line" || kind === "trigger") return undefined;
+  // A shooter is named only in the aside of its target's line.
+  return isShot && aside ? `${text as string} ${aside as string}` : (text as string);
 }
 
-/** A card's story with one line for each roll, and none of the dice. */
+/** What a card leads with, as plain lines. */
 export function briefOf(report: Report): BriefLine[] {
-  return blocksOf(report).flatMap((block) => {
-    const text = textOf(block);
-    const isGrave = block.passed === false || block.kind === "casualties" || block.kind === "grave";
+  return storyOf(report).flatMap((block) => {
+    const text = textOf(block, report.cause === "shoot");
+    const isGrave = ["losses", "casualties", "grave"].includes(block.kind as string);
     return text ? { text, side: (block.side as SideId | undefined) ?? null, isGrave } : [];
   });
 }

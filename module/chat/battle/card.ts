@@ -1,10 +1,9 @@
 import { t } from "../../i18n.ts";
 import { isRoutine, type Report } from "../../orders/report.ts";
-import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { CardBody } from "../card-kinds.ts";
 import { renderChatTemplate } from "../templates.ts";
 import { blocksOf } from "./blocks.ts";
-import { outcomeOf } from "./outcome.ts";
+import { hasRolls, storyOf } from "./outcome.ts";
 import type { Block } from "./parts.ts";
 
 /** The orders that head a card of their own. Any other is headed by its step. */
@@ -43,14 +42,10 @@ function renderStory(blocks: readonly Block[]): Promise<string> {
   return renderChatTemplate("story", { blocks: named });
 }
 
-const ROLLS: readonly BattleEvent["type"][] = ["attack", "check", "initiative"];
-
 export async function renderReport(report: Report): Promise<CardBody> {
-  const heading = headingOf(report);
-  if (!report.events.some(({ type }) => ROLLS.includes(type))) {
-    return { ...heading, html: await renderStory(blocksOf(report)) };
-  }
+  const card = { ...headingOf(report), html: await renderStory(storyOf(report)) };
+  if (!hasRolls(report)) return card;
   const details = (): Promise<string> =>
     renderStory(blocksOf(report).filter(({ partial }) => partial !== "result"));
-  return { ...heading, html: await renderStory(outcomeOf(report)), details };
+  return { ...card, details };
 }

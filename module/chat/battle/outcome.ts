@@ -97,7 +97,7 @@ function fateLine(fate: Fate, { unit: actor }: Report, cast: Cast): Block {
 }
 
 /** The story without its dice: one line for each unit that was struck or tested in a step. */
-export function outcomeOf(report: Report): Block[] {
+function outcomeOf(report: Report): Block[] {
   const lines = new Map<Block, () => Block>();
   const fates = new Map<string, Fate>();
   const blocks = blocksOf(report, (event, later, cast) => {
@@ -125,4 +125,15 @@ export function outcomeOf(report: Report): Block[] {
     return isNew ? fate.block : null;
   });
   return blocks.map((block) => lines.get(block)?.() ?? block);
+}
+
+const ROLLS: readonly BattleEvent["type"][] = ["attack", "check", "initiative"];
+
+export function hasRolls({ events }: Report): boolean {
+  return events.some(({ type }) => ROLLS.includes(type));
+}
+
+/** What a card leads with: the outcome of its rolls or, if it has none, all that it tells. */
+export function storyOf(report: Report): Block[] {
+  return hasRolls(report) ? outcomeOf(report) : blocksOf(report);
 }
