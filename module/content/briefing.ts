@@ -47,16 +47,16 @@ function victory({ turnLimit, ground }: Scenario, language: Language): string {
   );
   if (!names.length) {
     return {
-      en: `Rout or destroy every enemy unit. Failing that, the side that has lost the smaller share of its points by the end of turn ${turnLimit} wins.`,
-      cn: `击溃或消灭敌方全部单位。否则，第 ${turnLimit} 回合结束时损失点数比例较小的一方获胜。`,
+      en: `Rout or destroy so much of the enemy army that it gives up. Failing that, the side that has lost the smaller share of its points by the end of turn ${turnLimit} wins.`,
+      cn: `击溃或消灭足够多的敌军，迫使其放弃战斗。否则，第 ${turnLimit} 回合结束时损失点数比例较小的一方获胜。`,
     }[language];
   }
   const places = new Intl.ListFormat(LOCALES[language]).format(names);
   const prize = names.length > 1 ? { en: `more of ${places}`, cn: `${places}中较多处` } : undefined;
   const held = prize?.[language] ?? places;
   return {
-    en: `Rout or destroy every enemy unit. Failing that, the side that holds ${held} (flagged on the map) at the end of turn ${turnLimit} wins. If neither does, the side that has lost the smaller share of its points wins.`,
-    cn: `击溃或消灭敌方全部单位。否则，第 ${turnLimit} 回合结束时占据${held}（地图上以旗帜标出）的一方获胜；若不分高下，则损失点数比例较小的一方获胜。`,
+    en: `Rout or destroy so much of the enemy army that it gives up. Failing that, the side that holds ${held} (flagged on the map) at the end of turn ${turnLimit} wins. If neither does, the side that has lost the smaller share of its points wins.`,
+    cn: `击溃或消灭足够多的敌军，迫使其放弃战斗。否则，第 ${turnLimit} 回合结束时占据${held}（地图上以旗帜标出）的一方获胜；若不分高下，则损失点数比例较小的一方获胜。`,
   }[language];
 }
 

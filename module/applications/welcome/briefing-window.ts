@@ -4,6 +4,7 @@ import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { playSolo } from "../../orders/computer/hand-over.ts";
+import { viewOf } from "../../orders/players.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { actions, MazticaWindow, onHook, part, type Parts } from "../base/window.ts";
 import { offersSolo, warnNotDone } from "../computer/solo.ts";
@@ -56,6 +57,7 @@ class BriefingWindow extends MazticaWindow {
       map,
       firstShock,
       turns: t("Welcome.length", { turns: turnLimit }),
+      breaks: combat && t("Welcome.breaks", { share: viewOf(combat).rules.armyBreaksAt }),
       solo,
       commands: solo ? [] : commands,
       html: scene.journal?.pages.contents[0]?.text.content ?? "",
