@@ -55,6 +55,8 @@ export class OrderBar {
       const button = buttonOf(event);
       // After a click by mouse, the keys go back to Foundry.
       if (event.detail) button?.blur();
+      // A button that its own order forbids would at once seem to have refused it.
+      root.classList.toggle("is-quiet", !!event.detail && button?.ariaDisabled !== "true");
       if (button?.dataset.command) tell(press, button);
       else if (button) cancel();
     });
@@ -65,6 +67,10 @@ export class OrderBar {
       root.addEventListener(enters, (event) => buttonOf(event) && tell(preview, buttonOf(event)!));
       root.addEventListener(leaves, (event) => buttonOf(event) && leave());
     }
+    root.addEventListener("pointerout", (event) => {
+      if (!buttonOf(event)?.contains(event.relatedTarget as Node))
+        root.classList.remove("is-quiet");
+    });
     document.body.append(root);
     Hooks.on("canvasPan", () => this.#giveWay());
   }
