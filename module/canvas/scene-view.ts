@@ -61,7 +61,8 @@ export function refreshScene(): void {
   followScale();
   void refreshGround();
   void refreshEffects();
-  for (const piece of pieces.values()) piece.read();
+  const setting = layers && drawing?.settingOf(layers.scene);
+  for (const piece of pieces.values()) piece.read(setting);
 }
 
 export function clearScene(): void {

@@ -152,13 +152,13 @@ test("knight.forms: a 4-Hit Jaguar Knight changes and keeps its wounds; 3 Hits a
   // The picture on the canvas that all six figures share.
   const drawn = () =>
     player.evaluate(() => {
-      const sprites = (node) => (node.isSprite ? [node] : (node.children ?? []).flatMap(sprites));
+      const meshes = (node) => (node.material ? [node] : (node.children ?? []).flatMap(meshes));
       const token = canvas.tokens.get(canvas.scene.tokens.getName("Jaguars").id);
       const { x } = canvas.stage.toGlobal(token.center);
-      const uids = sprites(canvas.interface)
+      return meshes(canvas.interface)
         .filter(({ parent }) => Math.abs(parent.getGlobalPosition().x - x) < 5)
-        .map(({ texture }) => texture.baseTexture.uid);
-      return uids.find((uid) => uids.filter((other) => other === uid).length === 6);
+        .find(({ geometry }) => geometry.indexBuffer.data.length === 6 * 6)?.texture.baseTexture
+        .uid;
     });
   const human = await drawn();
   expect(human).toBeDefined();

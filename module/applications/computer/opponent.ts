@@ -1,6 +1,6 @@
 import { showSpotlight } from "../../canvas/spotlight.ts";
 import { battles } from "../../orders/battles.ts";
-import { onBattleChange } from "../../orders/changes.ts";
+import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import type { Driver } from "../../orders/computer/driver.ts";
 import { computerCommands, computerOf } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
@@ -28,6 +28,9 @@ export function startOpponent(): void {
     Hooks.on(hook, () => void follow());
   }
   void follow();
-  Hooks.on("renderCombatTracker", (_tracker, element) => void showControls(element));
+  Hooks.on("renderCombatTracker", (_tracker, element) => {
+    // The tracker is drawn again when the order is whole.
+    if (!isChangeDue()) void showControls(element);
+  });
   void ui.combat?.render();
 }

@@ -2,9 +2,9 @@ import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import { templatePath } from "../../system.ts";
 import { patched } from "../base/patched-window.ts";
 import type { Parts } from "../base/window.ts";
+import { DrawnRows } from "./drawn-rows.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
-import type { ArmyView } from "./unit-rows.ts";
 
 type Part = keyof TrackerView;
 
@@ -35,7 +35,7 @@ export class BattleTracker extends patched(CombatTracker) {
   private viewOf?: typeof trackerView;
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
-  private shownRows = new Set<string>();
+  private rows = new DrawnRows();
   private stopWatching?: () => void;
 
   /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
@@ -61,7 +61,7 @@ export class BattleTracker extends patched(CombatTracker) {
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
-    if (options.isFirstRender) this.shownRows.clear();
+    if (options.isFirstRender) this.rows = new DrawnRows();
     else if (isChangeDue()) {
       options.parts = [];
       return;
@@ -75,30 +75,8 @@ export class BattleTracker extends patched(CombatTracker) {
   protected override async _preparePartContext(part: string): Promise<object> {
     const context = this.view![part as Part];
     this.shown[part as Part] = JSON.stringify(context);
-    const armies = part === "tracker" && this.changedRows(this.view!.tracker.armies);
+    const armies = part === "tracker" && this.rows.take(this.view!.tracker.armies);
     return { ...context, ...(armies && { armies }), rootId: this.id };
-  }
-
-  /** Most orders change one row of hundreds, so the template draws only a marker for the others. */
-  private changedRows(armies: readonly ArmyView[]): ArmyView[] {
-    const before = this.shownRows;
-    this.shownRows = new Set();
-    return armies.map((army) => ({
-      ...army,
-      groups: army.groups.map((group) => ({
-        ...group,
-        rows: group.rows.map((row) => {
-          const looks = JSON.stringify([
-            army.side,
-            army.groups.map(({ command }) => command),
-            group.command,
-            row,
-          ]);
-          this.shownRows.add(looks);
-          return before.has(looks) ? { id: row.id, isKept: true } : row;
-        }),
-      })),
-    }));
   }
 
   protected override async _onRender(context: never, options: object): Promise<void> {

@@ -2,8 +2,9 @@ import { briefOf, type BriefLine } from "../../chat/battle/brief.ts";
 import { headingOf } from "../../chat/battle/card.ts";
 import { t } from "../../i18n.ts";
 import { reportsOf, standingOrders, type StandingOrder } from "../../orders/log/history.ts";
+import { Memo } from "../../orders/memo.ts";
 import { ledger } from "../../orders/queue/ledger.ts";
-import { isRoutine } from "../../orders/report.ts";
+import { isRoutine, type Report } from "../../orders/report.ts";
 import { undoBars } from "../../orders/undo.ts";
 
 const MOST_LINES = 4;
@@ -13,9 +14,12 @@ function fewest(lines: BriefLine[], most: number): BriefLine[] {
   return lines.filter((line) => kept.includes(line));
 }
 
+/** The latest result stays on view through many orders, and may tell of hundreds of rolls. */
+const briefs = new Memo<Report, BriefLine[]>();
+
 function orderView(order: StandingOrder, isResult: boolean) {
   const reports = reportsOf(order);
-  const all = reports.flatMap(briefOf);
+  const all = reports.flatMap((report) => briefs.get(report, [], () => briefOf(report)));
   const lines = fewest(all, isResult ? MOST_LINES : 1);
   const more = all.length - lines.length;
   return {

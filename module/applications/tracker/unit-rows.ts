@@ -4,6 +4,7 @@ import { t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { computerLeads, spanOf } from "../../orders/computer/seats.ts";
 import { leadersOf } from "../../orders/leaders.ts";
+import { Memo } from "../../orders/memo.ts";
 import { commandIdOf, commandOf, MAIN_BODY } from "../../rules/turn/side-commands.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
@@ -20,6 +21,7 @@ export interface RowView {
 }
 
 interface GroupView {
+  id: string;
   command?: object;
   rows: RowView[];
 }
@@ -33,13 +35,19 @@ function isGone(unit: Unit): boolean {
   return !standing(unit) || unit.presence === "fled";
 }
 
+const rows = new Memo<Unit, RowView>();
+
 function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowView {
+  const colour = commandOf(battleModelOf(combat), unit)?.colour;
+  const art = profileModelOf(tokenOf(combat, unit.id)?.actor)?.art;
+  return rows.get(unit, [task, colour, art], () => ({ ...unitRow(unit, task), colour, art }));
+}
+
+function unitRow(unit: Unit, task?: string): RowView {
   const strength = strengthOf(unit);
   return {
     id: unit.id,
     name: unit.name,
-    colour: commandOf(battleModelOf(combat), unit)?.colour,
-    art: profileModelOf(tokenOf(combat, unit.id)?.actor)?.art,
     strength,
     inHits: !isTroop(unit.profile),
     share: Math.round((100 * strength.left) / strength.full),
@@ -68,11 +76,12 @@ function groupsOf(
   const rowsOf = (units: Unit[]): RowView[] =>
     units.map((it) => rowOf(combat, it, tasks.get(it.id)));
   const commands = seating.commands.filter((it) => it.side === side);
-  if (!side || !commands.length) return [{ rows: rowsOf(army) }];
+  if (!side || !commands.length) return [{ id: MAIN_BODY, rows: rowsOf(army) }];
   return [{ id: MAIN_BODY, name: t("Commands.mainBody"), colour: undefined }, ...commands]
     .map((command) => ({ ...command, force: { side, command: command.id } }))
     .sort((a, b) => Number(owns(b.force)) - Number(owns(a.force)))
     .map(({ id, name, colour, force }) => ({
+      id,
       command: {
         name: inOwnLanguage(name),
         colour,

@@ -1,10 +1,9 @@
 import type { Livery } from "./palette.ts";
 
-export type Brush = CanvasRenderingContext2D;
+export type Brush = OffscreenCanvasRenderingContext2D;
 
 export function newBrush(width: number, height: number): Brush {
-  const sheet = document.createElement("canvas");
-  [sheet.width, sheet.height] = [Math.ceil(width), Math.ceil(height)];
+  const sheet = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
   return sheet.getContext("2d", { willReadFrequently: true })!;
 }
 

@@ -4,6 +4,7 @@ import { markPath, newBrush, textureOf, type Brush } from "./brush.ts";
 import { BLOOD, GOLD, JADE, OBSIDIAN, PAPER, type Livery } from "./palette.ts";
 import { DOTS } from "./pen.ts";
 import { SIGNS, type Sign } from "./signs.ts";
+import { TexturePool } from "./texture-pool.ts";
 
 export interface Chip {
   text: string;
@@ -92,6 +93,9 @@ function paintRows(rows: readonly Chip[][]): PIXI.Texture {
   return textureOf(brush);
 }
 
+/** Many banners read alike, and each selection shows the same captions again. */
+const textures = new TexturePool();
+
 /** Rows of words in one sprite, which stays readable at any zoom. */
 export class Label extends PIXI.Sprite {
   #written = "";
@@ -111,10 +115,9 @@ export class Label extends PIXI.Sprite {
   write(rows: readonly Chip[][]): void {
     const written = rows.length ? JSON.stringify(rows) : "";
     if (written === this.#written) return;
-    const old = this.#written ? this.texture : null;
-    this.texture = written ? paintRows(rows) : PIXI.Texture.EMPTY;
+    this.texture = written ? textures.take(written, () => paintRows(rows)) : PIXI.Texture.EMPTY;
+    if (this.#written) textures.release(this.#written);
     this.#written = written;
-    old?.destroy(true);
   }
 
   /** The inches that it covers just now; nothing while it is blank. */

@@ -41,7 +41,7 @@ export function fill(
 }
 
 /** The drawn parts of a dashed line. */
-function dashesOf(path: readonly Point[], dash: number): Point[][] {
+export function dashesOf(path: readonly Point[], dash: number): Point[][] {
   const dashes: Point[][] = [[path[0]]];
   let [left, drawing] = [dash, true];
   for (let index = 1; index < path.length; index++) {

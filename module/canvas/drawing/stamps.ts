@@ -1,8 +1,9 @@
 import { along, bearing, distance, minus, type Point } from "../../rules/geometry/point.ts";
-import type { Size } from "../../rules/geometry/rect.ts";
+import { rect, type Rect, type Size } from "../../rules/geometry/rect.ts";
 import { newBrush, oval, textureOf, type Brush } from "./brush.ts";
+import { copiesOf } from "./copies.ts";
 import { OBSIDIAN } from "./palette.ts";
-import { DOTS, setDown, type Ink } from "./pen.ts";
+import { dashesOf, DOTS, setDown, type Ink } from "./pen.ts";
 
 /** White shapes in a square of 32. The clear margin of a bar keeps its edges smooth when turned. */
 const PATHS = {
@@ -54,8 +55,23 @@ export function stamp(shape: Stamp, at: Point, { width, depth }: Size, ink: Ink)
   return Object.assign(sprite, size, { tint: ink.color, alpha: ink.alpha ?? 1 });
 }
 
-export function stampLine(from: Point, to: Point, ink: Ink & { width: number }): PIXI.Sprite {
-  const size = { width: 2 * ink.width, depth: distance(from, to) + ink.width };
-  const bar = stamp("bar", along(from, minus(to, from), 0.5), size, ink);
-  return Object.assign(bar, { angle: bearing(from, to) });
+type LineInk = Ink & { width: number };
+
+function barOver(from: Point, to: Point, { width }: LineInk): Rect {
+  const { x, y } = along(from, minus(to, from), 0.5);
+  const size = { width: 2 * width, depth: distance(from, to) + width };
+  return rect({ x, y, facing: bearing(from, to) }, size);
+}
+
+export function stampLine(from: Point, to: Point, ink: LineInk): PIXI.Sprite {
+  const bar = barOver(from, to, ink);
+  return Object.assign(stamp("bar", bar, bar, ink), { angle: bar.facing });
+}
+
+/** A line through many points. */
+export function stampPath(path: readonly Point[], ink: LineInk): PIXI.Mesh[] {
+  const bars = (ink.dash ? dashesOf(path, ink.dash) : [path]).flatMap((part) =>
+    part.slice(1).map((to, at) => barOver(part[at], to, ink)),
+  );
+  return copiesOf(textureFor("bar"), bars, ink);
 }

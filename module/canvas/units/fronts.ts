@@ -1,13 +1,13 @@
 import { Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
-import { along, bearing, distance, heading, type Point } from "../../rules/geometry/point.ts";
+import { along, bearing, distance, heading } from "../../rules/geometry/point.ts";
 import { frontCentre, nearestPoint } from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { GOLD, liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
-import { emptyOut, fill, outline } from "../drawing/pen.ts";
-import { stampLine } from "../drawing/stamps.ts";
+import { fill, outline } from "../drawing/pen.ts";
+import { stampLine, stampPath } from "../drawing/stamps.ts";
 import { contactLine } from "./contact-line.ts";
 
 /** Inches along and across the line, for one stroke of its zigzag. */
@@ -19,22 +19,30 @@ const Z_INDEX = 1.9;
 const containers = new Memo<PIXI.Container, PIXI.Container>();
 const drawings = new Memo<PIXI.Container, void>();
 
-/** Of sprites, which join the figures' batch however many fights there are. */
-function drawContact(marks: PIXI.Container, [from, to]: [Point, Point]): void {
+/** The marks on view, by the places of their two units. An order leaves most of them as they are. */
+const drawn = new WeakMap<PIXI.Container, Map<string, PIXI.Container>>();
+
+type Draw = (unit: Unit, other: Unit) => PIXI.Container;
+
+/** Of stamps, which join the figures' batch however many fights there are. */
+function drawContact(unit: Unit, enemy: Unit): PIXI.Container {
+  const [from, to] = contactLine(unit, enemy);
   const [length, facing] = [distance(from, to), bearing(from, to)];
   const teeth = Math.round(length / TOOTH.length);
   const points = Array.from({ length: teeth + 1 }, (_, tooth) => {
     const middle = along(from, heading(facing), (length * tooth) / teeth);
     return along(middle, heading(facing + 90), tooth % 2 ? TOOTH.reach : -TOOTH.reach);
   });
-  marks.addChild(stampLine(from, to, { color: OBSIDIAN, width: 0.42, alpha: 0.85 }));
-  for (let tooth = 0; tooth < teeth; tooth++) {
-    marks.addChild(stampLine(points[tooth], points[tooth + 1], { color: GOLD, width: 0.13 }));
-  }
+  const mark = new PIXI.Container();
+  mark.addChild(
+    stampLine(from, to, { color: OBSIDIAN, width: 0.42, alpha: 0.85 }),
+    ...stampPath(points, { color: GOLD, width: 0.13 }),
+  );
+  return mark;
 }
 
 /** A broad arrow in the charger's colour, from its front to its target. */
-function drawCharge(marks: PIXI.Container, unit: Unit, target: Unit): void {
+function drawCharge(unit: Unit, target: Unit): PIXI.Container {
   const from = frontCentre(footprint(unit));
   const to = nearestPoint(footprint(target), from);
   const [length, facing] = [distance(from, to), bearing(from, to)];
@@ -49,9 +57,28 @@ function drawCharge(marks: PIXI.Container, unit: Unit, target: Unit): void {
     [length, 0],
     ...half.toReversed().map(([out, aside]) => [out, -aside]),
   ].map(([out, aside]) => along(along(from, heading(facing), out), heading(facing + 90), aside));
-  const pen = marks.addChild(new PIXI.Graphics());
+  const pen = new PIXI.Graphics();
   fill(pen, ring, { color: liveryOf(unit.side).main, alpha: 0.9 });
   outline(pen, ring, { color: PAPER, width: 0.07, edged: true });
+  return pen;
+}
+
+function* frontsOf(board: Board, shown: readonly Unit[]): Generator<[Draw, Unit, Unit]> {
+  const present = new Map(shown.filter(isPresent).map((unit) => [unit.id, unit]));
+  for (const unit of present.values()) {
+    const { charge, chargeTarget } = unit.thisTurn;
+    const target = present.get(chargeTarget ?? "");
+    if (target && (charge === "declared" || charge === "forced")) yield [drawCharge, unit, target];
+    if (unit.side !== "a") continue;
+    for (const enemy of enemiesTouching(board, unit)) {
+      if (present.has(enemy.id)) yield [drawContact, unit, enemy];
+    }
+  }
+}
+
+function placeOf(unit: Unit): string {
+  const { x, y, facing, width, depth } = footprint(unit);
+  return [unit.side, x, y, facing, width, depth].join();
 }
 
 /** Marks each line of contact and each declared charge, between the units that are `shown`. */
@@ -64,17 +91,12 @@ export function showFronts(
     layer.addChild(Object.assign(new PIXI.Container(), { zIndex: Z_INDEX })),
   );
   drawings.get(marks, [board?.rules, ...shown], () => {
-    emptyOut(marks);
-    if (!board) return;
-    const present = new Map(shown.filter(isPresent).map((unit) => [unit.id, unit]));
-    for (const unit of present.values()) {
-      const { charge, chargeTarget } = unit.thisTurn;
-      const target = present.get(chargeTarget ?? "");
-      if (target && (charge === "declared" || charge === "forced")) drawCharge(marks, unit, target);
-      if (unit.side !== "a") continue;
-      for (const enemy of enemiesTouching(board, unit)) {
-        if (present.has(enemy.id)) drawContact(marks, contactLine(unit, enemy));
-      }
+    const [before, now] = [drawn.get(marks), new Map<string, PIXI.Container>()];
+    for (const [draw, unit, other] of board ? frontsOf(board, shown) : []) {
+      const key = [draw === drawCharge, placeOf(unit), placeOf(other)].join();
+      if (!now.has(key)) now.set(key, before?.get(key) ?? marks.addChild(draw(unit, other)));
     }
+    for (const [key, mark] of before ?? []) if (!now.has(key)) mark.destroy({ children: true });
+    drawn.set(marks, now);
   });
 }

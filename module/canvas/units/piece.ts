@@ -1,4 +1,5 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
+import { battleOf } from "../../orders/battles.ts";
 import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
 import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
@@ -20,6 +21,19 @@ import { bannerOf, plateOf, type Role } from "./plate.ts";
 import { UnitView } from "./unit-view.ts";
 
 const drawings = new Memo<Piece, void>();
+
+/** What all the pieces of a scene share. */
+interface Setting {
+  /** Its battle, as this user sees it. */
+  view: Board | undefined;
+  /** Pixels to the inch. */
+  scale: number;
+}
+
+export function settingOf(scene: Scene.Implementation): Setting {
+  const combat = battleOf(scene);
+  return { view: combat && viewOf(combat), scale: scaleOf(scene).pixelsPerInch };
+}
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
 function sightOf(unit: Unit, view?: Board): "token" | "always" | "never" {
@@ -59,25 +73,21 @@ export class Piece {
   }
 
   /** Catches up with the documents. */
-  read(): void {
+  read({ view: battle, scale }: Setting = settingOf(this.layers.scene)): void {
     // The copy that Foundry drags about has its original's id.
     const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
-    const [before, stored] = [this.#unit, unitOf(document)];
-    const combat = battleOfToken(document);
-    const view = combat && viewOf(combat);
-    const unit = view?.find(document.id!) ?? stored;
+    const seen = battle?.find(document.id!);
+    const view = seen || battleOfToken(document) ? battle : undefined;
+    const [before, unit] = [this.#unit, seen ?? unitOf(document)];
     const role = {
       command: view && unit && commandOf(view.battle, unit),
       stake: view?.battle.objectives.find((it) => it.unit === document.id)?.kind,
     };
     const sight = unit ? sightOf(unit, view) : "never";
-    const scale = scaleOf(this.layers.scene).pixelsPerInch;
-    const isChanged =
-      unit !== before ||
-      sight !== this.#sight ||
-      scale !== this.#scale ||
-      JSON.stringify(role) !== JSON.stringify(this.#role);
-    [this.#unit, this.#role, this.#board] = [unit, role, view];
+    const isRecast = JSON.stringify(role) !== JSON.stringify(this.#role);
+    const isChanged = isRecast || unit !== before || sight !== this.#sight || scale !== this.#scale;
+    if (isRecast) this.#role = role;
+    [this.#unit, this.#board] = [unit, view];
     [this.#sight, this.#scale] = [sight, scale];
     if (unit && this.#sight !== "never") {
       this.#art = profileModelOf(document.actor)!.art;
@@ -95,7 +105,7 @@ export class Piece {
     // Only a unit in focus shows which of its figures fight.
     const board = inFocus && isPresent(unit) ? this.#board : undefined;
     const enemies = board ? enemiesTouching(board, unit) : [];
-    const from = [unit, art, inFocus, JSON.stringify(role), board?.rules, ...enemies];
+    const from = [unit, art, inFocus, role, board?.rules, ...enemies];
     drawings.get(this, from, () => {
       const attacks = board ? meleeAttacks(board, unit, enemies) : [];
       const fighting = attacks.flatMap(({ figures }) => figures);

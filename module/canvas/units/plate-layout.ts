@@ -1,3 +1,4 @@
+import { Memo } from "../../orders/memo.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { inflated, overlap, shadow } from "../../rules/geometry/contact.ts";
 import { pointAt, rect, type Rect, type Size } from "../../rules/geometry/rect.ts";
@@ -33,24 +34,32 @@ const CELL = 6;
 class Taken {
   readonly #cells = new Map<number, Rect[]>();
 
-  #cellsOf({ x, y, radius }: Rect): Rect[][] {
-    const cells: Rect[][] = [];
+  /** Gives whether `visit` said yes to any cell that the rectangle may touch. */
+  #someCell({ x, y, radius }: Rect, visit: (key: number) => unknown): boolean {
     for (let column = Math.floor((x - radius) / CELL); column * CELL <= x + radius; column++) {
       for (let row = Math.floor((y - radius) / CELL); row * CELL <= y + radius; row++) {
-        const key = column * 4096 + row;
-        if (!this.#cells.has(key)) this.#cells.set(key, []);
-        cells.push(this.#cells.get(key)!);
+        if (visit(column * 4096 + row)) return true;
       }
     }
-    return cells;
+    return false;
   }
 
   add(box: Rect): void {
-    for (const cell of this.#cellsOf(box)) cell.push(box);
+    this.#someCell(box, (key) => {
+      if (!this.#cells.get(key)?.push(box)) this.#cells.set(key, [box]);
+    });
   }
 
-  under(box: Rect): Set<Rect> {
-    return new Set(this.#cellsOf(box).flatMap((cell) => cell.filter((it) => overlap(box, it))));
+  /** Whether it would lie on anything but `except`. */
+  blocks(box: Rect, except?: Rect): boolean {
+    const isUnder = (other: Rect): boolean => other !== except && overlap(box, other);
+    return this.#someCell(box, (key) => this.#cells.get(key)?.some(isUnder));
+  }
+
+  countUnder(box: Rect, except?: Rect): number {
+    const near = new Set<Rect>();
+    this.#someCell(box, (key) => this.#cells.get(key)?.forEach((other) => near.add(other)));
+    return [...near].filter((other) => other !== except && overlap(box, other)).length;
   }
 }
 
@@ -81,6 +90,15 @@ function spotsOn(box: Rect, size: Size): Rect[] {
   return offsets.map((at) => upright(at, size));
 }
 
+const bannerSpots = new Memo<Rect, Rect[]>();
+
+/** Best first. Every order lays all banners out again, though it moves few units. */
+function spotsForBanner(box: Rect, size: Size): Rect[] {
+  return bannerSpots.get(box, [size.width, size.depth], () =>
+    spotsAround(box, size).toSpliced(3, 0, ...spotsOn(box, size)),
+  );
+}
+
 /** Where a caption belongs, then farther and farther from there. */
 function spotsNear(caption: Caption): Rect[] {
   const { x, y, width, depth } = caption;
@@ -105,39 +123,30 @@ export function layOutLabels(
     !table || (x > 0 && y > 0 && x < table.width && y < table.depth);
   const place = (spots: Rect[], own?: Rect): Rect | undefined => {
     const isClear = (spot: Rect): boolean =>
-      isOnTable(spot) &&
-      !labels.under(spot).size &&
-      [...bodies.under(spot)].every((body) => body === own);
+      isOnTable(spot) && !labels.blocks(spot) && !bodies.blocks(spot, own);
     const spot = spots.find(isClear);
     if (spot) labels.add(spot);
     return spot;
   };
   const placeCaption = (caption: Caption): Rect | undefined =>
-    place(spotsNear(caption).filter((spot) => !roofs.under(spot).size));
+    place(spotsNear(caption).filter((spot) => !roofs.blocks(spot)));
 
   const goals = captions.map((caption) => (caption.isGoal ? placeCaption(caption) : undefined));
-  const banners = units.map(({ box, banner }, index) => {
-    if (!banner) return undefined;
-    const [behind, ...around] = spotsAround(box, banner);
-    return place(
-      [behind, ...around.slice(0, 2), ...spotsOn(box, banner), ...around.slice(2)],
-      bodyOf[index],
-    );
-  });
+  const banners = units.map(
+    ({ box, banner }, index) => banner && place(spotsForBanner(box, banner), bodyOf[index]),
+  );
   const words = units.map(({ box, plate }, index) => {
     if (!plate) return undefined;
     const cost = (spot: Rect, rank: number): number =>
-      3 * bodies.under(spot).size +
-      [...labels.under(spot)].filter((label) => label !== banners[index]).length +
-      rank / 4;
+      3 * bodies.countUnder(spot) + labels.countUnder(spot, banners[index]) + rank / 4;
     const spots = spotsAround(box, plate).map((spot, rank) => ({ spot, cost: cost(spot, rank) }));
-    const free = spots.filter(({ spot }) => !plates.under(spot).size);
+    const free = spots.filter(({ spot }) => !plates.blocks(spot));
     const best = free.sort((a, b) => a.cost - b.cost)[0]?.spot;
     if (best) plates.add(best);
     return best;
   });
   const uncovered = (spot?: Rect): Rect | undefined =>
-    spot && !plates.under(spot).size ? spot : undefined;
+    spot && !plates.blocks(spot) ? spot : undefined;
   return {
     spots: units.map(({ box }, index) => {
       const shift = (spot?: Rect): Point | undefined =>

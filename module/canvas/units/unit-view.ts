@@ -6,15 +6,18 @@ import { figuresOf, footprint, isSkirmishing, layoutOf } from "../../rules/unit/
 import { isHuman } from "../../rules/unit/bodies.ts";
 import { isHero } from "../../rules/unit/profile.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
+import { copiesOf } from "../drawing/copies.ts";
 import { liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { DOTS, emptyOut, outline, setDown } from "../drawing/pen.ts";
-import { stamp, stampLine } from "../drawing/stamps.ts";
+import { stamp, stampLine, stampPath } from "../drawing/stamps.ts";
 import { emblem } from "./emblem.ts";
 import { figureTexture, shownBody } from "./figure-art.ts";
 import { drawDamage, drawEnchantment, drawFighter } from "./marks.ts";
 
 /** How far a unit's shadow falls, in inches. */
 const SHADOWS = { landed: 0.08, low: 0.4, high: 0.85 };
+
+const RIM_DASHES = { good: 0, shaken: 0.35, routed: 0.14 };
 
 /** Inches by which a shadow, a flame or the pointed front may pass the footprint. */
 const OVERHANG = 2;
@@ -115,10 +118,10 @@ export class UnitView extends PIXI.Container {
     const tray = loose ? { color: liveryOf(unit.side).deep, alpha: 0.35 } : { color: OBSIDIAN };
     if (!unit.inside) this.#body.addChild(stamp("slab", MIDDLE, layout, tray));
     const enchanted = enchantedFigures(unit);
-    figuresOf(unit).forEach((figure, index) => {
-      const at = local(figure);
+    const places = figuresOf(unit).map(local);
+    if (typeof picture !== "string") this.#drawFigures(unit, picture, places, layout.base);
+    places.forEach((at, index) => {
       if (typeof picture === "string") this.#drawPortrait(unit, picture, at, layout.base);
-      else setDown(this.#body.addChild(this.#figure(unit, picture, layout.base, index)), at);
       if (fighting.includes(index)) drawFighter(this.#pen, at, layout.base);
       if (index < enchanted) drawEnchantment(this.#pen, at, layout.base);
     });
@@ -128,10 +131,8 @@ export class UnitView extends PIXI.Container {
   /** The rim is broken when morale is, and the front edge is pale and pointed. */
   #drawRim({ side, morale }: Unit, size: Size): void {
     const ring = localCorners(size);
-    const ink = { color: liveryOf(side).bright, width: 0.07 };
-    if (morale === "good") {
-      this.#body.addChild(...[1, 2, 3].map((at) => stampLine(ring[at], ring[(at + 1) % 4], ink)));
-    } else outline(this.#pen, ring, { ...ink, dash: morale === "shaken" ? 0.35 : 0.14 });
+    const ink = { color: liveryOf(side).bright, width: 0.07, dash: RIM_DASHES[morale] };
+    this.#body.addChild(...stampPath([...ring.slice(1), ring[0]], ink));
     const width = Math.min(0.9, size.width * 0.75);
     const point = { x: 0, y: size.depth / 2 + width * 0.2 };
     this.#body.addChild(
@@ -151,18 +152,18 @@ export class UnitView extends PIXI.Container {
     this.#portraits.push(portrait);
   }
 
-  #figure(unit: Unit, picture: PIXI.Texture, base: Size, index: number): PIXI.Sprite {
-    const sprite = new PIXI.Sprite(picture);
+  #drawFigures(unit: Unit, picture: PIXI.Texture, places: readonly Point[], room: Size): void {
     const [own, disorder] = [unit.profile.base, disorderOf(unit)];
     // A garrison is drawn small, so that its roof shows round it.
     const fit = unit.inside
-      ? 0.75 * Math.min(1, base.width / own.width, base.depth / own.depth)
+      ? 0.75 * Math.min(1, room.width / own.width, room.depth / own.depth)
       : 1;
-    const dots = DOTS * fit * (disorder ? 0.94 : 1);
-    sprite.anchor.set(0.5);
-    [sprite.width, sprite.height] = [own.width * dots, own.depth * dots];
-    sprite.angle = Math.sin(index * 12.99) * disorder;
-    sprite.alpha = unit.morale === "routed" ? 0.75 : 1;
-    return sprite;
+    const scale = fit * (disorder ? 0.94 : 1);
+    const size = { width: own.width * scale, depth: own.depth * scale };
+    const boxes = places.map(({ x, y }, index) =>
+      rect({ x, y, facing: Math.sin(index * 12.99) * disorder }, size),
+    );
+    const alpha = unit.morale === "routed" ? 0.75 : 1;
+    for (const mesh of copiesOf(picture, boxes, { alpha })) this.#body.addChild(mesh);
   }
 }

@@ -4,6 +4,7 @@ import type { MessageDoc } from "../documents.ts";
 import {
   CARD_PATH,
   cardOf,
+  entriesOf,
   type Card,
   type Entry,
   type RolledDice,
@@ -14,6 +15,9 @@ import type { Decision } from "./kinds.ts";
 
 /** The card shows every die. Foundry and Dice So Nice would crawl under thousands as `Roll`s. */
 const MOST_ROLLED = 300;
+
+/** Every tab draws a message whole each time that it grows. */
+const MOST_SHARING = 12;
 
 function rollsOf(dice: readonly RolledDice[]): string[] {
   const bySize = new Map<number, { result: number; active: boolean }[]>();
@@ -36,7 +40,8 @@ function openMessage(shared: string, whisper: readonly string[]): MessageDoc | u
   const last = game.messages!.contents.findLast(
     (it) => cardOf(it) && (!it.whisper.length || it.whisper.join() === whisper.join()),
   );
-  return last && cardOf(last)!.shared === shared ? last : undefined;
+  const card = last && cardOf(last)!;
+  return card?.shared === shared && entriesOf(card).length < MOST_SHARING ? last : undefined;
 }
 
 function cardEdit(card: Card, entry: Entry): Edit {
