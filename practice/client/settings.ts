@@ -42,6 +42,7 @@ function cast(type: unknown, value: unknown): unknown {
 export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, SettingMenu>();
+  readonly #parsed = new Map<string, { text: string; value: unknown }>();
 
   register(namespace: string, key: string, config: Data): void {
     const id = `${namespace}.${key}`;
@@ -60,8 +61,11 @@ export class ClientSettings {
       config.scope === "client" ? localStorage.getItem(config.id) : this.#stored(config)?.value;
     const text = (json ?? JSON.stringify(config.default ?? null)) as string;
     // Foundry gives every reader the same object, so a change to it would show to them all.
-    const value = JSON.parse(text, (_, part) => Object.freeze(part));
-    return cast(config.type, value);
+    if (this.#parsed.get(config.id)?.text !== text) {
+      const value = JSON.parse(text, (_, part) => Object.freeze(part));
+      this.#parsed.set(config.id, { text, value });
+    }
+    return cast(config.type, this.#parsed.get(config.id)!.value);
   }
 
   async set(namespace: string, key: string, given: unknown, options: Data = {}): Promise<unknown> {

@@ -84,7 +84,10 @@ class DocumentDirectory extends MarkupMixin(AbstractSidebarTab) {
   }
 
   override async _onFirstRender(): Promise<void> {
-    if (!this.isPopout) onDocumentChange([this.documentName, "Folder"], () => this.render());
+    // An unlinked token's actor, or an actor's item, is in no directory.
+    const isListed = ({ parent }: ClientDocument): boolean => !parent;
+    if (!this.isPopout)
+      onDocumentChange([this.documentName, "Folder"], () => this.render(), isListed);
     if (!game.user.isGM) return;
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => this.#onDrop(event));

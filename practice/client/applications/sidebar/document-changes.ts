@@ -1,10 +1,15 @@
+import type { ClientDocument } from "../../documents/document.ts";
 import { Hooks } from "../../hooks.ts";
 
-/** Calls `react` once after each batch of changes to documents of the named kinds. */
-export function onDocumentChange(documentNames: string[], react: () => unknown): void {
+/** Calls `react` once after each batch of changes to documents of the named kinds that `count`. */
+export function onDocumentChange(
+  documentNames: string[],
+  react: () => unknown,
+  count: (document: ClientDocument) => boolean = () => true,
+): void {
   let due = false;
-  const schedule = (): void => {
-    if (due) return;
+  const schedule = (document: ClientDocument): void => {
+    if (due || !count(document)) return;
     due = true;
     queueMicrotask(() => {
       due = false;
