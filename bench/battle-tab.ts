@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Battle, BattleState } from "../module/rules/battle/state.ts";
 import { stageBattle, type BattlePlan } from "../test/browser/support/battle.ts";
-import { openTable, type PracticeTable } from "../test/browser/support/table.ts";
+import { openTable, type PracticeTable, type TableOptions } from "../test/browser/support/table.ts";
 import { openTracker } from "../test/browser/support/windows.ts";
 import { threadTimer, type ThreadTimer } from "./thread-timer.ts";
 
@@ -35,10 +35,15 @@ function planOf({ units, ground, table, battle }: BattleState): BattlePlan {
   };
 }
 
-/** A GM's tab on the practice table, with the battle on view beside the tracker. */
-export async function openBattle(state: BattleState, at?: Partial<Battle>): Promise<BattleTab> {
-  const table = await openTable();
+/** A GM's tab on the practice table, with the battle on view beside the tracker, and effects on. */
+export async function openBattle(
+  state: BattleState,
+  at?: Partial<Battle>,
+  options?: TableOptions,
+): Promise<BattleTab> {
+  const table = await openTable(options);
   const gm = await table.join("gm");
+  await gm.emulateMedia({ reducedMotion: "no-preference" });
   await stageBattle(table, gm, { ...planOf(state), at });
   await (await openTracker(gm)).locator("[data-unit]").first().waitFor();
   await table.settle();

@@ -6,7 +6,12 @@ export interface Finding {
   target?: { text: string; met: boolean };
 }
 
-export type Row = () => Finding[] | Promise<Finding[]>;
+export interface Options {
+  /** A built checkout of another commit, to measure side by side. */
+  against?: string;
+}
+
+export type Row = (options: Options) => Finding[] | Promise<Finding[]>;
 
 /** By nearest rank. */
 export function percentile(samples: readonly number[], percent: number): number {

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 import { closeBrowser, closeTables } from "../test/browser/support/table.ts";
 import type { Finding, Row } from "./finding.ts";
 import { numbers, pointsFit, prices, scenarios } from "./rows/balance.ts";
@@ -39,7 +40,10 @@ function print(name: string, { what, measured, target }: Finding): void {
   printLine(`\`${name}\``, what, target?.text ?? "", measured, verdict);
 }
 
-const chosen = process.argv.slice(2);
+const { positionals: chosen, values: options } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: "string" } },
+});
 const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) {
   console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(", ")}.`);
@@ -51,7 +55,7 @@ printLine("row", "what", "target", "measured", "result");
 printLine(...Array<string>(5).fill("---"));
 try {
   for (const name of chosen.length ? chosen : Object.keys(ROWS)) {
-    const findings = await ROWS[name]();
+    const findings = await ROWS[name](options);
     const errors = await closeTables();
     if (errors.length) throw new Error(`Errors in the browser:\n${errors.join("\n")}`);
     for (const finding of findings) print(name, finding);

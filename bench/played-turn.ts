@@ -1,21 +1,26 @@
 import type { Order } from "../module/rules/battle/orders.ts";
 import { battleState } from "../test/browser/support/battle.ts";
 import { scriptDice } from "../test/browser/support/dice.ts";
-import { openBattle } from "./battle-tab.ts";
+import type { TableOptions } from "../test/browser/support/table.ts";
+import { openBattle, type BattleTab } from "./battle-tab.ts";
+import { holdFrames } from "./held-frames.ts";
 import { largeBattle } from "./inputs/large-battle.ts";
 import { recordTurn, type RecordedOrder } from "./inputs/recorded-turn.ts";
+import { threadTimer } from "./thread-timer.ts";
 
 export interface PlayedOrder extends RecordedOrder {
   /** Milliseconds from the call to its first write, which holds every change. */
   deciding: number;
   /** Milliseconds of the main thread, until the card, the tracker and the canvas show it. */
   work: number;
+  /** Milliseconds of the main thread for the next frame, in which glides and effects go on. */
+  frame: number;
   waves: number;
   requests: number;
 }
 
-/** Runs in the tab. */
-async function giveAndTime(order: Order): Promise<number> {
+/** Runs in the tab. Gives nothing for an order that is refused. */
+async function giveAndTime(order: Order): Promise<number | undefined> {
   const { settings } = game;
   const { set } = settings;
   let decided = 0;
@@ -23,29 +28,31 @@ async function giveAndTime(order: Order): Promise<number> {
     decided ||= performance.now();
     return set.apply(settings, write);
   };
-  // The documents were last read for the canvas; this has the order read a changed unit itself.
-  Hooks.callAll("updateCombatant", game.combat.combatants.contents[0], {}, {}, game.userId);
   const start = performance.now();
-  const result = await game.system.api.giveOrder(order);
+  const { done } = await game.system.api.giveOrder(order);
   settings.set = set;
-  if (!result.done) throw new Error(`${JSON.stringify(order)} was refused: ${result.reason}`);
-  return decided - start;
+  return done ? decided - start : undefined;
 }
 
-async function play(units: number, seed: number): Promise<PlayedOrder[]> {
-  const { table, gm, workFor } = await openBattle(largeBattle(units, seed));
-  const recorded = recordTurn(await battleState(gm), seed);
-  await scriptDice(gm, ...recorded.flatMap(({ rolls }) => rolls));
+const SEED = 1492;
+
+/** Gives the recorded orders one by one, and leaves out any that the tab refuses. */
+async function play({ table, gm }: BattleTab, recorded: RecordedOrder[]): Promise<PlayedOrder[]> {
+  const workFor = await threadTimer(gm, await holdFrames(gm));
   const played: PlayedOrder[] = [];
   for (const each of recorded) {
-    const timed = { ...each, deciding: 0, waves: 0, requests: 0 };
-    const { all } = await workFor(async () => {
-      const { waves, requests } = await table.measure(gm, async () => {
-        timed.deciding = await gm.evaluate(giveAndTime, each.order);
-      });
-      Object.assign(timed, { waves, requests: requests.length });
+    await scriptDice(gm, ...each.rolls);
+    let deciding: number | undefined;
+    const traffic = table.trafficOf(gm);
+    traffic.restart();
+    const { all: work } = await workFor(async () => {
+      deciding = await gm.evaluate(giveAndTime, each.order);
+      await table.settle();
     });
-    played.push({ ...timed, work: all });
+    const { all: frame } = await workFor(async () => {});
+    const { waves, requests } = traffic;
+    if (deciding === undefined) continue;
+    played.push({ ...each, deciding, work, frame, waves, requests: requests.length });
   }
   await table.close();
   return played;
@@ -55,6 +62,18 @@ const turns = new Map<number, PlayedOrder[]>();
 
 /** A whole turn, given order by order through the macro API. Several rows read the one playing. */
 export async function playedTurn(units: number): Promise<PlayedOrder[]> {
-  if (!turns.has(units)) turns.set(units, await play(units, 1492));
+  if (!turns.has(units)) {
+    const tab = await openBattle(largeBattle(units, SEED));
+    const recorded = recordTurn(await battleState(tab.gm), SEED);
+    const played = await play(tab, recorded);
+    if (played.length < recorded.length) throw new Error("An order of the turn was refused.");
+    turns.set(units, played);
+  }
   return turns.get(units)!;
+}
+
+/** The same orders and dice, given to another build, whose rules may refuse a few. */
+export async function replayedTurn(units: number, build: TableOptions): Promise<PlayedOrder[]> {
+  const recorded = await playedTurn(units);
+  return play(await openBattle(largeBattle(units, SEED), undefined, build), recorded);
 }

@@ -5,12 +5,15 @@ export type ThreadTimer = (
   action: () => Promise<unknown>,
 ) => Promise<{ script: number; all: number }>;
 
-/** Resolves once the frame that is now due has been drawn. */
+/** Runs in the tab. Resolves once the frame that is now due has been drawn. */
 function nextFrame(): Promise<unknown> {
   return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 }
 
-export async function threadTimer(page: Page): Promise<ThreadTimer> {
+export async function threadTimer(
+  page: Page,
+  drawFrame = (): Promise<unknown> => page.evaluate(nextFrame),
+): Promise<ThreadTimer> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const clocks = async (): Promise<Record<string, number>> => {
@@ -20,7 +23,7 @@ export async function threadTimer(page: Page): Promise<ThreadTimer> {
   return async (action) => {
     const before = await clocks();
     await action();
-    await page.evaluate(nextFrame);
+    await drawFrame();
     const after = await clocks();
     const spent = (name: string): number => after[name] - before[name];
     return { script: spent("ScriptDuration"), all: spent("TaskDuration") };

@@ -1,11 +1,20 @@
+import { join } from "node:path";
 import { Bench } from "tinybench";
 import { MutableBoard } from "../../module/rules/battle/board.ts";
 import { resolveOrder } from "../../module/rules/battle/resolve.ts";
 import { seededDice } from "../../module/rules/dice.ts";
-import { figure, percentile, processorTime, spreadOf, sum, type Finding } from "../finding.ts";
+import {
+  figure,
+  percentile,
+  processorTime,
+  spreadOf,
+  sum,
+  type Finding,
+  type Options,
+} from "../finding.ts";
 import { largeBattle } from "../inputs/large-battle.ts";
 import { recordTurn } from "../inputs/recorded-turn.ts";
-import { playedTurn, type PlayedOrder } from "../played-turn.ts";
+import { playedTurn, replayedTurn, type PlayedOrder } from "../played-turn.ts";
 
 const SCALING = "at most 12× the time";
 
@@ -94,13 +103,40 @@ const GESTURES: Record<string, (each: PlayedOrder) => boolean> = {
   "closing a step": ({ order }) => order.type === "endStep",
 };
 
-export async function response(): Promise<Finding[]> {
-  const orders = await playedTurn(200);
+function spreadOrOne(samples: number[]): string {
+  return samples.length > 1 ? spreadOf(samples) : `${figure(samples[0])} ms`;
+}
+
+function comparison(what: string, ours: PlayedOrder[], theirs: PlayedOrder[]): Finding[] {
   return Object.entries(GESTURES).map(([gesture, isOne]) => {
-    const samples = work(orders.filter(isOne));
-    return {
-      what: `From order to card, tracker and canvas at 200 units: ${gesture}`,
-      measured: samples.length > 1 ? spreadOf(samples) : `${figure(samples[0])} ms`,
-    };
+    const [now, then] = [ours, theirs].map((orders) => work(orders.filter(isOne)));
+    const ratio = percentile(then, 95) / percentile(now, 95);
+    return { what: `${what}: ${gesture}`, measured: `${figure(ratio)}×: ${spreadOrOne(then)}` };
   });
+}
+
+export async function response({ against }: Options): Promise<Finding[]> {
+  const orders = await playedTurn(200);
+  const findings: Finding[] = [
+    ...Object.entries(GESTURES).map(([gesture, isOne]) => ({
+      what: `From order to card, tracker and canvas at 200 units: ${gesture}`,
+      measured: spreadOrOne(work(orders.filter(isOne))),
+    })),
+    {
+      what: "A later frame, with glides and effects",
+      measured: spreadOf(orders.map((it) => it.frame)),
+    },
+  ];
+  if (!against) return findings;
+  const systemFolder = join(against, "dist");
+  const whole = await replayedTurn(200, {
+    systemFolder,
+    clientFolder: join(against, "lib/practice"),
+  });
+  const system = await replayedTurn(200, { systemFolder });
+  return [
+    ...findings,
+    ...comparison("Against the other checkout", orders, whole),
+    ...comparison("Against its system on this practice table", orders, system),
+  ];
 }

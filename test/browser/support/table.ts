@@ -117,12 +117,15 @@ export class PracticeTable {
     action: () => Promise<unknown>,
   ): Promise<{ requests: Request[]; waves: number }> {
     await this.settle();
-    const traffic = this.#traffic.get(page)!;
+    const traffic = this.trafficOf(page);
     traffic.restart();
     await action();
     await this.settle();
-    const { requests } = traffic;
-    return { requests, waves: Math.max(0, ...requests.map(({ wave }) => wave)) };
+    return { requests: traffic.requests, waves: traffic.waves };
+  }
+
+  trafficOf(page: Page): Traffic {
+    return this.#traffic.get(page)!;
   }
 
   /** The server refuses the next write that `matches`. */

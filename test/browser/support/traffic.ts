@@ -30,6 +30,10 @@ export class Traffic {
     page.on("framenavigated", () => this.fetching.clear());
   }
 
+  get waves(): number {
+    return Math.max(0, ...this.requests.map(({ wave }) => wave));
+  }
+
   restart(): void {
     this.requests = [];
     this.#waves.clear();
