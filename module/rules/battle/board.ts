@@ -5,7 +5,7 @@ import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
 import type { SideId, StepLog, TurnLog } from "../unit/record.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
-import { ROLE_NAMES, ROLES, type Role } from "./roles.ts";
+import { ROLE_TESTS, type Role } from "./roles.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
 
 type Writers = "put" | "update" | "logTurn" | "logStep" | "updateBattle" | "takeChanges";
@@ -34,7 +34,7 @@ export class MutableBoard {
   /** Shared with forks, so it is copied before a unit is added. */
   #places = new Map<string, number>();
   /** The places in `#units` of those in each role. Shared with forks, so never changed in place. */
-  #roles: Partial<Record<Role, readonly number[]>> = {};
+  #roles: ReadonlyMap<Role, readonly number[]> = new Map();
   readonly #unitChanges = new Map<string, UnitChange>();
   #moment: Pick<Board, "battle" | "areas"> | undefined;
   #battleBefore: Battle;
@@ -105,7 +105,7 @@ export class MutableBoard {
 
   /** Those in a role, on the table or not, in the order of `units`. */
   all(role: Role): Unit[] {
-    return this.#roles[role]?.map((place) => this.#units[place]) ?? [];
+    return this.#roles.get(role)?.map((place) => this.#units[place]) ?? [];
   }
 
   /** Stands for the battle as it now is, so that an answer can be kept against it. */
@@ -161,12 +161,12 @@ export class MutableBoard {
   #store(unit: Unit): void {
     let place = this.#places.get(unit.id);
     if (place === undefined) this.#places.set(unit.id, (place = this.#units.length));
-    for (const role of ROLE_NAMES) {
-      const places = this.#roles[role] ?? [];
-      const fits = ROLES[role](unit);
-      if (fits === places.includes(place)) continue;
-      const next = fits ? [...places, place] : places.filter((other) => other !== place);
-      this.#roles = { ...this.#roles, [role]: next.sort((a, b) => a - b) };
+    for (const { role, fits } of ROLE_TESTS) {
+      const places = this.#roles.get(role);
+      if (fits(unit) === Boolean(places?.includes(place))) continue;
+      const others = places?.filter((other) => other !== place) ?? [];
+      const next = fits(unit) ? [...others, place].sort((a, b) => a - b) : others;
+      this.#roles = new Map(this.#roles).set(role, next);
     }
     this.#units[place] = unit;
     this.#moment = undefined;

@@ -2,7 +2,7 @@ import { isHero } from "../unit/profile.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 
 /** The few units that every order asks for. A board lists them, so that it need not look at all. */
-export const ROLES = {
+const ROLES = {
   /** Of both sides. No answer to the other side may depend on them. */
   ambushers: (unit) => unit.presence === "ambush" && standing(unit) > 0,
   garrisons: (unit) => Boolean(unit.inside),
@@ -13,4 +13,7 @@ export const ROLES = {
 
 export type Role = keyof typeof ROLES;
 
-export const ROLE_NAMES = Object.keys(ROLES) as Role[];
+export const ROLE_TESTS = Object.entries(ROLES).map(([role, fits]) => ({
+  role: role as Role,
+  fits,
+}));

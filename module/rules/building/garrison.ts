@@ -15,7 +15,9 @@ import { STRUCTURE_FACTS } from "../unit/profile.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 
 function garrisonOf(board: Board, building: Unit): Unit | undefined {
-  return board.all("garrisons").find((unit) => unit.inside?.building === building.id && isPresent(unit));
+  return board
+    .all("garrisons")
+    .find((unit) => unit.inside?.building === building.id && isPresent(unit));
 }
 
 export function isRoofed({ profile }: Unit): boolean {

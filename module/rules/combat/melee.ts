@@ -29,7 +29,7 @@ export function meleePool(
   const context: PoolContext = { during: "melee", charging, times: [...bonus, ...times], ...rest };
   const chargeDie = charging && chargeAttack;
   const pool = dicePool(board, unit, figures, chargeDie || attack, context);
-  return chargeDie ? { ...pool, note: { rule: "charge.bonus", reason: "chargeDie" } } : pool;
+  return chargeDie ? { note: { rule: "charge.bonus", reason: "chargeDie" }, ...pool } : pool;
 }
 
 function hasChargeBonus(board: Board, unit: Unit, enemy: Unit): boolean {

@@ -73,7 +73,7 @@ export function missilePool(
   });
   if (!enchanted) return pool;
   const die = pool.die.map((faces) => (faces === 6 ? 8 : faces));
-  return { ...pool, die, note: { rule: "missileflight.effect", reason: "enchanted" } };
+  return { note: { rule: "missileflight.effect", reason: "enchanted" }, ...pool, die };
 }
 
 /** A volley. Each group of figures rolls at its own band, and one out of range stays out of it. */

@@ -126,7 +126,11 @@ export function exposureOf(board: Board, unit: Unit, legs: readonly Leg[] = []):
   }
 
   const figures = Math.min(standing(unit), struck.size - before);
-  return tally(unit, figures, [...struck].sort((a, b) => a - b));
+  return tally(
+    unit,
+    figures,
+    [...struck].sort((a, b) => a - b),
+  );
 }
 
 /** A turn's pestilence is one blow, so its hits add up even where wounds do not carry over. */

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { troop, warGame } from "../../../test/support/war-game.ts";
+import { chargePath } from "../charge/charge-path.ts";
+
+test("a role's list keeps the board's order as units come and go, and a fork has its own", () => {
+  const { board } = warGame("firstMove", [
+    troop("a", 20, 70),
+    troop("a2", 50, 70),
+    troop("b", 50, 20),
+  ]);
+  const fork = board.fork();
+  const watchers = (): string[] => fork.all("firingAtWill").map(({ id }) => id);
+  for (const id of ["b", "a2", "a"]) fork.update(id, { firesAtWill: true });
+  expect(watchers()).toEqual(["a", "a2", "b"]);
+  fork.update("a2", { firesAtWill: false });
+  expect(watchers()).toEqual(["a", "b"]);
+  expect(board.all("firingAtWill")).toEqual([]);
+});
+
+test("a charge is sought again once a bystander has moved", () => {
+  const units = [troop("a", 50, 56), troop("a2", 20, 70), troop("b", 50, 44)];
+  const board = warGame("charge", units).board.fork();
+  const path = () => chargePath(board, board.unit("a"), board.unit("b"));
+  expect(path().refusal).toBeUndefined();
+  board.update("a2", { x: 50, y: 50 });
+  expect(path().refusal).toMatchObject({ reason: "blocked", other: "a2" });
+});
