@@ -7,7 +7,7 @@ import { isFighting } from "./edit-guards.ts";
 import { warn } from "./notify.ts";
 import { isOwnWrite } from "./own-write.ts";
 import { submit } from "./queue/submit.ts";
-import { isInPlay } from "../rules/army/stand-down.ts";
+import { isInPlay } from "../rules/unit/unit.ts";
 
 /** Foundry asks about each of a selection in turn, and the GM is asked once for them all. */
 const doomed = new Map<CombatDoc, Set<TokenDoc>>();

@@ -6,12 +6,7 @@ import type { Entry } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaActorSheet, type Update } from "../base/sheet.ts";
 import { actions, part, scrollingPart, type Parts } from "../base/window.ts";
-import { removeAdjustment } from "../hand/adjustments.ts";
-import { battleView, subjectOf } from "./actor-view.ts";
 import type { SheetCommand } from "./command-view.ts";
-import { editOf } from "./edits.ts";
-import { detailsView, lineViews, sharedControls } from "./roster-view.ts";
-import { runCommand } from "./sheet-commands.ts";
 
 const PAGES = ["roster", "details"];
 const PARTIALS = [
@@ -39,8 +34,8 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
       async command(button) {
         const command = button.dataset.command as SheetCommand;
         await this.editsSaved();
-        const subject = subjectOf(this.document);
-        await runCommand(subject, command, itemIdAt(button));
+        const subject = this.editor.subjectOf(this.document);
+        await this.editor.runCommand(subject, command, itemIdAt(button));
         // The sheet would cover the table on which the shot or the spell is now aimed.
         const isAimed = ["shoot", "cast"].includes(command) && !button.ariaDisabled;
         if (subject.combat && isAimed) await this.minimize();
@@ -54,7 +49,10 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
         await (await import("../hand/hand-window.ts")).openHand(this.document);
       },
       async removeAdjustment(button) {
-        await removeAdjustment(subjectOf(this.document), Number(button.dataset.index));
+        await this.editor.removeAdjustment(
+          this.editor.subjectOf(this.document),
+          Number(button.dataset.index),
+        );
       },
       async addSpell() {
         await this.addItem({ type: "spell", name: t("Sheet.addSpell") });
@@ -78,13 +76,15 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
     body: scrollingPart("sheets/actor", ...PARTIALS),
   };
 
+  private editor!: typeof import("./actor-editor.ts");
   private page = PAGES[0];
   private shownBattle = "";
 
   protected override async _prepareContext(options: never): Promise<object> {
     const context = await super._prepareContext(options);
-    const battle = await battleView(this.document, this.isEditable);
-    const { system } = subjectOf(this.document);
+    this.editor ??= await import("./actor-editor.ts");
+    const battle = await this.editor.battleView(this.document, this.isEditable);
+    const { system } = this.editor.subjectOf(this.document);
     this.shownBattle = JSON.stringify(battle);
     const label = (page: string): string => t(`Sheet.Page.${page}`);
     return {
@@ -93,8 +93,8 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
       pages: PAGES.map((page) => ({ page, label: label(page), isOpen: `${page === this.page}` })),
       pageLabel: label(this.page),
       ...(this.page === "details"
-        ? { details: detailsView(system) }
-        : { shared: sharedControls(system), lines: lineViews(system) }),
+        ? { details: this.editor.detailsView(system) }
+        : { shared: this.editor.sharedControls(system), lines: this.editor.lineViews(system) }),
     };
   }
 
@@ -113,13 +113,13 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
 
   private async followBattle(): Promise<void> {
     if (!this.rendered) return;
-    const battle = await battleView(this.document, this.isEditable);
+    const battle = await this.editor.battleView(this.document, this.isEditable);
     if (JSON.stringify(battle) !== this.shownBattle) void this.render();
   }
 
   protected override updateFor(path: string, entry: Entry): Update | string {
-    const { unit, actor, combat } = subjectOf(this.document);
-    return editOf({ unit, img: actor.img, inBattle: Boolean(combat) }, path, entry);
+    const { unit, actor, combat } = this.editor.subjectOf(this.document);
+    return this.editor.editOf({ unit, img: actor.img, inBattle: Boolean(combat) }, path, entry);
   }
 
   /** A token keeps up with its actor's name and picture, unless it was given its own. */
@@ -143,7 +143,7 @@ export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<unknown> {
-    const { name, profile } = subjectOf(this.document).unit;
+    const { name, profile } = this.editor.subjectOf(this.document).unit;
     const isAbility = item.type === "ability";
     const isRefused = isAbility
       ? profile.abilities.some((ability) => ability.name === item.name)

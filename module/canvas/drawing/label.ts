@@ -4,6 +4,7 @@ import { markPath, newBrush, textureOf, type Brush } from "./brush.ts";
 import { BLOOD, GOLD, JADE, OBSIDIAN, PAPER, type Livery } from "./palette.ts";
 import { DOTS } from "./pen.ts";
 import { SIGNS, type Sign } from "./signs.ts";
+import { labels, TEXT_INCHES, textInches } from "./text-zoom.ts";
 import { TexturePool } from "./texture-pool.ts";
 
 export interface Chip {
@@ -26,12 +27,6 @@ const MARK = 24;
 const GAP = 3;
 const GAUGE = { height: 9, leastWidth: 52 };
 
-/** Text keeps this height on the screen, between these heights on the table. */
-const SCREEN_PIXELS = 12;
-const INCHES = { least: 0.2, most: 0.9 };
-
-const labels = new Set<Label>();
-let scale = (INCHES.most * DOTS) / FONT_SIZE;
 let ruler: Brush | undefined;
 
 function widthOf({ text, livery, sign, gauge }: Chip): number {
@@ -107,9 +102,13 @@ export class Label extends PIXI.Sprite {
   constructor(rows: readonly Chip[][] = []) {
     super();
     this.anchor.set(0.5);
-    this.scale.set(scale);
+    this.fitZoom();
     this.write(rows);
     labels.add(this);
+  }
+
+  fitZoom(): void {
+    this.scale.set((textInches * DOTS) / FONT_SIZE);
   }
 
   write(rows: readonly Chip[][]): void {
@@ -129,7 +128,7 @@ export class Label extends PIXI.Sprite {
 
   /** Inches, when the whole table is in view. */
   get greatestWidth(): number {
-    return (this.texture.width * INCHES.most) / FONT_SIZE;
+    return (this.texture.width * TEXT_INCHES.most) / FONT_SIZE;
   }
 
   override destroy(): void {
@@ -137,12 +136,4 @@ export class Label extends PIXI.Sprite {
     this.write([]);
     super.destroy();
   }
-}
-
-export function zoomLabels(screenPixelsPerInch: number): boolean {
-  const inches = Math.min(INCHES.most, Math.max(INCHES.least, SCREEN_PIXELS / screenPixelsPerInch));
-  const before = scale;
-  scale = (inches * DOTS) / FONT_SIZE;
-  if (scale !== before) for (const label of labels) label.scale.set(scale);
-  return scale !== before;
 }

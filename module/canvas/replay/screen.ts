@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
-import { zoomLabels } from "../drawing/label.ts";
+import { zoomLabels } from "../drawing/text-zoom.ts";
 import { DOTS } from "../drawing/pen.ts";
 import { followZoom } from "../layers.ts";
 import { Lens, type Frame } from "./lens.ts";

@@ -1,4 +1,4 @@
-import { isInPlay } from "../../rules/army/stand-down.ts";
+import { isInPlay } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
 import { combatantOf, tokenOf } from "../battles.ts";
 import { deleteEdit, type Edit } from "../queue/edits.ts";

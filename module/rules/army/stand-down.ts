@@ -4,11 +4,6 @@ import { inNearestRoom } from "../movement/room.ts";
 import { isPresent, standing, type Unit } from "../unit/unit.ts";
 import { reunited } from "./aftermath.ts";
 
-/** On the table, hidden on it, or still to come. */
-export function isInPlay(unit: Unit): boolean {
-  return standing(unit) > 0 && ["present", "ambush", "reserve"].includes(unit.presence);
-}
-
 /** In plain view and good order, with its ambush parties back and no timed modifier left. */
 function offDuty(parties: readonly Unit[]): Unit {
   const unit = reunited(parties);

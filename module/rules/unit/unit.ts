@@ -50,6 +50,11 @@ export function isPresent(unit: Unit): boolean {
   return unit.presence === "present" && standing(unit) > 0;
 }
 
+/** On the table, hidden on it, or still to come. */
+export function isInPlay(unit: Unit): boolean {
+  return standing(unit) > 0 && ["present", "ambush", "reserve"].includes(unit.presence);
+}
+
 /** Its presence, with one that marched off the table told from one that ran off it in rout. */
 export function whereabouts({ presence, morale }: Unit): Presence | "withdrawn" {
   return presence === "fled" && morale !== "routed" ? "withdrawn" : presence;
