@@ -94,6 +94,8 @@ export class Painting {
       if (sprite.destroyed) return;
       const texture = await textureOf(part, pixelsPerInch);
       if (sprite.destroyed) return texture.destroy();
+      // The upload is what rasterises it. Left to the next frame, many would stall that together.
+      canvas!.app!.renderer.texture.bind(texture);
       sprite.texture = new PIXI.Texture(texture);
       sprite.once("destroyed", () => texture.destroy());
       setDown(sprite, part.frame);
