@@ -4,12 +4,13 @@ import vocabulary from "../../lang/en/vocabulary.json";
 import type { Board } from "../rules/battle/board.ts";
 import type { Refusal } from "../rules/battle/events.ts";
 import { fillPhrase } from "../rules/battle/phrase.ts";
+import { fillGaps } from "../rules/sentence.ts";
 
 function t(key: string, values: Record<string, string | number> = {}): string {
   const lookUp = (strings: unknown): unknown =>
     key.split(".").reduce((within, step) => (within as Record<string, unknown>)?.[step], strings);
   const sentence = String(lookUp(rules.MAZTICA) ?? lookUp(vocabulary.MAZTICA));
-  return sentence.replace(/\{(\w+)\}/g, (_, gap: string) => String(values[gap]));
+  return fillGaps(sentence, (gap) => values[gap]);
 }
 
 /** A refusal in English, as Foundry would word it for the GM. */

@@ -1,6 +1,6 @@
 import type { Language, LocalizedText } from "../content/catalogue.ts";
+import { FACINGS } from "../rules/army/deployment.ts";
 import type { AbilityEntry, RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
-import type { Edge } from "../rules/battle/state.ts";
 import { isHero, type Profile } from "../rules/unit/profile.ts";
 import { SIDE_IDS } from "../rules/unit/record.ts";
 import { freshStatus, type Status } from "../rules/unit/status.ts";
@@ -37,8 +37,6 @@ export interface Forces {
   /** What was passed over or assumed in the roster rows. */
   warnings: ScenarioError[];
 }
-
-const FACING_FROM: Record<Edge, number> = { north: 0, east: 90, south: 180, west: 270 };
 
 function troopOfEntry(entry: RosterEntry): Troop {
   const { name, status, athletics, art, tokenArt, animalArt, ...profile } = entry;
@@ -132,7 +130,7 @@ function unitOf(id: string, source: ScenarioUnit, troop: Troop, { sides }: Scena
     name: (name ?? troop.name).en,
     profile,
     ...pointOf(source.at),
-    facing: ((facing ?? (side ? FACING_FROM[sides[side].home] : 0)) + 360) % 360,
+    facing: ((facing ?? (side ? FACINGS[sides[side].home] : 0)) + 360) % 360,
     ...status,
     frontage: source.frontage ?? status.frontage,
     formation: source.formation ?? status.formation,

@@ -1,4 +1,5 @@
 import { newBattle, type BattleState } from "../rules/battle/state.ts";
+import type { Size } from "../rules/geometry/rect.ts";
 import { DEFAULT_RULES } from "../rules/house-rules/house-rules.ts";
 import { ownOf } from "../rules/terrain/kinds.ts";
 import { post } from "../rules/turn/postings.ts";
@@ -18,8 +19,8 @@ export interface Opening {
   warnings: ScenarioError[];
 }
 
-export function tableOf({ table }: Scenario): BattleState["table"] {
-  return { x: table.width / 2, y: table.depth / 2, facing: 0, ...table };
+export function tableOf(size: Size): BattleState["table"] {
+  return { x: size.width / 2, y: size.depth / 2, facing: 0, ...size };
 }
 
 /** The units under their new ids, with garrisons indoors and heroes in their units. */
@@ -68,7 +69,7 @@ export function openingOf(
       },
     }),
     rules: DEFAULT_RULES,
-    table: tableOf(scenario),
+    table: tableOf(scenario.table),
     ground: ground.map(({ id, key, name, terrain, own, outline, rings }) => {
       if (!outline === !rings) throw new ScenarioError(`ground.${key}`, "outlineOrRings");
       const kind = { terrain: terrain ?? null, ...ownOf(own) };

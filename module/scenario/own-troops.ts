@@ -1,5 +1,10 @@
 import type { RosterEntry } from "../rules/army/roster-entry.ts";
-import { BLANK_LINE, BLANK_PROFILE, PROFILE_FIELDS, profileFields } from "../rules/unit/profile.ts";
+import {
+  BLANK_PROFILE,
+  impliedFields,
+  PROFILE_FIELDS,
+  profileFields,
+} from "../rules/unit/profile.ts";
 import { freshStatus } from "../rules/unit/status.ts";
 import { invalidFields } from "../rules/unit/validity.ts";
 import { isPicture } from "../spreadsheets/notation.ts";
@@ -8,18 +13,12 @@ import type { Scenario } from "./schema.ts";
 
 /** One of a file's `troops`, with what its kind implies, as an actor of that kind would have it. */
 export function ownEntry(troop: Scenario["troops"][string], key: string): RosterEntry {
-  const { kind, asHero } = troop;
-  const stored = profileFields(kind);
+  const stored = profileFields(troop.kind);
   const unused = Object.entries(BLANK_PROFILE).filter(
     ([field]) => field in PROFILE_FIELDS && !(field in stored),
   );
-  const profile = {
-    ...troop,
-    ...Object.fromEntries(unused),
-    ...(kind === "knight" && (asHero ? { figures: 1 } : { command: 0 })),
-    ...(!("figures" in stored) && { figures: 1 }),
-    ...(kind === "building" && { line: { ...BLANK_LINE, attack: "", move: 0 } }),
-  };
+  const given = { ...troop, ...Object.fromEntries(unused) };
+  const profile = { ...given, ...impliedFields(given) };
   const lacking = (["knighthood", "animal", "structure"] as const).find(
     (field) => field in stored && !profile[field],
   );

@@ -3,6 +3,7 @@ import cn from "../../lang/cn/scenario-files.json";
 import en from "../../lang/en/scenario-files.json";
 import type { Language, LocalizedText } from "../content/catalogue.ts";
 import { isDiceOrNone } from "../rules/fields/schema.ts";
+import { fillGaps } from "../rules/sentence.ts";
 
 const SENTENCES = { en: en.MAZTICA.ScenarioProblem, cn: cn.MAZTICA.ScenarioProblem };
 const LONGEST_QUOTE = 100;
@@ -11,7 +12,7 @@ type Cause = keyof typeof SENTENCES.en;
 type Values = Record<string, string | number | LocalizedText>;
 
 function messageOf(language: Language, key: string, cause: Cause, values: Values): string {
-  const sentence = SENTENCES[language][cause].replace(/\{(\w+)\}/g, (_, name: string) => {
+  const sentence = fillGaps(SENTENCES[language][cause], (name) => {
     const value = values[name];
     const text = typeof value === "object" ? value[language] : String(value);
     return name === "value" ? text.slice(0, LONGEST_QUOTE) : text;

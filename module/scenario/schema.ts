@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIGHTS } from "../rules/ability/effect.ts";
+import { between, whole } from "../rules/battle/order-fields.ts";
 import { COMMAND_COLOURS, OBJECTIVE_FIELDS, EDGES, TERRAINS } from "../rules/battle/state.ts";
 import { group, mapFields, nullable, type Values } from "../rules/fields/field.ts";
 import { schemaOf } from "../rules/fields/schema.ts";
@@ -23,14 +24,6 @@ export const SCENARIO_FORMAT = 1;
 export const MOST = { megabytes: 1, units: 1000, ground: 200, corners: 5000, inches: 1000 };
 
 const { nullish } = v;
-
-function between(min: number, max: number) {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-}
-
-function whole(min: number, max: number) {
-  return v.pipe(between(min, max), v.integer());
-}
 
 /** The length is checked before the items, so that a huge list is refused at once. */
 function list<Item extends v.GenericSchema>(item: Item, min: number, max: number) {

@@ -4,8 +4,7 @@ import { choice, group, list, nullable, text } from "../rules/fields/field.ts";
 import { SPELL_FIELDS } from "../rules/magic/spell.ts";
 import { PROFILE_FIELDS, UNIT_KINDS } from "../rules/unit/profile.ts";
 import { STATUS_FIELDS } from "../rules/unit/status.ts";
-
-const ITEM_FIELDS = { id: text, name: text, art: text, notes: text };
+import { ITEM_FIELDS } from "../spreadsheets/spell-cells.ts";
 
 /** A troop that a file describes in full, but for its name. */
 export const TROOP_FIELDS = {

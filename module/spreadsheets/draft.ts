@@ -1,5 +1,6 @@
 import type { Language } from "../content/catalogue.ts";
 import type { AbilityEntry, RosterEntry, SpellEntry } from "../rules/army/roster-entry.ts";
+import { groupBy } from "../rules/group-by.ts";
 import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules/house-rules.ts";
 import { pairForms } from "./animal-rows.ts";
 import { fillRow, markCharacter, type Converted } from "./creatures/fill-row.ts";
@@ -74,15 +75,6 @@ export interface Draft {
 
 interface Unit extends Described {
   key: number;
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Turns a source's tables into units: first what each row states, then what must be guessed. */

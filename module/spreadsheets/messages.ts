@@ -5,6 +5,7 @@ import enSpreadsheets from "../../lang/en/spreadsheets.json";
 import enValidity from "../../lang/en/validity.json";
 import enVocabulary from "../../lang/en/vocabulary.json";
 import type { Language } from "../content/catalogue.ts";
+import { fillGaps } from "../rules/sentence.ts";
 
 /** The reader knows every language at once, and runs without Foundry, so it bundles its words. */
 const WORDS = {
@@ -29,7 +30,7 @@ export function label(language: Language, subject: Subject, key: string): string
 }
 
 export function sentence(language: Language, cause: Cause, values: Values): string {
-  return SENTENCES[language][cause].replace(/\{(\w+)\}/g, (_, name: string) =>
+  return fillGaps(SENTENCES[language][cause], (name) =>
     String(values[name]).slice(0, name === "value" ? LONGEST_QUOTE : undefined),
   );
 }

@@ -1,4 +1,5 @@
 import type { RosterEntry } from "../rules/army/roster-entry.ts";
+import { groupBy } from "../rules/group-by.ts";
 import { statedKind, type Described } from "./guesses.ts";
 
 /** A unit that is already where a roster's army would go. */
@@ -12,11 +13,7 @@ export function namesakes(
   rows: readonly Described[],
   units: readonly Existing[],
 ): Map<Described, Existing> {
-  const waiting = new Map<string, Existing[]>();
-  for (const unit of units) {
-    const name = unit.entry.name.toLowerCase();
-    if (!waiting.get(name)?.push(unit)) waiting.set(name, [unit]);
-  }
+  const waiting = groupBy(units, ({ entry }) => entry.name.toLowerCase());
   const pairs = new Map<Described, Existing>();
   for (const described of units.length ? rows : []) {
     const { cells } = described.row;

@@ -4,13 +4,14 @@ import type { HouseRules } from "../rules/house-rules/house-rules.ts";
 import {
   BLANK_LINE,
   BLANK_PROFILE,
+  BUILDING_LINE,
   STRUCTURE_FACTS,
   TRAININGS,
   type Profile,
   type RosterLine,
   type UnitKind,
 } from "../rules/unit/profile.ts";
-import { freshStatus, type Status } from "../rules/unit/status.ts";
+import { followingFrontage, freshStatus, type Status } from "../rules/unit/status.ts";
 import { mendedStatus, statusFaults } from "../rules/unit/validity.ts";
 import { COLUMN_FIELDS, EMPTY_CELLS, stated, statusKey, type Column } from "./columns.ts";
 import { statedKind, type Described } from "./guesses.ts";
@@ -100,8 +101,7 @@ function readProfile(described: Described, before?: RosterEntry): Profile {
     row.refuse("figures", "oneFigure", { value: cells.figures! });
   }
 
-  const line =
-    kind === "building" ? { ...BLANK_LINE, attack: "", move: 0 } : readLine(row, usual.line);
+  const line = kind === "building" ? BUILDING_LINE : readLine(row, usual.line);
   const traits = new Set(cells.traits ?? usual.traits);
   if (cells.kind === "cavalry") traits.add("cavalry");
   const isRebuilt = cells.structure && cells.structure !== usual.structure;
@@ -133,10 +133,7 @@ function keptStatus(profile: Profile, before?: RosterEntry): Status {
   return {
     ...status,
     formation: isReformed ? fresh.formation : status.formation,
-    frontage:
-      status.frontage === usual.frontage
-        ? fresh.frontage
-        : Math.min(status.frontage, profile.figures),
+    frontage: followingFrontage(status.frontage, before, profile),
   };
 }
 

@@ -8,7 +8,7 @@ import { picture } from "./notation.ts";
 import { RosterError } from "./problem.ts";
 import { listOf, type Reader } from "./values.ts";
 
-const ITEM_FIELDS = { id: text, name: text, art: text, notes: text };
+export const ITEM_FIELDS = { id: text, name: text, art: text, notes: text };
 
 /** Whole items in JSON, as an export writes them. */
 function itemRecords<Of extends Fields>(fields: Of): Reader<Values<Of & typeof ITEM_FIELDS>[]> {

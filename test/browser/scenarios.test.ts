@@ -16,7 +16,7 @@ async function play(gm: Page, scenario: string, b: string = USERS.gm._id): Promi
 
 async function reopenWelcome(gm: Page): Promise<void> {
   await gm.locator("#sidebar-tabs [data-tab=compendium]").click();
-  await gm.locator("[data-maztica-welcome]").click();
+  await gm.locator(".mz-welcome-launch").click();
 }
 
 function stateOn(page: Page): Promise<BattleState> {

@@ -1,8 +1,6 @@
-import { templatePath } from "../../system.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, onHook, part, showWindow, type Parts } from "../base/window.ts";
 import { openReplay } from "../replay/register.ts";
 import { armyWithId, type Army } from "./armies.ts";
-import { showWindow } from "./army-window.ts";
 import { hasSurvivors, saveSurvivors } from "./campaign.ts";
 
 interface Report {
@@ -19,45 +17,33 @@ class AftermathWindow extends MazticaWindow {
     classes: ["mz-armies"],
     window: { title: "MAZTICA.Aftermath.title", icon: "fa-solid fa-scroll", resizable: true },
     position: { width: 680, height: 640 },
-    actions: { save: AftermathWindow.save, replay: AftermathWindow.replay },
+    actions: actions<AftermathWindow>({
+      async save(button) {
+        button.toggleAttribute("disabled", true);
+        const army = armyWithId(button.dataset.id);
+        if (army && hasSurvivors(army)) {
+          await saveSurvivors(army);
+          this.saved.add(army.id!);
+        }
+        await this.render();
+      },
+      async replay() {
+        await openReplay(this.report.battle);
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    report: { template: templatePath("armies/aftermath"), scrollable: [".mz-body"] },
+    report: { ...part("armies/aftermath"), scrollable: [".mz-body"] },
   };
 
   declare report: Report;
   /** The ids of the armies that were saved from this report. */
   readonly saved = new Set<string>();
-  private folderHook = 0;
-
-  private static async save(
-    this: AftermathWindow,
-    _event: Event,
-    button: HTMLButtonElement,
-  ): Promise<void> {
-    button.disabled = true;
-    const army = armyWithId(button.dataset.id);
-    if (army && hasSurvivors(army)) {
-      await saveSurvivors(army);
-      this.saved.add(army.id!);
-    }
-    await this.render();
-  }
-
-  private static async replay(this: AftermathWindow): Promise<void> {
-    await openReplay(this.report.battle);
-  }
 
   /** An offer can be taken or discarded in the builder, or lapse, while this window is open. */
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.folderHook = Hooks.on("updateFolder", () => void this.render());
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    Hooks.off("updateFolder", this.folderHook);
+  protected override onOpen(): void {
+    this.untilClosed(onHook("updateFolder", () => void this.render()));
   }
 
   protected override async _prepareContext(): Promise<object> {

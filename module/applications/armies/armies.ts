@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { storedValue, type ActorDoc } from "../../orders/documents.ts";
 import { BLANK_OPTIONS, type ArmyOptions } from "../../rules/army/warnings.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { namedOptions, type OptionView } from "../base/controls.ts";
+import type { Named } from "../base/controls.ts";
 
 /** An army is an Actor folder: one that holds units, or one that the builder made. */
 export type Army = Folder.Implementation;
@@ -80,8 +80,7 @@ export async function enrol(army: Army | undefined, sources: readonly object[]):
   if (data.length) await Actor.createDocuments(data as never);
 }
 
-/** The options of a list of armies, after those of `first` (value and key of the label). */
-export function armyOptions(chosen: string, first: Record<string, string>): OptionView[] {
-  const own = Object.entries(first).map(([id, key]) => ({ id, name: t(key) }));
-  return namedOptions([...own, ...armies()], chosen);
+/** The armies, after the choices of `first`: each an id and the key of its name. */
+export function armyChoices(first: Record<string, string>): Named[] {
+  return [...Object.entries(first).map(([id, key]) => ({ id, name: t(key) })), ...armies()];
 }

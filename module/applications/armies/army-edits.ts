@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import type { ActorDoc } from "../../orders/documents.ts";
 import { warn } from "../../orders/notify.ts";
 import { isFighting } from "../../orders/edit-guards.ts";
-import { freshStatus } from "../../rules/unit/status.ts";
+import { followingFrontage } from "../../rules/unit/status.ts";
 import { statusFaults } from "../../rules/unit/validity.ts";
 import { confirm } from "../base/confirm.ts";
 import { firstFault } from "../base/faults.ts";
@@ -18,15 +18,11 @@ export async function recruit(army: Army, actor: ActorDoc): Promise<void> {
   ]);
 }
 
-/** A frontage that nobody chose follows the unit's size. */
 export async function setFigures(actor: ActorDoc, figures: number): Promise<void> {
   const { profile, status } = profileModelOf(actor)!;
   const problem = firstFault(statusFaults({ ...profile, figures }, { lost: status.lost }));
   if (problem) return warn(t("Input.kept", { problem }));
-  const isUsual = status.frontage === freshStatus(profile).frontage;
-  const frontage = isUsual
-    ? freshStatus({ ...profile, figures }).frontage
-    : Math.min(status.frontage, figures);
+  const frontage = followingFrontage(status.frontage, profile, { ...profile, figures });
   await actor.update({ system: { figures, status: { frontage } } });
 }
 

@@ -16,24 +16,11 @@ export abstract class ArmyWindow extends MazticaWindow {
     this.element.addEventListener("change", ({ target }) => this.onChange(target as Control));
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     linkRules(this.element);
   }
 
   protected onChange(control: Control): void {
     this.takeEdit(control, (entry) => this.changed(control.name, entry, control));
   }
-}
-
-/** The open window with this id, or else a new one, brought to the front once `prepare` has run. */
-export async function showWindow<Window extends MazticaWindow>(
-  id: string,
-  Class: new (options: { id: string }) => Window,
-  prepare: (window: Window) => void,
-): Promise<void> {
-  const window =
-    (foundry.applications.instances.get(id) as Window | undefined) ?? new Class({ id });
-  prepare(window);
-  await window.render({ force: true });
 }

@@ -3,12 +3,13 @@ import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import type { ActorDoc, SceneDoc } from "../../orders/documents.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
+import { listControl } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";
-import { onHook, part, scrollingPart, type Parts } from "../base/window.ts";
+import { onHook, part, scrollingPart, showWindow, type Parts } from "../base/window.ts";
 import {
   armies,
   ARMY_FLAG,
-  armyOptions,
+  armyChoices,
   armyWithId,
   createArmy,
   isBundled,
@@ -16,7 +17,7 @@ import {
 } from "./armies.ts";
 import { dismiss, recruit, setFigures } from "./army-edits.ts";
 import { armyView } from "./army-view.ts";
-import { ArmyWindow, showWindow } from "./army-window.ts";
+import { ArmyWindow } from "./army-window.ts";
 import { discardSurvivors, hasSurvivors, saveSurvivors } from "./campaign.ts";
 import { createTable, deployArmy } from "./deploy-army.ts";
 import { deploymentControls, usualDeployment, type Deployment } from "./deployment-choices.ts";
@@ -38,24 +39,20 @@ class BuilderWindow extends ArmyWindow {
     classes: ["mz-builder"],
     window: { title: "MAZTICA.Armies.builder", icon: "fa-solid fa-people-group" },
     position: { width: 1000, height: 680 },
-    actions: {
-      recruit: BuilderWindow.action((window, button) => window.recruit(idAt(button))),
-      dismiss: BuilderWindow.action((window, button) =>
-        window.dismiss(game.actors!.get(idAt(button))),
-      ),
-      recall: BuilderWindow.action((window) => window.recall()),
-      openUnit: BuilderWindow.action((_, button) =>
-        game.actors!.get(idAt(button))?.sheet?.render(true),
-      ),
-      convert: BuilderWindow.action(async (window) => openConverter((await window.madeArmy()).id!)),
-      import: BuilderWindow.action((window) => openImport(window.armyId || "new")),
-      export: BuilderWindow.action((window) => openExport(window.armyId)),
-      print: BuilderWindow.action((window) => printRoster(window.army!, window.element)),
-      saveSurvivors: BuilderWindow.action((window) => saveSurvivors(window.army!)),
-      discardSurvivors: BuilderWindow.action((window) => discardSurvivors(window.army!)),
-      deploy: BuilderWindow.action((window) => window.deploy()),
-      setUp: BuilderWindow.action((window) => window.setUp()),
-    },
+    actions: BuilderWindow.queued({
+      recruit: (window, button) => window.recruit(idAt(button)),
+      dismiss: (window, button) => window.dismiss(game.actors!.get(idAt(button))),
+      recall: (window) => window.recall(),
+      openUnit: (_, button) => game.actors!.get(idAt(button))?.sheet?.render(true),
+      convert: async (window) => openConverter((await window.madeArmy()).id!),
+      import: (window) => openImport(window.armyId || "new"),
+      export: (window) => openExport(window.armyId),
+      print: (window) => printRoster(window.army!, window.element),
+      saveSurvivors: (window) => saveSurvivors(window.army!),
+      discardSurvivors: (window) => discardSurvivors(window.army!),
+      deploy: (window) => window.deploy(),
+      setUp: (window) => window.setUp(),
+    }),
   };
 
   static override PARTS: Parts = {
@@ -74,10 +71,17 @@ class BuilderWindow extends ArmyWindow {
   private chosen: Partial<Deployment> = {};
   private dismissed: { name: string } | undefined;
 
-  private static action(job: (window: BuilderWindow, button: HTMLElement) => unknown) {
-    return function (this: BuilderWindow, _event: Event, button: HTMLElement): void {
-      void this.inTurn(() => job(this, button));
-    };
+  /** Actions that wait for the edits before them. */
+  private static queued(
+    jobs: Record<string, (window: BuilderWindow, button: HTMLElement) => unknown>,
+  ): object {
+    const entries = Object.entries(jobs).map(([name, job]) => [
+      name,
+      function (this: BuilderWindow, _event: Event, button: HTMLElement) {
+        void this.inTurn(() => job(this, button));
+      },
+    ]);
+    return Object.fromEntries(entries);
   }
 
   /** Nothing while a new army has neither a name nor a unit. */
@@ -106,7 +110,8 @@ class BuilderWindow extends ArmyWindow {
     const { army, scene, dismissed } = this;
     return {
       ...armyView(army),
-      armies: armyOptions(army?.id ?? "", { "": "Armies.startNew" }),
+      armies: listControl("army", "", army?.id ?? "", armyChoices({ "": "Armies.startNew" }))
+        .options,
       search: this.catalogue.filter.search,
       catalogue: await this.catalogue.view(),
       figureLimits: LIMITS.figures,

@@ -4,12 +4,12 @@ import { sceneOf } from "../../orders/battles.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
 import { readLog } from "../../orders/log/battle-log.ts";
 import { unitsWithParties } from "../../orders/parties.ts";
+import { renderView } from "../../render-view.ts";
 import { lossesOf, reunited } from "../../rules/army/aftermath.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
-import { templatePath } from "../../system.ts";
 import { LogFault } from "../replay/log-fault.ts";
 import { momentsOf } from "../replay/moments.ts";
 import { renderChart } from "../replay/strength-chart.ts";
@@ -85,8 +85,8 @@ export async function reportCasualties(combat: CombatDoc): Promise<void> {
   const title = t("Aftermath.report", { scene: sceneOf(combat).name });
   const name = freeName(title, game.journal!.contents);
   const view = { ...reportView(battle, unitsWithParties(combat)), chart: await chartOf(combat) };
-  const { renderTemplate } = foundry.applications.handlebars;
-  const content = await renderTemplate(templatePath("armies/casualties"), view);
+
+  const content = await renderView("armies/casualties", view);
   const pages = [{ name, type: "text", title: { show: false }, text: { content } }];
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const [armies] = await Promise.all([

@@ -4,13 +4,14 @@ import { convertTroops } from "../../rules/army/converted-profile.ts";
 import { newEntry, type RosterEntry } from "../../rules/army/roster-entry.ts";
 import { faultyStatistics } from "../../rules/army/statistics.ts";
 import { rangeFaults } from "../../rules/unit/validity.ts";
+import { listControl } from "../base/controls.ts";
 import { firstFault } from "../base/faults.ts";
 import { entryOf, problemWith, type Control } from "../base/inputs.ts";
 import { inform, warn } from "../../orders/notify.ts";
-import { part, scrollingPart, type Parts } from "../base/window.ts";
+import { part, scrollingPart, showWindow, type Parts } from "../base/window.ts";
 import { actorSource } from "./actor-entries.ts";
-import { armyOptions, armyWithId, enrol } from "./armies.ts";
-import { ArmyWindow, showWindow } from "./army-window.ts";
+import { armyChoices, armyWithId, enrol } from "./armies.ts";
+import { ArmyWindow } from "./army-window.ts";
 import { BLANK_FORM, fieldLabel, formPanels, troopsOf } from "./converter-form.ts";
 import { rowView } from "./roster-view.ts";
 import { workingView } from "./working-view.ts";
@@ -48,12 +49,12 @@ class ConverterWindow extends ArmyWindow {
     // The controls that a choice brings back cannot be checked until they are drawn.
     if (parts?.join() === "form") return { panels };
     const { entry, ...conversion } = this.conversion();
-    const options = armyOptions(this.destination, { "": "Armies.world" });
+    const choices = armyChoices({ "": "Armies.world" });
     return {
       ...conversion,
       panels,
       row: entry && rowView(entry),
-      destination: { name: "destination", label: t("Armies.into"), options },
+      destination: listControl("destination", t("Armies.into"), this.destination, choices),
     };
   }
 

@@ -7,7 +7,7 @@ import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/document
 import type { SetUp } from "../../orders/set-up.ts";
 import { EDGES, type Edge } from "../../rules/battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { choiceControl, namedOptions, type ControlView } from "../base/controls.ts";
+import { choiceControl, listControl, type ControlView } from "../base/controls.ts";
 import { fallenOf, type Army } from "./armies.ts";
 
 export interface Deployment {
@@ -61,19 +61,18 @@ export function deploymentControls(
 ): ControlView[] {
   const sides = sidesOn(scene);
   const locked = !!battleOf(scene);
-  const sideOptions = SIDE_IDS.map((id) => ({
-    value: id,
-    label: [t(`Armies.Side.${id}`), sides[id]?.name].filter(Boolean).join(" · "),
-    selected: id === side,
+  const named = SIDE_IDS.map((id) => ({
+    id,
+    name: [t(`Armies.Side.${id}`), sides[id]?.name].filter(Boolean).join(" · "),
   }));
   const users = [
     { id: "", name: t("Armies.noPlayer") },
     ...game.users!.filter((user) => !user.isGM),
   ];
-  const playerOptions = namedOptions(users, player);
+
   return [
-    { name: "side", label: t("Armies.side"), value: side, options: sideOptions },
+    listControl("side", t("Armies.side"), side, named),
     { ...choiceControl("home", t("Armies.home"), home, "Edge", EDGES), locked },
-    { name: "player", label: t("Armies.player"), value: player, options: playerOptions, locked },
+    { ...listControl("player", t("Armies.player"), player, users), locked },
   ];
 }

@@ -4,13 +4,13 @@ import type { ActorDoc } from "../../orders/documents.ts";
 import { FILE_FORMATS, type FileFormat } from "../../spreadsheets/limits.ts";
 import { RosterError } from "../../spreadsheets/problem.ts";
 import { writeRoster } from "../../spreadsheets/write-roster.ts";
-import { choiceControl, inRows } from "../base/controls.ts";
+import { choiceControl, inRows, listControl } from "../base/controls.ts";
 import type { Entry } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
-import { actions, part, type Parts } from "../base/window.ts";
+import { actions, part, showWindow, type Parts } from "../base/window.ts";
 import { entryOf } from "./actor-entries.ts";
-import { armyOptions, armyWithId, unitsOf, worldUnits } from "./armies.ts";
-import { ArmyWindow, showWindow } from "./army-window.ts";
+import { armyChoices, armyWithId, unitsOf, worldUnits } from "./armies.ts";
+import { ArmyWindow } from "./army-window.ts";
 import { download } from "./download.ts";
 
 class ExportWindow extends ArmyWindow {
@@ -44,10 +44,10 @@ class ExportWindow extends ArmyWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const { army, format } = this.choices;
-    const options = armyOptions(army, { "": "RosterExport.everything" });
+    const choices = armyChoices({ "": "RosterExport.everything" });
     return {
       controls: inRows([
-        { name: "army", label: t("RosterExport.units"), value: army, options },
+        listControl("army", t("RosterExport.units"), army, choices),
         choiceControl(
           "format",
           t("RosterExport.format"),

@@ -4,12 +4,12 @@ import { draftOf, type Draft } from "../../spreadsheets/draft.ts";
 import type { Corrections } from "../../spreadsheets/guesses.ts";
 import { ENCODINGS, type Encoding, type FileFormat } from "../../spreadsheets/limits.ts";
 import { readSource, type Source } from "../../spreadsheets/read-source.ts";
-import { choiceControl } from "../base/controls.ts";
-import type { Control, Entry } from "../base/inputs.ts";
+import { choiceControl, listControl } from "../base/controls.ts";
+import { takeFile, type Control, type Entry } from "../base/inputs.ts";
 import { inform } from "../../orders/notify.ts";
-import { actions, part, scrollingPart, type Parts } from "../base/window.ts";
-import { armyOptions } from "./armies.ts";
-import { ArmyWindow, showWindow } from "./army-window.ts";
+import { actions, part, scrollingPart, showWindow, type Parts } from "../base/window.ts";
+import { armyChoices } from "./armies.ts";
+import { ArmyWindow } from "./army-window.ts";
 import { download } from "./download.ts";
 import { correctionOf } from "./guess-controls.ts";
 import {
@@ -68,7 +68,7 @@ class ImportWindow extends ArmyWindow {
   protected override async _prepareContext(): Promise<object> {
     const { draft, given } = this;
     const { destination, clash, encoding } = this.choices;
-    const options = armyOptions(destination, { ...this.newDestinations(), "": "Armies.world" });
+    const first = { ...this.newDestinations(), "": "Armies.world" };
     return {
       file: typeof given === "string" ? "" : given.name,
       pasted: typeof given === "string" ? given : "",
@@ -79,7 +79,7 @@ class ImportWindow extends ArmyWindow {
         "RosterImport.Encoding",
         ENCODINGS,
       ),
-      destination: { name: "destination", label: t("Armies.into"), options },
+      destination: listControl("destination", t("Armies.into"), destination, armyChoices(first)),
       clash:
         !!draft?.clashes &&
         choiceControl(
@@ -107,12 +107,9 @@ class ImportWindow extends ArmyWindow {
   protected async changed(name: string, entry: Entry, control: Control): Promise<unknown> {
     if (name === "pasted") return;
     if (name === "file") {
-      const [file] = (control as HTMLInputElement).files ?? [];
-      if (!file) return;
-      this.given = file;
-      // With the control empty, choosing the same file again, once mended, is a change.
-      control.value = "";
-      return this.read();
+      const file = takeFile(control);
+      if (file) this.given = file;
+      return file && this.read();
     }
     if (name in this.choices) Object.assign(this.choices, { [name]: entry });
     else this.correct(name, entry);

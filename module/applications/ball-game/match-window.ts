@@ -133,8 +133,7 @@ export class MatchWindow extends MazticaWindow {
     });
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     this.element.dataset.revision = String(this.#shown?.revision);
     this.element.classList.remove("replaying");
     markTold(this.#shown?.eventCount ?? Infinity);

@@ -1,7 +1,7 @@
 import { registerCardKind } from "../../chat/card-kinds.ts";
 import { registerMatchSetting, storedMatch } from "../../orders/ball-game/match-setting.ts";
 import { registerOrderKind } from "../../orders/queue/kinds.ts";
-import { launchButton, registerTokenTool, type Launcher } from "../base/launchers.ts";
+import { addHeaderButton, registerTokenTool, type Launcher } from "../base/launchers.ts";
 import { registerSheet } from "../base/sheet.ts";
 import { AthleteSheet } from "./athlete-sheet.ts";
 import { dismissedMatch, registerDismissal } from "./dismissal.ts";
@@ -12,13 +12,6 @@ const windows = () => import("./windows.ts");
 
 function open(): void {
   void windows().then(({ showMatch }) => showMatch());
-}
-
-function addSidebarButton(element: HTMLElement): void {
-  if (element.querySelector(".ball-launch")) return;
-  const button = launchButton(element, LAUNCHER);
-  button.className = "ball-launch";
-  element.querySelector(".header-actions")?.append(button);
 }
 
 /** Call it during `init`. Everything but the athlete's sheet loads when it is first needed. */
@@ -44,6 +37,8 @@ export function registerBallGame(): void {
     known = id;
   });
 
-  Hooks.on("renderActorDirectory", (_directory, element) => addSidebarButton(element));
+  Hooks.on("renderActorDirectory", (_directory, tab) =>
+    addHeaderButton(tab, "ball-launch", LAUNCHER),
+  );
   registerTokenTool("ballGame", LAUNCHER);
 }

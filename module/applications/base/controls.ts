@@ -44,12 +44,24 @@ export function switchControl(name: string, label: string, value: boolean): Cont
   return { name, label, value, isSwitch: true };
 }
 
-/** The options of a list of things that have an id and a name, such as users. */
-export function namedOptions(
-  things: readonly { id: string | null; name: string }[],
-  chosen: string,
-): OptionView[] {
-  return things.map(({ id, name }) => ({ value: id!, label: name, selected: id === chosen }));
+/** One thing in a list, such as a user. */
+export interface Named {
+  id: string | null;
+  name: string;
+}
+
+export function listControl(
+  name: string,
+  label: string,
+  value: string,
+  things: readonly Named[],
+): ControlView {
+  const options = things.map(({ id, name }) => ({
+    value: id!,
+    label: name,
+    selected: id === value,
+  }));
+  return { name, label, value, options };
 }
 
 /** A choice among the terms under `MAZTICA.<vocabulary>`. */
@@ -61,7 +73,7 @@ export function choiceControl(
   choices: readonly string[],
 ): ControlView {
   const terms = choices.map((id) => ({ id, name: t(`${vocabulary}.${id}`) }));
-  return { name, label, value, options: namedOptions(terms, value) };
+  return listControl(name, label, value, terms);
 }
 
 export function inRows(controls: ControlView[]): ControlView[] {

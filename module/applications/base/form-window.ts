@@ -14,8 +14,7 @@ export abstract class FormWindow extends MazticaWindow {
 
   protected abstract accept(entries: Entries): Promise<void>;
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     // The browser's own refusals would not be in the user's language, nor name the field.
     (this.element as HTMLFormElement).noValidate = true;
   }

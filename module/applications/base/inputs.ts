@@ -53,3 +53,10 @@ export function readEntries(root: ParentNode): Record<string, Entry> | undefined
   }
   return entries;
 }
+
+/** The file that a control was just given. It is emptied, so that the same file again is a change. */
+export function takeFile(control: Control): File | undefined {
+  const [file] = (control as HTMLInputElement).files ?? [];
+  if (file) control.value = "";
+  return file;
+}

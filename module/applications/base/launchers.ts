@@ -36,3 +36,10 @@ export function registerTokenTool(
     };
   });
 }
+
+/** A button of this class at the top of a sidebar tab, unless an earlier drawing left one. */
+export function addHeaderButton(tab: HTMLElement, className: string, launcher: Launcher): void {
+  if (tab.querySelector(`.${className}`)) return;
+  const button = Object.assign(launchButton(tab, launcher), { className });
+  tab.querySelector(".header-actions")?.append(button);
+}

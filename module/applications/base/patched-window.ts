@@ -31,6 +31,8 @@ function releaseOf(target: Element): Promise<void> {
 export declare class PatchedWindow extends CoreWindow {
   /** Runs each time that the window opens, once it has been drawn. */
   protected onOpen(): void;
+  /** Runs after each drawing. */
+  protected onDraw(): void;
   /** Takes the functions that remove listeners, and calls them when the window closes. */
   protected untilClosed(...stops: (() => void)[]): void;
   /** Runs one job after another, so that quick edits never act on what is about to change. */
@@ -58,6 +60,8 @@ export function patched(base: unknown): typeof PatchedWindow {
 
     protected onOpen(): void {}
 
+    protected onDraw(): void {}
+
     protected untilClosed(...stops: (() => void)[]): void {
       this.#stops.push(...stops);
     }
@@ -65,6 +69,11 @@ export function patched(base: unknown): typeof PatchedWindow {
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
       this.onOpen();
+    }
+
+    protected override async _onRender(context: never, options: never): Promise<void> {
+      await super._onRender(context, options);
+      this.onDraw();
     }
 
     protected override _onClose(options: never): void {

@@ -48,3 +48,15 @@ export class MazticaWindow extends patched(CoreWindow) {
     if (!options.force && this.state <= ApplicationV2.RENDER_STATES.NONE) return false;
   }
 }
+
+/** The open window with this id, or else a new one, brought to the front once `prepare` has run. */
+export async function showWindow<Window extends MazticaWindow>(
+  id: string,
+  Class: new (options: { id: string }) => Window,
+  prepare?: (window: Window) => void,
+): Promise<void> {
+  const window =
+    (foundry.applications.instances.get(id) as Window | undefined) ?? new Class({ id });
+  prepare?.(window);
+  await window.render({ force: true });
+}

@@ -3,8 +3,8 @@ import { battleOf } from "../../orders/battles.ts";
 import { handOver, playSolo, takeBack, tellComputer } from "../../orders/computer/hand-over.ts";
 import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
 import type { CombatDoc } from "../../orders/documents.ts";
+import { renderView } from "../../render-view.ts";
 import type { SideId } from "../../rules/unit/record.ts";
-import { templatePath } from "../../system.ts";
 import { patchInside } from "../base/patch.ts";
 import { controlsView } from "./controls-view.ts";
 import { warnNotDone } from "./solo.ts";
@@ -36,9 +36,7 @@ async function showIn(slot: HTMLElement, view: object): Promise<void> {
   if (shown.get(slot) === json) return;
   shown.set(slot, json);
   slot.addEventListener("click", onClick);
-  const { renderTemplate } = foundry.applications.handlebars;
-  const context = { ...view, inMenu: "inMenu" in slot.dataset };
-  const html = await renderTemplate(templatePath("computer/controls"), context);
+  const html = await renderView("computer/controls", { ...view, inMenu: "inMenu" in slot.dataset });
   // The buttons stay the same elements, or Stop would miss a click while the computer plays.
   if (shown.get(slot) === json) patchInside(slot, html.trim());
 }

@@ -4,7 +4,7 @@ import { battleOf } from "../../orders/battles.ts";
 import { warn } from "../../orders/notify.ts";
 import { wholeControl } from "../base/controls.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
-import { part, scrollingPart, type Parts } from "../base/window.ts";
+import { actions, part, scrollingPart, type Parts } from "../base/window.ts";
 import { ForecastRun } from "./forecast-run.ts";
 import { armiesView, obstacleTo, resultsView } from "./forecast-view.ts";
 import { sceneState } from "./scene-state.ts";
@@ -21,7 +21,11 @@ class ForecastWindow extends FormWindow {
     classes: ["mz-forecast"],
     position: { width: 680, height: 620 },
     window: { title: "MAZTICA.Forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
-    actions: { cancel: ForecastWindow.cancel },
+    actions: actions<ForecastWindow>({
+      cancel() {
+        this.run!.cancel();
+      },
+    }),
   };
 
   static override PARTS: Parts = {
@@ -81,13 +85,8 @@ class ForecastWindow extends FormWindow {
     if (this.start(entries as Terms)) await this.render({ parts: ["results"] });
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.run!.cancel();
-  }
-
-  private static cancel(this: ForecastWindow): void {
-    this.run!.cancel();
+  protected override onOpen(): void {
+    this.untilClosed(() => this.run!.cancel());
   }
 }
 

@@ -43,8 +43,6 @@ function proposedState(scene: Scene.Implementation): BattleState {
     turnLimit: plan?.turnLimit ?? rules.turnLimit,
     firstShock: plan?.firstShock ?? units.some(({ profile }) => !profile.maztican),
     groundToHold: plan?.groundToHold ?? [],
-    light: plan?.light,
-    zones: plan?.zones,
   });
   const ground = groundOf(scene, namedGround(battle));
   return { battle, rules, table: scaleOf(scene).table, ground, areas: areasOf(scene), units };

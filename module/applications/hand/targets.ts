@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import { battleOfToken } from "../../orders/read-battle.ts";
 import { tokensOf } from "../../orders/copies.ts";
 import type { ActorDoc } from "../../orders/documents.ts";
-import type { ControlView } from "../base/controls.ts";
+import { listControl, type ControlView } from "../base/controls.ts";
 
 function exists(actor: ActorDoc): boolean {
   const { token, pack, id } = actor;
@@ -19,12 +19,11 @@ export function targetsOf(actor: ActorDoc): ActorDoc[] {
 }
 
 export function targetControl(targets: ActorDoc[], chosen: ActorDoc): ControlView {
-  const options = targets.map(({ uuid, name, token }, index) => ({
-    value: uuid!,
-    label: token
+  const named = targets.map(({ uuid, name, token }, index) => ({
+    id: uuid,
+    name: token
       ? t("Hand.copy", { number: index + 1, name: token.name, scene: token.parent!.name })
       : t("Hand.original", { name }),
-    selected: uuid === chosen.uuid,
   }));
-  return { name: "target", label: t("Hand.target"), value: chosen.uuid, options };
+  return listControl("target", t("Hand.target"), chosen.uuid!, named);
 }

@@ -1,4 +1,4 @@
-import { launchButton } from "../base/launchers.ts";
+import { addHeaderButton } from "../base/launchers.ts";
 
 /** Opens the log of the battle with this id, or else the world's latest. */
 export async function openReplay(battle?: string): Promise<void> {
@@ -7,11 +7,8 @@ export async function openReplay(battle?: string): Promise<void> {
 
 /** Call it during `init`. */
 export function registerReplay(): void {
-  Hooks.on("renderJournalDirectory", (_directory, element) => {
-    if (element.querySelector("[data-maztica-replay]")) return;
-    const launcher = { label: "Replay.open", icon: "fa-solid fa-film", open: openReplay };
-    const button = launchButton(element, launcher);
-    button.dataset.mazticaReplay = "";
-    element.querySelector(".header-actions")?.append(button);
-  });
+  const launcher = { label: "Replay.open", icon: "fa-solid fa-film", open: openReplay };
+  Hooks.on("renderJournalDirectory", (_directory, tab) =>
+    addHeaderButton(tab, "mz-replay-launch", launcher),
+  );
 }

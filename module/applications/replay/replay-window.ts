@@ -1,12 +1,13 @@
 import { Projector } from "../../canvas/replay/projector.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../orders/notify.ts";
+import { renderView } from "../../render-view.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
-import { templatePath } from "../../system.ts";
 import { artOf } from "../armies/actor-entries.ts";
 import { download, fileName } from "../armies/download.ts";
+import { takeFile } from "../base/inputs.ts";
 import { patchInside } from "../base/patch.ts";
-import { MazticaWindow, type Parts } from "../base/window.ts";
+import { actions, MazticaWindow, part, type Parts } from "../base/window.ts";
 import { LogFault } from "./log-fault.ts";
 import { readLogFile, type LogFile } from "./log-file.ts";
 import { momentView } from "./moment-view.ts";
@@ -37,15 +38,28 @@ class ReplayWindow extends MazticaWindow {
     classes: ["mz-replay"],
     position: { width: 1120, height: 700 },
     window: { title: "MAZTICA.Replay.title", icon: "fa-solid fa-film", resizable: true },
-    actions: {
-      play: ReplayWindow.play,
-      step: ReplayWindow.step,
-      zoom: ReplayWindow.zoom,
-      save: ReplayWindow.save,
-    },
+    actions: actions<ReplayWindow>({
+      play() {
+        const plays = !this.timer;
+        this.setPlaying(plays);
+        if (plays) this.show(this.at === this.last ? 0 : this.at + 1);
+      },
+      step({ dataset }) {
+        this.setPlaying(false);
+        this.show(this.at + Number(dataset.by));
+      },
+      zoom({ dataset }) {
+        this.projector?.zoom(Number(dataset.by));
+      },
+      save() {
+        const { log } = this.film!;
+        const file = new Blob([JSON.stringify(log)], { type: "application/json" });
+        download(file, fileName(log.name || t("Replay.file"), "json"));
+      },
+    }),
   };
 
-  static override PARTS: Parts = { replay: { template: templatePath("replay/replay") } };
+  static override PARTS: Parts = { replay: part("replay/replay") };
 
   private film: Film | undefined;
   private projector: Projector | undefined;
@@ -74,8 +88,8 @@ class ReplayWindow extends MazticaWindow {
     return { logs, file, chart, hasChoice: file || logs.length, hasCanvas: !!canvas?.app };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override onOpen(): void {
+    this.untilClosed(() => this.stop());
     this.element.addEventListener("input", ({ target }) => {
       if (target !== this.slider) return;
       this.setPlaying(false);
@@ -85,26 +99,17 @@ class ReplayWindow extends MazticaWindow {
       const control = target as HTMLInputElement;
       const log = control.name === "log" && worldLogs().find(({ key }) => key === control.value);
       if (log) this.takeEdit(control, () => this.load(log.key, log.read));
-      const [file] = control.files ?? [];
-      if (!file) return;
-      // With the control empty, choosing the same file again is a change.
-      control.value = "";
-      void this.load("", () => readLogFile(file));
+      const file = takeFile(control);
+      if (file) void this.load("", () => readLogFile(file));
     });
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     if (!this.film) return;
     const screen = this.element.querySelector("canvas");
     if (screen) this.projector ??= new Projector(screen, this.film.log.scenery ?? {}, emblemOf);
     this.show(this.at);
     this.setPlaying(!!this.timer);
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.stop();
   }
 
   private stop(): void {
@@ -135,9 +140,8 @@ class ReplayWindow extends MazticaWindow {
   }
 
   private async tell(view: object): Promise<void> {
-    const story = this.element.querySelector<HTMLElement>(".mz-replay-story")!;
-    const { renderTemplate } = foundry.applications.handlebars;
-    patchInside(story, await renderTemplate(templatePath("replay/moment"), { ...view }));
+    const panel = this.element.querySelector<HTMLElement>(".mz-replay-story")!;
+    patchInside(panel, await renderView("replay/moment", view));
   }
 
   private setPlaying(plays: boolean): void {
@@ -146,27 +150,6 @@ class ReplayWindow extends MazticaWindow {
     const button = this.element.querySelector("[data-action=play]")!;
     button.querySelector("i")!.className = `fa-solid fa-${plays ? "pause" : "play"}`;
     button.querySelector("span")!.textContent = t(plays ? "Replay.pause" : "Replay.play");
-  }
-
-  private static play(this: ReplayWindow): void {
-    const plays = !this.timer;
-    this.setPlaying(plays);
-    if (plays) this.show(this.at === this.last ? 0 : this.at + 1);
-  }
-
-  private static step(this: ReplayWindow, _: Event, { dataset }: HTMLElement): void {
-    this.setPlaying(false);
-    this.show(this.at + Number(dataset.by));
-  }
-
-  private static zoom(this: ReplayWindow, _: Event, { dataset }: HTMLElement): void {
-    this.projector?.zoom(Number(dataset.by));
-  }
-
-  private static save(this: ReplayWindow): void {
-    const { log } = this.film!;
-    const file = new Blob([JSON.stringify(log)], { type: "application/json" });
-    download(file, fileName(log.name || t("Replay.file"), "json"));
   }
 }
 

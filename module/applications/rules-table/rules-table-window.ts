@@ -10,14 +10,21 @@ import {
 } from "../../rules/house-rules/house-rules.ts";
 import { confirm } from "../base/confirm.ts";
 import { inform, warn } from "../../orders/notify.ts";
-import { actions, MazticaWindow, part, scrollingPart, type Parts } from "../base/window.ts";
+import { takeFile } from "../base/inputs.ts";
+import {
+  actions,
+  MazticaWindow,
+  part,
+  scrollingPart,
+  showWindow,
+  type Parts,
+} from "../base/window.ts";
 import { changedKeys, ruleGroups } from "./rules-table-view.ts";
 import { readTableFile, writeTableFile } from "./table-file.ts";
 
 /** The GM's corrections to the house defaults. Each edit is saved as it is made. */
 class RulesTableWindow extends MazticaWindow {
   static override DEFAULT_OPTIONS: object = {
-    id: "maztica-rules-table",
     tag: "form",
     window: { title: "MAZTICA.RulesTable.title", icon: "fa-solid fa-scroll", resizable: true },
     position: { width: 620, height: 700 },
@@ -57,7 +64,7 @@ class RulesTableWindow extends MazticaWindow {
     return { groups: ruleGroups(rules), changed: changedKeys(rules, DEFAULT_RULES).length };
   }
 
-  protected override async _onRender(): Promise<void> {
+  protected override onDraw(): void {
     const search = this.element.querySelector<HTMLInputElement>("[type=search]")!;
     search.oninput = () => this.filter(search.value);
     this.filter(search.value);
@@ -73,7 +80,8 @@ class RulesTableWindow extends MazticaWindow {
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
     const input = event.target as HTMLInputElement;
-    if (input.files?.length) void this.import(input.files[0]).finally(() => (input.value = ""));
+    const file = takeFile(input);
+    if (file) void this.import(file);
     if (input.name) this.takeEdit(input, (entry) => this.change(input.name as SettingKey, entry));
   }
 
@@ -104,8 +112,6 @@ class RulesTableWindow extends MazticaWindow {
   }
 }
 
-let table: RulesTableWindow | undefined;
-
 export async function openRulesTable(): Promise<void> {
-  if (game.user!.isGM) await (table ??= new RulesTableWindow()).render({ force: true });
+  if (game.user!.isGM) await showWindow("maztica-rules-table", RulesTableWindow);
 }

@@ -6,13 +6,11 @@ import { COMMAND_COLOURS } from "../../rules/battle/state.ts";
 import { COMPUTER, MAIN_BODY, MOST_COMMANDS } from "../../rules/turn/side-commands.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";
-import { choiceControl, type ControlView } from "../base/controls.ts";
+import { choiceControl, listControl, type Named } from "../base/controls.ts";
 import type { Entries } from "../base/form-window.ts";
 
 /** A unit that could be in a command. */
-export interface Member {
-  id: string | null;
-  name: string;
+interface Member extends Named {
   side: string | null;
 }
 
@@ -68,20 +66,6 @@ export function newCommand(scene: Scene.Implementation, draft: Entries, side: Si
   });
 }
 
-function selection(
-  name: string,
-  label: string,
-  value: string,
-  choices: readonly Omit<Member, "side">[],
-): ControlView {
-  const options = choices.map(({ id, name }) => ({
-    value: id!,
-    label: name,
-    selected: id === value,
-  }));
-  return { name, label, value, options };
-}
-
 function commandView({ id, side, name, colour, player }: GivenCommand) {
   const players = [
     { id: "", name: t("Commands.sidesPlayers") },
@@ -102,7 +86,7 @@ function commandView({ id, side, name, colour, player }: GivenCommand) {
         "Colour",
         COMMAND_COLOURS,
       ),
-      selection(`command.${id}.player`, t("Commands.player"), player, players),
+      listControl(`command.${id}.player`, t("Commands.player"), player, players),
     ],
   };
 }
@@ -131,7 +115,12 @@ export function commandsView(
       name: names[side],
       commands: own.map(commandView),
       members: members.map(({ id, name }) =>
-        selection(`commandOf.${id}`, name, String(known[`commandOf.${id}`] ?? MAIN_BODY), choices),
+        listControl(
+          `commandOf.${id}`,
+          name,
+          String(known[`commandOf.${id}`] ?? MAIN_BODY),
+          choices,
+        ),
       ),
     };
   });

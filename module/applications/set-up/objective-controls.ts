@@ -12,11 +12,17 @@ import {
   type GivenObjective,
 } from "../../rules/objective/objective.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { choiceControl, switchControl, wholeControl, type ControlView } from "../base/controls.ts";
+import {
+  choiceControl,
+  listControl,
+  switchControl,
+  wholeControl,
+  type ControlView,
+  type Named,
+} from "../base/controls.ts";
 import type { Entries } from "../base/form-window.ts";
 
 type Key = keyof Objective;
-type Choice = { id: string | null; name: string };
 
 function entryName(row: number, key: string): string {
   return `objective.${row}.${key}`;
@@ -55,19 +61,12 @@ function runningEntries(scene: Scene.Implementation): Entries {
   return { ...Object.fromEntries(entries), captives };
 }
 
-function controlsOf(row: number, objective: Objective, lists: Record<string, Choice[]>) {
+function controlsOf(row: number, objective: Objective, lists: Record<string, Named[]>) {
   const { kind } = objective;
   const head = (key: Key) => [entryName(row, key), t(`Objective.Field.${key}`)] as const;
   const pick = (key: "side" | "unit" | "ground", none: string | false): ControlView => {
-    const [name, label] = head(key);
     const choices = [...(none ? [{ id: "", name: t(`Objective.${none}`) }] : []), ...lists[key]];
-    const value = objective[key] ?? "";
-    const options = choices.map((it) => ({
-      value: it.id!,
-      label: it.name,
-      selected: it.id === value,
-    }));
-    return { name, label, value, options };
+    return listControl(...head(key), objective[key] ?? "", choices);
   };
   const number = (key: "score" | "share"): ControlView =>
     wholeControl(...head(key), objective[key], OBJECTIVE_FIELDS[key] as Limits);

@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { CONTESTED_STATS, type AbilityEffect, type Stat } from "../../rules/ability/effect.ts";
+import { groupBy } from "../../rules/group-by.ts";
 import { shownPeoples } from "./peoples.ts";
 
 export type Measure = "change" | "times" | "cost" | "range" | "hits";
@@ -77,12 +78,8 @@ export function effectText(effect: AbilityEffect): string {
     direction: t(`Ability.Direction.${directionOf(effect)}`),
     attack,
   });
-  const kinds = new Map<string, string[]>();
-  for (const condition of conditionsOf(effect)) {
-    const [key] = partsOf(condition);
-    kinds.set(key, [...(kinds.get(key) ?? []), conditionText(condition)]);
-  }
-  const clauses = [...kinds.values()].map((texts) => texts.join(t("Ability.or")));
+  const kinds = groupBy(conditionsOf(effect), (condition) => partsOf(condition)[0]);
+  const clauses = [...kinds.values()].map((kind) => kind.map(conditionText).join(t("Ability.or")));
   if (when.against) clauses.push(t("Ability.When.against", { people: shownPeoples(when.against) }));
   const text = t("Ability.sentence", { text: [...clauses, what].join(t("Ability.comma")) });
   return text[0].toUpperCase() + text.slice(1);

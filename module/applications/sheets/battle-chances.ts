@@ -4,6 +4,7 @@ import { viewOf } from "../../orders/players.ts";
 import { namesIn, refusalText } from "../../orders/phrase-text.ts";
 import { commandsFor, suits } from "../../rules/battle/commands.ts";
 import type { Refusal } from "../../rules/battle/events.ts";
+import { freeOrderSchema } from "../../rules/battle/free-orders.ts";
 import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
 import { checksMorale, type Unit } from "../../rules/unit/unit.ts";
 import type { Chances, SheetCommand } from "./command-view.ts";
@@ -25,7 +26,9 @@ export function chancesOf(combat: Combat.Implementation, unit: Unit): Chances {
 }
 
 /** The orders that can also be rolled with no battle. Spells have buttons of their own. */
-const BUTTONS = ["melee", "shoot", "morale", "rally", "changeForm"] satisfies SheetCommand[];
+const BUTTONS = freeOrderSchema.options
+  .map(({ entries }) => entries.type.literal)
+  .filter((type) => type !== "cast");
 
 export interface ButtonView {
   command: SheetCommand;

@@ -9,7 +9,7 @@ import {
   type Structure,
   type Training,
 } from "../../rules/unit/profile.ts";
-import { freshStatus } from "../../rules/unit/status.ts";
+import { followingFrontage, freshStatus } from "../../rules/unit/status.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { rangeFaults, statusFaults } from "../../rules/unit/validity.ts";
 import { firstFault } from "../base/faults.ts";
@@ -43,16 +43,13 @@ function toggled(list: readonly string[], member: string, on: Entry): string[] {
 /** A unit that still stands as it was first drawn up is drawn up again for its new roster. */
 function redrawn({ unit, inBattle }: Edited, change: Partial<Profile>): Update {
   const profile = { ...unit.profile, ...change };
-  const [before, after] = [freshStatus(unit.profile), freshStatus(profile)];
-  const isUntouched = (key: "formation" | "frontage"): boolean =>
-    !inBattle && unit[key] === before[key];
-  const reforms =
-    isUntouched("formation") || formationRefusal({ ...unit, profile }, unit.formation);
+  const isUntouched = !inBattle && unit.formation === freshStatus(unit.profile).formation;
+  const reforms = isUntouched || formationRefusal({ ...unit, profile }, unit.formation);
   return {
-    "system.status.formation": reforms ? after.formation : unit.formation,
-    "system.status.frontage": isUntouched("frontage")
-      ? after.frontage
-      : Math.min(unit.frontage, profile.figures),
+    "system.status.formation": reforms ? freshStatus(profile).formation : unit.formation,
+    "system.status.frontage": inBattle
+      ? Math.min(unit.frontage, profile.figures)
+      : followingFrontage(unit.frontage, unit.profile, profile),
   };
 }
 

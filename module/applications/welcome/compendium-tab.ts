@@ -1,7 +1,6 @@
 import { LANGUAGES } from "../../content/catalogue.ts";
 import { contentLanguage } from "../../content/packs.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { launchButton } from "../base/launchers.ts";
 
 /** Each of our packs exists once per language, and a user needs only their own. */
 export function hideOtherLanguages(directory: HTMLElement): void {
@@ -9,11 +8,4 @@ export function hideOtherLanguages(directory: HTMLElement): void {
     const packs = `[data-pack^="${SYSTEM_ID}."][data-pack$="-${language}"]`;
     for (const pack of directory.querySelectorAll(packs)) pack.closest("li")?.remove();
   }
-}
-
-export function addWelcomeButton(directory: HTMLElement, open: () => Promise<void>): void {
-  if (directory.querySelector("[data-maztica-welcome]")) return;
-  const button = launchButton(directory, { label: "Welcome.open", icon: "fa-solid fa-map", open });
-  button.dataset.mazticaWelcome = "";
-  directory.querySelector(".header-actions")?.append(button);
 }

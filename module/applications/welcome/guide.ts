@@ -5,7 +5,7 @@ import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { sidesOf } from "../../orders/players.ts";
-import { templatePath } from "../../system.ts";
+import { renderView } from "../../render-view.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markShown, topicsShown } from "./progress.ts";
 import { TIPS, tipsFor } from "./tips.ts";
@@ -32,11 +32,7 @@ async function putAway(topics: readonly string[]): Promise<void> {
 
 async function showTip(combat: Combat.Implementation, tip: string): Promise<void> {
   const view = { tip, title: t(`Lesson.${tip}.title`), text: t(`Lesson.${tip}.text`) };
-  const html = await foundry.applications.handlebars.renderTemplate(
-    templatePath("welcome/tip"),
-    view,
-  );
-  document.body.insertAdjacentHTML("beforeend", html);
+  document.body.insertAdjacentHTML("beforeend", await renderView("welcome/tip", view));
   const element = document.body.lastElementChild!;
   if (framed !== combat.id) void sidebarAtRest().then(frameTable);
   framed = combat.id!;

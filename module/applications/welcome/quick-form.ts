@@ -15,7 +15,7 @@ import {
   type QuickBattleTerms,
 } from "../../scenario/quick/quick-battle.ts";
 import { readScenario } from "../../scenario/read-scenario.ts";
-import { choiceControl, wholeControl } from "../base/controls.ts";
+import { choiceControl, listControl, wholeControl } from "../base/controls.ts";
 import { openScenario } from "../scenario-files/open-scenario.ts";
 import { worldCompendium } from "../scenario-files/pieces.ts";
 import { shownPeoples } from "../sheets/peoples.ts";
@@ -51,7 +51,7 @@ export class QuickForm {
     const language = contentLanguage();
     const scenario = readScenario(generateBattle(terms, compendium));
     const { state } = openingOf(scenario, compendium);
-    const peoples = peoplesOf(compendium);
+    const peoples = peoplesOf(compendium).map((id) => ({ id, name: shownPeoples(id) }));
     const label = (term: string): string => t(`QuickBattle.${term}`);
     const landscapes = Object.keys(LANDSCAPES);
     return {
@@ -74,12 +74,10 @@ export class QuickForm {
         const { points } = totalsOf(army, state.rules);
         const troops = scenario.units.filter(({ side }) => side === id);
         const names = troops.map(({ troop }) => compendium.troops[troop!].name[language]);
-        const options = peoples.map((value) => {
-          return { value, label: shownPeoples(value), selected: value === terms[id] };
-        });
+
         return {
           id,
-          control: { name: id, label: label(id), options },
+          control: listControl(id, label(id), terms[id], peoples),
           size: t("QuickBattle.size", { units: army.length, points }),
           troops: [...new Set(names)].join(t("Card.comma")),
         };

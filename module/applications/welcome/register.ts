@@ -3,7 +3,8 @@ import { isDefaultScene } from "../../data/default-scene.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { addWelcomeButton, hideOtherLanguages } from "./compendium-tab.ts";
+import { addHeaderButton } from "../base/launchers.ts";
+import { hideOtherLanguages } from "./compendium-tab.ts";
 import { registerProgress, wasWelcomed } from "./progress.ts";
 import type { Seating } from "./seating.ts";
 
@@ -33,7 +34,8 @@ export function registerWelcome(): void {
   registerProgress();
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
     hideOtherLanguages(element);
-    if (game.user!.isGM) addWelcomeButton(element, openWelcome);
+    const launcher = { label: "Welcome.open", icon: "fa-solid fa-map", open: openWelcome };
+    if (game.user!.isGM) addHeaderButton(element, "mz-welcome-launch", launcher);
   });
 
   // Foundry's own import would write over an earlier copy, and would start no battle.

@@ -4,10 +4,8 @@ import { t } from "../../i18n.ts";
 import { DEFAULT_LEVEL } from "../../opponent/levels.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { warn } from "../../orders/notify.ts";
-import { templatePath } from "../../system.ts";
-import { CONTROL_TEMPLATE } from "../base/controls.ts";
-import { readEntries, type Control } from "../base/inputs.ts";
-import { MazticaWindow, onHook, type Parts } from "../base/window.ts";
+import { readEntries, takeFile, type Control } from "../base/inputs.ts";
+import { actions, MazticaWindow, onHook, part, type Parts } from "../base/window.ts";
 import { levelChoices } from "../computer/level-choices.ts";
 import { showBriefing } from "./briefing-window.ts";
 import { markWelcomed, wasWelcomed } from "./progress.ts";
@@ -48,20 +46,34 @@ class WelcomeWindow extends MazticaWindow {
     classes: ["mz-welcome"],
     position: { width: 860 },
     window: { title: "MAZTICA.Welcome.title", icon: "fa-solid fa-map" },
-    actions: {
-      play: WelcomeWindow.play,
-      briefing: WelcomeWindow.briefing,
-      quick: WelcomeWindow.toggleQuick,
-      another: WelcomeWindow.another,
-      playQuick: WelcomeWindow.playQuick,
-    },
+    actions: actions<WelcomeWindow>({
+      async play(button) {
+        const { scenario, solo } = button.dataset;
+        await this.start(button, () => startScenario(solo ?? scenario!, this.seatingFor(button)));
+      },
+      briefing: () => showBriefing(game.scenes!.active!),
+      async quick() {
+        this.quick = this.quick
+          ? undefined
+          : await (await import("./quick-form.ts")).QuickForm.open();
+        await this.render();
+      },
+      async another() {
+        await this.inTurn(() => this.quick!.drawSeed());
+        await this.render();
+      },
+      async playQuick(button) {
+        if (!readEntries(this.element)) return;
+        await this.start(button, () => this.quick!.play(this.seatingFor(button)));
+      },
+    }),
   };
 
   static override PARTS: Parts = {
-    banner: { template: templatePath("welcome/banner") },
-    scenarios: { template: templatePath("welcome/scenarios") },
-    quick: { template: templatePath("welcome/quick"), templates: [CONTROL_TEMPLATE] },
-    seating: { template: templatePath("welcome/seating") },
+    banner: part("welcome/banner"),
+    scenarios: part("welcome/scenarios"),
+    quick: part("welcome/quick"),
+    seating: part("welcome/seating"),
   };
 
   /** It takes the place of the scenarios while it is open. */
@@ -87,16 +99,15 @@ class WelcomeWindow extends MazticaWindow {
     };
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    void markWelcomed();
-  }
-
   protected override onOpen(): void {
-    this.untilClosed(onHook("userConnected", () => void this.render()));
+    this.untilClosed(
+      onHook("userConnected", () => void this.render()),
+      () => void markWelcomed(),
+    );
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "file") void this.openFile(target);
       const control = target as Control;
+      const file = takeFile(control);
+      if (file) void this.start(control, () => this.openFile(file));
       if (control.closest(".mz-seating")) this.takeEdit(control, () => this.choose(control));
       const terms = control.closest(".mz-quick") && this.quick?.terms;
       if (terms) this.takeEdit(control, (entry) => Object.assign(terms, { [control.name]: entry }));
@@ -134,43 +145,9 @@ class WelcomeWindow extends MazticaWindow {
     }
   }
 
-  private async openFile(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    // With the control empty, choosing the same file again, once mended, is a change.
-    input.value = "";
-    await this.start(input, async () => {
-      const { openScenarioFile } = await import("../scenario-files/open-scenario.ts");
-      await openScenarioFile(file, this.seating);
-    });
-  }
-
-  private static async play(this: WelcomeWindow, _: Event, button: HTMLElement): Promise<void> {
-    const { scenario, solo } = button.dataset;
-    await this.start(button, () => startScenario(solo ?? scenario!, this.seatingFor(button)));
-  }
-
-  private static async toggleQuick(this: WelcomeWindow): Promise<void> {
-    this.quick = this.quick ? undefined : await (await import("./quick-form.ts")).QuickForm.open();
-    await this.render();
-  }
-
-  private static async another(this: WelcomeWindow): Promise<void> {
-    await this.inTurn(() => this.quick!.drawSeed());
-    await this.render();
-  }
-
-  private static async playQuick(
-    this: WelcomeWindow,
-    _: Event,
-    button: HTMLElement,
-  ): Promise<void> {
-    if (!readEntries(this.element)) return;
-    await this.start(button, () => this.quick!.play(this.seatingFor(button)));
-  }
-
-  private static async briefing(): Promise<void> {
-    await showBriefing(game.scenes!.active!);
+  private async openFile(file: File): Promise<void> {
+    const { openScenarioFile } = await import("../scenario-files/open-scenario.ts");
+    await openScenarioFile(file, this.seating);
   }
 }
 

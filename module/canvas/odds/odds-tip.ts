@@ -1,6 +1,6 @@
+import { renderView } from "../../render-view.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { Odds } from "../../rules/odds/unit-odds.ts";
-import { templatePath } from "../../system.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
 import { placeTip } from "../aiming/tip.ts";
@@ -29,9 +29,7 @@ function prospectOf({ order, plan, refusal }: Preview): Prospect | undefined {
 
 async function markup(board: Board, prospect: Prospect, odds: Odds | null): Promise<string> {
   if (!odds?.perUnit.length) return "";
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await loadTemplates([templatePath("computer/bars")]);
-  return renderTemplate(templatePath("computer/odds"), { ...oddsView(board, prospect, odds) });
+  return renderView("computer/odds", oddsView(board, prospect, odds), ["computer/bars"]);
 }
 
 function ask(board: Board, prospect: Prospect, matter: string, key: string): void {

@@ -1,17 +1,16 @@
 import { t } from "../../i18n.ts";
 import type { MatchCard } from "../../orders/ball-game/handler.ts";
-import { templatePath } from "../../system.ts";
+import { renderView } from "../../render-view.ts";
 import { playLine } from "./commentary.ts";
 
 export async function renderCard(
   card: MatchCard,
 ): Promise<{ title: string; subtitle: string; html: string }> {
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await loadTemplates([templatePath("ball-game/checks")]);
-  const html = await renderTemplate(templatePath("ball-game/card"), {
+  const view = {
     lines: card.events.map((event) => playLine(card, event)),
     omitted: card.omitted > 0 && t("Ball.Board.gap", { count: card.omitted }),
-  });
+  };
+  const html = await renderView("ball-game/card", view, ["ball-game/checks"]);
   const { a, b } = (card.events.findLast(({ kind }) => kind === "gameWon") ?? card.events.at(-1)!)
     .goals;
   const subtitle = `${card.teams.a.name} ${a}–${b} ${card.teams.b.name}`;

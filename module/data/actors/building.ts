@@ -1,9 +1,4 @@
-import {
-  BLANK_LINE,
-  STRUCTURE_FACTS,
-  type Profile,
-  type Structure,
-} from "../../rules/unit/profile.ts";
+import { STRUCTURE_FACTS, type Structure } from "../../rules/unit/profile.ts";
 import { emblem } from "../emblems.ts";
 import type { Schema } from "../fields.ts";
 import { ProfileModel, profileSchema } from "./profile-model.ts";
@@ -22,9 +17,5 @@ export class BuildingModel extends ProfileModel {
 
   protected override get defaultArt(): string {
     return emblem(this.structure);
-  }
-
-  protected override get implied(): Partial<Profile> {
-    return { figures: 1, line: { ...BLANK_LINE, attack: "", move: 0 } };
   }
 }

@@ -1,6 +1,6 @@
 import { ATHLETICS_FIELDS } from "../../rules/ball-game/athletics.ts";
 import { group } from "../../rules/fields/field.ts";
-import { BLANK_LINE, type Profile } from "../../rules/unit/profile.ts";
+import { BLANK_LINE } from "../../rules/unit/profile.ts";
 import { dataSchema, type Schema } from "../fields.ts";
 import { ProfileModel, profileSchema } from "./profile-model.ts";
 
@@ -14,9 +14,5 @@ export class HeroModel extends ProfileModel {
 
   get kind(): "hero" {
     return "hero";
-  }
-
-  protected override get implied(): Partial<Profile> {
-    return { figures: 1 };
   }
 }

@@ -1,4 +1,4 @@
-import { BLANK_LINE, type Knighthood, type Profile } from "../../rules/unit/profile.ts";
+import { BLANK_LINE, type Knighthood } from "../../rules/unit/profile.ts";
 import { emblem } from "../emblems.ts";
 import type { Schema } from "../fields.ts";
 import { ProfileModel, profileSchema } from "./profile-model.ts";
@@ -36,10 +36,5 @@ export class KnightModel extends ProfileModel {
 
   protected override get defaultArt(): string {
     return emblem(`${this.knighthood}Knight`);
-  }
-
-  /** knight.roles: a knight who takes the field as a hero is one figure, and only he commands. */
-  protected override get implied(): Partial<Profile> {
-    return this.asHero ? { figures: 1 } : { command: 0 };
   }
 }

@@ -2,6 +2,7 @@ import { group, text } from "../../rules/fields/field.ts";
 import { layoutOf } from "../../rules/unit/footprint.ts";
 import {
   BLANK_PROFILE,
+  impliedFields,
   profileFields,
   type Profile,
   type UnitKind,
@@ -46,18 +47,13 @@ export abstract class ProfileModel extends SystemModel<Actor.Implementation> {
     return emblem(this.kind);
   }
 
-  /** The parts of the profile that this type of actor does not store. */
-  protected get implied(): Partial<Profile> {
-    return {};
-  }
-
   private readProfile(): Profile {
     const stored = Object.entries(this).filter(([key]) => key in BLANK_PROFILE);
     const items: unknown[] = (this.parent ? ownItems(this.parent) : []).map(({ system }) => system);
     const spells = items.filter((it) => it instanceof SpellModel).map(({ spell }) => spell);
     const abilities = items.filter((it) => it instanceof AbilityModel).map((it) => it.ability);
-    const { kind, implied } = this;
-    return { ...BLANK_PROFILE, ...Object.fromEntries(stored), ...implied, kind, spells, abilities };
+    const profile = { ...BLANK_PROFILE, ...Object.fromEntries(stored), kind: this.kind };
+    return { ...profile, ...impliedFields(profile), spells, abilities };
   }
 
   override prepareDerivedData(): void {

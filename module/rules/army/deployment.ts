@@ -9,7 +9,7 @@ import { isTroop } from "../unit/profile.ts";
 import type { Unit } from "../unit/unit.ts";
 
 /** The facing of an army that has this edge at its back. */
-const FACINGS: Record<Edge, number> = { north: 0, east: 90, south: 180, west: 270 };
+export const FACINGS: Record<Edge, number> = { north: 0, east: 90, south: 180, west: 270 };
 
 /** Inches between units: the second is for a crowded table. */
 const GAPS = [1, 0.25];

@@ -200,6 +200,8 @@ export interface Profile extends Values<typeof PROFILE_FIELDS> {
 }
 
 export const BLANK_LINE: RosterLine = blanksOf(LINE_FIELDS);
+export const BUILDING_LINE: RosterLine = { ...BLANK_LINE, attack: "", move: 0 };
+
 export const BLANK_PROFILE: Profile = {
   kind: "unit",
   ...blanksOf(PROFILE_FIELDS),
@@ -211,6 +213,16 @@ export const BLANK_PROFILE: Profile = {
 export function profileFields(kind: UnitKind): Fields {
   const entries = Object.entries<Field & { kinds?: UnitKind[] }>(PROFILE_FIELDS);
   return Object.fromEntries(entries.filter(([, { kinds }]) => kinds?.includes(kind) ?? true));
+}
+
+/** What its kind settles of a profile. knight.roles: only a knight who is a hero commands. */
+export function impliedFields({
+  kind,
+  asHero,
+}: Pick<Profile, "kind" | "asHero">): Partial<Pick<Profile, "figures" | "line" | "command">> {
+  if (kind === "building") return { figures: 1, line: BUILDING_LINE };
+  if (kind === "hero" || asHero) return { figures: 1 };
+  return kind === "knight" ? { command: 0 } : {};
 }
 
 /** building.hits and building.fire. Walls and doors have no inside. */

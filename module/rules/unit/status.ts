@@ -84,3 +84,9 @@ export function freshStatus(profile: Profile): Status {
   const frontage = irregularFrontage(figures, Math.min(figures, Math.ceil(Math.sqrt(2 * figures))));
   return { ...BLANK_STATUS, formation: isTroop(profile) ? training : "regular", frontage };
 }
+
+/** A frontage that nobody chose follows the unit's size. Any other stays, if there are the figures. */
+export function followingFrontage(frontage: number, before: Profile, after: Profile): number {
+  const isUsual = frontage === freshStatus(before).frontage;
+  return isUsual ? freshStatus(after).frontage : Math.min(frontage, after.figures);
+}

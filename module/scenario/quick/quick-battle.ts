@@ -5,13 +5,16 @@ import en from "../../../lang/en/quick-battle.json";
 import type { LocalizedText } from "../../content/catalogue.ts";
 import { pick, seededChance, short, type Chance } from "../../painter/brush.ts";
 import { deploy } from "../../rules/army/deployment.ts";
+import { whole } from "../../rules/battle/order-fields.ts";
 import { corners, type Size } from "../../rules/geometry/rect.ts";
+import { fillGaps } from "../../rules/sentence.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isHero } from "../../rules/unit/profile.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { freshStatus } from "../../rules/unit/status.ts";
 import { newUnit } from "../../rules/unit/unit.ts";
 import type { Compendium } from "../forces.ts";
+import { tableOf } from "../opening.ts";
 import type { Place } from "../outline.ts";
 import { errorOf } from "../scenario-error.ts";
 import { SCENARIO_FORMAT, type scenarioSchema } from "../schema.ts";
@@ -47,7 +50,7 @@ const GOALS = ["hold", "break", "leaders"] as const;
 
 function text(of: (words: Words) => string, values: Record<string, LocalizedText> = {}) {
   const say = (words: Words, language: keyof LocalizedText): string =>
-    of(words).replace(/\{(\w+)\}/g, (_, name: string) => values[name][language]);
+    fillGaps(of(words), (gap) => values[gap][language]);
   return { en: say(en.MAZTICA.QuickBattle, "en"), cn: say(cn.MAZTICA.QuickBattle, "cn") };
 }
 
@@ -63,14 +66,14 @@ export function completedTerms(
   compendium: Pick<Compendium, "troops">,
 ): Required<QuickBattleTerms> {
   const peoples = peoplesOf(compendium);
-  const whole = ({ min, max, initial }: typeof QUICK_TERMS.seed) =>
-    v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max), v.integer()), initial);
+  const term = ({ min, max, initial }: typeof QUICK_TERMS.seed) =>
+    v.optional(whole(min, max), initial);
   const schema = v.strictObject({
     a: v.optional(v.picklist(peoples), peoples[0]),
     b: v.optional(v.picklist(peoples), peoples[1] ?? peoples[0]),
-    points: whole(QUICK_TERMS.points),
+    points: term(QUICK_TERMS.points),
     landscape: v.optional(v.picklist(Object.keys(LANDSCAPES) as Landscape[]), "plain"),
-    seed: whole(QUICK_TERMS.seed),
+    seed: term(QUICK_TERMS.seed),
   });
   const result = v.safeParse(schema, terms, { abortEarly: true });
   if (!result.success) throw errorOf(result.issues[0]);
@@ -79,11 +82,10 @@ export function completedTerms(
 
 /** Where each unit stands, if the army fits in its third of the table. */
 function drawUp(army: Recruit[], side: SideId, size: Size): Place[] | undefined {
-  const table = { x: size.width / 2, y: size.depth / 2, facing: 0, ...size };
   const units = army.map((profile, at) =>
     newUnit({ id: `${at}`, name: "", profile, x: 0, y: 0, facing: 0, ...freshStatus(profile) }),
   );
-  const placed = deploy(units, "north", { table, ground: [], units: [] });
+  const placed = deploy(units, "north", { table: tableOf(size), ground: [], units: [] });
   if (!placed) return undefined;
   const front = Math.max(...placed.flatMap((unit) => corners(footprint(unit))).map(({ y }) => y));
   const room = size.depth / 3 - front;

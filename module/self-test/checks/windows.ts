@@ -82,10 +82,10 @@ export const WINDOW_CHECKS = [
     await sidebarTab("actors", ".header-actions .ball-launch");
   }),
   check("sidebar.journal", null, async () => {
-    await sidebarTab("journal", ".header-actions [data-maztica-replay]");
+    await sidebarTab("journal", ".header-actions .mz-replay-launch");
   }),
   check("sidebar.packs", null, async () => {
-    const tab = await sidebarTab("compendium", ".header-actions [data-maztica-welcome]");
+    const tab = await sidebarTab("compendium", ".header-actions .mz-welcome-launch");
     const rows = [
       ...tab.querySelectorAll<HTMLElement>(`:is(li, li *)[data-pack^="${SYSTEM_ID}."]`),
     ];
