@@ -2,7 +2,7 @@
 import type { Battle } from "./headless/battle.ts";
 import { bundled, openScenario } from "./headless/bundled.ts";
 import { startBattle, type BattleOptions } from "./headless/open-battle.ts";
-import { peoplesOf } from "./scenario/quick/muster.ts";
+import { peoplesOf } from "./scenario/quick/choose-army.ts";
 import { generateBattle, type QuickBattleTerms } from "./scenario/quick/quick-battle.ts";
 
 /** A scenario file for `openBattle`: a fair table, two legal armies and an objective. */

@@ -54,6 +54,15 @@ test("a refused order says why and changes nothing; the GM can overrule it", () 
   expect(replayBattle(battle.log()).state().units[0].y).toBe(10);
 });
 
+test("a bot can give any of a unit's legal orders", () => {
+  const battle = play(openBattle(TROLLS), 3);
+  const [side] = battle.waitingFor();
+  const orders = battle.legalOrders(side === "a" ? "macas" : "trolls");
+  expect(orders.map(({ type }) => type)).toEqual(expect.arrayContaining(["move", "wheel"]));
+  for (const order of orders) expect(replayBattle(battle.log()).give(order).done).toBe(true);
+  expect(battle.legalOrders("nobody")).toEqual([]);
+});
+
 test("what goes in and comes out is a copy", () => {
   const battle = openBattle("starter");
   const adjustment = { name: "Drums", stat: "morale", value: 1, turns: 2 };

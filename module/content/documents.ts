@@ -24,8 +24,8 @@ export const OBSERVER = 2;
 const NAME_ON_HOVER = 30;
 
 export function flagsOf(texts: Record<string, LocalizedText | undefined>, others: Data = {}): Data {
-  const translations = Object.entries(texts).flatMap(([path, wording]): Translation[] =>
-    wording ? [{ path, ...wording }] : [],
+  const translations = Object.entries(texts).flatMap(([path, text]): Translation[] =>
+    text ? [{ path, ...text }] : [],
   );
   return { [SYSTEM_ID]: { ...others, translations } };
 }

@@ -3,6 +3,7 @@ import { DEFAULT_LEVEL, LEVELS, type Level } from "../opponent/levels.ts";
 import { playSide, sideToPlay } from "../opponent/play-out.ts";
 import { PLAYERS } from "../opponent/players.ts";
 import type { Board, MutableBoard } from "../rules/battle/board.ts";
+import { legalOrders } from "../rules/battle/commands.ts";
 import type { BattleEvent } from "../rules/battle/events.ts";
 import { orderSchema, previewManoeuvre, type Order } from "../rules/battle/orders.ts";
 import { refusalOf, type Outcome } from "../rules/battle/resolve.ts";
@@ -37,6 +38,8 @@ export interface Battle {
   waitingFor(): SideId[];
   /** The ids of a side's commands that have still to act; `""` is its main body. */
   commandsAwaited(side: SideId): string[];
+  /** What a unit could be ordered to do now, as its side sees the battle. Places and angles are only sampled. */
+  legalOrders(unit: string): Order[];
   give(order: Order, options?: { overrule?: boolean }): OrderResult;
   odds(order: Order): OrderOdds;
   /** The computer plays the rest of this step for a side or one command, if the step is waiting for it. */
@@ -89,6 +92,12 @@ export function battleOn(board: MutableBoard, log: BattleLog, dice: Dice): Battl
       return commandsAwaited(board, side);
     },
 
+    legalOrders(id) {
+      const side = board.find(id)?.side;
+      if (!side) return [];
+      const seen = boardSeenBy(board, side);
+      return structuredClone(legalOrders(seen, seen.unit(id)));
+    },
     give(given, { overrule } = {}) {
       const { success, output: order, issues } = v.safeParse(orderSchema, given);
       if (!success) return { done: false, reason: faultOf("order", issues) };

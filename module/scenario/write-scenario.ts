@@ -17,7 +17,7 @@ import { CONDITION_FIELDS, TROOP_FIELDS } from "./troop-fields.ts";
 type Data = Record<string, unknown>;
 
 /** What a file says that the rules do not know. */
-export interface Trappings extends Partial<
+export interface Extras extends Partial<
   Pick<Scenario, "summary" | "briefing" | "scenery" | "picture">
 > {
   name: string;
@@ -92,16 +92,16 @@ function plain(text: LocalizedText | null | undefined): LocalizedText | string |
 }
 
 /** The data of a file that opens as this battle stands, from its deployment step. */
-export function scenarioFileOf(state: BattleState, trappings: Trappings): Data {
+export function scenarioFileOf(state: BattleState, extras: Extras): Data {
   const { battle, table } = state;
-  const { briefing, scenery, picture } = trappings;
-  const named = (name: string): unknown => plain(trappings.translate(name));
+  const { briefing, scenery, picture } = extras;
+  const named = (name: string): unknown => plain(extras.translate(name));
   const units = state.units.filter((unit) => standing(unit) && unit.presence !== "fled");
   const ground = state.ground.filter(({ rings }) => rings.length);
   const ids = new Set([...units, ...ground].map(({ id }) => id));
   const troops = new Map<string, [key: string, troop: Data]>();
   const troopKey = (unit: Unit): string => {
-    const troop = { name: named(unit.name), ...troopOf(trappings.entryOf(unit)) };
+    const troop = { name: named(unit.name), ...troopOf(extras.entryOf(unit)) };
     const text = JSON.stringify(troop);
     if (!troops.has(text)) troops.set(text, [`troop${troops.size + 1}`, troop]);
     return troops.get(text)![0];
@@ -121,8 +121,8 @@ export function scenarioFileOf(state: BattleState, trappings: Trappings): Data {
   );
   return brief({
     format: SCENARIO_FORMAT,
-    name: named(trappings.name),
-    summary: plain(trappings.summary),
+    name: named(extras.name),
+    summary: plain(extras.summary),
     table: { width: table.width, depth: table.depth },
     ...Object.fromEntries(terms),
     sides: Object.fromEntries(

@@ -165,7 +165,7 @@ test("a refused value gives way to the saved one, and an export has the edit tha
   await closeWindow(window);
 });
 
-test("the click that ends an edit counts, and a match's rulings wait to be sent", async () => {
+test("the click that ends an edit counts, and a GM's changes to a match wait to be sent", async () => {
   const setup = await openMatchSetUp();
   for (const team of ["a", "b"]) {
     for (const [place, count] of ["5", "20", "24"].entries()) {
@@ -181,7 +181,7 @@ test("the click that ends an edit counts, and a match's rulings wait to be sent"
   expect(["a", "b"].map((id) => players.filter(({ team }) => team === id).length)).toEqual([
     50, 50,
   ]);
-  await match.locator(".ball-rulings").waitFor();
+  await match.locator(".ball-step-in").waitFor();
   await tabThrough(match, 3);
   await closeWindow(match);
 });

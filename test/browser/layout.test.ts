@@ -106,7 +106,7 @@ test("neither the bar nor the tip covers a unit or its target, wherever the came
     ],
   });
   await startAiming(player, "Spears", "declareCharge");
-  await tip(player).locator(".mz-odds-fate").first().waitFor();
+  await tip(player).locator(".mz-odds-unit").first().waitFor();
   const units = [await unitNamed(player, "Spears"), await unitNamed(player, "Macas")];
   // The target under the bar, the unit under it, and then one at each edge.
   for (const view of [

@@ -72,7 +72,7 @@ test("a player watches a finished battle and saves its log, which opens without 
 
   const world = table.dump();
   await openReplays(player);
-  const story = replay.locator(".mz-replay-story");
+  const story = replay.locator(".mz-replay-events");
   await button(replay, "One moment on").click();
   await expectText(story, "Chief");
   await button(replay, "One moment on").click();

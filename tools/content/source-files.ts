@@ -33,10 +33,10 @@ export function checkFields(source: object, known: readonly string[]): void {
   if (unknown.length) throw new Error(`unknown key ${unknown.join(", ")}`);
 }
 
-export function checkLocalized(what: string, wording: LocalizedText | undefined): void {
-  const missing = LANGUAGES.filter((language) => !wording?.[language]?.trim());
+export function checkLocalized(what: string, text: LocalizedText | undefined): void {
+  const missing = LANGUAGES.filter((language) => !text?.[language]?.trim());
   if (missing.length) throw new Error(`${what} has no text in ${missing.join(", ")}`);
-  checkFields(wording!, LANGUAGES);
+  checkFields(text!, LANGUAGES);
 }
 
 export function inEveryLanguage(text: (language: keyof LocalizedText) => string): LocalizedText {

@@ -17,7 +17,7 @@ import { showAftermath } from "./aftermath-window.ts";
 import { freeName } from "./armies.ts";
 import { noteSurvivors } from "./campaign.ts";
 
-function fateOf(unit: Unit): string {
+function stateText(unit: Unit): string {
   if (!standing(unit)) return t("Presence.destroyed");
   if (unit.presence !== "present") return t(`Presence.${whereabouts(unit)}`);
   const state =
@@ -50,7 +50,7 @@ function rowView(parties: Unit[]) {
   return {
     name: unit.name,
     ...lossesOf([unit]),
-    fate: fateOf(parties.find(standing) ?? unit),
+    state: stateText(parties.find(standing) ?? unit),
     captives: captiveNotes(parties),
     faced: unit.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma")),
   };

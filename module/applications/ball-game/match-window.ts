@@ -13,7 +13,7 @@ import { setDismissedMatch } from "./dismissal.ts";
 import { openPitch } from "./open-pitch.ts";
 import type { Pitch } from "./pitch.ts";
 import { replay } from "./replay.ts";
-import { readRuling, rulingsView } from "./rulings.ts";
+import { readChange, stepInView } from "./step-in-panel.ts";
 import { banner, playByPlay, scoreboard, summary } from "./scoreboard.ts";
 import { setupWindow } from "./setup-window.ts";
 import { markTold } from "./spoilers.ts";
@@ -65,7 +65,7 @@ export class MatchWindow extends MazticaWindow {
     ),
     choices: scrollingPart("ball-game/choices"),
     side: {
-      ...part("ball-game/side", "ball-game/rulings", "ball-game/checks"),
+      ...part("ball-game/side", "ball-game/step-in", "ball-game/checks"),
       scrollable: [".ball-scroll"],
     },
     footer: part("ball-game/match-footer"),
@@ -121,7 +121,7 @@ export class MatchWindow extends MazticaWindow {
       summary: !playing && summary(match),
       panel: choicePanel(match, senderOf(game.user!), house),
       log: playByPlay(match),
-      rulings: this.#steppingIn && playing && rulingsView(match),
+      stepIn: this.#steppingIn && playing && stepInView(match),
     };
   }
 
@@ -129,7 +129,7 @@ export class MatchWindow extends MazticaWindow {
     void setDismissedMatch("");
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.order(readRuling(this.#shown!, event.target as HTMLFormElement));
+      this.order(readChange(this.#shown!, event.target as HTMLFormElement));
     });
   }
 

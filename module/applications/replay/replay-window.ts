@@ -18,7 +18,7 @@ import { worldLogs } from "./world-logs.ts";
 const REPLAY_ID = "maztica-replay";
 const MOMENT_MS = 1400;
 
-interface Film {
+interface Loaded {
   /** Of a log in this world; empty for a file. */
   key: string;
   log: LogFile;
@@ -52,7 +52,7 @@ class ReplayWindow extends MazticaWindow {
         this.projector?.zoom(Number(dataset.by));
       },
       save() {
-        const { log } = this.film!;
+        const { log } = this.loaded!;
         const file = new Blob([JSON.stringify(log)], { type: "application/json" });
         download(file, fileName(log.name || t("Replay.file"), "json"));
       },
@@ -61,7 +61,7 @@ class ReplayWindow extends MazticaWindow {
 
   static override PARTS: Parts = { replay: part("replay/replay") };
 
-  private film: Film | undefined;
+  private loaded: Loaded | undefined;
   private projector: Projector | undefined;
   private at = 0;
   private timer: number | undefined;
@@ -72,7 +72,7 @@ class ReplayWindow extends MazticaWindow {
       const log = await read();
       if (!log) throw new LogFault("notLog");
       const moments = momentsOf(log);
-      this.film = { key, log, moments, chart: await renderChart(moments) };
+      this.loaded = { key, log, moments, chart: await renderChart(moments) };
       this.stop();
     } catch (error) {
       if (!(error instanceof LogFault)) throw error;
@@ -82,7 +82,7 @@ class ReplayWindow extends MazticaWindow {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { key, log, chart } = this.film ?? {};
+    const { key, log, chart } = this.loaded ?? {};
     const logs = worldLogs().map((it) => ({ ...it, isChosen: it.key === key }));
     const file = key === "" && (log!.name || t("Replay.file"));
     return { logs, file, chart, hasChoice: file || logs.length, hasCanvas: !!canvas?.app };
@@ -105,9 +105,9 @@ class ReplayWindow extends MazticaWindow {
   }
 
   protected override onDraw(): void {
-    if (!this.film) return;
+    if (!this.loaded) return;
     const screen = this.element.querySelector("canvas");
-    if (screen) this.projector ??= new Projector(screen, this.film.log.scenery ?? {}, emblemOf);
+    if (screen) this.projector ??= new Projector(screen, this.loaded.log.scenery ?? {}, emblemOf);
     this.show(this.at);
     this.setPlaying(!!this.timer);
   }
@@ -123,13 +123,13 @@ class ReplayWindow extends MazticaWindow {
   }
 
   private get last(): number {
-    return this.film!.moments.length - 1;
+    return this.loaded!.moments.length - 1;
   }
 
   /** Not by a redraw of the window, which would wait until the slider was let go. */
   private show(wanted: number): void {
     const at = Math.max(0, Math.min(this.last, wanted));
-    const moment = this.film!.moments[at];
+    const moment = this.loaded!.moments[at];
     const events = at === this.at + 1 ? moment.reports.flatMap((it) => it.events) : undefined;
     this.projector?.show(moment.state, events);
     this.at = at;
@@ -140,7 +140,7 @@ class ReplayWindow extends MazticaWindow {
   }
 
   private async tell(view: object): Promise<void> {
-    const panel = this.element.querySelector<HTMLElement>(".mz-replay-story")!;
+    const panel = this.element.querySelector<HTMLElement>(".mz-replay-events")!;
     patchInside(panel, await renderView("replay/moment", view));
   }
 

@@ -110,7 +110,7 @@ interface SetUpView {
   recruits: ReturnType<typeof recruitViews>;
   commands: object;
   lastTurn: number;
-  musters: boolean;
+  listsUnits: boolean;
   terms:
     | false
     | ({
@@ -146,7 +146,7 @@ export function setUpView(scene: Scene.Implementation, draft: Entries, change: C
       recruits.filter(({ canArrive }) => canArrive),
     ),
     lastTurn: combat ? turnLimit : SETTINGS.turnLimit.max,
-    musters: !combat || change === "enlist",
+    listsUnits: !combat || change === "enlist",
     terms: (!combat || change === "amend") && {
       sides: SIDE_IDS.map((side) => ({
         ...sideView(lineUp, side, names[side], drafted),

@@ -29,7 +29,7 @@ import { shownPeoples, storedPeoples } from "./peoples.ts";
 const OF_TRAITS: readonly Stat[] = ["mounted", "shieldWall"];
 
 /** The rules read these whatever the conditions. */
-const STEADY: readonly Stat[] = ["fly", "commandTimes"];
+const UNCONDITIONAL: readonly Stat[] = ["fly", "commandTimes"];
 
 const AMOUNTS: Record<Measure, { min: number; max: number; usual: number; step: "1" | "any" }> = {
   change: { min: 1, max: 99, usual: 1, step: "1" },
@@ -108,7 +108,7 @@ export function effectViews(effects: readonly AbilityEffect[]): EffectView[] {
       sentence: effectText(effect),
       what: what.filter((it): it is ControlView => Boolean(it)),
       conditions: held.map((condition) => ({ condition, label: conditionText(condition) })),
-      when: STEADY.includes(stat)
+      when: UNCONDITIONAL.includes(stat)
         ? []
         : [{ ...field("condition"), options }, ...(hasOpponent(stat) ? [against] : [])],
     };
@@ -136,7 +136,7 @@ function withStat(effect: AbilityEffect, stat: Stat): AbilityEffect {
     onOpponent: effect.onOpponent && isContested(stat),
     attack: stat === "breath" ? USUAL_BREATH : "",
     when: {
-      ...(!STEADY.includes(stat) && effect.when),
+      ...(!UNCONDITIONAL.includes(stat) && effect.when),
       ...(!isInCombat(stat) && { during: [], mundane: false }),
       ...(!hasOpponent(stat) && { against: "" }),
     },

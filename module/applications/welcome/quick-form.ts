@@ -7,7 +7,7 @@ import { SIDE_IDS } from "../../rules/unit/record.ts";
 import type { Compendium } from "../../scenario/forces.ts";
 import { openingOf } from "../../scenario/opening.ts";
 import { LANDSCAPES } from "../../scenario/quick/landscapes.ts";
-import { peoplesOf } from "../../scenario/quick/muster.ts";
+import { peoplesOf } from "../../scenario/quick/choose-army.ts";
 import {
   completedTerms,
   generateBattle,

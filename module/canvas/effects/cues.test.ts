@@ -23,7 +23,7 @@ test("a volley flies, and its target's losses are told where it stood", () => {
   const cues = cuesOf(happen(game, { type: "shoot", unit: "a", target: "b" }, 6));
   expect(cues[0]).toMatchObject({ type: "volley", unit: { id: "a" }, target: { id: "b" } });
   expect(game.unit("b").lost).toBeGreaterThan(0);
-  expect(cues.find((cue) => cue.type === "fate" && cue.unit.id === "b")).toMatchObject({
+  expect(cues.find((cue) => cue.type === "result" && cue.unit.id === "b")).toMatchObject({
     fallen: game.unit("b").lost,
     unit: { y: 48.5, lost: 0 },
   });

@@ -23,7 +23,7 @@ export type Cue =
   | { type: "volley" | "clash"; unit: Unit; target: Unit }
   | { type: "spell"; spell: Spell; caster?: Unit; targets: Unit[]; shapes: readonly Shape[] }
   | { type: "change" | "burst"; unit: Unit }
-  | { type: "fate"; unit: Unit; fallen: number; wounds: number; verdict?: Verdict };
+  | { type: "result"; unit: Unit; fallen: number; wounds: number; verdict?: Verdict };
 
 const VERDICTS: Partial<Record<Notice["notice"], Verdict>> = {
   shaken: "shaken",
@@ -100,10 +100,10 @@ export function cuesOf({ events, before, after, sees = () => true }: Happening):
     return unit && sees(unit) ? unit : undefined;
   };
   const cues: Cue[] = [];
-  const fates = new Map<string, Cue & { type: "fate" }>();
-  const fateOf = (unit: Unit): Cue & { type: "fate" } => {
-    if (!fates.has(unit.id)) fates.set(unit.id, { type: "fate", unit, fallen: 0, wounds: 0 });
-    return fates.get(unit.id)!;
+  const results = new Map<string, Cue & { type: "result" }>();
+  const resultOf = (unit: Unit): Cue & { type: "result" } => {
+    if (!results.has(unit.id)) results.set(unit.id, { type: "result", unit, fallen: 0, wounds: 0 });
+    return results.get(unit.id)!;
   };
   const areas = after.areas.filter(({ id }) => !before.areas.some((old) => old.id === id));
   let isCast = false;
@@ -112,13 +112,13 @@ export function cuesOf({ events, before, after, sees = () => true }: Happening):
     const unit = "unit" in event ? find(event.unit) : undefined;
     if (!unit) continue;
     const verdict = verdictOf(event);
-    if (verdict && GRAVITY.indexOf(verdict) > GRAVITY.indexOf(fateOf(unit).verdict)) {
-      fateOf(unit).verdict = verdict;
+    if (verdict && GRAVITY.indexOf(verdict) > GRAVITY.indexOf(resultOf(unit).verdict)) {
+      resultOf(unit).verdict = verdict;
     }
     if (event.type === "move") moved.set(unit.id, { ...unit, ...event.to });
     if (event.type === "casualties" && (event.fallen || event.hits)) {
-      fateOf(unit).fallen += event.fallen;
-      fateOf(unit).wounds += event.hits;
+      resultOf(unit).fallen += event.fallen;
+      resultOf(unit).wounds += event.hits;
     }
     if (event.type === "attack" && event.kind !== "spell" && find(event.target)) {
       const type = event.kind === "missile" ? "volley" : "clash";
@@ -144,5 +144,5 @@ export function cuesOf({ events, before, after, sees = () => true }: Happening):
     const spell = spellNamed(after.find(caster ?? ""), name);
     if (spell) cues.push({ type: "spell", spell, caster: find(caster), targets: [], shapes });
   }
-  return [...cues, ...fates.values()];
+  return [...cues, ...results.values()];
 }

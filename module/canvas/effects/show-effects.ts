@@ -20,7 +20,7 @@ export interface Stage {
 const PARTICLES = { cue: 12, order: 160 };
 
 /** More words than this at once could not be read. */
-const MOST_FATES = 40;
+const MOST_RESULTS = 40;
 
 const VERDICT_INKS: Record<Verdict, string> = {
   holds: JADE,
@@ -32,7 +32,7 @@ const VERDICT_INKS: Record<Verdict, string> = {
   destroyed: PAPER,
 };
 
-function chipsOf({ unit, fallen, wounds, verdict }: Cue & { type: "fate" }): Chip[] {
+function chipsOf({ unit, fallen, wounds, verdict }: Cue & { type: "result" }): Chip[] {
   const loss = isTroop(unit.profile) ? fallen && `−${fallen}` : wounds && `−♥${wounds}`;
   const chips: Chip[] = loss ? [{ text: loss, ground: "#b3170a", color: "#ffffff" }] : [];
   if (!verdict) return chips;
@@ -41,16 +41,16 @@ function chipsOf({ unit, fallen, wounds, verdict }: Cue & { type: "fate" }): Chi
 }
 
 /** Losses and morale rise from where the unit is now. With reduced motion they stand still. */
-function showFate(
+function showResult(
   air: PIXI.Container,
-  fate: Cue & { type: "fate" },
+  result: Cue & { type: "result" },
   { after }: Happening,
   moves: boolean,
 ): void {
-  const chips = chipsOf(fate);
+  const chips = chipsOf(result);
   if (!chips.length) return;
-  const now = after.find(fate.unit.id);
-  const { x, y } = now && isPresent(now) ? now : fate.unit;
+  const now = after.find(result.unit.id);
+  const { x, y } = now && isPresent(now) ? now : result.unit;
   const timing = { delay: moves ? IMPACT : 0, lasts: 1800 };
   const make = (): PIXI.Container => {
     const holder = new PIXI.Container();
@@ -78,14 +78,14 @@ function isInView(air: PIXI.Container, cue: Cue): boolean {
 export function showEffects({ air, ground }: Stage, happening: Happening): void {
   const all = cuesOf(happening);
   trimTraces(ground, happening.before);
-  for (const cue of all) if (cue.type === "fate") leaveTraces(ground, cue.unit, cue.fallen);
+  for (const cue of all) if (cue.type === "result") leaveTraces(ground, cue.unit, cue.fallen);
   if (document.hidden) return;
 
   const moves = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const cues = all.filter((cue) => isInView(air, cue));
-  const fates = cues.filter((cue) => cue.type === "fate");
-  for (const fate of fates.slice(0, MOST_FATES)) showFate(air, fate, happening, moves);
-  const most = Math.min(PARTICLES.cue, Math.ceil(PARTICLES.order / (cues.length - fates.length)));
+  const results = cues.filter((cue) => cue.type === "result");
+  for (const result of results.slice(0, MOST_RESULTS)) showResult(air, result, happening, moves);
+  const most = Math.min(PARTICLES.cue, Math.ceil(PARTICLES.order / (cues.length - results.length)));
   for (const cue of moves ? cues : []) {
     if (cue.type === "volley") volley(air, cue.unit, cue.target, most);
     else if (cue.type === "clash") clash(air, cue.unit, cue.target, most);

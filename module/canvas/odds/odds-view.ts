@@ -47,7 +47,7 @@ function unitOddsView(board: Board, unitOdds: UnitOdds, room: number, attacks: r
     name: unit.name,
     side: unit.side,
     modifiers: namedModifiers(board, unit, attacks),
-    toll: !isLone && {
+    losses: !isLone && {
       mean: t("Odds.mean", { mean: meanOf(unitOdds.casualties).toFixed(1), of: standing(unit) }),
       bars: spreadBars(unitOdds.casualties, room),
     },

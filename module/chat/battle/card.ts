@@ -37,15 +37,15 @@ export function headingOf(report: Report): Pick<CardBody, "title" | "subtitle"> 
   return { title, subtitle: subtitle.filter(Boolean).join(" · ") };
 }
 
-function renderStory(blocks: readonly Block[]): Promise<string> {
+function renderBlocks(blocks: readonly Block[]): Promise<string> {
   const named = blocks.map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
-  return renderChatTemplate("story", { blocks: named });
+  return renderChatTemplate("blocks", { blocks: named });
 }
 
 export async function renderReport(report: Report): Promise<CardBody> {
-  const card = { ...headingOf(report), html: await renderStory(storyOf(report)) };
+  const card = { ...headingOf(report), html: await renderBlocks(storyOf(report)) };
   if (!hasRolls(report)) return card;
   const details = (): Promise<string> =>
-    renderStory(blocksOf(report).filter(({ partial }) => partial !== "result"));
+    renderBlocks(blocksOf(report).filter(({ partial }) => partial !== "result"));
   return { ...card, details };
 }

@@ -53,13 +53,13 @@ export function moveLine(event: MoveEvent, cast: Cast): Block {
 
 export function casualtiesLine(event: CasualtiesEvent, cast: Cast): Block {
   const { unit, hits, fallen, wounds, standing } = event;
-  const toll = fallen ? counted("Card.fallen", fallen) : counted("Card.hitsTaken", hits);
+  const harm = fallen ? counted("Card.fallen", fallen) : counted("Card.hitsTaken", hits);
   const left = [
     ...(fallen && standing ? [t("Card.standing", { count: standing })] : []),
     ...(wounds ? [counted("Card.wounds", wounds)] : []),
   ];
   return line({
-    text: t("Card.of", { unit: cast.unit(unit), what: toll }),
+    text: t("Card.of", { unit: cast.unit(unit), what: harm }),
     aside: left.length ? t("Card.aside", { text: left.join(t("Card.comma")) }) : undefined,
     rule: "attack.casualties",
     kind: "casualties",

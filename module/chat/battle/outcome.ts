@@ -38,7 +38,7 @@ const FOLDED: readonly Happening[] = [
 ];
 
 /** What has befallen one unit in one step. */
-interface Fate {
+interface Tally {
   unit: string;
   block: Block;
   attackers: Set<string>;
@@ -60,32 +60,32 @@ function subjectOf(event: BattleEvent): string | undefined {
   return "unit" in event && SHORT.includes(happeningOf(event)!) ? event.unit : undefined;
 }
 
-function note(fate: Fate, event: BattleEvent): void {
-  if (event.type === "attack") fate.attackers.add(event.unit ?? "");
+function note(tally: Tally, event: BattleEvent): void {
+  if (event.type === "attack") tally.attackers.add(event.unit ?? "");
   else if (event.type === "casualties") {
-    fate.fallen += event.fallen;
-    fate.hits += event.hits;
+    tally.fallen += event.fallen;
+    tally.hits += event.hits;
   } else if (event.type === "check") {
     const key = event.passed ? "passed" : "failed";
-    fate.words.add(t(`Card.Outcome.${key}`, { check: t(`Check.${event.purpose}`) }));
+    tally.words.add(t(`Card.Outcome.${key}`, { check: t(`Check.${event.purpose}`) }));
   } else {
     const happening = happeningOf(event)!;
     // What a failed morale check led to says enough.
-    fate.words.delete(t("Card.Outcome.failed", { check: t("Check.morale") }));
-    fate.words.add(t(`Card.Outcome.${happening}`));
-    fate.isGrave ||= !happening.startsWith("rallies");
+    tally.words.delete(t("Card.Outcome.failed", { check: t("Check.morale") }));
+    tally.words.add(t(`Card.Outcome.${happening}`));
+    tally.isGrave ||= !happening.startsWith("rallies");
   }
 }
 
-function harmText({ fallen, hits, attackers }: Fate): string[] {
+function harmText({ fallen, hits, attackers }: Tally): string[] {
   if (fallen) return [t("Card.Outcome.lost", { count: fallen })];
   if (hits) return [counted("Card.hitsTaken", hits)];
   return attackers.size ? [t("Card.Outcome.unharmed")] : [];
 }
 
-function fateLine(fate: Fate, { unit: actor }: Report, cast: Cast): Block {
-  const { unit, attackers, words, fallen, isGrave } = fate;
-  const what = [...harmText(fate), ...words].join(t("Card.comma"));
+function tallyLine(tally: Tally, { unit: actor }: Report, cast: Cast): Block {
+  const { unit, attackers, words, fallen, isGrave } = tally;
+  const what = [...harmText(tally), ...words].join(t("Card.comma"));
   // A shooter has no line of its own.
   const by = actor && attackers.has(actor) && t("Card.Outcome.by", { unit: cast.unit(actor) });
   return line({
@@ -96,12 +96,12 @@ function fateLine(fate: Fate, { unit: actor }: Report, cast: Cast): Block {
   });
 }
 
-/** The story without its dice: one line for each unit that was struck or tested in a step. */
+/** A card without its dice: one line for each unit that was struck or tested in a step. */
 function outcomeOf(report: Report): Block[] {
   const lines = new Map<Block, () => Block>();
-  const fates = new Map<string, Fate>();
+  const tallies = new Map<string, Tally>();
   const blocks = blocksOf(report, (event, later, cast) => {
-    if (event.type === "stepOpened") fates.clear();
+    if (event.type === "stepOpened") tallies.clear();
     if (event.type === "trigger" || FOLDED.includes(happeningOf(event)!)) return null;
     if (event.type === "initiative") {
       const text = t("Card.Outcome.initiative", { side: cast.side(event.winner) });
@@ -109,8 +109,8 @@ function outcomeOf(report: Report): Block[] {
     }
     const unit = subjectOf(event);
     if (!unit) return blockOf(event, later, cast);
-    const isNew = !fates.has(unit);
-    const fate: Fate = fates.get(unit) ?? {
+    const isNew = !tallies.has(unit);
+    const tally: Tally = tallies.get(unit) ?? {
       unit,
       block: line({ text: "" }),
       attackers: new Set(),
@@ -119,10 +119,10 @@ function outcomeOf(report: Report): Block[] {
       words: new Set(),
       isGrave: false,
     };
-    fates.set(unit, fate);
-    note(fate, event);
-    lines.set(fate.block, () => fateLine(fate, report, cast));
-    return isNew ? fate.block : null;
+    tallies.set(unit, tally);
+    note(tally, event);
+    lines.set(tally.block, () => tallyLine(tally, report, cast));
+    return isNew ? tally.block : null;
   });
   return blocks.map((block) => lines.get(block)?.() ?? block);
 }

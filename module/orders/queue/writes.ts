@@ -23,7 +23,7 @@ function valuesOf({ changes }: UpdateEdit): object {
   return Object.fromEntries(changes.map(({ path, after }) => [path, after]));
 }
 
-/** The rules have judged the move, so Foundry's walls and costs must not. */
+/** The rules have checked the move, so Foundry's walls and costs must not. */
 function movementOptions(tokens: { _id: string }[]): object {
   const constrainOptions = { ignoreWalls: true, ignoreCost: true };
   const free = { constrainOptions, showRuler: false, autoRotate: false };

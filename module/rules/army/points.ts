@@ -46,11 +46,11 @@ interface Worth {
 const FLIGHT_SHARE = 0.5;
 
 /** Few checks fail at this ML, so more adds nothing. */
-const STEADY_MORALE = 16;
+const MOST_MORALE = 16;
 
 /** Morale and drill, neither of which a hero needs. */
 function troopFactor({ morale }: RosterLine, { training }: Profile, rules: HouseRules): number {
-  const steps = Math.min(morale, STEADY_MORALE) - BLANK_LINE.morale;
+  const steps = Math.min(morale, MOST_MORALE) - BLANK_LINE.morale;
   const drill = training === "irregular" ? rules.pointsIrregular : 1;
   return (1 + rules.pointsPerMorale) ** steps * drill;
 }

@@ -9,10 +9,10 @@ import { answerAsComputer, playOn, playSpan, type Span } from "./pace.ts";
 import { record, type Play } from "./play.ts";
 import { refuse, type MatchRefusal } from "./refusal.ts";
 import { newMatch, scorelessRefusal, setupRefusal, type MatchSetup } from "./setup.ts";
-import { stepIn, type Ruling } from "./step-in.ts";
+import { stepIn, type MatchChange } from "./step-in.ts";
 
 export type MatchOrder =
-  ({ kind: "move" } & Move) | { kind: "playOn" } | { kind: "computer"; span: Span } | Ruling;
+  ({ kind: "move" } & Move) | { kind: "playOn" } | { kind: "computer"; span: Span } | MatchChange;
 
 export interface MatchResult {
   match: Match;

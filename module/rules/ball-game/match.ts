@@ -130,7 +130,7 @@ const FIELD = {
   obstacles: list(group(OBSTACLE)),
 };
 
-export interface Field extends Writable<Values<typeof FIELD>> {}
+export interface OpenField extends Writable<Values<typeof FIELD>> {}
 
 const EVENT = {
   /** Its place among all of the match's events, from 1. */

@@ -117,7 +117,7 @@ test("open.shot: the goaltender blocks at full rating, and a miss or block gives
   }
 });
 
-test("a ruling with a bad value is refused and changes nothing", () => {
+test("a change with a bad value is refused and changes nothing", () => {
   const game = opened();
   const before = structuredClone(game.match);
   expect(game.refusal({ kind: "giveBall", player: 1, at: 2001 })).toBe("outOfRange");

@@ -6,7 +6,7 @@ import { MINUTES_PER_HOUR } from "./daylight.ts";
 import {
   lineUp,
   MATCH_FIELDS,
-  type Field,
+  type OpenField,
   type Match,
   type Obstacle,
   type Player,
@@ -56,7 +56,7 @@ export function scorelessRefusal(
   return players.some(canScore) ? null : refuse("nobodyScores");
 }
 
-export function obstacleRefusal({ feet, obstacles }: Field): MatchRefusal | null {
+export function obstacleRefusal({ feet, obstacles }: OpenField): MatchRefusal | null {
   const misplaced = ({ at }: Obstacle) => outOfRange("obstacleAt", at, [1, feet - 1]);
   return (
     outOfRange("obstacles", obstacles.length, LIMITS.obstacles) ??

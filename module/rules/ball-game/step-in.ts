@@ -6,8 +6,8 @@ import { finishMatch, leader, record, takePossession, type Play } from "./play.t
 import { outOfRange, refuse, type MatchRefusal } from "./refusal.ts";
 import { obstacleRefusal } from "./setup.ts";
 
-/** The GM's rulings. Each is legal at any moment of a match. */
-export type Ruling =
+/** What the GM can change by stepping in. Each is legal at any moment of a match. */
+export type MatchChange =
   | { kind: "control"; team: TeamId; coach: string | null; computer: boolean }
   | { kind: "giveBall"; player: PlayerId; at?: number }
   | { kind: "setGoals"; goals: Record<TeamId, number> }
@@ -17,7 +17,7 @@ export type Ruling =
   | { kind: "end" };
 
 const LONGEST_SKIP = 7 * MINUTES_PER_DAY;
-const OPEN_ONLY: Ruling["kind"][] = ["setNearby", "setObstacles", "skipTime"];
+const OPEN_ONLY: MatchChange["kind"][] = ["setNearby", "setObstacles", "skipTime"];
 
 function giveBall(play: Play, player: PlayerId, at = play.match.ballAt): MatchRefusal | null {
   const { match } = play;
@@ -67,27 +67,27 @@ function skipTime(play: Play, minutes: number): MatchRefusal | null {
 }
 
 /** After a refusal the match may be half changed, and must be thrown away. */
-export function stepIn(play: Play, ruling: Ruling): MatchRefusal | null {
+export function stepIn(play: Play, change: MatchChange): MatchRefusal | null {
   const { match } = play;
-  if (match.rules === "court" && OPEN_ONLY.includes(ruling.kind)) return refuse("openOnly");
-  switch (ruling.kind) {
+  if (match.rules === "court" && OPEN_ONLY.includes(change.kind)) return refuse("openOnly");
+  switch (change.kind) {
     case "control":
-      match.teams[ruling.team].coach = ruling.coach;
-      match.teams[ruling.team].computer = ruling.computer;
-      record(play, "controlSet", ruling.team);
+      match.teams[change.team].coach = change.coach;
+      match.teams[change.team].computer = change.computer;
+      record(play, "controlSet", change.team);
       return null;
     case "giveBall":
-      return giveBall(play, ruling.player, ruling.at);
+      return giveBall(play, change.player, change.at);
     case "setGoals":
-      return setGoals(play, ruling.goals);
+      return setGoals(play, change.goals);
     case "setNearby":
-      return setNearby(play, ruling.nearby);
+      return setNearby(play, change.nearby);
     case "setObstacles":
-      match.field.obstacles = ruling.obstacles;
+      match.field.obstacles = change.obstacles;
       record(play, "obstaclesSet", null);
       return obstacleRefusal(match.field);
     case "skipTime":
-      return skipTime(play, ruling.minutes);
+      return skipTime(play, change.minutes);
     case "end":
       record(play, "ended", null);
       finishMatch(play, leader(match, match.rules === "court" ? "games" : "goals"));

@@ -108,7 +108,11 @@ export class Bystanders {
       const placed = board.unit(before.id);
       for (const { chance, after, loss } of remnants) {
         const left = reshaped(placed, { lost: after.lost });
-        const marks = standing(left) ? marksAmong(left) : commands(placed, unit) ? ["mourns"] : [];
+        const marks = standing(left)
+          ? marksAmong(left)
+          : commands(placed, unit)
+            ? ["commanderFell"]
+            : [];
         // An opponent whose rear ranks fall draws the unit after it.
         const gap = standing(left) && opponents.includes(left.id) ? gapOf(unit, left) : 0;
         const mask = maskOf(gap > rules.contactGap ? [...marks, gap.toFixed(2)] : marks);

@@ -40,7 +40,7 @@ function blowsOf(
 /** The attacks that a unit is yet to suffer in this step. */
 type AttacksOn = (unit: Unit) => Attack[];
 
-/** The fate of one party to an exchange of blows. */
+/** The odds for one party to an exchange of blows. */
 function exchangeUnitOdds(
   board: Board,
   attacks: readonly Attack[],
@@ -60,7 +60,7 @@ function exchangeUnitOdds(
 }
 
 /**
- * A unit's exchange: the fates of itself, and of those that it strikes or is struck by.
+ * A unit's exchange: the odds for itself, and for those that it strikes or is struck by.
  * `attacksOn` takes in any other fights of the step, where a commander or a neighbour may fall.
  */
 export function exchangeOdds(

@@ -60,7 +60,7 @@ export function casesOf(spread: Spread, happen: (play: Play, count: number) => v
   return spread.map((chance, count) => ({ chance, happen: (play) => happen(play, count) }));
 }
 
-/** What else may happen in the step, to the units around the one whose fate is asked. */
+/** What else may happen in the step, to the units around the one whose odds are asked for. */
 export interface Company {
   perilOf(other: Unit): Peril | undefined;
   /** The unit's own blows in a melee, which it follows up as the enemy's ranks thin. */

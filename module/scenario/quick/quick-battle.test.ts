@@ -10,7 +10,7 @@ import { peoplesIn } from "../../rules/unit/peoples.ts";
 import { openingOf } from "../opening.ts";
 import { readScenario } from "../read-scenario.ts";
 import { LANDSCAPES } from "./landscapes.ts";
-import { peoplesOf } from "./muster.ts";
+import { peoplesOf } from "./choose-army.ts";
 import { generateBattle, QUICK_TERMS } from "./quick-battle.ts";
 
 const troops = compendium();

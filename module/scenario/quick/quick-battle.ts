@@ -20,7 +20,7 @@ import { errorOf } from "../scenario-error.ts";
 import { SCENARIO_FORMAT, type scenarioSchema } from "../schema.ts";
 import { LANDSCAPES, type Landscape } from "./landscapes.ts";
 import { layTable } from "./lay-table.ts";
-import { muster, peoplesOf, type Recruit } from "./muster.ts";
+import { peoplesOf, type Recruit } from "./choose-army.ts";
 
 export const QUICK_TERMS = {
   points: { min: 500, max: 10_000, initial: 1000 },
@@ -129,7 +129,9 @@ export function generateBattle(
   const { points, landscape, seed, ...peoples } = completedTerms(terms, compendium);
   // Each part has chances of its own, so that another landscape keeps the armies.
   const chance = (part: number): Chance => seededChance(seed ^ (part << 29));
-  const [a, b] = SIDE_IDS.map((side, at) => muster(compendium, peoples[side], points, chance(at)));
+  const [a, b] = SIDE_IDS.map((side, at) =>
+    chooseArmy(compendium, peoples[side], points, chance(at)),
+  );
   const armies = { a, b };
   const { table, places } = tableFor(armies);
   const leaderOf = (side: SideId): number => armies[side].findIndex(isHero);

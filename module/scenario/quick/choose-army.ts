@@ -97,7 +97,7 @@ function topUp(army: Recruit[], points: number): void {
 }
 
 /** A legal army of a people, within a figure's cost of `points`. Its first hero is its leader. */
-export function muster(
+export function chooseArmy(
   compendium: Pick<Compendium, "troops">,
   people: string,
   points: number,

@@ -8,11 +8,11 @@ import {
   type Obstacle,
   type TeamId,
 } from "../../rules/ball-game/match.ts";
-import type { Ruling } from "../../rules/ball-game/step-in.ts";
+import type { MatchChange } from "../../rules/ball-game/step-in.ts";
 import { markAllTaken } from "../base/unsaved.ts";
 import { controlOf, controlOption, controlOptions } from "./team-control.ts";
 
-interface RulingsView extends Record<"controls" | "kinds", Record<string, string>> {
+interface StepInView extends Record<"controls" | "kinds", Record<string, string>> {
   teams: { control: string; fielders: { id: number; name: string; selected: boolean }[] }[];
   ballAt: Match["ballAt"];
   atHint: string;
@@ -20,7 +20,7 @@ interface RulingsView extends Record<"controls" | "kinds", Record<string, string
 }
 
 /** What the GM's "Step in" panel shows. */
-export function rulingsView(match: Match): RulingsView {
+export function stepInView(match: Match): StepInView {
   const teams = TEAM_IDS.map((id) => ({
     ...match.teams[id],
     id,
@@ -43,14 +43,14 @@ export function rulingsView(match: Match): RulingsView {
   };
 }
 
-/** Reads the ruling that one of the panel's forms holds. The rules check its values. */
-export function readRuling(match: Match, form: HTMLFormElement): Ruling {
+/** Reads the change that one of the panel's forms holds. The rules check its values. */
+export function readChange(match: Match, form: HTMLFormElement): MatchChange {
   markAllTaken(form);
   const data = new FormData(form);
   const text = (name: string): string => data.get(name) as string;
   const number = (name: string): number => Number.parseFloat(text(name));
   const { obstacles } = match.field;
-  switch (form.dataset.ruling) {
+  switch (form.dataset.change) {
     case "control":
       return { kind: "control", team: text("team") as TeamId, ...controlOf(text("control")) };
     case "giveBall":
