@@ -4,7 +4,7 @@ import { frameTable } from "./camera.ts";
 import { sidebarAtRest } from "./free-space.ts";
 import { layers } from "./layers.ts";
 
-let opened: Combat.Implementation | undefined;
+let opened: CombatDoc | undefined;
 
 /** Foundry selects every token that a player owns, so that the first drag would move the army. */
 export function releaseUnits(): void {

@@ -70,7 +70,7 @@ export function clearScene(): void {
   destroyLayers();
 }
 
-export function drawScene(scene: Scene.Implementation): void {
+export function drawScene(scene: SceneDoc): void {
   clearScene();
   createLayers(scene);
   void refreshGround();

@@ -10,7 +10,7 @@ export function pendingSpellName({ profile, pending }: Unit): string {
 }
 
 /** Gives an order. swamp.casting: one that would lose a pending spell is confirmed first. */
-export async function sendOrder(combat: Combat.Implementation, order: UnitOrder): Promise<void> {
+export async function sendOrder(combat: CombatDoc, order: UnitOrder): Promise<void> {
   const unit = viewOf(combat).find(order.unit);
   if (
     unit?.pending &&

@@ -6,7 +6,7 @@ import { panTo } from "./camera.ts";
 import { layers } from "./layers.ts";
 
 /** Selects a token if this user may. Warns, and gives false, if its scene is not in view. */
-export function selectToken(token: TokenDocument.Implementation): boolean {
+export function selectToken(token: TokenDoc): boolean {
   if (layers?.scene !== token.parent) {
     warn(t("Canvas.otherScene", { scene: token.parent?.name ?? "" }));
     return false;
@@ -19,7 +19,7 @@ export function selectToken(token: TokenDocument.Implementation): boolean {
 }
 
 /** Pans to a unit, and selects it if this user may. */
-export function showUnit(token: TokenDocument.Implementation): void {
+export function showUnit(token: TokenDoc): void {
   const [unit, combat] = [unitOf(token), battleOfToken(token)];
   if (!unit || (combat && !viewOf(combat).find(unit.id))) return;
   if (selectToken(token)) panTo(unit);

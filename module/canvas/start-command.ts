@@ -3,7 +3,7 @@ import { selectToken } from "./show-unit.ts";
 
 /** Selects a unit, then gives the command or starts aiming it, as its button on the bar does. */
 export async function startCommand(
-  token: TokenDocument.Implementation,
+  token: TokenDoc,
   command: Command,
   spell?: string,
 ): Promise<void> {

@@ -26,17 +26,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-function sendInstead(combat: Combat.Implementation, order: Manoeuvre, { isUndo }: Operation): void {
+function sendInstead(combat: CombatDoc, order: Manoeuvre, { isUndo }: Operation): void {
   if (isUndo) warn(t("Canvas.undoByCard"));
   else void sendOrder(combat, order);
 }
 
 /** Keeps a moved unit's facing; in battle, cancels the move and gives it as an order. */
-export function interceptMove(
-  token: TokenDocument.Implementation,
-  movement: Movement,
-  operation: Operation,
-): boolean {
+export function interceptMove(token: TokenDoc, movement: Movement, operation: Operation): boolean {
   const unit = unitOf(token);
   if (!unit) return true;
   movement.autoRotate = false;
@@ -59,7 +55,7 @@ export function interceptMove(
 
 /** In battle, takes a turn out of a token's update and gives it as an order. */
 export function interceptTurn(
-  token: TokenDocument.Implementation,
+  token: TokenDoc,
   changes: { rotation?: number | null },
   operation: Operation,
 ): boolean {

@@ -9,7 +9,7 @@ import { isAloft, isBuilding, isPresent, standing, type Unit } from "../rules/un
 import { layers } from "./layers.ts";
 
 export interface ViewedBattle {
-  combat: Combat.Implementation;
+  combat: CombatDoc;
   board: Board;
 }
 
@@ -18,14 +18,12 @@ export interface Situation extends ViewedBattle {
   unit: Unit;
 }
 
-function ifUndecided(combat?: Combat.Implementation): Combat.Implementation | undefined {
+function ifUndecided(combat?: CombatDoc): CombatDoc | undefined {
   return combat && !battleModelOf(combat).result ? combat : undefined;
 }
 
 /** The battle whose rules hold this token in place. */
-export function battleHolding(
-  token: TokenDocument.Implementation,
-): Combat.Implementation | undefined {
+export function battleHolding(token: TokenDoc): CombatDoc | undefined {
   return ifUndecided(battleOfToken(token));
 }
 

@@ -18,7 +18,7 @@ export function registerChat(): void {
       ...options: Parameters<ChatMessage["renderHTML"]>
     ): Promise<HTMLElement> {
       const element = await super.renderHTML(...options);
-      const card = cardOf(this as ChatMessage.Implementation);
+      const card = cardOf(this as MessageDoc);
       if (card && this.isContentVisible) await (await import("./frame.ts")).showCard(element, card);
       return element;
     }

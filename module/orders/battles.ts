@@ -1,6 +1,5 @@
 import type { BattleModel } from "../data/battle-model.ts";
 import type { CombatantModel } from "../data/combatant-model.ts";
-import type { CombatantDoc, CombatDoc, SceneDoc, TokenDoc } from "./documents.ts";
 
 export function battleModelOf(combat: CombatDoc): BattleModel {
   return combat.system as unknown as BattleModel;

@@ -1,4 +1,4 @@
-import type { AnyDocument, CombatantDoc, TokenDoc } from "./documents.ts";
+import type { AnyDocument } from "./documents.ts";
 import { ledger } from "./queue/ledger.ts";
 
 /** Listeners are spared a half-written order, unless it stays so for this long. */

@@ -3,7 +3,7 @@ import { profileModelOf } from "../data/actors/profile-model.ts";
 import type { Baseline } from "../rules/army/aftermath.ts";
 import { battleOfToken } from "./read-battle.ts";
 import { SIDE_FLAG } from "./campaign-flags.ts";
-import { storedValue, type ActorDoc, type TokenDoc } from "./documents.ts";
+import { storedValue } from "./documents.ts";
 import { OWN_WRITE } from "./own-write.ts";
 
 /** The tokens that a change to an actor can show on. */

@@ -2,7 +2,7 @@ import { profileModelOf } from "../data/actors/profile-model.ts";
 import { t } from "../i18n.ts";
 import { battleOfToken } from "./read-battle.ts";
 import { detachCopies, tokensOf } from "./copies.ts";
-import type { ActorDoc, AnyDocument } from "./documents.ts";
+import type { AnyDocument } from "./documents.ts";
 import { warn } from "./notify.ts";
 import { isOwnWrite } from "./own-write.ts";
 import { updateEdit, type UpdateEdit } from "./queue/edits.ts";

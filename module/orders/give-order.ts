@@ -4,7 +4,6 @@ import type { FreeOrder, Order } from "../rules/battle/orders.ts";
 import { ask } from "./ask.ts";
 import { unitOfActor } from "./read-battle.ts";
 import { battleModelOf, combatantModelOf, combatantOf } from "./battles.ts";
-import type { ActorDoc, CombatDoc } from "./documents.ts";
 import { warn } from "./notify.ts";
 import type { Answer } from "./queue/kinds.ts";
 import { faultText, submit } from "./queue/submit.ts";

@@ -1,7 +1,7 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { fightingTokenOf } from "./read-battle.ts";
 import { isBattle } from "./battles.ts";
-import { storedValue, type ActorDoc, type AnyDocument } from "./documents.ts";
+import { storedValue, type AnyDocument } from "./documents.ts";
 import { editIn } from "./edit-guards.ts";
 import { isOwnWrite } from "./own-write.ts";
 import { runsOrders } from "./queue/lease.ts";

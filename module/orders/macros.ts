@@ -3,7 +3,6 @@ import type { Order } from "../rules/battle/orders.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import type { BattleLog } from "../rules/log/log.ts";
 import { battleOf } from "./battles.ts";
-import type { CombatDoc, SceneDoc } from "./documents.ts";
 import * as orders from "./give-order.ts";
 import { viewOf } from "./players.ts";
 import { listings } from "./log/journal.ts";

@@ -1,7 +1,6 @@
 import type { Unit } from "../rules/unit/unit.ts";
 import { boardOf } from "./read-battle.ts";
 import { combatantModelOf } from "./battles.ts";
-import type { CombatDoc } from "./documents.ts";
 
 /** ambush.conceal: each unit of a battle, followed by the parties that were detached from it. */
 export function unitsWithParties(combat: CombatDoc): Unit[][] {

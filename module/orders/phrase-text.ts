@@ -6,7 +6,6 @@ import type { Battle } from "../rules/battle/state.ts";
 import { MAIN_BODY, nameOfForce, type Force } from "../rules/turn/side-commands.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf } from "./battles.ts";
-import type { CombatDoc } from "./documents.ts";
 import { viewOf } from "./players.ts";
 
 export { numberText, type Names };

@@ -3,7 +3,7 @@ import type { Placement } from "../rules/geometry/rect.ts";
 import { layoutOf } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { storedValue, type SceneDoc, type TokenDoc } from "./documents.ts";
+import { storedValue } from "./documents.ts";
 import { scaleOf, type Scale } from "./scale.ts";
 
 export interface TokenPlacement extends Point {

@@ -7,7 +7,6 @@ import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, tokenOf } from "./battles.ts";
 import { changeCount } from "./changes.ts";
 import { facesComputer } from "./computer/seats.ts";
-import type { CombatDoc, UserDoc } from "./documents.ts";
 import { leadersOf } from "./leaders.ts";
 import { Memo } from "./memo.ts";
 import { boardOf } from "./read-battle.ts";

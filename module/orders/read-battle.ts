@@ -5,7 +5,6 @@ import { namedGround } from "../rules/turn/deployment-zone.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, battleOf, battles, combatantModelOf, sceneOf } from "./battles.ts";
 import { changeCount, changeCountOf } from "./changes.ts";
-import type { ActorDoc, CombatantDoc, CombatDoc, TokenDoc } from "./documents.ts";
 import { areasOf, groundOf } from "./regions.ts";
 import { currentRules } from "./rules-setting.ts";
 import { scaleOf } from "./scale.ts";

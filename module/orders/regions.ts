@@ -4,7 +4,7 @@ import type { Point } from "../rules/geometry/point.ts";
 import type { Shape } from "../rules/geometry/shape.ts";
 import { smoothed } from "../rules/geometry/thinning.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { storedValue, type RegionDoc, type SceneDoc } from "./documents.ts";
+import { storedValue } from "./documents.ts";
 import { scaleOf, type Scale } from "./scale.ts";
 import { Memo } from "./memo.ts";
 

@@ -2,7 +2,7 @@ import type { BattleState } from "../rules/battle/state.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { battleModelOf, battleOf } from "./battles.ts";
-import { storedValue, type SceneDoc } from "./documents.ts";
+import { storedValue } from "./documents.ts";
 import { inchesBySquare } from "./grid-units.ts";
 
 const CORRECTION_PATH = `flags.${SYSTEM_ID}.scale`;

@@ -4,7 +4,6 @@ import type { GivenObjective } from "../rules/objective/objective.ts";
 import type { Posting } from "../rules/turn/postings.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { battleOf, sceneOf } from "./battles.ts";
-import type { CombatDoc, SceneDoc } from "./documents.ts";
 import { resultOf, type OrderResult } from "./give-order.ts";
 import { liftPause } from "./pause.ts";
 import type { Answer } from "./queue/kinds.ts";

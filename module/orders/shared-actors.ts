@@ -1,6 +1,5 @@
 import { boardOf } from "./read-battle.ts";
 import { battles, tokenOf } from "./battles.ts";
-import type { SceneDoc, TokenDoc } from "./documents.ts";
 import type { Recruit } from "./set-up.ts";
 
 /** The linked tokens whose losses would show on another unit too, once these recruits fight. */

@@ -1,7 +1,6 @@
 import { inOwnLanguage } from "../content/translations.ts";
 import { t } from "../i18n.ts";
 import { battleById, battleModelOf } from "./battles.ts";
-import type { CombatDoc, UserDoc } from "./documents.ts";
 import { resultOf, type OrderResult } from "./give-order.ts";
 import { loggedOrder, reportsOf, standingOrders } from "./log/history.ts";
 import { warn } from "./notify.ts";

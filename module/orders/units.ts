@@ -3,7 +3,7 @@ import type { Placement } from "../rules/geometry/rect.ts";
 import type { Profile } from "../rules/unit/profile.ts";
 import { BLANK_RECORD, type BattleRecord } from "../rules/unit/record.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { storedValue, type ActorDoc, type CombatantDoc, type TokenDoc } from "./documents.ts";
+import { storedValue } from "./documents.ts";
 import { placementOf } from "./placement.ts";
 import type { Scale } from "./scale.ts";
 import { Memo } from "./memo.ts";

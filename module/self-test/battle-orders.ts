@@ -1,5 +1,4 @@
 import { boardOf } from "../orders/read-battle.ts";
-import type { MessageDoc } from "../orders/documents.ts";
 import { giveOrder, type OrderResult } from "../orders/give-order.ts";
 import { standingOrders } from "../orders/log/history.ts";
 import { messagesOf } from "../orders/queue/cards.ts";

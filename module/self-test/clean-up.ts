@@ -1,5 +1,5 @@
 import { sidebarAtRest } from "../canvas/free-space.ts";
-import { storedValue, type MessageDoc } from "../orders/documents.ts";
+import { storedValue } from "../orders/documents.ts";
 import { listings } from "../orders/log/journal.ts";
 import { OWN_WRITE } from "../orders/own-write.ts";
 import { cardOf, entriesOf } from "../orders/queue/cards.ts";

@@ -1,5 +1,4 @@
 import { battleOf } from "../orders/battles.ts";
-import type { ActorDoc, CombatDoc, SceneDoc, TokenDoc } from "../orders/documents.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { demand } from "./check.ts";
 

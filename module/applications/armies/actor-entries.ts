@@ -5,7 +5,7 @@ import { bodyOf, isHuman } from "../../rules/unit/bodies.ts";
 import { emblem } from "../../data/emblems.ts";
 import { MODELS } from "../../data/models.ts";
 import { SpellModel } from "../../data/spell.ts";
-import { storedValue, type ActorDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import type { AbilityEntry, RosterEntry, SpellEntry } from "../../rules/army/roster-entry.ts";
 import type { Athletics } from "../../rules/ball-game/athletics.ts";
 import { EAGLE_FLIGHT } from "../../rules/knight/forms.ts";

@@ -1,6 +1,6 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import { storedValue, type ActorDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import { BLANK_OPTIONS, type ArmyOptions } from "../../rules/army/warnings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import type { Named } from "../base/controls.ts";

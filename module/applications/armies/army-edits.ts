@@ -1,6 +1,5 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import type { ActorDoc } from "../../orders/documents.ts";
 import { warn } from "../../orders/notify.ts";
 import { isFighting } from "../../orders/edit-guards.ts";
 import { followingFrontage } from "../../rules/unit/status.ts";

@@ -1,7 +1,6 @@
 import { isDefaultScene } from "../../data/default-scene.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
-import type { ActorDoc, SceneDoc } from "../../orders/documents.ts";
 import { LIMITS } from "../../rules/unit/profile.ts";
 import { listControl } from "../base/controls.ts";
 import type { Control, Entry } from "../base/inputs.ts";

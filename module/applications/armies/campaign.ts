@@ -4,12 +4,7 @@ import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../../orders/campaign-flags.ts";
 import { baselineOf, tokensOf } from "../../orders/copies.ts";
-import {
-  storedValue,
-  type ActorDoc,
-  type CombatDoc,
-  type TokenDoc,
-} from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import { inform } from "../../orders/notify.ts";
 import { unitsWithParties } from "../../orders/parties.ts";
 import {

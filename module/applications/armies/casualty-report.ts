@@ -1,7 +1,6 @@
 import { t } from "../../i18n.ts";
 import { stateOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
-import type { CombatDoc } from "../../orders/documents.ts";
 import { readLog } from "../../orders/log/battle-log.ts";
 import { unitsWithParties } from "../../orders/parties.ts";
 import { renderView } from "../../render-view.ts";

@@ -4,7 +4,7 @@ import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/read-battle.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { SIDE_FLAG } from "../../orders/campaign-flags.ts";
-import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import { tokenPlacement } from "../../orders/placement.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { scaleOf } from "../../orders/scale.ts";

@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { unitOf } from "../../orders/read-battle.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { SIDE_FLAG, SIDES_FLAG } from "../../orders/campaign-flags.ts";
-import { storedValue, type SceneDoc, type TokenDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import type { SetUp } from "../../orders/set-up.ts";
 import { EDGES, type Edge } from "../../rules/battle/state.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";

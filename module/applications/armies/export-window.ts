@@ -1,6 +1,5 @@
 import { contentLanguage } from "../../content/packs.ts";
 import { t } from "../../i18n.ts";
-import type { ActorDoc } from "../../orders/documents.ts";
 import { FILE_FORMATS, type FileFormat } from "../../spreadsheets/limits.ts";
 import { RosterError } from "../../spreadsheets/problem.ts";
 import { writeRoster } from "../../spreadsheets/write-roster.ts";

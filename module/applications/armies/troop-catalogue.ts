@@ -1,7 +1,6 @@
 import { packOf } from "../../content/packs.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
-import type { ActorDoc } from "../../orders/documents.ts";
 import { isHero, type Profile } from "../../rules/unit/profile.ts";
 import { choiceControl, type ControlView } from "../base/controls.ts";
 import { entryOf } from "./actor-entries.ts";

@@ -8,7 +8,7 @@ import { MazticaActorSheet } from "../base/sheet.ts";
 import { part, type Parts } from "../base/window.ts";
 import { chanceText } from "./chance-text.ts";
 
-export class AthleteSheet extends MazticaActorSheet<Actor.Implementation> {
+export class AthleteSheet extends MazticaActorSheet<ActorDoc> {
   static override DEFAULT_OPTIONS: object = { position: { width: 480 } };
 
   static override PARTS: Parts = {

@@ -3,7 +3,7 @@ import type { MatchPlan, RosterEntry } from "../../data/match-roster.ts";
 import { SYSTEM_ID } from "../../system.ts";
 
 /** Fame and ownership need an actor of the world. One that was imported before is used again. */
-export async function bringIntoWorld(actors: Actor.Implementation[]): Promise<void> {
+export async function bringIntoWorld(actors: ActorDoc[]): Promise<void> {
   const missing = actors.filter(({ id }) => !game.actors!.has(id!));
   const sources = missing.map((actor) => {
     const source = actor.toObject();

@@ -17,18 +17,18 @@ function teamAt(element: EventTarget | null): TeamId | undefined {
 }
 
 /** The actors that a drag from the sidebar or a compendium carries. */
-async function draggedActors(event: DragEvent): Promise<Actor.Implementation[]> {
+async function draggedActors(event: DragEvent): Promise<ActorDoc[]> {
   const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
     uuid?: string;
   };
   const dragged: unknown = uuid ? await foundry.utils.fromUuid(uuid) : null;
-  if (dragged instanceof Actor) return [dragged as Actor.Implementation];
+  if (dragged instanceof Actor) return [dragged as ActorDoc];
   if (!(dragged instanceof Folder)) return [];
   const members = (dragged.contents as { uuid: string }[]).map(({ uuid }) =>
     foundry.utils.fromUuid(uuid),
   );
   const documents: unknown[] = await Promise.all(members);
-  const actors = documents.filter((each) => each instanceof Actor) as Actor.Implementation[];
+  const actors = documents.filter((each) => each instanceof Actor) as ActorDoc[];
   // The first keeps goal, and a folder's contents come in no particular order.
   return actors.sort((one, other) => one.sort - other.sort);
 }

@@ -1,5 +1,4 @@
 import type { MatchCard } from "../../orders/ball-game/handler.ts";
-import type { MessageDoc } from "../../orders/documents.ts";
 import { cardOf, entriesOf } from "../../orders/queue/cards.ts";
 
 /** How many of the match's events its window has shown; all of them while it is closed. */

@@ -5,7 +5,7 @@ import { patched } from "./patched-window.ts";
 import { warn } from "../../orders/notify.ts";
 import { MazticaWindow } from "./window.ts";
 
-type Sheeted = Actor.Implementation | Item.Implementation;
+type Sheeted = ActorDoc | Item.Implementation;
 export type Update = Record<string, unknown>;
 
 /** The members of Foundry's sheets that ours use. Its own types overflow the compiler. */

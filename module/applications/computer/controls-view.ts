@@ -3,7 +3,6 @@ import { t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
 import { leavesMelee } from "../../orders/computer/turn-taking.ts";
 import { computerCommands, computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
-import type { CombatDoc } from "../../orders/documents.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { levelChoices, type LevelChoice } from "./level-choices.ts";

@@ -2,7 +2,6 @@ import type { Level } from "../../opponent/levels.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { handOver, playSolo, takeBack, tellComputer } from "../../orders/computer/hand-over.ts";
 import { computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
-import type { CombatDoc } from "../../orders/documents.ts";
 import { renderView } from "../../render-view.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { patchInside } from "../base/patch.ts";

@@ -3,7 +3,6 @@ import { battles } from "../../orders/battles.ts";
 import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import type { Driver } from "../../orders/computer/driver.ts";
 import { computerCommands, computerOf } from "../../orders/computer/seats.ts";
-import type { CombatDoc } from "../../orders/documents.ts";
 import { runsOrders } from "../../orders/queue/lease.ts";
 import { showControls } from "./controls.ts";
 

@@ -1,7 +1,6 @@
 import { t } from "../../i18n.ts";
 import { battleModelOf } from "../../orders/battles.ts";
 import { spanOf } from "../../orders/computer/seats.ts";
-import type { CombatDoc } from "../../orders/documents.ts";
 import { warn } from "../../orders/notify.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { isAlone } from "../welcome/seating.ts";

@@ -37,7 +37,7 @@ class ForecastWindow extends FormWindow {
   private run: ForecastRun | undefined;
   private redraw: number | undefined;
 
-  constructor(private readonly scene: Scene.Implementation) {
+  constructor(private readonly scene: SceneDoc) {
     super();
   }
 
@@ -91,7 +91,7 @@ class ForecastWindow extends FormWindow {
 }
 
 /** Opens the window, and starts a forecast at once. */
-export async function openForecast(scene: Scene.Implementation | undefined): Promise<void> {
+export async function openForecast(scene: SceneDoc | undefined): Promise<void> {
   if (!scene) return warn(t("Tracker.noScene"));
   await foundry.applications.instances.get(FORECAST_ID)?.close();
   const forecast = new ForecastWindow(scene);

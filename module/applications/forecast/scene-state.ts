@@ -13,7 +13,7 @@ import type { Unit } from "../../rules/unit/unit.ts";
 import { lineUpOn } from "../set-up/line-up.ts";
 
 /** The battle that the scene's scenario, or else the set-up window's guesses, would start. */
-function proposedState(scene: Scene.Implementation): BattleState {
+function proposedState(scene: SceneDoc): BattleState {
   const { recruits, homes, deployed } = lineUpOn(scene);
   const plan = planOf(scene);
   const rules = currentRules();
@@ -49,7 +49,7 @@ function proposedState(scene: Scene.Implementation): BattleState {
 }
 
 /** The armies on a scene as they stand, in a battle or not yet. */
-export function sceneState(scene: Scene.Implementation): BattleState {
+export function sceneState(scene: SceneDoc): BattleState {
   const combat = battleOf(scene);
   return combat ? stateOf(combat) : proposedState(scene);
 }

@@ -1,6 +1,5 @@
 import { t } from "../../i18n.ts";
 import { onBattleChange } from "../../orders/changes.ts";
-import type { ActorDoc } from "../../orders/documents.ts";
 import { giveOrder } from "../../orders/give-order.ts";
 import type { GamemasterOrder } from "../../rules/battle/orders.ts";
 import { isBuilding } from "../../rules/unit/unit.ts";

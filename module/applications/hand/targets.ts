@@ -1,7 +1,6 @@
 import { t } from "../../i18n.ts";
 import { battleOfToken } from "../../orders/read-battle.ts";
 import { tokensOf } from "../../orders/copies.ts";
-import type { ActorDoc } from "../../orders/documents.ts";
 import { listControl, type ControlView } from "../base/controls.ts";
 
 function exists(actor: ActorDoc): boolean {

@@ -1,5 +1,4 @@
 import { t } from "../../i18n.ts";
-import type { SceneDoc } from "../../orders/documents.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { LOOKS } from "../../painter/looks.ts";
 import { paintPiece, tintOf } from "../../painter/paint-piece.ts";

@@ -1,4 +1,3 @@
-import type { RegionDoc, SceneDoc } from "../../orders/documents.ts";
 import { groundOf } from "../../orders/regions.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { inPaintingOrder } from "../../painter/paint-piece.ts";

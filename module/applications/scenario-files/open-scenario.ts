@@ -70,7 +70,7 @@ async function documentsOf(data: unknown): Promise<object> {
 export async function openScenario(
   data: unknown,
   seating: Seating = usualSeating(),
-): Promise<Combat.Implementation | undefined> {
+): Promise<CombatDoc | undefined> {
   if (!game.user!.isGM) throw new Error(t("Welcome.gamemasterOnly"));
   return playScenario(await documentsOf(data).catch(inUsersWords), seating);
 }

@@ -6,7 +6,6 @@ import type { Piece } from "../../content/scenario-documents.ts";
 import { inEveryLanguage } from "../../content/translations.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { emblem } from "../../data/emblems.ts";
-import type { ActorDoc } from "../../orders/documents.ts";
 import { mapFields } from "../../rules/fields/field.ts";
 import { layoutOf } from "../../rules/unit/footprint.ts";
 import { STATUS_FIELDS } from "../../rules/unit/status.ts";

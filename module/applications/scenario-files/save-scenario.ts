@@ -3,7 +3,7 @@ import { planOf } from "../../content/scenario-plan.ts";
 import { inEveryLanguage } from "../../content/translations.ts";
 import { mapPictureOf } from "../../data/scene-level.ts";
 import { t } from "../../i18n.ts";
-import { storedValue, type SceneDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import { inform, warn } from "../../orders/notify.ts";
 import type { RosterEntry } from "../../rules/army/roster-entry.ts";
 import type { BattleState } from "../../rules/battle/state.ts";

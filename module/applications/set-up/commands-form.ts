@@ -40,7 +40,7 @@ function entriesOf({ id, units, ...fields }: GivenCommand): Entries {
 }
 
 /** What the GM has entered, laid over the running battle's commands. */
-function knownEntries(scene: Scene.Implementation, draft: Entries): Entries {
+function knownEntries(scene: SceneDoc, draft: Entries): Entries {
   const combat = battleOf(scene);
   if (!combat) return draft;
   const running = battleModelOf(combat).commands.map((command) => {
@@ -53,7 +53,7 @@ function knownEntries(scene: Scene.Implementation, draft: Entries): Entries {
 }
 
 /** The entries of one more command, in a colour that is free. */
-export function newCommand(scene: Scene.Implementation, draft: Entries, side: SideId): Entries {
+export function newCommand(scene: SceneDoc, draft: Entries, side: SideId): Entries {
   const others = commandsOf(knownEntries(scene, draft));
   const colour = COMMAND_COLOURS.find((it) => !others.some((other) => other.colour === it));
   return entriesOf({
@@ -93,7 +93,7 @@ function commandView({ id, side, name, colour, player }: GivenCommand) {
 
 /** The context of `templates/set-up/commands.hbs`. */
 export function commandsView(
-  scene: Scene.Implementation,
+  scene: SceneDoc,
   draft: Entries,
   names: Record<SideId, string>,
   recruits: readonly Member[],

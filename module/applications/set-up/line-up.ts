@@ -8,7 +8,7 @@ import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { guessHomes, guessSides, type Candidate } from "./side-guesses.ts";
 
 export interface Recruit {
-  token: TokenDocument.Implementation;
+  token: TokenDoc;
   unit: Unit;
 }
 
@@ -20,7 +20,7 @@ export interface LineUp {
 }
 
 /** The scene's tokens that could fight, and are in no battle yet. */
-export function recruitsOn(scene: Scene.Implementation): Recruit[] {
+export function recruitsOn(scene: SceneDoc): Recruit[] {
   return scene.tokens.contents.flatMap((token) => {
     const unit = battleOfToken(token) ? undefined : unitOf(token);
     return unit && standing(unit) ? [{ token, unit }] : [];
@@ -40,7 +40,7 @@ function candidateOf({ token, unit }: Recruit): Candidate {
 }
 
 /** The recruits with a guess at their sides. Buildings start in nobody's hands. */
-export function lineUpOn(scene: Scene.Implementation): LineUp {
+export function lineUpOn(scene: SceneDoc): LineUp {
   const recruits = recruitsOn(scene);
   const fighters = recruits.filter(({ unit }) => !isBuilding(unit));
   const candidates = fighters.map(candidateOf);
@@ -54,7 +54,7 @@ export function lineUpOn(scene: Scene.Implementation): LineUp {
 
 /** A token that was dragged in and never turned faces south, so it is turned from its home edge. */
 export function facingOut(
-  scene: Scene.Implementation,
+  scene: SceneDoc,
   units: SetUp["units"],
   sides: Record<SideId, Side>,
 ): SetUp["units"] {

@@ -51,7 +51,7 @@ export function objectiveTermsOf(
   return { objectives, captives: Boolean(entries.captives) };
 }
 
-function runningEntries(scene: Scene.Implementation): Entries {
+function runningEntries(scene: SceneDoc): Entries {
   const combat = battleOf(scene);
   if (!combat) return {};
   const { objectives, captives } = battleModelOf(combat).battle;
@@ -90,7 +90,7 @@ function controlsOf(row: number, objective: Objective, lists: Record<string, Nam
 
 /** The folded part of the set-up form, with `draft` laid over the running battle's objectives. */
 export function objectivesView(
-  scene: Scene.Implementation,
+  scene: SceneDoc,
   draft: Entries,
   names: Record<SideId, string>,
 ): object {

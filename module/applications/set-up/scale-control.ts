@@ -1,6 +1,5 @@
 import { t } from "../../i18n.ts";
 import { battleOf } from "../../orders/battles.ts";
-import type { SceneDoc } from "../../orders/documents.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import type { ControlView } from "../base/controls.ts";
 

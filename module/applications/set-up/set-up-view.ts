@@ -27,11 +27,11 @@ export type Change = "amend" | "enlist";
 type Drafted = <Value extends Entry>(name: string, guess: Value) => Value;
 
 /** Players go with the tokens that they own; if nobody owns any, those present are dealt out. */
-function guessPlayers({ recruits, deployed }: LineUp, side: SideId): User.Implementation[] {
+function guessPlayers({ recruits, deployed }: LineUp, side: SideId): UserDoc[] {
   const players = game.users!.filter((user) => !user.isGM);
   const named = deployed[side]?.players;
   if (named) return players.filter((user) => named.includes(user.id));
-  const owns = (user: User.Implementation, which: SideId): boolean =>
+  const owns = (user: UserDoc, which: SideId): boolean =>
     recruits.some((each) => each.side === which && each.token.testUserPermission(user, "OWNER"));
   if (players.some((user) => owns(user, "a") || owns(user, "b"))) {
     return players.filter((user) => owns(user, side) && (side === "a" || !owns(user, "a")));
@@ -41,7 +41,7 @@ function guessPlayers({ recruits, deployed }: LineUp, side: SideId): User.Implem
 }
 
 /** A switch for each Region that the GM has drawn. */
-function regionSwitches(scene: Scene.Implementation, prefix: string, drafted: Drafted) {
+function regionSwitches(scene: SceneDoc, prefix: string, drafted: Drafted) {
   return scene.regions
     .filter((region) => !isArea(region))
     .map(({ id, name }) =>
@@ -90,7 +90,7 @@ function recruitViews(lineUp: LineUp, names: Record<SideId, string>, drafted: Dr
 }
 
 /** A running battle's terms, as the form names them. */
-function runningEntries(combat: Combat.Implementation): Entries {
+function runningEntries(combat: CombatDoc): Entries {
   const { sides, players, turnLimit, firstShock, light, groundToHold, zones } =
     battleModelOf(combat);
   const ofSides = SIDE_IDS.flatMap((side) => [
@@ -123,7 +123,7 @@ interface SetUpView {
 }
 
 /** The form, with what the GM has entered in `draft` laid over the running battle or our guesses. */
-export function setUpView(scene: Scene.Implementation, draft: Entries, change: Change): SetUpView {
+export function setUpView(scene: SceneDoc, draft: Entries, change: Change): SetUpView {
   const combat = battleOf(scene);
   const known = { ...(combat && runningEntries(combat)), ...draft };
   const drafted: Drafted = (name, guess) => (name in known ? (known[name] as never) : guess);

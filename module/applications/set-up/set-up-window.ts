@@ -83,7 +83,7 @@ class SetUpWindow extends FormWindow {
   private shownContents = "";
 
   constructor(
-    readonly scene: Scene.Implementation,
+    readonly scene: SceneDoc,
     readonly change: Change,
   ) {
     super(battleOf(scene) ? { position: { height: SHORT_HEIGHT } } : {});
@@ -138,7 +138,7 @@ class SetUpWindow extends FormWindow {
     return !!(await startBattle(this.scene, { ...setUp, units }));
   }
 
-  private async alter(combat: Combat.Implementation, entries: Entries): Promise<boolean | void> {
+  private async alter(combat: CombatDoc, entries: Entries): Promise<boolean | void> {
     if (this.change === "enlist") {
       const units = facingOut(this.scene, unitsOf(entries), battleModelOf(combat).sides);
       return (await enlist(combat, units)).done;
@@ -158,10 +158,7 @@ class SetUpWindow extends FormWindow {
 
 let open: SetUpWindow | undefined;
 
-export async function openSetUp(
-  scene: Scene.Implementation,
-  change: Change = "amend",
-): Promise<void> {
+export async function openSetUp(scene: SceneDoc, change: Change = "amend"): Promise<void> {
   if (!game.user!.isGM) return;
   if (!open?.rendered || open.scene !== scene || open.change !== change) {
     await open?.close();

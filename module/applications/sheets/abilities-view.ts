@@ -8,7 +8,7 @@ import { effectsText } from "./ability-text.ts";
 type AbilityView = Partial<Record<"id" | "name" | "img" | "summary" | "lasts" | "use", string>>;
 
 /** A unit's own abilities, and then those that spells have given it. */
-export function abilityViews(actor: Actor.Implementation, unit: Unit): AbilityView[] {
+export function abilityViews(actor: ActorDoc, unit: Unit): AbilityView[] {
   const own = unit.profile.abilities.map(({ id, name, effects }) => {
     const img = (actor.items.get(id)?.system as AbilityModel | undefined)?.art;
     const breathes = spellsOf(unit.profile).some((spell) => spell.id === id);

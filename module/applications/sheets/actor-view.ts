@@ -13,14 +13,14 @@ import { adjustmentViews, statusControls, terrorControls } from "./status-view.t
 
 /** An actor as the rules see it, and the battle that it is in, if any. */
 export interface Subject {
-  actor: Actor.Implementation;
+  actor: ActorDoc;
   system: ProfileModel;
   unit: Unit;
-  token?: TokenDocument.Implementation;
-  combat?: Combat.Implementation;
+  token?: TokenDoc;
+  combat?: CombatDoc;
 }
 
-export function subjectOf(actor: Actor.Implementation): Subject {
+export function subjectOf(actor: ActorDoc): Subject {
   const token = fightingTokenOf(actor);
   const combat = token && battleOfToken(token);
   const unit = (token ? unitOf(token) : unitOfActor(actor))!;
@@ -75,10 +75,7 @@ interface BattleView extends Record<"isGM" | "isLocked" | "hasHand" | "isFighter
 }
 
 /** The parts of a sheet that a battle can change without touching the actor. */
-export async function battleView(
-  actor: Actor.Implementation,
-  editable: boolean,
-): Promise<BattleView> {
+export async function battleView(actor: ActorDoc, editable: boolean): Promise<BattleView> {
   // It draws in most of the rules, which start-up does without.
   const { chancesOf, commandViews } = await import("./battle-chances.ts");
   const { abilityViews } = await import("./abilities-view.ts");

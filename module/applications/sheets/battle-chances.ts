@@ -9,7 +9,7 @@ import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
 import { checksMorale, type Unit } from "../../rules/unit/unit.ts";
 import type { Chances, SheetCommand } from "./command-view.ts";
 
-export function chancesOf(combat: Combat.Implementation, unit: Unit): Chances {
+export function chancesOf(combat: CombatDoc, unit: Unit): Chances {
   const board = viewOf(combat);
   const offered = commandsFor(board, unit);
   const worded = (refusal?: Refusal): string | undefined =>

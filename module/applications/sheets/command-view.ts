@@ -27,11 +27,7 @@ interface SpellsView {
   list: Partial<Record<"id" | "name" | "img" | "summary" | "uses" | "why", string | null>>[];
 }
 
-export function spellsView(
-  actor: Actor.Implementation,
-  unit: Unit,
-  chances?: Chances,
-): SpellsView | undefined {
+export function spellsView(actor: ActorDoc, unit: Unit, chances?: Chances): SpellsView | undefined {
   const { spells } = unit.profile;
   if (!isHero(unit.profile) && !spells.length) return undefined;
   const pending = spells.find(({ id }) => id === unit.pending?.spell);

@@ -45,7 +45,7 @@ class FreeRollWindow extends FormWindow {
 
 /** Rolls for a sheet's button with no battle running. */
 export async function askAndRoll(
-  actor: Actor.Implementation,
+  actor: ActorDoc,
   unit: Unit,
   command: AskingCommand,
   spellId?: string,

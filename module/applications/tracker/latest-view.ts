@@ -32,7 +32,7 @@ function orderView(order: StandingOrder, isResult: boolean) {
 }
 
 /** The latest roll stays while moves follow it, or the computer's next order would hide it. */
-export function latestView(combat: Combat.Implementation): {
+export function latestView(combat: CombatDoc): {
   orders: ReturnType<typeof orderView>[];
 } {
   // The dice of an order that is still being written may not have landed.

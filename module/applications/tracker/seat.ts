@@ -15,7 +15,7 @@ import { commandsAwaited } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import type { Seat } from "./next-move.ts";
 
-export function seatAt(combat: Combat.Implementation): Seat {
+export function seatAt(combat: CombatDoc): Seat {
   const sides = sidesOf(combat);
   const seating = battleModelOf(combat);
   // A GM stands in for players who are away.

@@ -15,10 +15,10 @@ import type { Change } from "../set-up/set-up-view.ts";
 import { warn } from "../../orders/notify.ts";
 
 type Action = (event: MouseEvent, button: HTMLElement) => Promise<void>;
-type BattleAction = (combat: Combat.Implementation, button: HTMLElement) => Promise<unknown>;
+type BattleAction = (combat: CombatDoc, button: HTMLElement) => Promise<unknown>;
 
 /** The battle on the scene that this user is looking at. */
-export function viewedBattle(): Combat.Implementation | undefined {
+export function viewedBattle(): CombatDoc | undefined {
   const scene = game.scenes?.current;
   return scene && battleOf(scene);
 }
@@ -31,10 +31,7 @@ function inBattle(action: BattleAction): Action {
   };
 }
 
-function tokenAt(
-  combat: Combat.Implementation,
-  button: HTMLElement,
-): TokenDocument.Implementation | undefined {
+function tokenAt(combat: CombatDoc, button: HTMLElement): TokenDoc | undefined {
   return tokenOf(combat, button.closest<HTMLElement>("[data-unit]")!.dataset.unit!);
 }
 

@@ -77,7 +77,7 @@ function headline(battle: Battle, waiting: readonly Force[], { owns }: Seat) {
   };
 }
 
-function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat) {
+function footerView(combat: CombatDoc, battle: Battle, seat: Seat) {
   const { isGM } = game.user!;
   const scene = sceneOf(combat);
   const key = seat.sides.length > 1 ? "Tracker.concedeFor" : "Tracker.concede";
@@ -98,7 +98,7 @@ function footerView(combat: Combat.Implementation, battle: Battle, seat: Seat) {
   };
 }
 
-export function trackerView(combat: Combat.Implementation): TrackerView {
+export function trackerView(combat: CombatDoc): TrackerView {
   const { isGM } = game.user!;
   const board = viewOf(combat);
   const { battle } = board;

@@ -37,7 +37,7 @@ function isGone(unit: Unit): boolean {
 
 const rows = new Memo<Unit, RowView>();
 
-function rowOf(combat: Combat.Implementation, unit: Unit, task?: string): RowView {
+function rowOf(combat: CombatDoc, unit: Unit, task?: string): RowView {
   const colour = commandOf(battleModelOf(combat), unit)?.colour;
   const art = profileModelOf(tokenOf(combat, unit.id)?.actor)?.art;
   return rows.get(unit, [task, colour, art], () => ({ ...unitRow(unit, task), colour, art }));
@@ -66,7 +66,7 @@ function namesOf(ids: readonly string[]): string {
 
 /** A side's rows by command, the user's own first. A side with no commands has no headings. */
 function groupsOf(
-  combat: Combat.Implementation,
+  combat: CombatDoc,
   side: SideId | null,
   army: Unit[],
   tasks: Tasks,
@@ -94,7 +94,7 @@ function groupsOf(
     .filter(({ rows }) => rows.length);
 }
 
-function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[]) {
+function sideHeading(combat: CombatDoc, side: SideId, units: Unit[]) {
   const { sides, players } = battleModelOf(combat);
   const troops = units.filter((unit) => !isBuilding(unit));
   return {
@@ -112,7 +112,7 @@ function sideHeading(combat: Combat.Implementation, side: SideId, units: Unit[])
  * two, the one with something to do.
  */
 export function armyViews(
-  combat: Combat.Implementation,
+  combat: CombatDoc,
   units: readonly Unit[],
   tasks: Tasks,
   seat: Seat,

@@ -32,7 +32,7 @@ class BriefingWindow extends MazticaWindow {
 
   static override PARTS: Parts = { briefing: part("welcome/briefing") };
 
-  constructor(private readonly scene: Scene.Implementation) {
+  constructor(private readonly scene: SceneDoc) {
     super();
   }
 
@@ -65,7 +65,7 @@ class BriefingWindow extends MazticaWindow {
   }
 }
 
-export async function showBriefing(scene: Scene.Implementation): Promise<void> {
+export async function showBriefing(scene: SceneDoc): Promise<void> {
   await foundry.applications.instances.get(BRIEFING_ID)?.close();
   await new BriefingWindow(scene).render({ force: true });
 }

@@ -30,7 +30,7 @@ async function putAway(topics: readonly string[]): Promise<void> {
   await markShown(battle, topics);
 }
 
-async function showTip(combat: Combat.Implementation, tip: string): Promise<void> {
+async function showTip(combat: CombatDoc, tip: string): Promise<void> {
   const view = { tip, title: t(`Lesson.${tip}.title`), text: t(`Lesson.${tip}.text`) };
   document.body.insertAdjacentHTML("beforeend", await renderView("welcome/tip", view));
   const element = document.body.lastElementChild!;
@@ -45,7 +45,7 @@ async function showTip(combat: Combat.Implementation, tip: string): Promise<void
   }
 }
 
-async function update(combat: Combat.Implementation | undefined): Promise<void> {
+async function update(combat: CombatDoc | undefined): Promise<void> {
   const scene = combat && game.combats!.has(combat.id!) ? sceneOf(combat) : undefined;
   const state = scene && stateOf(combat!);
   const tips = state && planOf(scene)!.teaches ? tipsFor(state) : [];
@@ -68,6 +68,6 @@ async function update(combat: Combat.Implementation | undefined): Promise<void> 
 }
 
 /** Gives each user a scenario's briefing once, and its tips as their occasions first come. */
-export async function guide(combat: Combat.Implementation | undefined): Promise<void> {
+export async function guide(combat: CombatDoc | undefined): Promise<void> {
   await inTurn(() => update(combat));
 }

@@ -16,7 +16,7 @@ export async function openWelcome(): Promise<void> {
 export async function startScenario(
   key: string,
   seating?: Seating,
-): Promise<Combat.Implementation | undefined> {
+): Promise<CombatDoc | undefined> {
   return (await import("./start-scenario.ts")).startScenario(key, seating);
 }
 

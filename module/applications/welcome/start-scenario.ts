@@ -17,7 +17,7 @@ export const WELCOME_ID = "maztica-welcome";
 export async function playScenario(
   documents: object,
   seating: Seating,
-): Promise<Combat.Implementation | undefined> {
+): Promise<CombatDoc | undefined> {
   await markWelcomed();
   const scene = await importScenario(documents);
   const plan = planOf(scene)!;
@@ -51,7 +51,7 @@ export async function playScenario(
 export async function startScenario(
   key: string,
   seating: Seating = usualSeating(),
-): Promise<Combat.Implementation | undefined> {
+): Promise<CombatDoc | undefined> {
   if (!game.user!.isGM) throw new Error(t("Welcome.gamemasterOnly"));
   if (!SCENARIOS.some((known) => known === key)) {
     throw new RangeError(t("Welcome.unknown", { key, known: SCENARIOS.join(", ") }));

@@ -30,13 +30,7 @@ export function followBattle(): void {
 }
 
 /** The hook tells only what this user's own cards tell. */
-function onOrder({
-  combat,
-  events,
-}: {
-  combat: Combat.Implementation;
-  events: BattleEvent[];
-}): void {
+function onOrder({ combat, events }: { combat: CombatDoc; events: BattleEvent[] }): void {
   if (!layers || last?.layers !== layers || combat !== battleOf(layers.scene)) return;
   const [before, after] = [last.board, viewOf(combat)];
   // The token of a unit that has just left the table is hidden by the order itself.

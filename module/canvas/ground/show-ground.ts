@@ -15,7 +15,7 @@ import { Painting } from "./painting.ts";
 
 const views = new Memo<Layers, { painting: Painting; ground: GroundView; exits: ExitView }>();
 
-function landscapeOf(scene: Scene.Implementation): Landscape {
+function landscapeOf(scene: SceneDoc): Landscape {
   const combat = battleOf(scene);
   if (combat) return boardOf(combat).state();
   return {

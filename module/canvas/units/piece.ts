@@ -30,7 +30,7 @@ interface Setting {
   scale: number;
 }
 
-export function settingOf(scene: Scene.Implementation): Setting {
+export function settingOf(scene: SceneDoc): Setting {
   const combat = battleOf(scene);
   return { view: combat && viewOf(combat), scale: scaleOf(scene).pixelsPerInch };
 }

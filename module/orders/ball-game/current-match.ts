@@ -20,7 +20,7 @@ export function currentMatch(): Match | null {
   return match instanceof Error ? null : match;
 }
 
-export function senderOf(user: User.Implementation): Sender {
+export function senderOf(user: UserDoc): Sender {
   return {
     id: user.id!,
     isGM: user.isGM,

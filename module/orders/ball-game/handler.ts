@@ -33,11 +33,7 @@ export interface MatchCard {
   omitted: number;
 }
 
-function decide(
-  request: MatchRequest,
-  user: User.Implementation,
-  dice: Dice,
-): MatchResult | MatchRefusal {
+function decide(request: MatchRequest, user: UserDoc, dice: Dice): MatchResult | MatchRefusal {
   const house = currentRules();
   if (request.kind === "begin") {
     if (!user.isGM) return refuse("notYours");

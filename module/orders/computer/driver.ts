@@ -5,7 +5,6 @@ import { boardSeenBy } from "../../rules/battle/view.ts";
 import { doneKey, type Force } from "../../rules/turn/side-commands.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleById, battleModelOf } from "../battles.ts";
-import type { CombatDoc } from "../documents.ts";
 import { giveOrder } from "../give-order.ts";
 import { warn } from "../notify.ts";
 import { runsOrders } from "../queue/lease.ts";

@@ -1,7 +1,6 @@
 import { t } from "../../i18n.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { battleModelOf } from "../battles.ts";
-import type { CombatDoc } from "../documents.ts";
 import { matches } from "../queue/edits.ts";
 import { COMPUTER_PATH, computerOf, type Computer, type Span } from "./seats.ts";
 

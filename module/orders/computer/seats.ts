@@ -4,7 +4,7 @@ import { COMPUTER, findCommand, type Force } from "../../rules/turn/side-command
 import { otherSide, type SideId } from "../../rules/unit/record.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { battleModelOf } from "../battles.ts";
-import { storedValue, type CombatDoc, type UserDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 
 export type Span = "order" | "step" | "battle";
 

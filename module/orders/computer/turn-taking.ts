@@ -6,7 +6,6 @@ import { commandsAwaited, tasksOf, waitingFor } from "../../rules/turn/to-do.ts"
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isPresent } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
-import type { CombatDoc } from "../documents.ts";
 import { matches } from "../queue/edits.ts";
 import { tellComputer } from "./hand-over.ts";
 import { computerLeads, computerOf, spanOf, type Computer } from "./seats.ts";

@@ -1,7 +1,6 @@
 import type { Area, Change, Changes } from "../../rules/battle/state.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { combatantModelOf, sceneOf } from "../battles.ts";
-import type { CombatantDoc, CombatDoc, SceneDoc, TokenDoc } from "../documents.ts";
 import { tokenPlacement } from "../placement.ts";
 import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import { regionFields } from "../regions.ts";

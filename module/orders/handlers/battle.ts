@@ -6,7 +6,6 @@ import type { Unit } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleById } from "../battles.ts";
 import { computerOf } from "../computer/seats.ts";
-import type { CombatDoc, UserDoc } from "../documents.ts";
 import { stampOf } from "../give-order.ts";
 import { mayCommand, mayLead, sidesOf } from "../players.ts";
 import { battleEdits } from "./battle-edits.ts";

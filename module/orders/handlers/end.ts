@@ -1,7 +1,6 @@
 import { standDown } from "../../rules/army/stand-down.ts";
 import { stateOf } from "../read-battle.ts";
 import { sceneOf, tokenOf } from "../battles.ts";
-import type { CombatDoc } from "../documents.ts";
 import { closingEdits } from "../log/log-edits.ts";
 import { unitsWithParties } from "../parties.ts";
 import { deleteEdit, type Edit } from "../queue/edits.ts";

@@ -2,7 +2,6 @@ import { freeOrderSchema } from "../../rules/battle/free-orders.ts";
 import { FREE_TARGET, resolveFree } from "../../rules/battle/free-roll.ts";
 import { fightingTokenOf, unitOf, unitOfActor } from "../read-battle.ts";
 import { tokensOf } from "../copies.ts";
-import type { ActorDoc } from "../documents.ts";
 import { documentAt } from "../queue/progress.ts";
 import { currentRules } from "../rules-setting.ts";
 import type { Report } from "../report.ts";

@@ -1,7 +1,6 @@
 import type { Objective } from "../../rules/battle/state.ts";
 import { completed, faultOf, type GivenObjective } from "../../rules/objective/objective.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
-import type { SceneDoc } from "../documents.ts";
 
 /** A set-up's objectives with every key; nothing if one of them could never be scored. */
 export function objectivesOn(

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { battleOfToken, fightingTokenOf, unitOf } from "../read-battle.ts";
 import { tokensOf } from "../copies.ts";
-import type { ActorDoc, TokenDoc } from "../documents.ts";
 import { tokenPlacement } from "../placement.ts";
 import { updateEdit, type UpdateEdit, type WholeEdit } from "../queue/edits.ts";
 import { documentAt } from "../queue/progress.ts";

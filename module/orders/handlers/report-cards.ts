@@ -7,7 +7,6 @@ import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleModelOf, sceneOf } from "../battles.ts";
 import { facesComputer } from "../computer/seats.ts";
-import type { CombatDoc } from "../documents.ts";
 import { forceName } from "../phrase-text.ts";
 import { playsFor } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";

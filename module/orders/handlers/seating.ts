@@ -3,7 +3,7 @@ import type { Side, SideCommand } from "../../rules/battle/state.ts";
 import { commandIdOf, COMPUTER, MAIN_BODY } from "../../rules/turn/side-commands.ts";
 import { otherSide, type SideId } from "../../rules/unit/record.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
-import { storedValue, type TokenDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 import { leadersOf, type Leadership } from "../leaders.ts";
 import { updateEdit, type Edit } from "../queue/edits.ts";
 import type { Terms } from "../set-up.ts";

@@ -8,7 +8,7 @@ import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/uni
 import { battleOfToken, unitOf } from "../read-battle.ts";
 import { battleModelOf, battleOf, combatantOf, sceneOf } from "../battles.ts";
 import { AFTERMATH_FLAG, FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
-import { storedValue, type SceneDoc, type TokenDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 import type { Leadership } from "../leaders.ts";
 import { createEdit, deleteEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import type { Decision } from "../queue/kinds.ts";

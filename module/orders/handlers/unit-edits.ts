@@ -5,7 +5,6 @@ import { BLANK_RECORD } from "../../rules/unit/record.ts";
 import { freshStatus, type Form } from "../../rules/unit/status.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { combatantModelOf } from "../battles.ts";
-import type { ActorDoc, CombatantDoc, TokenDoc } from "../documents.ts";
 import { tokenPlacement } from "../placement.ts";
 import { isEmpty, updateEdit, type UpdateEdit } from "../queue/edits.ts";
 

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { text } from "../../rules/battle/order-fields.ts";
 import { battleById } from "../battles.ts";
-import type { CombatDoc } from "../documents.ts";
 import type { RequestContext, RequestHandler, HandlerResult } from "../queue/kinds.ts";
 
 type Payload<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;

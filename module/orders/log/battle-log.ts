@@ -2,7 +2,6 @@ import type { BattleState } from "../../rules/battle/state.ts";
 import { newLog, type BattleLog, type LogEntry, type PlayedOrder } from "../../rules/log/log.ts";
 import { snapshotOf, type Snapshot } from "../../rules/log/snapshot.ts";
 import { battleById, battleModelOf } from "../battles.ts";
-import type { CombatDoc } from "../documents.ts";
 import { sidesOf } from "../players.ts";
 import { stateOf } from "../read-battle.ts";
 import { recordsOf } from "./journal.ts";

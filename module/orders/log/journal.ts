@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { storedValue, type SceneDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 import { createEdit, deleteEdit, settingEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import { readSetting } from "../settings.ts";
 import type { LogRecord } from "./records.ts";

@@ -1,5 +1,4 @@
 import { battleById } from "../battles.ts";
-import type { CombatDoc } from "../documents.ts";
 import type { Edit } from "../queue/edits.ts";
 import type { Decision } from "../queue/kinds.ts";
 import { allEntries, entriesFor } from "./battle-log.ts";

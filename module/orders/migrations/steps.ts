@@ -4,7 +4,7 @@ import { mendedTable } from "../../rules/house-rules/validity.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { battleModelOf, battleOf, combatantModelOf, combatantOf, isBattle } from "../battles.ts";
 import { FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
-import { storedValue, type CombatantDoc, type MessageDoc, type TokenDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 import type { Edit } from "../queue/edits.ts";
 import { correctionsIn } from "../rules-setting.ts";
 import type { Step } from "./step.ts";

@@ -1,5 +1,4 @@
 import { battles } from "../battles.ts";
-import type { MessageDoc } from "../documents.ts";
 import { listings, openingEdits, OUTSIDE_BATTLE } from "../log/journal.ts";
 import type { LoggedOrder, UndoRecord } from "../log/records.ts";
 import { CARD_PATH, cardOf, entriesOf, type Entry } from "../queue/cards.ts";

@@ -1,6 +1,6 @@
 import { worldIsNewer } from "../../data/migrations/format.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { storedValue, type MessageDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { readSetting, registerSetting, writeSetting } from "../settings.ts";
 import { runsOrders } from "./lease.ts";

@@ -1,6 +1,5 @@
 import { FORMAT } from "../../data/migrations/format.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import type { MessageDoc } from "../documents.ts";
 import {
   CARD_PATH,
   cardOf,

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../system.ts";
-import { storedValue, type MessageDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 import { isByGamemaster } from "./card-authors.ts";
 import type { Edit } from "./edits.ts";
 

@@ -1,5 +1,4 @@
 import type { Dice } from "../../rules/dice.ts";
-import type { SceneDoc, UserDoc } from "../documents.ts";
 import type { Vacated } from "../handlers/vacated.ts";
 import type { Played } from "../log/battle-log.ts";
 import type { Card } from "./cards.ts";

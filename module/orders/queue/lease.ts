@@ -1,6 +1,6 @@
 import { keepsRecords } from "../../data/record-keeper.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { storedValue, type UserDoc } from "../documents.ts";
+import { storedValue } from "../documents.ts";
 
 /** A GM's tab's claim to run the orders. Of the connected GMs, the highest term holds. */
 interface Claim {

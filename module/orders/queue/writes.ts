@@ -70,7 +70,7 @@ async function sendWave(edits: Edit[]): Promise<void> {
     const batch = batchOf(edit);
     if (edit.type === "update" && batch.documentName === "Actor" && batch.parent) {
       // The actors of unlinked tokens share no batch.
-      const actor = targetOf(edit) as Actor.Implementation;
+      const actor = targetOf(edit) as ActorDoc;
       requests.push(actor.update(valuesOf(edit), { ...OWN_WRITE } as object));
       continue;
     }

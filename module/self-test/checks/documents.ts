@@ -72,7 +72,7 @@ export const DOCUMENT_CHECKS = [
     const whisper = [game.user!.id];
     const data = throwaway({ content: "<p>Self-test</p>", whisper });
     const message = await ChatMessage.create(data, { ...OWN_WRITE } as object);
-    const { _source, author } = demand(message, "a new message") as ChatMessage.Implementation;
+    const { _source, author } = demand(message, "a new message") as MessageDoc;
     same("who may read it", _source.whisper, [game.user!.id]);
     demand(author?.isGM, "the GM as its author");
   }),

@@ -1,6 +1,5 @@
 import { BattleTracker } from "../../applications/tracker/battle-tracker.ts";
 import { battleModelOf } from "../../orders/battles.ts";
-import type { MessageDoc } from "../../orders/documents.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { order } from "../battle-orders.ts";
 import { check, demand, same, Skip, until } from "../check.ts";

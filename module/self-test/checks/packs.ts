@@ -15,7 +15,7 @@ import { throwaway, type Window } from "../trial.ts";
 type Contents = Record<"folders" | "actors" | "journal" | "scenes", object[]>;
 
 /** The starter as the welcome window imports it, but marked, and never the active scene. */
-async function importThrowawayStarter(): Promise<Scene.Implementation> {
+async function importThrowawayStarter(): Promise<SceneDoc> {
   const adventure = await packOf("scenarios").getDocument(contentId("starter"));
   const contents = demand(adventure, "the starter's Adventure").toObject() as unknown as Contents;
   const { folders, actors, journal, scenes } = contents;

@@ -1,5 +1,5 @@
 import { battleModelOf } from "../../orders/battles.ts";
-import { storedValue, type CombatDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import { createEdit, deleteEdit, updateEdit } from "../../orders/queue/edits.ts";
 import { writeEdits } from "../../orders/queue/writes.ts";
 import { check, demand, same, until } from "../check.ts";

@@ -1,6 +1,6 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { SIDE_FLAG } from "../../orders/campaign-flags.ts";
-import { storedValue, type ActorDoc, type TokenDoc } from "../../orders/documents.ts";
+import { storedValue } from "../../orders/documents.ts";
 import { isOwnWrite, OWN_WRITE } from "../../orders/own-write.ts";
 import { tokenPlacement } from "../../orders/placement.ts";
 import { createEdit, deleteEdit, updateEdit } from "../../orders/queue/edits.ts";
