@@ -28,7 +28,6 @@ test("a pasted troll regenerates, and an ability made on its sheet shows in odds
   const table = await openTable();
   const gm = await table.join("gm");
   const importer = gm.locator("#maztica-roster-import");
-  await closeWindow(gm.locator("#maztica-welcome"));
   await button((await openTab(gm, "actors")).locator(".mz-army-buttons"), "Import roster").click();
   await importer.locator("[name=pasted]").fill(TROLL);
   await expectText(importer, "Regeneration");

@@ -13,7 +13,6 @@ async function joinAsGamemaster(
   options?: Parameters<PracticeTable["join"]>[1],
 ): Promise<Page> {
   const gm = await table.join("gm", options);
-  await closeWindow(gm.locator("#maztica-welcome"));
   await gm.locator("#sidebar-tabs [data-tab=actors]").click();
   return gm;
 }

@@ -22,10 +22,9 @@ async function shows(locator: Locator, text: string | RegExp): Promise<void> {
   await locator.filter({ hasText: text }).first().waitFor();
 }
 
-/** A GM's tab, with the welcome window out of the way and the Actors sidebar on view. */
+/** A GM's tab, with the Actors sidebar on view. */
 async function joinAsGm(table: PracticeTable): Promise<Page> {
   const gm = await table.join("gm");
-  await closeWindow(gm.locator("#maztica-welcome"));
   await gm.locator('#sidebar-tabs [data-tab="actors"]').click();
   return gm;
 }

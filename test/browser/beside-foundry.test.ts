@@ -24,7 +24,6 @@ const selected = (page: Page): Promise<string[]> =>
 beforeAll(async () => {
   table = await openTable({ shared: true });
   gm = await table.join("gm");
-  await closeWindow(gm.locator("#maztica-welcome"));
   await stageBattle(table, gm, { units: SKIRMISH, at: { step: "firstMove" } });
   player = await table.join("player");
 });

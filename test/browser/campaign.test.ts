@@ -86,7 +86,6 @@ describe("a campaign", () => {
     gm = await table.join("gm");
     builder = gm.locator("#maztica-army-builder");
     aftermath = gm.locator("#maztica-aftermath");
-    await closeWindow(gm.locator("#maztica-welcome"));
     await gm.evaluate(async (armies) => {
       for (const [name, units] of Object.entries(armies)) {
         const { id } = await Folder.create({ name, type: "Actor" });

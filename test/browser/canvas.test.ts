@@ -24,7 +24,6 @@ async function turnWithWheel(page: Page): Promise<void> {
 test("unit.footprint: out of battle, on a padded square grid, a turned unit is clicked by its ranks and keeps its facing", async () => {
   const table = await openTable();
   const gm = await table.join("gm");
-  await gm.locator("#maztica-welcome [data-action=close]").click();
   const centre = await gm.evaluate(async (system) => {
     const actor = await Actor.create({ name: "Macas", type: "unit", system });
     const token = {

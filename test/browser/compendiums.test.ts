@@ -6,7 +6,6 @@ import { openTable, screenshot } from "./support/index.ts";
 test.each(LANGUAGES)("every pack entry opens in its sheet, in %s", async (lang) => {
   const table = await openTable();
   const gm = await table.join("gm", { lang });
-  await gm.locator("#maztica-welcome [data-action=close]").click();
   await gm.locator("#sidebar-tabs [data-tab=compendium]").click();
 
   const listed = gm.locator("#sidebar [data-pack]");

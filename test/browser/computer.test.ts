@@ -32,7 +32,7 @@ const ordersRun = (page: Page): Promise<number> =>
   page.evaluate(() => game.settings.get("maztica-battlesystem", "orderLedger").serial);
 
 test("a newcomer plays the starter scenario solo, from one click to its result", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   await seedDice(gm, 3);
   await gm.getByLabel("The computer’s level").selectOption("Novice");
@@ -182,7 +182,6 @@ test("ambush.conceal: a GM who plays against the computer sees nothing of its am
 test("the tracker of a world with no battle starts a solo game", async () => {
   const table = await openTable();
   const gm = await table.join("gm", { lang: "cn", theme: "light" });
-  await gm.locator("#maztica-welcome [data-action=close]").click();
   const tracker = await openTracker(gm);
   await button(tracker, "预测这两支军队的胜负").click();
   await expectNotice(gm, "战斗需要场景");

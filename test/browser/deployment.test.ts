@@ -8,7 +8,6 @@ test("turn.deployment: zones are chosen at set-up and kept to, and a reserve is 
   const table = await openTable();
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
-    await foundry.applications.instances.get("maztica-welcome")?.close();
     const places = { Macas: [8, 26], Levy: [24, 26], Foes: [16, 4] };
     const tokens = [];
     for (const [name, [x, y]] of Object.entries(places)) {

@@ -3,7 +3,7 @@ import { openTable } from "./support/index.ts";
 import { expectNotice } from "./support/windows.ts";
 
 test("the scene that Foundry gives a new world does not keep the welcome window away", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   const reloadWithScene = async (_id: string): Promise<number> => {
     await gm.evaluate(async (_id) => {

@@ -29,7 +29,6 @@ const BARE = 5;
 test("the GM draws terrain from the palette; it is painted for all, and no order repaints it", async () => {
   const table = await openTable();
   const [gm, player] = [await table.join("gm"), await table.join("player")];
-  await gm.locator("#maztica-welcome [data-action=close]").click();
   const units = [
     { name: "Macas", side: "a", x: 24, y: 30 },
     { name: "Foes", side: "b", x: 40, y: 4 },

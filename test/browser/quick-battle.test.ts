@@ -7,7 +7,7 @@ import { dismissBriefing } from "./support/scenario.ts";
 import { expectNotice } from "./support/windows.ts";
 
 test("a quick battle from the welcome window is the one that the package gives for its terms", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   const welcome = gm.locator("#maztica-welcome");
   await welcome.locator("[data-action=quick]").click();

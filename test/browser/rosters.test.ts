@@ -69,7 +69,6 @@ describe("a player's sheet of two armies", () => {
     gm = await table.join("gm");
     importer = gm.locator("#maztica-roster-import");
     builder = gm.locator("#maztica-army-builder");
-    await closeWindow(gm.locator("#maztica-welcome"));
   });
 
   test("is imported as two armies, with guesses that the GM can change", async () => {
@@ -176,7 +175,6 @@ test("pasted stat blocks show their working, and the GM takes other Hit Dice", a
   const page = ["stat-block", "stat-block-columns"].map((name) =>
     readFileSync(`test/fixtures/stat-blocks/${name}.txt`, "utf8"),
   );
-  await closeWindow(gm.locator("#maztica-welcome"));
   await button((await openTab(gm, "actors")).locator(".mz-army-buttons"), "Import roster").click();
   await importer.locator("[name=pasted]").fill(page.join("\n"));
   await expectText(importer, "Hit Dice 4: Hits 3.");

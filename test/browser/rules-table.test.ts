@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { accessibilityFaults, openTable } from "./support/index.ts";
-import { button, closeWindow, confirm, enter, expectNotice, field } from "./support/windows.ts";
+import { button, confirm, enter, expectNotice, field } from "./support/windows.ts";
 
 test("the rules table is edited, exported, reset and imported; bad input changes nothing", async () => {
   const table = await openTable();
   const gm = await table.join("gm");
-  await closeWindow(gm.locator("#maztica-welcome"));
   await gm.evaluate(async () => {
     await new (game.settings.menus.get("maztica-battlesystem.rulesTable").type)().render(true);
   });

@@ -40,7 +40,7 @@ function stateOn(page) {
 }
 
 test("a scenario file opens as a battle, and a faulty one makes nothing", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   for (const [text, cause] of [
     [`format: 9\n${FILE}`, "A newer Maztica Battlesystem wrote this file"],
@@ -70,7 +70,7 @@ test("a scenario file opens as a battle, and a faulty one makes nothing", async 
 });
 
 test("a saved battle opens again as the same battle", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   await choose(gm, FILE + EXTRAS);
   await dismissBriefing(gm);
@@ -104,7 +104,7 @@ test("a saved battle opens again as the same battle", async () => {
 });
 
 test("each player orders their own command, and the computer leads an ally", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   await gm.getByLabel("Side 1 is played by").selectOption(USERS.player._id);
   await gm.getByLabel("Side 2 is played by").selectOption(USERS.gm._id);

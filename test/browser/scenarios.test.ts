@@ -35,7 +35,7 @@ function expectAsWritten(state: BattleState, scenario: string): void {
 }
 
 test("a new world's GM starts each scenario with one click, and a replay is a fresh copy", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm");
   const welcome = gm.locator("#maztica-welcome");
   await welcome.waitFor();
@@ -140,7 +140,7 @@ test("a player gets the briefing, the names and the tips in their own language, 
 });
 
 test("Foundry's own importer starts a fresh copy too, and bad requests change nothing", async () => {
-  const table = await openTable();
+  const table = await openTable({ greets: true });
   const gm = await table.join("gm", { lang: "cn", theme: "light" });
   await gm.locator("#maztica-welcome").waitFor();
   await screenshot(gm, "welcome-cn");

@@ -94,7 +94,6 @@ test("the self-test passes beside a battle, and leaves the world and the view as
 test("a run that fails, after one that was cut off, reports it and leaves nothing", async () => {
   const table = await openTable();
   const gm = await table.join("gm", { lang: "cn", theme: "light" });
-  await gm.locator("#maztica-welcome [data-action=close]").click();
   await table.settle();
   const before = worldOf(table);
 

@@ -32,7 +32,6 @@ function lastCard(): Promise<string> {
 beforeAll(async () => {
   table = await openTable({ shared: true });
   gm = await table.join("gm");
-  await closeWindow(gm.locator("#maztica-welcome"));
   await gm.evaluate(async (playerId) => {
     const ownership = { [playerId]: 3 };
     await Actor.createDocuments([

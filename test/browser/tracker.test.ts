@@ -44,7 +44,6 @@ async function press(root: Locator | Page, name: string): Promise<void> {
 beforeAll(async () => {
   table = await openTable({ shared: true });
   gm = await table.join("gm");
-  await closeWindow(gm.locator("#maztica-welcome"));
   await gm.evaluate(async () => {
     const foreign = { maztican: false, figures: 12 };
     const places = [

@@ -18,9 +18,9 @@ import { tableOf } from "../opening.ts";
 import type { Place } from "../outline.ts";
 import { errorOf } from "../scenario-error.ts";
 import { SCENARIO_FORMAT, type scenarioSchema } from "../schema.ts";
+import { chooseArmy, peoplesOf, type Recruit } from "./choose-army.ts";
 import { LANDSCAPES, type Landscape } from "./landscapes.ts";
 import { layTable } from "./lay-table.ts";
-import { peoplesOf, type Recruit } from "./choose-army.ts";
 
 export const QUICK_TERMS = {
   points: { min: 500, max: 10_000, initial: 1000 },

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "playwright-core";
+import { SYSTEM_ID } from "../../../module/system.ts";
 import {
   type PracticeServer,
   type ServerOptions,
@@ -28,11 +29,20 @@ export interface TableOptions extends Partial<ServerOptions> {
   shared?: boolean;
   /** Paints the canvas. A test does so only if it asks, or if screenshots are wanted. */
   paints?: boolean;
+  /** Leaves a new world to greet its GM with the welcome window, which is slow to draw. */
+  greets?: boolean;
 }
 
 const ACTION_TIMEOUT = 30_000;
 const START_TIMEOUT = 120_000;
 const PARKING = "icons/svg/item-bag.svg";
+
+const WELCOMED = {
+  _id: "welcomed00000000",
+  key: `${SYSTEM_ID}.welcomed`,
+  value: "true",
+  user: null,
+};
 
 const tables = new Set<PracticeTable>();
 const pools = { painting: new PagePool(true), blind: new PagePool(false) };
@@ -199,6 +209,7 @@ const ROUND_TRIP = `Promise.race([game.connection.ping(), new Promise((done) => 
 export async function openTable({
   shared = false,
   paints = !process.env.VITEST || Boolean(process.env.SCREENSHOTS),
+  greets = !process.env.VITEST,
   ...options
 }: TableOptions = {}): Promise<PracticeTable> {
   const start = (port?: number): Promise<PracticeServer> =>
@@ -211,6 +222,8 @@ export async function openTable({
     });
   // Another program may have taken the port since.
   const server = await start(options.systemFolder ? 0 : freePorts.pop()).catch(() => start());
+  if (!greets && !options.world && !options.worldFile)
+    server.session.store.world.Setting.push({ ...WELCOMED });
   const table = new PracticeTable(server, shared, paints ? pools.painting : pools.blind);
   tables.add(table);
   return table;
