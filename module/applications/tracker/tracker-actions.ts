@@ -8,7 +8,7 @@ import { undo } from "../../orders/undo.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 import { openReplay } from "../replay/register.ts";
-import { startScenario } from "../welcome/register.ts";
+import { openWelcome, startScenario } from "../welcome/register.ts";
 import { soloSeating } from "../welcome/seating.ts";
 import { confirm } from "../base/confirm.ts";
 import type { Change } from "../set-up/set-up-view.ts";
@@ -47,6 +47,7 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
       await import("../set-up/set-up-window.ts")
     ).openSetUp(scene, dataset.change as Change | undefined);
   },
+  openWelcome,
   async playStarter(_event, button) {
     button.toggleAttribute("disabled", true);
     await startScenario("starter", soloSeating())
