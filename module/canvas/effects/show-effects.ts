@@ -53,12 +53,15 @@ function showResult(
   const { x, y } = now && isPresent(now) ? now : result.unit;
   const timing = { delay: moves ? IMPACT : 0, lasts: 1800 };
   const make = (): PIXI.Container => {
+    // Orders can follow each other faster than a unit's last result fades.
+    const name = `fate ${fate.unit.id}`;
+    air.getChildByName(name)?.destroy({ children: true });
     const holder = new PIXI.Container();
     holder.addChild(new Label([chips]));
     holder.scale.set(1.25);
     // Over the dust and the sparks.
     air.sortableChildren = true;
-    return Object.assign(holder, { zIndex: 1 });
+    return Object.assign(holder, { name, zIndex: 1 });
   };
   animate(air, timing, make, (label, share) => {
     setDown(label, { x, y: y - (moves ? share : 0) });
