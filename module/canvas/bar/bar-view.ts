@@ -48,7 +48,9 @@ function unitView(situation: Situation, aiming: Aiming | undefined) {
   const idle = commands.length ? "" : t("Canvas.nothingToDo", { step: t(`Step.${step}`) });
   const hint = aiming ? t(`Canvas.Hint.${aiming.aim?.hint ?? "choose"}`) : idle;
   const { id, name, side } = unit;
-  return { id, name, side, facts, commands, choices, hint, aiming: !!aiming };
+  // The choices take the place of the other commands, so that the bar grows no taller.
+  const shown = choices.length ? commands.filter((it) => it.command === aiming!.command) : commands;
+  return { id, name, side, facts, commands: shown, choices, hint, aiming: !!aiming };
 }
 
 interface BarView {

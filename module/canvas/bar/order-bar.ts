@@ -55,6 +55,8 @@ export class OrderBar {
       const button = buttonOf(event);
       // After a click by mouse, the keys go back to Foundry.
       if (event.detail) button?.blur();
+      // The second click of a double click on a command would land on one of its choices.
+      if (button?.dataset.choice && event.detail > 1) return;
       // A button that its own order forbids would at once seem to have refused it.
       root.classList.toggle("is-quiet", !!event.detail && button?.ariaDisabled !== "true");
       if (button?.dataset.command) tell(press, button);
