@@ -5,7 +5,8 @@ import { undo, undoBars } from "../orders/undo.ts";
 const buttons = new WeakMap<Element, HTMLElement>();
 
 function showAllowed(root: ParentNode): void {
-  const barOf = undoBars();
+  // A decided battle is reopened from the tracker alone.
+  const barOf = undoBars(game.user!, { mayReopen: false });
   for (const holder of root.querySelectorAll(".mz-card .mz-entry")) {
     const button = buttons.get(holder);
     if (!button) continue;

@@ -14,10 +14,17 @@ function alters(document: { _source: object }, changes: object, paths: string[])
   });
 }
 
+/** Foundry lays a scene of hexagons out otherwise than one of squares, or with no grid. */
+function reshapes(scene: Scene.Implementation, changes: object): boolean {
+  const types = [scene.grid.type, foundry.utils.getProperty(changes, "grid.type")];
+  const hasHexagons = types.some((type) => Number(type) > CONST.GRID_TYPES.SQUARE);
+  return alters(scene, changes, hasHexagons ? [...GEOMETRY, "grid.type"] : GEOMETRY);
+}
+
 /** Refuses the changes, from Foundry's own controls or a module's, that would derail a battle. */
 export function guardBattles(): void {
   Hooks.on("preUpdateScene", (scene, changes) => {
-    if (!battleOf(scene) || !alters(scene, changes, GEOMETRY)) return true;
+    if (!battleOf(scene) || !reshapes(scene, changes)) return true;
     warn(t("Guard.grid"));
     return false;
   });

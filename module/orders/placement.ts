@@ -23,16 +23,25 @@ function onMap({ table, toPixels }: Scale, { x, y }: Point): Point {
   };
 }
 
+/** In pixels. A space counts as a square even among hexagons, where Foundry's own centre differs. */
+export function middleOf(
+  { x, y, width, height }: Pick<TokenPlacement, "x" | "y" | "width" | "height">,
+  { grid: { size } }: Scene.Implementation,
+): Point {
+  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+}
+
 /** Where a token stands. The exact centre counts only while the token is still at it. */
 export function placementOf(token: TokenDoc, scale: Scale): Placement {
-  const { x, y, width, height, rotation } = token._source;
-  const { size } = token.parent!.grid;
-  const middle = { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  const middle = middleOf(token._source, token.parent!);
   const exact = storedValue<Point | null>(token, `flags.${SYSTEM_ID}.centre`);
   const shown = exact && onMap(scale, exact);
   const agrees =
     shown && Math.abs(shown.x - middle.x) < 0.51 && Math.abs(shown.y - middle.y) < 0.51;
-  return { ...scale.toInches(agrees ? exact : middle), facing: normalFacing(rotation) };
+  return {
+    ...scale.toInches(agrees ? exact : middle),
+    facing: normalFacing(token._source.rotation),
+  };
 }
 
 /** The fields of a token that stands where a unit does, and is as large as its footprint. */

@@ -14,7 +14,10 @@ export interface Hindrance {
 }
 
 /** Why a user may not undo an order. The function that it gives is for many orders at one moment. */
-export function undoBars(user: UserDoc = game.user!): (id: string) => Fault | undefined {
+export function undoBars(
+  user: UserDoc = game.user!,
+  { mayReopen = user.isGM } = {},
+): (id: string) => Fault | undefined {
   const latest = new Map<string, number>();
   const latestSerial = (scope: string, ofRoll: boolean): number => {
     const key = `${scope}.${ofRoll}`;
@@ -33,7 +36,7 @@ export function undoBars(user: UserDoc = game.user!): (id: string) => Fault | un
     if (!scope) return undefined;
     const combat = battleById(scope);
     // The GM can still take back the order that decided it, such as a concession by mistake.
-    const reopens = (): boolean => user.isGM && serial >= latestSerial(scope, false);
+    const reopens = (): boolean => mayReopen && serial >= latestSerial(scope, false);
     if (combat && battleModelOf(combat).result && !reopens()) return "undoFinished";
     // The dice may have fallen as they did only because of the earlier order.
     return !user.isGM && latestSerial(scope, true) > serial ? "undoRolled" : undefined;

@@ -63,6 +63,11 @@ test("court.match: two players play a court match, with a shot through the ring"
   const forged = `game.system.api.giveMatchOrder({ kind: "move", action: "contest", player: 1 })`;
   expect(await two.evaluate(forged)).toBe(false);
 
+  await gm.evaluate(() => game.togglePause(true, { broadcast: true }));
+  await button(jade, "Contest 50%").click();
+  await expectNotice(one, "The game is paused");
+  await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
+
   await scriptDice(gm, { d20: [3, 18, 8, 7, 6] });
   await button(jade, "Contest 50%").click();
   await button(sun, /^Contest/).click();

@@ -175,16 +175,20 @@ test("a change of grid in mid-battle moves no unit", async () => {
   await gm.evaluate(async () => {
     await canvas.scene.update({ grid: { distance: 50, units: "yd", size: canvas.grid.size } });
     await canvas.scene.update({ grid: { size: 200 } });
+    await canvas.scene.update({ grid: { type: CONST.GRID_TYPES.SQUARE } });
+    await canvas.scene.update({ grid: { type: CONST.GRID_TYPES.HEXODDR } });
   });
   await expectNotice(gm, "End the battle first");
-  expect(table.dump().Scene[0].grid).toMatchObject({ distance: 50, size: 40 });
+  expect(table.dump().Scene[0].grid).toMatchObject({ distance: 50, size: 40, type: 1 });
   expect(await battleState(gm)).toEqual(before);
 });
 
-test("a result has its hook", async () => {
+test("a result has its hook, and only the GM's tracker can take it back", async () => {
   await order(gm, { type: "concede", side: "b" });
   await table.settle();
   expect((await heard(enemy)).at(-1)).toMatchObject({ hook: "result", result: { winner: "a" } });
+  expect(await gm.locator(".mz-card [data-undo]").count()).toBe(0);
+  expect(await gm.locator("#combat [data-action=undoOrder]").count()).toBe(1);
 });
 
 test("set-up reads the grid's units, shows the table's size, and takes a correction", async () => {

@@ -1,6 +1,7 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
+import { middleOf } from "../../orders/placement.ts";
 import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
 import { Memo } from "../../orders/memo.ts";
@@ -131,7 +132,7 @@ export class Piece {
     if (token.mesh) token.mesh.alpha = 0;
     const { x, y, rotation, hidden } = token.document;
     const { toInches, toPixels } = scaleOf(this.layers.scene);
-    const centre = toInches({ x: x + token.w / 2, y: y + token.h / 2 });
+    const centre = toInches(middleOf(token.document, this.layers.scene));
     const box = rect({ ...centre, facing: rotation }, layoutOf(unit));
     // While the token glides, Foundry must find it where our own pointer code does: at its goal.
     const ring = corners(token.isPreview ? box : footprint(unit))

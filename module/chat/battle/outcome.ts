@@ -20,6 +20,7 @@ const SHORT: readonly Happening[] = [
   "rallies",
   "ralliesFromRout",
   "cannotFallBack",
+  "plagued",
 ];
 
 /** The hows and whys, which wait with the dice. */
@@ -68,7 +69,8 @@ function note(tally: Tally, event: BattleEvent): void {
   } else if (event.type === "check") {
     const key = event.passed ? "passed" : "failed";
     tally.words.add(t(`Card.Outcome.${key}`, { check: t(`Check.${event.purpose}`) }));
-  } else {
+  } else if (happeningOf(event) === "plagued") tally.words.add(t("Card.Outcome.plagued"));
+  else {
     const happening = happeningOf(event)!;
     // What a failed morale check led to says enough.
     tally.words.delete(t("Card.Outcome.failed", { check: t("Check.morale") }));

@@ -76,6 +76,7 @@ function cardOf({ match, events }: MatchResult): MatchCard {
 }
 
 export const handler: RequestHandler = (payload, { sender, dice }) => {
+  if (game.paused && !sender.isGM) return { fault: "paused" };
   const request = readRequest(payload);
   const result = "reason" in request ? request : decide(request, sender, dice);
   if ("reason" in result) return { refusal: result };

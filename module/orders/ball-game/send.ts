@@ -4,6 +4,7 @@ import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import type { MatchRefusal } from "../../rules/ball-game/refusal.ts";
 import { standingOrders } from "../log/history.ts";
 import { warn } from "../notify.ts";
+import { liftPause } from "../pause.ts";
 import { phraseText } from "../phrase-text.ts";
 import { submit } from "../queue/submit.ts";
 import { undo } from "../undo.ts";
@@ -23,8 +24,10 @@ async function send(request: MatchRequest): Promise<boolean> {
 }
 
 /** Whether the match began. The user is told of a refusal. */
-export function beginMatch(plan: MatchPlan): Promise<boolean> {
-  return send({ kind: "begin", plan });
+export async function beginMatch(plan: MatchPlan): Promise<boolean> {
+  const began = await send({ kind: "begin", plan });
+  if (began) liftPause();
+  return began;
 }
 
 /** Whether the order, given against this state of the match, was carried out. */
