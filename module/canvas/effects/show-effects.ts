@@ -54,7 +54,7 @@ function showResult(
   const timing = { delay: moves ? IMPACT : 0, lasts: 1800 };
   const make = (): PIXI.Container => {
     // Orders can follow each other faster than a unit's last result fades.
-    const name = `fate ${fate.unit.id}`;
+    const name = `result ${result.unit.id}`;
     air.getChildByName(name)?.destroy({ children: true });
     const holder = new PIXI.Container();
     holder.addChild(new Label([chips]));
