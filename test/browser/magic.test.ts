@@ -6,18 +6,12 @@ import {
   PIXELS_PER_INCH,
   stageBattle,
   unitNamed,
-  type BattlePlan,
   type UnitPlan,
 } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
-import {
-  openTable,
-  screenshot,
-  scriptDice,
-  seedDice,
-  type PracticeTable,
-} from "./support/index.ts";
+import { openTable, screenshot, scriptDice, seedDice } from "./support/index.ts";
 import { holdPaint, whilePainted } from "./support/paint.ts";
+import { battlesInSharedTabs } from "./support/shared-tabs.ts";
 import { button, closeWindow, confirm, openChat, openSheet } from "./support/windows.ts";
 
 const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
@@ -49,16 +43,7 @@ function caster(
   };
 }
 
-async function battle(
-  plan: BattlePlan,
-  options = {},
-): Promise<{ table: PracticeTable; gm: Page; player: Page }> {
-  const table = await openTable(options);
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
-  await stageBattle(table, gm, plan);
-  await seedDice(gm, 4);
-  return { table, gm, player };
-}
+const battle = battlesInSharedTabs(4);
 
 const checks = (page: Page) => page.locator("#chat .mz-morale");
 
@@ -155,11 +140,9 @@ test("swamp.growth: a 4-Hit plumaweaver's swamp is 4, 5, 6, 7 and 7 inches; swam
 });
 
 test("swamp.casting: a spell that is taken off the sheet is in preparation no more", async () => {
-  const table = await openTable();
-  const gm = await table.join("gm");
   const spell = { name: "Water summoning", effect: "swamp", range: 6, delay: 1 } as const;
   const units = [caster(20, 24, spell), troops("Guard", "a", 5, 33), troops("Foes", "b", 42, 3)];
-  await stageBattle(table, gm, { at: { step: "magic" }, units });
+  const { gm } = await battle({ at: { step: "magic" }, units });
   await commandUnit(gm, "Caster", "cast", { at: [{ x: 20, y: 18.5 }] });
   expect((await unitNamed(gm, "Caster")).pending).not.toBeNull();
   const sheet = await openSheet(gm, "Caster");
@@ -292,7 +275,9 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
 
 test("ambush.conceal: a slow spell that closes the magic step shows the enemy no card or label", async () => {
   const spell = { name: "Lurk", effect: "ambush", size: 0, perHit: 1, range: 3, delay: 1 } as const;
-  const { table, player } = await battle({
+  const table = await openTable();
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  await stageBattle(table, gm, {
     at: { step: "magic" },
     units: [caster(20, 22, spell), troops("Guard", "a", 15, 22), troops("Foes", "b", 23, 6)],
   });

@@ -1,8 +1,8 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { battleState, stageBattle, unitNamed, type BattlePlan } from "./support/battle.ts";
+import { battleState, unitNamed } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
-import { openTable, screenshot, seedDice } from "./support/index.ts";
+import { screenshot } from "./support/index.ts";
+import { battlesInSharedTabs } from "./support/shared-tabs.ts";
 import { expectNotice } from "./support/windows.ts";
 
 const { commandButton, commandUnit, playUntil, pointAt, reasonOn, selectUnit, startAiming, tip } =
@@ -18,13 +18,7 @@ function block(more: object = {}, status: object = {}): object {
   };
 }
 
-async function battle(plan: BattlePlan): Promise<{ gm: Page; player: Page }> {
-  const table = await openTable();
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
-  await stageBattle(table, gm, plan);
-  await seedDice(gm, 3);
-  return { gm, player };
-}
+const battle = battlesInSharedTabs(3);
 
 test("move.turning: a wheel, and in the next turn a charge on the flank", async () => {
   const { gm, player } = await battle({

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import type { Command } from "../../../module/rules/battle/commands.ts";
 import { STEPS, type Step } from "../../../module/rules/battle/state.ts";
 import type { Unit } from "../../../module/rules/unit/unit.ts";
-import { battleState } from "./battle.ts";
+import { battleState, order } from "./battle.ts";
 import { clickAt, dragBetween, hoverAt, type Point } from "./scene.ts";
 import { inChat, openTracker } from "./windows.ts";
 
@@ -149,15 +149,15 @@ export async function reasonOn(button: Locator): Promise<string> {
   return button.locator("+ [role=tooltip]:visible").innerText();
 }
 
-/** The GM closes steps in the tracker, side `a` moving first, until this step is open or past. */
+/** The GM closes steps, side `a` moving first, until this step is open or past. */
 export async function playUntil(gm: Page, turn: number, step: Step): Promise<void> {
+  await openTracker(gm);
   for (;;) {
-    const { battle } = await battleState(gm);
+    const battle = await gm.evaluate(() => game.system.api.battleState().battle);
     const ahead = battle.turn - turn || STEPS.indexOf(battle.step) - STEPS.indexOf(step);
     if (ahead >= 0 || battle.result) return;
-    const button =
-      battle.step === "initiative" ? `[data-order*='"first":"a"']` : "[data-action=closeStep]";
-    const tracker = await openTracker(gm);
-    await untilDone(gm, () => tracker.locator(button).click());
+    const choice = { type: "chooseFirst", side: battle.initiative, first: "a" } as const;
+    const given = battle.step === "initiative" ? choice : ({ type: "closeStep" } as const);
+    expect(await order(gm, given)).toEqual({ done: true });
   }
 }
