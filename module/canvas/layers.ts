@@ -5,7 +5,7 @@ import { DOTS } from "./drawing/pen.ts";
 
 /** Our own containers, from the bottom up. Their origin is the table's corner. */
 export interface Layers {
-  scene: Scene.Implementation;
+  scene: SceneDoc;
   paint: PIXI.Container;
   ground: PIXI.Container;
   guides: PIXI.Container;
@@ -22,7 +22,7 @@ const PAINT_SORT_LAYER = 100;
 
 export let layers: Layers | undefined;
 
-export function createLayers(scene: Scene.Implementation): Layers {
+export function createLayers(scene: SceneDoc): Layers {
   const { toPixels } = scaleOf(scene);
   const lay = <Layer extends PIXI.Container>(
     layer: Layer,

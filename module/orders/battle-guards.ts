@@ -15,7 +15,7 @@ function alters(document: { _source: object }, changes: object, paths: string[])
 }
 
 /** Foundry lays a scene of hexagons out otherwise than one of squares, or with no grid. */
-function reshapes(scene: Scene.Implementation, changes: object): boolean {
+function reshapes(scene: SceneDoc, changes: object): boolean {
   const types = [scene.grid.type, foundry.utils.getProperty(changes, "grid.type")];
   const hasHexagons = types.some((type) => Number(type) > CONST.GRID_TYPES.SQUARE);
   return alters(scene, changes, hasHexagons ? [...GEOMETRY, "grid.type"] : GEOMETRY);

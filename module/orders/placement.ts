@@ -26,7 +26,7 @@ function onMap({ table, toPixels }: Scale, { x, y }: Point): Point {
 /** In pixels. A space counts as a square even among hexagons, where Foundry's own centre differs. */
 export function middleOf(
   { x, y, width, height }: Pick<TokenPlacement, "x" | "y" | "width" | "height">,
-  { grid: { size } }: Scene.Implementation,
+  { grid: { size } }: SceneDoc,
 ): Point {
   return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
 }

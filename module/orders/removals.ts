@@ -2,7 +2,6 @@ import { t } from "../i18n.ts";
 import { ask } from "./ask.ts";
 import { battleOfToken, unitOf } from "./read-battle.ts";
 import { battleModelOf, combatantOf, tokenOf } from "./battles.ts";
-import type { ActorDoc, CombatDoc, TokenDoc } from "./documents.ts";
 import { isFighting } from "./edit-guards.ts";
 import { warn } from "./notify.ts";
 import { isOwnWrite } from "./own-write.ts";

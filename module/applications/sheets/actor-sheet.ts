@@ -22,7 +22,7 @@ function itemIdAt(button: HTMLElement): string | undefined {
 }
 
 /** The sheet of a unit or a hero. */
-export class UnitSheet extends MazticaActorSheet<Actor.Implementation> {
+export class UnitSheet extends MazticaActorSheet<ActorDoc> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["maztica-sheet"],
     position: { width: 580, height: 720 },
