@@ -95,7 +95,7 @@ export class Painting {
       const texture = await textureOf(part, pixelsPerInch);
       if (sprite.destroyed) return texture.destroy();
       // The upload is what rasterises it. Left to the next frame, many would stall that together.
-      (canvas!.app!.renderer as PIXI.Renderer).texture.bind(texture);
+      (canvas!.app!.renderer as unknown as PIXI.Renderer).texture.bind(texture);
       sprite.texture = new PIXI.Texture(texture);
       sprite.once("destroyed", () => texture.destroy());
       setDown(sprite, part.frame);
