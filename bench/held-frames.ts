@@ -8,8 +8,8 @@ function hold(): void {
   window.drawFrame = () =>
     new Promise((drawn) =>
       request((time) => {
-        for (const callback of waiting.splice(0)) callback(time);
         setTimeout(drawn);
+        for (const callback of waiting.splice(0)) callback(time);
       }),
     );
 }
