@@ -5,17 +5,27 @@ import {
   bearing,
   distance,
   heading,
+  nearestOnSegment,
   turnBetween,
   type Point,
 } from "../rules/geometry/point.ts";
-import { moveLeft } from "../rules/movement/allowance.ts";
+import { moveLeft, paceOf } from "../rules/movement/allowance.ts";
 import { isNimble } from "../rules/movement/straight.ts";
-import { footprint, layoutOf } from "../rules/unit/footprint.ts";
+import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { endOf, moveTo, planFor } from "./assault.ts";
+import { best } from "./evaluation.ts";
 import { COLUMN_FILES, narrowTo } from "./formations.ts";
 import type { Proposals } from "./player.ts";
-import { courseTo, straightTo, type Course, type Destination } from "./routes.ts";
+import {
+  courseTo,
+  DRIFTS,
+  driftToward,
+  straightTo,
+  type Course,
+  type Destination,
+} from "./routes.ts";
+import type { Tactics } from "./tactics.ts";
 
 /** Some orders, and the unit as they would leave it. */
 interface March {
@@ -31,6 +41,9 @@ const LEAST_GAIN = 0.3;
 
 /** move.allowance: a little less than the most that a unit can drift. */
 const DRIFT = 44.9;
+
+/** The longest run that is tried by a unit that has stuck. */
+const WRIGGLE = 5;
 
 /** Inches short of an enemy in its path at which a march ends. */
 const SHY = 1;
@@ -82,13 +95,7 @@ function waysTo(unit: Unit, point: Point, isLast: boolean, forced: boolean): Str
 }
 
 /** The orders that take a unit along a course for one move, and into no melee. */
-function follow(
-  board: Board,
-  unit: Unit,
-  course: Course,
-  within: number,
-  forced: boolean,
-): Order[] {
+function follow(board: Board, unit: Unit, course: Course, within: number, forced: boolean): March {
   let march: March = { orders: [], end: unit };
   const points = course.points.slice(1);
   for (const [index, corner] of points.entries()) {
@@ -113,14 +120,49 @@ function follow(
     march = next;
     if (distance(march.end, corner) > 0.05 || moveLeft(board, march.end) < LEAST_GAIN) break;
   }
-  return march.orders;
+  return march;
+}
+
+/** How far along a course a place is. To be off it counts against it. */
+function progressOn({ points }: Course, place: Point): number {
+  let [most, gone] = [-Infinity, 0];
+  // A later part of it may pass close by, on the other side of a river.
+  for (let leg = 1; leg < points.length && gone < WRIGGLE; leg++) {
+    const on = nearestOnSegment(place, points[leg - 1], points[leg]);
+    most = Math.max(most, gone + distance(points[leg - 1], on) - distance(place, on));
+    gone += distance(points[leg - 1], points[leg]);
+  }
+  return most;
+}
+
+function gainOn(course: Course, from: Point, to: Point): number {
+  return progressOn(course, to) - progressOn(course, from);
+}
+
+/** For a unit that cannot slide along its course: the turn and the run that get it furthest. */
+function wriggle(board: Board, unit: Unit, course: Course): Order[] | undefined {
+  const turns = [
+    [],
+    ...[15, -15, 40, -40].map((it) => [wheel(it)]),
+    [face("left")],
+    [face("right")],
+  ];
+  const marches = turns.flatMap((turn) => {
+    const turned = after(board, { orders: [], end: unit }, turn);
+    if (!turned) return [];
+    return DRIFTS.flatMap((degrees) => {
+      const go: Stride = (it) => moveTo(it, along(it, heading(it.facing + degrees), WRIGGLE));
+      return after(board, turned, [go]) ?? [];
+    });
+  });
+  return best(marches, ({ end }) => gainOn(course, unit, end), 1)?.orders;
 }
 
 /** A unit that is too slow to turn and march in one move makes the turn alone. */
 function turnToward(board: Board, march: March, point: Point): March | undefined {
   const { end } = march;
   const off = turnBetween(end.facing, bearing(end, point));
-  if (end.thisTurn.spent || isNimble(end) || Math.abs(off) <= DRIFT) return undefined;
+  if (end.thisTurn.moved || isNimble(end) || Math.abs(off) <= DRIFT) return undefined;
   const faced = facesInPlace(end)
     ? after(board, march, [face(off < 0 ? "left" : "right")])
     : undefined;
@@ -132,22 +174,35 @@ export function* approach(
   board: Board,
   unit: Unit,
   to: Destination,
+  { findsWays }: Tactics,
   forced: boolean = false,
 ): Proposals {
-  if (distance(unit, to) - to.within < 0.5 && !to.occupant) return;
+  const isThere = distance(unit, to) - to.within < 0.5;
+  // One that is near enough to an enemy may yet have a wall to go round.
+  if (isThere && (!to.occupant || unit.thisTurn.moved)) return;
   const { files } = layoutOf(unit);
   // With no way at all, it can at least come within range.
-  const course = courseTo(board, unit, to) ?? straightTo(unit, to);
+  const course = (findsWays ? courseTo : driftToward)(board, unit, to) ?? straightTo(unit, to);
   yield* narrowTo(unit, course.files);
+  // A narrower front is deeper, and there may be no room for that behind.
+  if (course.files < files && !unit.thisTurn.moved) {
+    const { depth } = layoutOf(reshaped(unit, { frontage: course.files }));
+    const ahead = along(unit, heading(unit.facing), depth - layoutOf(unit).depth + LEAST_GAIN);
+    yield after(board, { orders: [], end: unit }, [(it) => moveTo(it, ahead)])?.orders;
+  }
   const askew = turnBetween(unit.facing, course.facing);
   // One that wheels at each corner squares up only as it comes to the gap.
   const isDue = facesInPlace(unit) || distance(unit, course.points[1]) < 3 * footprint(unit).radius;
-  yield !!askew && isDue && !unit.thisTurn.spent && wheel(askew)(unit);
+  yield !!askew && isDue && !unit.thisTurn.moved && wheel(askew)(unit);
   const { points, breaches } = course;
-  yield follow(board, unit, course, breaches.length ? 0 : to.within, forced);
+  const march = follow(board, unit, course, breaches.length ? 0 : to.within, forced);
+  const mayPress = findsWays && !breaches.length && !course.queues && !unit.thisTurn.spent;
+  const isStuck = gainOn(course, unit, march.end) < 1 && course.inches - to.within > 1.5;
+  if (mayPress && isStuck && !isNimble(unit)) yield wriggle(board, unit, course);
+  yield march.orders;
   // The last fraction of an inch, up to the wall.
   yield breaches.length > 0 && moveTo(unit, along(unit, heading(unit.facing), 1));
-  if (unit.thisTurn.spent || points.length < 3 || breaches.length || course.queues) return;
-  yield* narrowTo(unit, Math.max(COLUMN_FILES, files - 2));
+  if (!mayPress || (points.length < 3 && course.inches - to.within < paceOf(board, unit))) return;
+  yield* narrowTo(unit, Math.max(COLUMN_FILES - 1, files - 2));
   yield { type: "marchRear", unit: unit.id, inches: 1.5, upTo: true };
 }

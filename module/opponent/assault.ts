@@ -1,32 +1,35 @@
 import type { Board } from "../rules/battle/board.ts";
 import { definitionOf, type Manoeuvre, type Order, type OrderOf } from "../rules/battle/orders.ts";
-import { firstOf } from "../rules/battle/play.ts";
 import { chargeReach, legalCharge } from "../rules/charge/charge-path.ts";
-import { declareCharge } from "../rules/charge/declare.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
-import { edgeOf } from "../rules/geometry/contact.ts";
+import { runBefore, runToWithin, edgeOf } from "../rules/geometry/contact.ts";
 import {
   along,
   bearing,
   distance,
   heading,
+  RADIANS_PER_DEGREE,
   turnBetween,
   type Point,
 } from "../rules/geometry/point.ts";
-import { faceToward, offsetOf, pointAt } from "../rules/geometry/rect.ts";
+import { offsetOf, pointAt } from "../rules/geometry/rect.ts";
 import { moraleRating } from "../rules/morale/modifiers.ts";
-import { moveLeft } from "../rules/movement/allowance.ts";
+import { paceOf, moveLeft } from "../rules/movement/allowance.ts";
+import { obstaclesNear } from "../rules/movement/room.ts";
 import type { MovePlan } from "../rules/movement/route.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { changed } from "../rules/unit/changed.ts";
 import { failChance } from "../rules/odds/unit-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
-import { checksMorale, type Unit } from "../rules/unit/unit.ts";
-import { best, meleeValue } from "./evaluation.ts";
+import { areEnemies, checksMorale, type Unit } from "../rules/unit/unit.ts";
+import { blowsValue, best, meleeValue, worth } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
 
 /** How many of the nearest enemies are weighed. */
 const CANDIDATES = 3;
+
+/** The share of its worth that a charger gains for each friend who shares the enemy's blows. */
+const TOGETHER = 0.05;
 
 export interface Option {
   order: Order | Order[];
@@ -51,6 +54,24 @@ export function endOf({ end, cost, keepsAway }: MovePlan): Unit {
   });
 }
 
+/** Whether a run to a mark can be ruled out without a plan: it is too far, or a friend is in the way. */
+function isHopeless(board: Board, unit: Unit, enemy: Unit, mark: Point): boolean {
+  const [box, course] = [footprint(unit), bearing(unit, mark)];
+  const wheel = isNimble(unit) ? 0 : Math.abs(turnBetween(unit.facing, course)) - 45;
+  const left = moveLeft(board, unit);
+  if (wheel > 0) return gapOf(unit, enemy) + halfArc(unit, wheel) > left;
+  const direction = heading(course);
+  const run = runToWithin(box, direction, footprint(enemy), board.rules.contactGap);
+  const bars = (other: Unit): boolean =>
+    !areEnemies(unit, other) && runBefore(box, direction, footprint(other)) < run;
+  return run > left || obstaclesNear(board, unit, run).some(bars);
+}
+
+/** The part of a wheel's cost that brings a unit no nearer, at the least. */
+function halfArc(unit: Unit, degrees: number): number {
+  return isNimble(unit) ? 0 : (footprint(unit).width * degrees * RADIANS_PER_DEGREE) / 2;
+}
+
 /** To walk into an enemy, after a turn where the enemy is off to one side. */
 function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
   const box = footprint(enemy);
@@ -66,17 +87,16 @@ function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
     const start = turned ? endOf(turned) : unit;
     // Where a friend or a wall bars its middle, an end of it may still be reached.
     const ends = [1, -1].map((hand) => pointAt(box, (hand * box.width) / 2, 0));
-    for (const mark of [
-      enemy,
-      ...ends,
-      along(start, heading(start.facing), distance(start, enemy)),
-    ]) {
+    const ahead = along(start, heading(start.facing), distance(start, enemy));
+    for (const mark of [enemy, ...ends, ahead]) {
+      if (isHopeless(board, start, enemy, mark)) continue;
       const order = moveTo(unit, mark);
-      const { refusal, contact, end, left } = planFor(board, start, order);
+      const { refusal, contact, end, left, legs } = planFor(board, start, order);
       const touches = !refusal && contact;
       if (touches)
         yield { order: [...first, order], value: meleeValue(board, end, board.unit(contact)) };
-      if (touches || !left) break;
+      // A wheel that is barred is barred for the other marks too.
+      if (touches || !left || legs.every(({ wheel }) => wheel)) break;
     }
   }
 }
@@ -94,31 +114,47 @@ export function flankPost(unit: Unit, enemy: Unit): Point {
   return along(edge, edge.forward, footprint(unit).radius + 2.5);
 }
 
-export function isBeforeFront(unit: Unit, enemy: Unit): boolean {
-  return faceToward(footprint(enemy), unit) === "front";
+export function contactWith(board: Board, unit: Unit, enemy: Unit): Option | undefined {
+  return best(waysInto(board, unit, enemy), ({ value }) => value, -Infinity);
 }
 
 /** The best melee that the unit can simply walk into. */
 export function bestContact(board: Board, unit: Unit): Option | undefined {
-  const options = enemiesWithin(board, unit, moveLeft(board, unit)).flatMap((enemy) => [
-    ...waysInto(board, unit, enemy),
-  ]);
+  if (unit.morale !== "good") return undefined;
+  const options = enemiesWithin(board, unit, moveLeft(board, unit)).flatMap(
+    (enemy) => contactWith(board, unit, enemy) ?? [],
+  );
   return best(options, ({ value }) => value, -Infinity);
 }
 
-/** A charge needs a check, so it is declared only where it promises more than walking in. */
-export function bestCharge(board: Board, unit: Unit): Option["order"] | undefined {
-  if (firstOf(declareCharge.unitObjections(board, unit))) return undefined;
-  const options = enemiesWithin(board, unit, chargeReach(board, unit)).flatMap(
-    (enemy): Option[] => {
-      const end = legalCharge(board, unit, enemy)?.end;
-      if (!end) return [];
-      const value = meleeValue(board, end, enemy);
-      return [{ order: { type: "declareCharge", unit: unit.id, target: enemy.id }, value }];
-    },
-  );
-  const charge = best(options, ({ value }) => value);
-  if (!charge || !checksMorale(unit)) return charge?.order;
-  const starts = 1 - failChance(board.rules, moraleRating(board, unit, []).value);
-  return starts * charge.value > (bestContact(board, unit)?.value ?? 0) ? charge.order : undefined;
+function chargersOf(board: Board, { id }: Unit): number {
+  return board.units().filter(({ thisTurn }) => thisTurn.chargeTarget === id).length;
+}
+
+/** Whether the wheel would leave enough of a charge for the run. It spares the planning of most. */
+function mayReach(board: Board, unit: Unit, enemy: Unit): boolean {
+  const off = Math.abs(turnBetween(unit.facing, bearing(unit, enemy)));
+  return gapOf(unit, enemy) + halfArc(unit, off) <= chargeReach(board, unit);
+}
+
+/**
+ * A charge needs a check, so it is declared only where it promises more than walking in. One who is
+ * being charged always charges too, as that gives him the bonus even if he is met first.
+ */
+export function bestCharge(board: Board, unit: Unit): Order | undefined {
+  const charges = enemiesWithin(board, unit, chargeReach(board, unit)).flatMap((enemy) => {
+    const plan = mayReach(board, unit, enemy) && legalCharge(board, unit, enemy);
+    if (!plan) return [];
+    const gain = blowsValue(board, plan.end, enemy);
+    const together = TOGETHER * chargersOf(board, enemy) * worth(unit);
+    const value = meleeValue(board, plan.end, enemy, gain) + together;
+    const bonus = gain * (1 - 1 / board.rules.chargeDice);
+    return { enemy, value, walking: plan.cost <= paceOf(board, unit) ? value - bonus : 0 };
+  });
+  const charge = best(charges, ({ value }) => value, -Infinity);
+  if (!charge) return undefined;
+  const morale = checksMorale(unit) ? moraleRating(board, unit, []).value : Infinity;
+  const starts = 1 - failChance(board.rules, morale);
+  const pays = chargersOf(board, unit) || starts * charge.value > Math.max(0, charge.walking);
+  return pays ? { type: "declareCharge", unit: unit.id, target: charge.enemy.id } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Board } from "../rules/battle/board.ts";
-import type { Order } from "../rules/battle/orders.ts";
+import { planManoeuvre, type Order } from "../rules/battle/orders.ts";
+import { refusalOf } from "../rules/battle/resolve.ts";
 import { armorOf } from "../rules/combat/armor.ts";
 import { enemiesTouching } from "../rules/combat/engagement.ts";
 import { meleePool } from "../rules/combat/melee.ts";
@@ -13,9 +14,9 @@ import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { isInZone } from "../rules/turn/deployment-zone.ts";
 import { layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { hitsLeft, lineOf, type Unit } from "../rules/unit/unit.ts";
+import { hitsLeft, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
 import { worth } from "./evaluation.ts";
-import { formLine, WIDEST } from "./formations.ts";
+import { formLine } from "./formations.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
 import { courseTo, nextTo } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
@@ -38,11 +39,12 @@ export function isShooter(board: Board, unit: Unit): boolean {
   return shot >= 0.9 * meleeHits(board, unit, unit);
 }
 
-/** What one of its figures would gain by a melee with one of each enemy's. */
+/** What one of its figures would gain by a melee with each enemy, whose numbers may tell. */
 function edgeOver(board: Board, unit: Unit, enemies: readonly Unit[]): number {
   const toll = (from: Unit, at: Unit): number =>
     (meleeHits(board, from, at) * worth(at)) / hitsLeft(at);
-  return enemies.reduce((sum, enemy) => sum + toll(unit, enemy) - toll(enemy, unit), 0);
+  const odds = (enemy: Unit): number => Math.max(1, Math.min(2, standing(enemy) / standing(unit)));
+  return enemies.reduce((sum, it) => sum + toll(unit, it) - odds(it) * toll(it, unit), 0);
 }
 
 /** A knight takes the form that does better against the nearest enemies, and walks well enough. */
@@ -74,20 +76,25 @@ function* makeRoom(board: Board, unit: Unit): Proposals {
   if (room) yield { type: "deploy", unit: unit.id, ...placementOf(room) };
 }
 
-/** The widest front that has a way to the nearest enemy. */
-function roomyFiles(board: Board, unit: Unit): number | undefined {
+/** The widest front, of those that there is room for, that has a way to the nearest enemy. */
+function* spreadOut(board: Board, unit: Unit): Proposals {
   const [enemy] = enemiesOf(board, unit);
-  if (!enemy || !isTroop(unit.profile)) return undefined;
-  const wide = reshaped(unit, { frontage: Math.min(WIDEST, widestFrontage(unit, unit.formation)) });
-  return courseTo(board, wide, nextTo(wide, enemy, 0), false)?.files;
+  for (const order of formLine(board, unit)) {
+    if (refusalOf(board, order)) continue;
+    const { end } = planManoeuvre(board, order);
+    const course = enemy && courseTo(board, end, nextTo(end, enemy, 0), false);
+    return yield* !course || course.files >= end.frontage
+      ? [order]
+      : formLine(board, unit, course.files);
+  }
 }
 
 /** Deployment is free, so each unit spreads as wide as it can, to bring more figures to bear. */
 export function* deploymentOrders(board: Board, unit: Unit, tactics: Tactics): Proposals {
   yield* makeRoom(board, unit);
   if (!tactics.drills) return;
-  yield betterForm(board, unit);
-  if (!exitsOf(board.battle, unit).length) yield* formLine(board, unit, roomyFiles(board, unit));
+  yield tactics.changesForm && betterForm(board, unit);
   const shoots = isShooter(board, unit) || unit.formation === "mixedLine";
   yield shoots && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true };
+  if (!exitsOf(board.battle, unit).length) yield* spreadOut(board, unit);
 }

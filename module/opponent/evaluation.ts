@@ -2,8 +2,11 @@ import type { Attack } from "../rules/battle/events.ts";
 import type { Board } from "../rules/battle/board.ts";
 import { enemiesTouching, faceTouched } from "../rules/combat/engagement.ts";
 import { meleeAttacks } from "../rules/combat/melee.ts";
+import type { Face } from "../rules/geometry/rect.ts";
+import { gapToHome } from "../rules/movement/home.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { failChance } from "../rules/odds/unit-odds.ts";
+import { isHero } from "../rules/unit/profile.ts";
 import { checksMorale, hitsLeft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
 
 /** How much more a unit counts for when an objective names it. */
@@ -21,39 +24,73 @@ export function isAtStake({ battle }: Board, { id }: Unit): boolean {
   return battle.objectives.some(({ unit }) => unit === id);
 }
 
+/** morale.triggers: about so many expected hits in a step call for a check. */
+const HEAVY = 4.5;
+
+/** The share of its worth that a unit loses by being shaken, and by a rout that it may rally from. */
+const SHAKEN = 0.2;
+const ROUTED = 0.6;
+
 /** The worth that a unit can expect to lose to so many hits, through blood and through morale. */
 export function harm(board: Board, unit: Unit, hits: number, pressure: number = 0): number {
+  const { rules } = board;
   const share = Math.min(1, hits / hitsLeft(unit));
   const value = worth(unit) * (isAtStake(board, unit) ? AT_STAKE : 1);
   if (!checksMorale(unit) || unit.morale === "routed") return share * value;
   const { figures, hits: perFigure } = unit.profile;
   const lost = (unit.lost + hits / perFigure) / figures;
   const shaken = unit.morale === "shaken";
-  const strain = pressure + Number(shaken) + Number(hits > 4.5) + Math.min(2, Math.floor(lost * 4));
-  const checks = Math.min(1, (0.7 * (hits + unit.wounds)) / perFigure);
-  const breaks =
-    checks * failChance(board.rules, lineOf(unit).morale - strain, board.rules.dropMargin);
-  return value * (share + (1 - share) * breaks * (shaken ? 0.6 : 0.25));
+  const strain =
+    pressure + Number(shaken) + Number(hits > HEAVY) + Math.min(2, Math.floor(lost * 4));
+  // Only the turn's first casualty calls for a check, or else heavy hits.
+  const needed = unit.thisTurn.tookCasualty ? HEAVY ** 2 / hits : perFigure - unit.wounds;
+  const checks = 1 - Math.exp((-1.2 * hits) / needed);
+  const morale = lineOf(unit).morale - strain;
+  const drops = failChance(rules, morale, rules.dropMargin);
+  const routs = shaken ? drops : failChance(rules, morale, rules.routMargin);
+  // A rout that starts within a move of home ends off the table.
+  const rout = gapToHome(board, unit) < lineOf(unit).move * rules.routMove ? 1 : ROUTED;
+  return value * (share + (1 - share) * checks * (routs * rout + (drops - routs) * SHAKEN));
 }
 
 export function attackValue(board: Board, attack: Attack): number {
   return harm(board, board.unit(attack.target), expectedHits(board.rules, attack));
 }
 
-const PRESSURE = { front: 1, flank: 2, rear: 3 };
+const PRESSURE = { front: 0, flank: 1, rear: 2 };
+
+/** Shares of an enemy's worth that are gained by holding it: from its fight, or from its rally. */
+const HELD = { byHero: 0.1, whileShaken: 0.1 };
+
+/** A unit is slow to start a fight that it only just wins, as it may yet be offered a better. */
+const CAUTION = 1.2;
+
+/** The harm of so many hits in melee, on one face. */
+export function meleeHarm(board: Board, unit: Unit, hits: number, face: Face): number {
+  return harm(board, unit, hits, PRESSURE[face] + Number(unit.profile.maztican));
+}
+
+/** What one unit (or its ghost) would take from another by a turn of melee. */
+export function blowsValue(board: Board, from: Unit, at: Unit): number {
+  const attacks = meleeAttacks(board, from, [at]);
+  const hits = attacks.reduce((sum, attack) => sum + expectedHits(board.rules, attack), 0);
+  return meleeHarm(board, at, hits, faceTouched(at, from));
+}
 
 /** What a turn of melee gains, less what it costs, for a unit (or its ghost) against an enemy. */
-export function meleeValue(board: Board, unit: Unit, enemy: Unit): number {
-  const hits = (from: Unit, at: Unit): number =>
-    meleeAttacks(board, from, [at]).reduce(
-      (sum, attack) => sum + expectedHits(board.rules, attack),
-      0,
-    );
-  // An enemy who is fighting already has fewer figures to spare, and is checking morale anyway.
-  const busy = enemiesTouching(board, enemy).some(({ id }) => id !== unit.id);
-  const gain = harm(board, enemy, hits(unit, enemy), PRESSURE[faceTouched(enemy, unit)]);
-  const loss = harm(board, unit, hits(enemy, unit), PRESSURE[faceTouched(unit, enemy)]);
-  return gain - loss * (busy ? 0.6 : 1);
+export function meleeValue(
+  board: Board,
+  unit: Unit,
+  enemy: Unit,
+  gain: number = blowsValue(board, unit, enemy),
+): number {
+  const loss = blowsValue(board, enemy, unit);
+  // An enemy who is fighting already has fewer figures to spare.
+  const isBusy = enemiesTouching(board, enemy).some(({ id }) => id !== unit.id);
+  if (isBusy || enemy.morale === "routed") return gain - 0.6 * loss;
+  const byHero = isHero(unit.profile) ? HELD.byHero : 0;
+  const held = byHero + (enemy.morale === "shaken" ? HELD.whileShaken : 0);
+  return gain - CAUTION * loss + held * worth(enemy);
 }
 
 /** The item with the highest score above `floor`. */

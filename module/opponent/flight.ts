@@ -11,6 +11,7 @@ import { moveTo } from "./assault.ts";
 import { attackValue } from "./evaluation.ts";
 import type { Proposals } from "./player.ts";
 import { courseTo, type Destination } from "./routes.ts";
+import type { Tactics } from "./tactics.ts";
 
 /** Turns that go on changing form, climbing, landing and changing back. */
 const TURNS_LOST = 1.3;
@@ -28,9 +29,14 @@ function swoopPays(board: Board, unit: Unit, enemy?: Unit): boolean {
 }
 
 /** A flier takes to the air where that gets it there sooner, or where no way leads there on foot. */
-export function* takeOff(board: Board, unit: Unit, to: Destination): Proposals {
+export function* takeOff(
+  board: Board,
+  unit: Unit,
+  to: Destination,
+  { changesForm }: Tactics,
+): Proposals {
   const bird = winged(unit);
-  if (!bird || unit.thisTurn.moved) return;
+  if (!bird || unit.thisTurn.moved || (bird !== unit && !changesForm)) return;
   const walker: Unit = canTakeAnimalForm(unit.profile) ? { ...unit, form: "human" } : unit;
   const course = courseTo(board, walker, to, false);
   const inches = course && !course.breaches.length ? course.inches - to.within : Infinity;
@@ -47,7 +53,7 @@ export function* takeOff(board: Board, unit: Unit, to: Destination): Proposals {
 }
 
 /** Aloft, it swoops on an enemy where that pays, and otherwise comes down where it is wanted. */
-export function* soar(board: Board, unit: Unit, to: Destination): Proposals {
+export function* soar(board: Board, unit: Unit, to: Destination, tactics: Tactics): Proposals {
   const { id } = unit;
   const enemy = to.occupant;
   yield unit.altitude === "high" && { type: "climb", unit: id, altitude: "low" };
@@ -60,6 +66,6 @@ export function* soar(board: Board, unit: Unit, to: Destination): Proposals {
   const field = inNearestRoom(board, { ...unit, ...mark, altitude: "landed" }, 6) ?? mark;
   yield distance(unit, field) < 2 && { type: "climb", unit: id, altitude: "landed" };
   yield distance(unit, field) > 0.1 && moveTo(unit, field);
-  yield* approach(board, unit, { x: field.x, y: field.y, within: 0 });
+  yield* approach(board, unit, { x: field.x, y: field.y, within: 0 }, tactics);
   yield distance(unit, field) < 5 && { type: "climb", unit: id, altitude: "landed" };
 }

@@ -1,20 +1,21 @@
 import { hasQuality } from "../rules/ability/ability.ts";
 import type { Board } from "../rules/battle/board.ts";
 import { planManoeuvre, type OrderOf } from "../rules/battle/orders.ts";
+import { firstOf } from "../rules/battle/play.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { formationRefusal, widestFrontage } from "../rules/formation/formations.ts";
 import { bearing, heading, turnBetween } from "../rules/geometry/point.ts";
-import { moveLeft } from "../rules/movement/allowance.ts";
+import { moveLeft, paceOf } from "../rules/movement/allowance.ts";
 import { firstLimit } from "../rules/movement/room.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { footprint, layoutOf } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import type { Formation } from "../rules/unit/status.ts";
 import { areEnemies, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
-import type { Proposals } from "./player.ts";
+import { enemiesOf, type Proposals } from "./player.ts";
 
 /** A wider line than this cannot wheel to any purpose. */
-export const WIDEST = 12;
+const WIDEST = 12;
 
 /** The fewest files that are worth marching on, while there is any other way. */
 export const COLUMN_FILES = 3;
@@ -24,6 +25,10 @@ const SCREEN_FILES = 5;
 
 /** Troops with a longer range than this live by their shooting, and give up none of it for a screen. */
 const SKIRMISH_RANGE = 10;
+
+function livesByShooting(unit: Unit): boolean {
+  return lineOf(unit).range.long > SKIRMISH_RANGE;
+}
 
 function reform(unit: Unit, frontage: number, formation?: Formation): OrderOf<"reform"> {
   return { type: "reform", unit: unit.id, frontage, ...(formation && { formation }) };
@@ -47,7 +52,7 @@ function battleFormation({ rules }: Board, unit: Unit): Formation {
   if (formation === "skirmish") return formation;
   // In a mixed line all but the front rank shoot, and it can still fight after a volley.
   const inLine = Math.min(standing(unit), WIDEST * rules.shootingRanks);
-  const least = lineOf(unit).range.long > SKIRMISH_RANGE ? 0.9 * inLine : SCREEN_FILES;
+  const least = livesByShooting(unit) ? 0.9 * inLine : SCREEN_FILES;
   if (can(unit, "mixedLine") && standing(unit) - SCREEN_FILES >= least) return "mixedLine";
   if (formation === "mixedLine") return formation;
   return can(unit, "regular") && profile.training === "regular" ? "regular" : "irregular";
@@ -58,15 +63,19 @@ function isBraced({ formation }: Unit): boolean {
 }
 
 /** The best formation and front to fight in, on no more than `most` files. */
-export function* formLine(board: Board, unit: Unit, most: number = WIDEST): Proposals {
+export function* formLine(
+  board: Board,
+  unit: Unit,
+  most: number = WIDEST,
+): Iterable<OrderOf<"reform">> {
   if (!isTroop(unit.profile) || unit.inside || unit.formation === "skirmish") return;
   const { files } = layoutOf(unit);
   const formation = battleFormation(board, unit);
   const widest = Math.min(most, widestFrontage(unit, formation));
   if (formation === "mixedLine") {
-    const frontage = Math.min(widest, SCREEN_FILES);
+    const fronts = [...(livesByShooting(unit) ? [COLUMN_FILES] : []), SCREEN_FILES, files];
     if (unit.formation === formation) return;
-    return yield* [reform(unit, frontage, formation), reform(unit, files, formation)];
+    return yield* fronts.map((frontage) => reform(unit, Math.min(widest, frontage), formation));
   }
   const wanted = isBraced(unit) ? unit.formation : formation;
   const least = wanted === unit.formation ? files + 1 : Math.min(files, widest);
@@ -77,15 +86,25 @@ export function* formLine(board: Board, unit: Unit, most: number = WIDEST): Prop
 }
 
 /** With what is left of its move, a unit that has the enemy before it spreads to overlap him. */
-export function* spread(board: Board, unit: Unit, enemy: Unit): Proposals {
+export function* spread(board: Board, unit: Unit, enemy: Unit): Iterable<OrderOf<"reform">> {
   const most = Math.ceil(footprint(enemy).width / layoutOf(unit).base.width) + 2;
   const course = heading(bearing(unit, enemy));
   for (const order of formLine(board, unit, Math.min(WIDEST, Math.max(most, COLUMN_FILES + 1)))) {
-    const { refusal, end } = planManoeuvre(board, order as OrderOf<"reform">);
+    const { refusal, end } = planManoeuvre(board, order);
     if (refusal) continue;
     const other = firstLimit(board, end, course, gapOf(end, enemy))?.refusal;
     if (!other || (other.other && areEnemies(unit, board.unit(other.other)))) yield order;
   }
+}
+
+/** One that has come through a gap on a narrow front forms its line again before it attacks. */
+export function deployFromColumn(board: Board, unit: Unit): OrderOf<"reform"> | undefined {
+  const { files, ranks } = layoutOf(unit);
+  if (files > COLUMN_FILES || ranks <= files || unit.formation === "mixedLine") return undefined;
+  const [enemy] = enemiesOf(board, unit);
+  const isNear = enemy && !unit.thisTurn.moved && gapOf(unit, enemy) < 2 * paceOf(board, unit);
+  const order = isNear ? firstOf(spread(board, unit, enemy)) : undefined;
+  return order && order.frontage! > files + 1 ? order : undefined;
 }
 
 /** A unit that means to stand locks its shields or levels its pikes. */

@@ -1,57 +1,111 @@
 import type { Board } from "../rules/battle/board.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { refusalOf } from "../rules/battle/resolve.ts";
 import type { Step } from "../rules/battle/state.ts";
+import { gapOf, isEngaged } from "../rules/combat/engagement.ts";
 import { along, bearing, heading, type Point } from "../rules/geometry/point.ts";
+import { hostOf } from "../rules/hero/company.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { bestShot } from "./archery.ts";
-import { flankPost, moveTo } from "./assault.ts";
+import { shotOnTheMove } from "./archery.ts";
+import { contactWith, moveTo } from "./assault.ts";
+import { front } from "./formations.ts";
+import { keepsBack } from "./heroes.ts";
 import { enemiesOf, type Player } from "./player.ts";
 
 /** Something other than the planner's own choice that a unit might do with its step. */
-export type Gambit = Player["propose"];
+export interface Gambit {
+  /** Whether it is worth a trial. */
+  suits(board: Board, unit: Unit): boolean;
+  propose: Player["propose"];
+}
 
-const refrain: Gambit = () => [];
+function isFree(board: Board, unit: Unit): boolean {
+  return moveLeft(board, unit) > 1 && !unit.inside && !isEngaged(board, unit);
+}
 
-const stand: Gambit = (board, unit) => [
-  unit.morale !== "good" && { type: "rally", unit: unit.id },
-  bestShot(board, unit),
-];
+function isLoose(board: Board, unit: Unit): boolean {
+  return isFree(board, unit) && !hostOf(board, unit);
+}
 
-/** One move, to a place that is found from the enemy who is `rank`th nearest. */
-function going(rank: number, place: (unit: Unit, enemy: Unit, board: Board) => Point): Gambit {
-  return (board, unit) => {
-    const enemy = enemiesOf(board, unit)[rank];
-    const isFresh = enemy && !unit.thisTurn.moved;
-    return [isFresh && moveTo(unit, place(unit, enemy, board)), bestShot(board, unit)];
+/** A gambit of one order, or of a few, which is tried wherever the first is legal. */
+function giving(ordersOf: (board: Board, unit: Unit) => Order | Order[] | undefined): Gambit {
+  return {
+    suits(board, unit) {
+      const [first] = [ordersOf(board, unit) ?? []].flat();
+      return !!first && !refusalOf(board, first);
+    },
+    propose: (board, unit) => [ordersOf(board, unit)],
   };
 }
 
-/** Toward the nearest enemy, or away, by a share of the move. */
-function edging(share: number): Gambit {
-  return going(0, (unit, enemy, board) =>
-    along(unit, heading(bearing(unit, enemy)), share * moveLeft(board, unit)),
-  );
+/** An attack on the enemy who is `rank`th nearest. */
+function attacking(
+  rank: number,
+  attack: (board: Board, unit: Unit, enemy: Unit) => Order | Order[] | undefined,
+): Gambit {
+  return giving((board, unit) => {
+    const enemy = isFree(board, unit) && !keepsBack(board, unit) && enemiesOf(board, unit)[rank];
+    return enemy ? attack(board, unit, enemy) : undefined;
+  });
 }
 
 function charging(rank: number): Gambit {
-  return (board, unit) => {
-    const target = enemiesOf(board, unit)[rank]?.id;
-    return [!!target && { type: "declareCharge", unit: unit.id, target }];
+  return attacking(rank, (_, unit, { id }) => ({
+    type: "declareCharge",
+    unit: unit.id,
+    target: id,
+  }));
+}
+
+function closing(rank: number): Gambit {
+  return attacking(rank, (board, unit, enemy) =>
+    gapOf(unit, enemy) < moveLeft(board, unit) ? contactWith(board, unit, enemy)?.order : undefined,
+  );
+}
+
+/** One move, to a place that is found from the nearest enemy. Then it turns to him, and shoots. */
+function going(place?: (unit: Unit, enemy: Unit, inches: number) => Point): Gambit {
+  return {
+    suits: isLoose,
+    *propose(board, unit) {
+      const [enemy] = enemiesOf(board, unit);
+      if (!enemy || isEngaged(board, unit)) return;
+      yield (
+        place && !unit.thisTurn.moved && moveTo(unit, place(unit, enemy, moveLeft(board, unit)))
+      );
+      yield* front(unit, enemy, 40);
+      yield shotOnTheMove(board, unit);
+    },
   };
 }
 
+/** A share of the move, so many degrees off the way to the nearest enemy. */
+function edging(degrees: number, share: number): Gambit {
+  return going((unit, enemy, inches) =>
+    along(unit, heading(bearing(unit, enemy) + degrees), share * inches),
+  );
+}
+
+const refraining: Gambit = { suits: isFree, propose: () => [] };
+
 const MOVES = [
-  stand,
-  going(0, (_, enemy) => enemy),
-  going(1, (_, enemy) => enemy),
-  edging(-0.5),
-  going(0, flankPost),
-  edging(0.4),
+  closing(0),
+  going(),
+  closing(1),
+  giving((board, unit) =>
+    isEngaged(board, unit) ? { type: "withdraw", unit: unit.id } : undefined,
+  ),
+  closing(2),
+  edging(0, 0.5),
+  edging(180, 1),
+  edging(40, 0.8),
+  edging(-40, 0.8),
 ];
 
 /** The most promising first, since a search may not get to the last. */
 export const GAMBITS: Partial<Record<Step, readonly Gambit[]>> = {
-  charge: [refrain, charging(0), charging(1)],
+  charge: [charging(0), charging(1), refraining, charging(2)],
   firstMove: MOVES,
   secondMove: MOVES,
 };

@@ -1,6 +1,8 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
+import { firstOf } from "../rules/battle/play.ts";
 import { chargeReach } from "../rules/charge/charge-path.ts";
+import { declareCharge } from "../rules/charge/declare.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { bearing, dot, heading, minus } from "../rules/geometry/point.ts";
 import { homeFacing } from "../rules/movement/home.ts";
@@ -12,10 +14,12 @@ import { bestCharge } from "./assault.ts";
 import { assail } from "./buildings.ts";
 import { bestShot } from "./archery.ts";
 import { destinationOf, march } from "./marching.ts";
-import { fightToCapture, isWard } from "./objectives.ts";
+import { fightToCapture } from "./objectives.ts";
 import { isShooter, deploymentOrders } from "./deployment.ts";
 import { enemiesOf, type Player } from "./player.ts";
-import { blastReach, spells } from "./casting.ts";
+import { spells } from "./casting.ts";
+import { deployFromColumn } from "./formations.ts";
+import { keepsBack } from "./heroes.ts";
 import { SOUND_TACTICS, type Tactics } from "./tactics.ts";
 
 /** An ambush that no enemy has come near by this turn joins the battle. */
@@ -28,11 +32,13 @@ function springAmbush(board: Board, unit: Unit): Order | false {
   return !!ripe && { type: "spring", unit: unit.id, facing: bearing(unit, enemy) };
 }
 
-function mayCharge(board: Board, unit: Unit, tactics: Tactics): boolean {
-  if (isWard(board, unit) || exitsOf(board.battle, unit).length) return false;
-  if (isShooter(board, unit) || unit.pending || blastReach(unit)) return false;
+function charge(board: Board, unit: Unit): Order | undefined {
+  if (firstOf(declareCharge.unitObjections(board, unit))) return undefined;
+  if (keepsBack(board, unit) || exitsOf(board.battle, unit).length) return undefined;
+  if (isShooter(board, unit) || deployFromColumn(board, unit)) return undefined;
+  const order = bestCharge(board, unit);
   // It does not leave a wall, or ground that it is to keep.
-  return !!destinationOf(board, unit, tactics);
+  return order && destinationOf(board, unit) && order;
 }
 
 /** The computer opponent. It asks the rules what each order would do, and weighs that. */
@@ -59,16 +65,16 @@ export function general(changes: Partial<Tactics> = {}): Player {
           yield* deploymentOrders(board, unit, tactics);
           return yield* tactics.casts ? spells(board, unit) : [];
         case "charge":
-          return yield (
-            tactics.charges && mayCharge(board, unit, tactics) && bestCharge(board, unit)
-          );
+          return yield tactics.charges && charge(board, unit);
         case "firstMove":
         case "secondMove":
           return yield* march(board, unit, tactics);
         case "magic":
           return yield* tactics.casts ? spells(board, unit) : [];
         case "melee":
-          return yield* assail(board, unit, () => destinationOf(board, unit, tactics));
+          return yield* tactics.findsWays
+            ? assail(board, unit, () => destinationOf(board, unit))
+            : [];
         case "missile":
           return yield bestShot(board, unit);
       }

@@ -1,7 +1,8 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { enemiesTouching, faceTouched, gapOf, isEngaged } from "../rules/combat/engagement.ts";
-import { distance } from "../rules/geometry/point.ts";
+import { runBefore } from "../rules/geometry/contact.ts";
+import { bearing, heading, distance } from "../rules/geometry/point.ts";
 import { offsetOf } from "../rules/geometry/rect.ts";
 import { moraleRating } from "../rules/morale/modifiers.ts";
 import { FORCED_MARCH, moveLeft, paceOf } from "../rules/movement/allowance.ts";
@@ -9,24 +10,16 @@ import { exitsOf } from "../rules/objective/objective.ts";
 import { failChance } from "../rules/odds/unit-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
-import {
-  areFriends,
-  checksMorale,
-  isAloft,
-  isBuilding,
-  isPresent,
-  type Unit,
-} from "../rules/unit/unit.ts";
+import { areFriends, checksMorale, isAloft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
-import { bestShot, skirmish } from "./archery.ts";
-import { bestContact, flankPost, isBeforeFront, moveTo } from "./assault.ts";
+import { bestShot, hasMark, shotOnTheMove, skirmish } from "./archery.ts";
+import { flankPost, bestContact, moveTo } from "./assault.ts";
 import { garrison } from "./buildings.ts";
-import { blastReach } from "./casting.ts";
 import { betterForm, isShooter } from "./deployment.ts";
 import { best, worth } from "./evaluation.ts";
 import { soar, takeOff } from "./flight.ts";
-import { brace, front, spread, unbrace } from "./formations.ts";
-import { breakOff, lead } from "./heroes.ts";
+import { brace, deployFromColumn, front, spread, unbrace } from "./formations.ts";
+import { breakOff, keepsBack, lead } from "./heroes.ts";
 import { exitBy, marchOff } from "./leaving.ts";
 import { groundFor, holdsPost, isWard, quarryOf, turnsLeft } from "./objectives.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
@@ -42,22 +35,24 @@ interface Task {
   stays: boolean;
 }
 
-/** Inches by which a unit may get ahead of the slowest in the line. */
-const LEAD = 3;
+/** Inches by which a unit may get ahead of the friends who are within so many inches of it. */
+const LEAD = 2;
+const NEIGHBOURHOOD = 12;
 
 /** Inches further that a unit will go to find an enemy for each friend who has the nearer one. */
-const CROWDING = 6;
+const CROWDING = 12;
 
 /** The nearest of the enemy's troops that still fight, and that friends do not have in hand. */
 function foeOf(board: Board, unit: Unit): Unit | undefined {
   const enemies = enemiesOf(board, unit);
   const troops = enemies.filter(({ morale, profile }) => morale !== "routed" && isTroop(profile));
   const away = (enemy: Unit): number =>
-    distance(unit, enemy) + CROWDING * enemiesTouching(board, enemy).length ** 2;
+    distance(unit, enemy) +
+    CROWDING * (enemiesTouching(board, enemy).length + Number(isScreened(board, unit, enemy)));
   return best(troops.slice(0, 4), (enemy) => -away(enemy), -Infinity) ?? enemies[0];
 }
 
-function taskOf(board: Board, unit: Unit, tactics: Tactics): Task | undefined {
+function taskOf(board: Board, unit: Unit): Task | undefined {
   const [exit] = exitsOf(board.battle, unit);
   const ground = groundFor(board, unit);
   const quarry = ground?.rival ?? quarryOf(board, unit);
@@ -68,13 +63,12 @@ function taskOf(board: Board, unit: Unit, tactics: Tactics): Task | undefined {
   if (ground && !ground.isThere) return { ...task, place: ground.place };
   if (quarry) return task;
   const isKept = isWard(board, unit) && isTroop(unit.profile);
-  const waits = board.battle.turn <= tactics.waitsUntil || holdsPost(board, unit, enemy);
-  return { ...task, stays: !!ground || isKept || waits };
+  return { ...task, stays: !!ground || isKept || holdsPost(board, unit, enemy) };
 }
 
 /** Where the unit is bound, if anywhere. */
-export function destinationOf(board: Board, unit: Unit, tactics: Tactics): Destination | undefined {
-  const task = taskOf(board, unit, tactics);
+export function destinationOf(board: Board, unit: Unit): Destination | undefined {
+  const task = taskOf(board, unit);
   return task && !task.stays ? (task.place ?? nextTo(unit, task.enemy, 0)) : undefined;
 }
 
@@ -96,17 +90,31 @@ function mustHurry(board: Board, unit: Unit, place: Destination): boolean {
   return turns <= 2 || failChance(board.rules, moraleRating(board, unit, []).value) < 0.3;
 }
 
-/** How far short of an enemy a unit halts, so that it does not come up alone. */
+/**
+ * How far short of an enemy a unit halts, so that it does not come up alone: little further on
+ * than the foremost of its neighbours in the line can get.
+ */
 function haltingGap(board: Board, unit: Unit, enemy: Unit, { standOff }: Tactics): number {
-  const gap = gapOf(unit, enemy);
-  const pace = paceOf(board, unit);
-  let slowest = pace;
-  for (const friend of board.near(footprint(unit), 12)) {
-    if (!areFriends(unit, friend) || !isPresent(friend) || !isTroop(friend.profile)) continue;
+  let support = Infinity;
+  for (const friend of board.near(footprint(unit), NEIGHBOURHOOD)) {
+    if (friend.id === unit.id || !areFriends(unit, friend) || !isTroop(friend.profile)) continue;
+    if (friend.morale !== "good" || friend.inside) continue;
     if (isEngaged(board, friend)) return standOff;
-    if (friend.morale === "good") slowest = Math.min(slowest, Math.max(6, paceOf(board, friend)));
+    const run = friend.thisTurn.moved ? 0 : paceOf(board, friend);
+    support = Math.min(support, gapOf(friend, enemiesOf(board, friend)[0]) - run);
   }
-  return Math.max(standOff, gap - slowest - LEAD);
+  // It makes half its pace in any case, since its neighbours may never come.
+  const slowest = gapOf(unit, enemy) + unit.thisTurn.spent - paceOf(board, unit) / 2;
+  return Math.max(standOff, support === Infinity ? 0 : Math.min(support - LEAD, slowest));
+}
+
+/** Whether a friend who is fighting the enemy stands between the two. */
+function isScreened(board: Board, unit: Unit, enemy: Unit): boolean {
+  const friends = enemiesTouching(board, enemy);
+  if (!friends.length) return false;
+  const [box, toward] = [footprint(unit), heading(bearing(unit, enemy))];
+  const run = (other: Unit): number => runBefore(box, toward, footprint(other));
+  return friends.some((friend) => run(friend) < run(enemy));
 }
 
 function* advance(
@@ -117,15 +125,20 @@ function* advance(
 ): Proposals {
   if (isBuilding(enemy)) {
     yield gapOf(unit, enemy) < 3 && moveTo(unit, enemy);
-    return yield* approach(board, unit, nextTo(unit, enemy, -1));
+    return yield* approach(board, unit, nextTo(unit, enemy, -1), tactics);
   }
-  if (isShooter(board, unit)) return yield* skirmish(board, unit, enemy);
-  if (isHero(unit.profile)) return yield* lead(board, unit, enemy);
-  if (tactics.flanks && isEngaged(board, enemy) && isBeforeFront(unit, enemy)) {
-    yield* approach(board, unit, { ...flankPost(unit, enemy), within: 0 });
+  if (isShooter(board, unit)) return yield* skirmish(board, unit, enemy, tactics);
+  if (isHero(unit.profile) && keepsBack(board, unit))
+    return yield* lead(board, unit, enemy, tactics);
+  if (isScreened(board, unit, enemy)) {
+    yield* approach(board, unit, { ...flankPost(unit, enemy), within: 0 }, tactics);
   }
   const gap = isQuarry ? tactics.standOff : haltingGap(board, unit, enemy, tactics);
-  yield* approach(board, unit, nextTo(unit, enemy, gap));
+  yield* approach(board, unit, nextTo(unit, enemy, gap), tactics);
+  if (unit.thisTurn.moved || gapOf(unit, enemy) < gap + 1 || !tactics.findsWays) return;
+  // With no way to that enemy just now, it tries for another.
+  const [other] = enemiesOf(board, unit).filter(({ id }) => id !== enemy.id);
+  if (other) yield* approach(board, unit, nextTo(unit, other, gap), tactics);
 }
 
 /** What is left of the move goes on meeting the enemy well. */
@@ -134,7 +147,7 @@ function* dress(board: Board, unit: Unit, { enemy, stays }: Task, tactics: Tacti
   if (gapOf(unit, enemy) > 2 * paceOf(board, enemy)) return;
   if (stays || gapOf(unit, enemy) < 2 * tactics.standOff) yield* front(unit, enemy, 40);
   if (!tactics.drills) return;
-  yield betterForm(board, unit);
+  yield tactics.changesForm && betterForm(board, unit);
   if (!isShooter(board, unit) || unit.formation === "column") yield* spread(board, unit, enemy);
   if (stays) yield* brace(unit, enemy);
 }
@@ -148,37 +161,39 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   const [exit] = exitsOf(board.battle, unit);
   if (exit) yield marchOff(board, unit, exit);
   if (unit.thisStep.attacked || (moveLeft(board, unit) < 1 && !isAloft(unit))) return;
-  const task = taskOf(board, unit, tactics);
+  const task = taskOf(board, unit);
   if (!task) return;
   const { enemy, place, stays } = task;
   const to = place ?? nextTo(unit, enemy, 0);
-  if (isAloft(unit)) return yield* soar(board, unit, to);
+  if (isAloft(unit)) return yield* soar(board, unit, to, tactics);
   if (unit.inside)
     return yield* [bestShot(board, unit), !stays && { type: "leave" as const, unit: unit.id }];
 
   const isFresh = unit.thisTurn.spent < paceOf(board, unit) - 2 || !unit.thisTurn.spent;
   if (!stays && tactics.drills) {
-    yield* takeOff(board, unit, to);
+    if (tactics.findsWays) yield* takeOff(board, unit, to, tactics);
     yield unbrace(board, unit, distance(unit, to) - to.within);
   }
-  if (unit.form === "animal" && tactics.drills && !unit.thisTurn.moved)
+  if (unit.form === "animal" && tactics.changesForm && !unit.thisTurn.moved)
     yield betterForm(board, unit);
   if (place && isFresh) {
     if (tactics.drills && !unit.thisTurn.spent && mustHurry(board, unit, place))
-      yield* approach(board, unit, place, true);
-    yield* approach(board, unit, place);
+      yield* approach(board, unit, place, tactics, true);
+    yield* approach(board, unit, place, tactics);
   }
+  yield !place && tactics.drills && deployFromColumn(board, unit);
   // One that is bound somewhere fights only through those who bar its way.
   const shooter = isShooter(board, unit);
-  const shuns = shooter || unit.pending || blastReach(unit) > 0 || isWard(board, unit);
-  const contact = !shuns && !stays && !(exit && unit.thisTurn.moved) && bestContact(board, unit);
+  const shuns = keepsBack(board, unit) || stays || (exit && unit.thisTurn.moved);
+  const isFree = !shuns && isFresh && !(shooter && hasMark(board, unit));
+  const contact = isFree && bestContact(board, unit);
   const daring = tactics.daring + (place || task.isQuarry ? 1 / 8 : 0);
   if (contact && contact.value > -worth(unit) * daring) yield contact.order;
 
-  if (!stays && !place && isFresh && !contact) {
+  if (!stays && !place && isFresh) {
     if (shooter && tactics.drills) yield* garrison(board, unit, enemy);
     yield* advance(board, unit, task, tactics);
   }
   if (!place) yield* dress(board, unit, task, tactics);
-  yield (shooter || unit.formation === "mixedLine") && bestShot(board, unit);
+  yield (shooter || unit.formation === "mixedLine") && shotOnTheMove(board, unit);
 }

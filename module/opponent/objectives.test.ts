@@ -42,7 +42,7 @@ test("a unit that must live stays back while another fights", () => {
 });
 
 test("it fights to capture only where that scores for its side", () => {
-  const units = [troop("a", 50, 70, { attack: "12", ml: 18 }), troop("b", 50, 30)];
+  const units = [troop("a", 50, 70, { attack: "12", hits: 3, ml: 18 }), troop("b", 50, 30)];
   const board = played(units, [{ kind: "captives", side: "a" }], {}, GENERAL);
   expect([board.unit("a").captures, board.unit("b").captures]).toEqual([true, false]);
   expect(scoresOf(board)[0].times).toBeGreaterThan(0);

@@ -74,23 +74,27 @@ function footholdOn(patch: Outline, unit: Unit): Destination {
  * that have no other, and with an enemy on it, to two more.
  */
 export function groundFor(board: Board, unit: Unit): Claim | undefined {
+  if (!isTroop(unit.profile)) return undefined;
+  const enemies = enemiesOf(board, unit);
   let free: Unit[] | undefined;
   const pieces = objectivesOf(board.battle).flatMap(({ ground: id, side, wins }) => {
     const ground = id && board.ground.find((it) => it.id === id);
-    return ground ? { patch: patchOf(ground), isUrgent: !!side || wins } : [];
+    if (!ground) return [];
+    const patch = patchOf(ground);
+    const rival = enemies.find((it) => keepsTheField(it) && isOn(it, patch));
+    return { patch, rival, isUrgent: !!side || wins };
   });
-  if (!isTroop(unit.profile)) return undefined;
   for (const isHelp of [false, true]) {
-    for (const { patch, isUrgent } of pieces) {
+    for (const { patch, isUrgent, rival } of pieces) {
+      if (isHelp && !rival) continue;
       free ??= troopsOf(board, unit).filter(
         (it) => !isWard(board, it) && !exitsOf(board.battle, it).length,
       );
-      const rival = enemiesOf(board, unit).find((it) => keepsTheField(it) && isOn(it, patch));
       const away = (it: Unit): number =>
         isOn(it, patch) ? 0 : distance(it, patch.centre) + (isEngaged(board, it) ? 24 : 0);
       const aways = new Map(free.map((it) => [it, away(it)]));
       free.sort((a, b) => aways.get(a)! - aways.get(b)!);
-      const sent = free.splice(0, isHelp ? 2 * Number(!!rival) : 1);
+      const sent = free.splice(0, isHelp ? 2 : 1);
       if (!sent.some(({ id }) => id === unit.id)) continue;
       const place = footholdOn(patch, unit);
       const turns = (distance(unit, place) - place.within) / paceOf(board, unit);

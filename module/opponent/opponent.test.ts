@@ -50,6 +50,45 @@ test("it charges the enemy whose flank it has, not the nearer one that faces it"
   expect(ordersIn("charge", units)[0]).toEqual({ type: "declareCharge", unit: "a", target: "b2" });
 });
 
+test("one that is being charged charges too, even into a fight that it would shun", () => {
+  const units = [troop("a", 50, 60, { figures: 4 }), troop("b", 50, 50, { attack: "12" })];
+  expect(ordersIn("charge", units)[0].type).toBe("endStep");
+  const game = warGame("charge", units);
+  game.order({ type: "declareCharge", unit: "b", target: "a" });
+  const [order] = ordersFor(() => game.board, "a", GENERAL);
+  expect(order).toEqual({ type: "declareCharge", unit: "a", target: "b" });
+});
+
+test("a caster joins troops from behind, and does not charge while it has a spell", () => {
+  const priest = hero("a2", 50, 66, { spells: [SPELLS.arrowflight] });
+  const far = ordersIn("firstMove", [troop("a", 50, 60, { move: 3 }), priest, troop("b", 50, 20)]);
+  expect(far).toContainEqual({ type: "joinUnit", unit: "a2", target: "a" });
+  const prey = troop("b", 50, 58, { figures: 4, attack: "4", points: 50 });
+  const types = (caster) =>
+    ordersIn("charge", [caster, troop("a", 10, 90), prey]).map((it) => it.type);
+  expect(types(priest)).toEqual(["endStep"]);
+  expect(types(hero("a2", 50, 66))).toContain("declareCharge");
+});
+
+test("archers come up to short range on half their move, and then shoot", () => {
+  const game = warGame("firstMove", [troop("a", 50, 60, BOWS), troop("b", 50, 50)]);
+  const [move] = ordersFor(() => game.board, "a", GENERAL);
+  game.order(move);
+  expect(game.front("a")[1]).toBeCloseTo(54.8);
+  const [shot] = ordersFor(() => game.board, "a", GENERAL);
+  expect(shot).toEqual({ type: "shoot", unit: "a", target: "b" });
+});
+
+test("a fast unit does not leave its neighbour in the line far behind", () => {
+  const units = [troop("a", 50, 80, { move: 18 }), troop("a2", 56, 80, { move: 9 })];
+  const game = warGame("firstMove", [...units, troop("b", 53, 20, { frontage: 12 })]);
+  for (const order of ordersFor(() => game.board, "a", GENERAL)) game.order(order);
+  const [fast, slow] = ["a", "a2"].map((id) => 80 - game.front(id)[1]);
+  expect(slow).toBeCloseTo(9, 0);
+  expect(fast).toBeGreaterThanOrEqual(slow);
+  expect(fast).toBeLessThanOrEqual(slow + 2);
+});
+
 test("it rallies, shoots, takes the stronger form, and casts where no friend is caught", () => {
   const foe = troop("b", 50, 50);
   expect(ordersIn("firstMove", [troop("a", 50, 70, { morale: "shaken" }), foe])[0].type).toBe(
@@ -66,7 +105,7 @@ test("it rallies, shoots, takes the stronger form, and casts where no friend is 
 });
 
 test("a unit that is stuck behind its friends files past them", () => {
-  const screen = troop("a2", 50, 59, { ...BOWS, frontage: 6, figures: 6 });
+  const screen = troop("a2", 50, 59, { ...BOWS, frontage: 6, figures: 6, move: 0 });
   const game = warGame("firstMove", [troop("a", 50, 60), screen, troop("b", 50, 45)]);
   for (const order of ordersFor(() => game.board, "a", GENERAL)) game.order(order);
   const [x, y, facing] = game.front("a");

@@ -4,13 +4,14 @@ import { resolveOrder, type Outcome } from "../rules/battle/resolve.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { boardSeenBy } from "../rules/battle/view.ts";
 import type { Dice } from "../rules/dice.ts";
-import { waitingFor } from "../rules/turn/to-do.ts";
-import type { SideId } from "../rules/unit/record.ts";
+import { isAwaited } from "../rules/turn/to-do.ts";
+import { otherSide, SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 import { ordersFor, type Player } from "./player.ts";
 
 /** The side to play next. Where both act in a step, the one that moved first goes first. */
-export function sideToPlay(board: Board, sides: readonly SideId[] = waitingFor(board)): SideId {
-  return sides.find((side) => side === board.battle.first) ?? sides[0];
+export function sideToPlay(board: Board, sides?: readonly SideId[]): SideId | undefined {
+  const lead = board.battle.first ?? SIDE_IDS[0];
+  return [lead, otherSide(lead)].find((side) => sides?.includes(side) ?? isAwaited(board, side));
 }
 
 /** A player gives a side's orders for the present step, from what that side may see. */

@@ -8,7 +8,13 @@ const DITHERS_EVERY = 2;
 
 /** A beginner's faults: it walks into any fight, head on, and its units arrive one by one. */
 function novice(): Player {
-  const rash = general({ daring: 1, standOff: 1, charges: false, flanks: false, drills: false });
+  const rash = general({
+    daring: 1,
+    standOff: 1,
+    charges: false,
+    drills: false,
+    changesForm: false,
+  });
   return {
     ...rash,
     chooseFirst: (_board, side) => side,
@@ -27,5 +33,5 @@ function novice(): Player {
 export const PLAYERS: Record<Level, Player> = {
   novice: novice(),
   veteran: GENERAL,
-  master: searching(GENERAL),
+  master: searching(GENERAL, general({ findsWays: false })),
 };

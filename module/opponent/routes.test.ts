@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
+import { obstacleCourse, OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
 import { IDLE } from "../../test/support/simple-players.ts";
 import {
   BOWS,
@@ -10,10 +10,12 @@ import {
   troop,
   warGame,
 } from "../../test/support/war-game.ts";
+import { MutableBoard } from "../rules/battle/board.ts";
 import { seededDice } from "../rules/dice.ts";
 import { completed } from "../rules/objective/objective.ts";
 import { GENERAL } from "./general.ts";
 import { playOut } from "./play-out.ts";
+import { courseTo, nextTo } from "./routes.ts";
 
 /** What the computer orders against an idle enemy, and the board at the end. */
 function played(units, options = {}) {
@@ -31,6 +33,12 @@ test.each(Object.keys(OBSTACLES))(
     expect(unitsArriving(obstacle, 21)).toBeGreaterThanOrEqual(3);
   },
 );
+
+test("it finds a gate that is several lengths of wall from the straight way", () => {
+  const board = new MutableBoard(obstacleCourse("gate", seededDice(7)));
+  const [unit, enemy] = [board.unit("a1"), board.unit("b1")];
+  expect(courseTo(board, unit, nextTo(unit, enemy, 0), false).breaches).toEqual([]);
+});
 
 test("eagles fly over water that has no crossing, and fight", () => {
   const ground = [patch("deepWater", -1, 45, 101, 55)];

@@ -1,11 +1,20 @@
 import type { Board } from "../rules/battle/board.ts";
-import { inflated, runToWithin } from "../rules/geometry/contact.ts";
-import { bearing, distance, heading, turnBetween, type Point } from "../rules/geometry/point.ts";
+import { touching } from "../rules/combat/engagement.ts";
+import { shadow, inflated, runToWithin } from "../rules/geometry/contact.ts";
+import {
+  along,
+  bearing,
+  distance,
+  heading,
+  turnBetween,
+  type Point,
+} from "../rules/geometry/point.ts";
 import { nearestPoint, rect, remade, type Rect } from "../rules/geometry/rect.ts";
-import { paceOf } from "../rules/movement/allowance.ts";
+import { moveLeft, paceOf } from "../rules/movement/allowance.ts";
 import { turnedTo } from "../rules/movement/leg.ts";
 import { obstaclesTo, type Obstacle } from "../rules/movement/obstacles.ts";
 import { firstLimit, roomRefusal } from "../rules/movement/room.ts";
+import { isNimble } from "../rules/movement/straight.ts";
 import {
   BERTH,
   findWay,
@@ -16,6 +25,7 @@ import {
 } from "../rules/movement/way.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { areFriends, isBuilding, type Unit } from "../rules/unit/unit.ts";
+import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
 
 /** A place to make for. It is reached with the unit's centre within `within` inches. */
@@ -44,6 +54,19 @@ const ROOM = 2 * BERTH;
 
 /** Narrowing the front and widening it again costs about this many inches for each file. */
 const INCHES_A_FILE = 2.5;
+
+/** The fronts that are tried for a gap, between the unit's own and a column's. */
+const NARROW_FRONTS = [8, 6, 5, 4, 2];
+
+/** Inches between the places at which a way's width is measured, and the most that is looked for. */
+const SOUNDING = 2;
+const WIDEST_GAP = 12;
+
+/** Degrees off its facing at which a unit tries to get past others. */
+export const DRIFTS = [0, 22, -22, 44, -44];
+
+/** A unit does not go round others if it can make this share of its march before it meets them. */
+const FAIR_RUN = 0.6;
 
 /** The place so many inches short of another unit, or of a building. */
 export function nextTo(unit: Unit, other: Unit, gap: number): Destination {
@@ -109,6 +132,10 @@ function squareFacing({ table }: Board, { facing }: Unit): number {
   return facing + turnBetween(0, 4 * (table.facing - facing)) / 4;
 }
 
+function squaredHead(board: Board, unit: Unit, most: number): Rect {
+  return rect({ x: unit.x, y: unit.y, facing: squareFacing(board, unit) }, headOf(unit, most));
+}
+
 /** The course for the head of a column, which no larger body can better. */
 function scout(
   board: Board,
@@ -118,12 +145,39 @@ function scout(
   most: number,
 ) {
   const head = headOf(unit, most);
-  const squared = rect({ x: head.x, y: head.y, facing: squareFacing(board, unit) }, head);
+  const squared = squaredHead(board, unit, most);
   const isAskew = Math.abs(turnBetween(head.facing, squared.facing)) > 2;
   const course =
     courseOf(board, unit, to, obstacles, { box: head, room: ROOM }) ??
     (isAskew ? courseOf(board, unit, to, obstacles, { box: squared, room: ROOM }) : undefined);
   return course && { ...course, files: Math.min(most, course.files) };
+}
+
+/** A test of whether a shape is slim enough for the gaps that a scout's way goes through. */
+function gaugeOf(
+  head: Rect,
+  { points }: Course,
+  obstacles: readonly Obstacle[],
+): (shape: Unit) => boolean {
+  const places = points.slice(1, -1);
+  for (const [leg, to] of points.slice(1).entries()) {
+    const [from, inches] = [points[leg], distance(points[leg], to)];
+    const direction = heading(bearing(from, to));
+    for (let run = SOUNDING; run < inches; run += SOUNDING)
+      places.push(along(from, direction, run));
+  }
+  const gaps = [head.right, head.forward].map((axis) => {
+    let slack = WIDEST_GAP;
+    for (const { x, y } of places) {
+      const box = remade(head, x, y, head.width, head.depth);
+      const run = (direction: Point, most: number): number =>
+        obstacles.reduce((least, it) => Math.min(least, it.runBefore(box, direction, most)), most);
+      const one = run(axis, slack);
+      if (one < slack) slack = one + run({ x: -axis.x, y: -axis.y }, slack - one);
+    }
+    return { axis, half: shadow(head, axis) + slack / 2 };
+  });
+  return (shape) => gaps.every(({ axis, half }) => shadow(footprint(shape), axis) <= half);
 }
 
 /** The shortest course, where a narrower front or another facing has to save more than it costs. */
@@ -134,6 +188,7 @@ function bestCourse(
   obstacles: readonly Obstacle[],
   fewest: number,
 ): Course | undefined {
+  const pace = paceOf(board, unit);
   const least = scout(board, unit, to, obstacles, fewest);
   if (!least) return undefined;
   const { files } = layoutOf(unit);
@@ -142,15 +197,18 @@ function bestCourse(
   const facings = [squareFacing(board, unit), ...through].filter(
     (it) => Math.abs(turnBetween(unit.facing, it)) > 2,
   );
+  const passes = gaugeOf(squaredHead(board, unit, fewest), least, obstacles);
+  const narrower = NARROW_FRONTS.filter((it) => it > least.files && it < files);
   let [chosen, cost]: [Course | undefined, number] = [undefined, Infinity];
-  for (let frontage = files; frontage >= least.files; frontage = Math.min(8, frontage - 1)) {
+  for (const frontage of new Set([files, ...narrower, least.files])) {
     for (const facing of [unit.facing, ...facings]) {
       const extra = INCHES_A_FILE * (files - frontage) + (facing === unit.facing ? 0 : 4);
-      if (least.inches + extra + paceOf(board, unit) / 2 >= cost) continue;
+      if (least.inches + extra + pace / 2 >= cost) continue;
       const shape = turnedTo(reshaped(unit, { frontage }), facing);
-      if (facing !== unit.facing && roomRefusal(board, shape)) continue;
-      const longest =
-        Math.min(cost, least.inches + 2 * paceOf(board, unit) + INCHES_A_FILE * files) - extra;
+      // A search that fails is dear. One that is too wide for the gap only looks for a way nearby.
+      const isSlim = passes(shape);
+      if (extra && (!isSlim || (facing !== unit.facing && roomRefusal(board, shape)))) continue;
+      const longest = Math.min(cost - extra, least.inches + (isSlim ? 2 : 1 / 2) * pace);
       const course = courseOf(board, shape, to, obstacles, { room: ROOM, longest });
       if (course && course.inches + extra < cost) [chosen, cost] = [course, course.inches + extra];
     }
@@ -191,13 +249,63 @@ function breachingCourse(
   return undefined;
 }
 
-function courseOverGround(board: Board, unit: Unit, to: Destination, fixed: readonly Obstacle[]) {
+/** The course through a wall that the unit stands at, and that is half broken already. */
+function begunCourse(
+  board: Board,
+  unit: Unit,
+  to: Destination,
+  fixed: readonly Obstacle[],
+): Course | undefined {
+  const wall = touching(board, unit).find(
+    (it) => isBuilding(it) && it.wounds && it.side !== unit.side,
+  );
+  const rest = fixed.filter((it) => it.hindrance.other !== wall?.id);
+  const course = wall && bestCourse(board, unit, to, rest, COLUMN_FILES);
+  const gap = fixed.filter((it) => !rest.includes(it));
+  const isThrough = course && metAlong(course.points, headOf(unit, COLUMN_FILES), gap).length;
+  return isThrough ? { ...course, breaches: [wall] } : undefined;
+}
+
+function courseOverGround(
+  board: Board,
+  unit: Unit,
+  to: Destination,
+  fixed: readonly Obstacle[],
+): Course | undefined {
+  const begun = begunCourse(board, unit, to, fixed);
   for (const fewest of layoutOf(unit).files > 1 ? [COLUMN_FILES, 1] : [1]) {
-    const course =
-      bestCourse(board, unit, to, fixed, fewest) ?? breachingCourse(board, unit, to, fixed, fewest);
+    const open = bestCourse(board, unit, to, fixed, fewest);
+    if (open && open.inches < (begun?.inches ?? Infinity) + paceOf(board, unit)) return open;
+    const course = begun ?? breachingCourse(board, unit, to, fixed, fewest);
     if (course) return course;
   }
   return undefined;
+}
+
+/** Whether anything is met on the straight run that ends so many inches short of a place. */
+function bars(obstacles: readonly Obstacle[], unit: Unit, to: Point, short: number): boolean {
+  const [box, direction] = [footprint(unit), heading(bearing(unit, to))];
+  const inches = distance(unit, to) - short;
+  return obstacles.some((it) => it.runBefore(box, direction, inches) < inches - 0.01);
+}
+
+/** A drift past whoever is in the way, if one brings the unit a good deal nearer. */
+export function driftToward(board: Board, unit: Unit, to: Destination): Course | undefined {
+  const inches = Math.min(moveLeft(board, unit), distance(unit, to) - to.within);
+  if (!firstLimit(board, unit, heading(bearing(unit, to)), FAIR_RUN * inches)) return undefined;
+  const axis = isNimble(unit) ? bearing(unit, to) : unit.facing;
+  const ends = DRIFTS.map((degrees) => {
+    const direction = heading(axis + degrees);
+    return along(unit, direction, firstLimit(board, unit, direction, inches)?.inches ?? inches);
+  });
+  const end = best(ends, (it) => distance(unit, to) - distance(it, to), inches / 3);
+  return (
+    end && {
+      ...straightTo(unit, to),
+      points: [unit, end, to],
+      inches: distance(unit, end) + distance(end, to),
+    }
+  );
 }
 
 /** How a unit gets to a place: round what stands there, else through a gap, else through a wall. */
@@ -208,35 +316,40 @@ export function courseTo(
   heedsUnits: boolean = true,
 ): Course | undefined {
   const goal = [to.occupant?.id, to.occupant?.inside?.building];
-  const all = obstaclesTo(
+  const near = heedsUnits ? board.near(footprint(unit), moveLeft(board, unit)) : [];
+  // Those who are further off will have moved on by the time that it gets there.
+  const crowd = obstaclesTo(
     board,
     unit,
-    (other) => goal.includes(other.id) || !(heedsUnits || isBuilding(other)),
+    (other) => goal.includes(other.id) || !(isBuilding(other) || near.includes(other)),
   );
-  const fixed = all.filter((it) => !it.hindrance.other || buildingIn(board, it));
+  const fixed = crowd.filter((it) => !it.hindrance.other || buildingIn(board, it));
   const straight = straightTo(unit, to);
-  const met = metAlong(straight.points, footprint(unit), all);
-  if (!met.length && !to.goal) return straight;
-  const isOpen = !to.goal && !met.some((it) => fixed.includes(it));
+  const isOpen =
+    !to.goal && !bars(fixed, unit, to, to.occupant ? nextTo(unit, to.occupant, 0).within : 0);
+  const run = FAIR_RUN * Math.min(moveLeft(board, unit), straight.inches - to.within);
+  if (isOpen && !bars(crowd, unit, to, straight.inches - run)) return straight;
   const course = isOpen ? straight : courseOverGround(board, unit, to, fixed);
   if (!course || course.breaches.length || !heedsUnits) return course;
   if (course.files !== layoutOf(unit).files || course.facing !== unit.facing) return course;
-  // Those who are further off will have moved on by the time that it gets there.
-  const near = board.near(footprint(unit), paceOf(board, unit)).map(({ id }) => id);
-  const crowd = all.filter((it) => fixed.includes(it) || near.includes(it.hindrance.other!));
-  const round = courseOf(board, unit, to, crowd, {
-    longest: course.inches + 1.5 * paceOf(board, unit),
-  });
-  if (round) return round;
+  if (isOpen) {
+    const drift = driftToward(board, unit, to);
+    if (drift) return drift;
+  }
+  if (!isOpen && !metAlong(course.points, footprint(unit), crowd).length) return course;
+  const longest = course.inches + (isOpen ? 1 : 1.5) * paceOf(board, unit);
+  const round = courseOf(board, unit, to, crowd, { longest });
+  if (round || isOpen) return round ?? course;
   const [, mouth] = course.points;
+  const toMouth = heading(bearing(unit, mouth));
   const isAhead = (other: Unit): boolean =>
     areFriends(unit, other) &&
-    other.morale === "good" &&
+    // Two that stand still would wait for each other.
+    other.thisTurn.moved &&
     distance(other, mouth) <
       Math.min(distance(unit, mouth) - 0.5, footprint(other).radius + footprint(unit).radius);
   const queues =
     course.points.length > 2 && board.near(footprint(unit), course.inches).some(isAhead);
-  const isHemmedIn =
-    !queues && !unit.thisTurn.spent && firstLimit(board, unit, heading(bearing(unit, mouth)), 1);
+  const isHemmedIn = !queues && !unit.thisTurn.spent && firstLimit(board, unit, toMouth, 1);
   return (isHemmedIn && bestCourse(board, unit, to, crowd, COLUMN_FILES)) || { ...course, queues };
 }

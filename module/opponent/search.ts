@@ -1,141 +1,142 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { resolveOrder, type Outcome } from "../rules/battle/resolve.ts";
-import { TURN_STEPS } from "../rules/battle/state.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
-import { seededDice, type Dice } from "../rules/dice.ts";
+import type { Dice } from "../rules/dice.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
+import { armyOf } from "../rules/objective/standing.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
-import { otherSide } from "../rules/unit/record.ts";
+import { type SideId, otherSide } from "../rules/unit/record.ts";
 import { isPresent, type Unit } from "../rules/unit/unit.ts";
+import { worth } from "./evaluation.ts";
 import { GAMBITS, type Gambit } from "./gambits.ts";
 import { playSide, sideToPlay } from "./play-out.ts";
 import { enemiesOf, type Player } from "./player.ts";
-import { prospectsOf } from "./prospects.ts";
+import { gainOf, prospectsOf } from "./prospects.ts";
 
 export interface Effort {
   /** The work allowed for a step: each order tried counts one, and so does each unit asked for one. */
   budget: number;
-  /** How many throws of the dice a plan must win over, to replace the best so far. */
-  samples: number;
   /** How many turns after the present one are played. */
   turns: number;
-  /** The least gain in prospects that is taken for more than luck. */
+  /** The least gain, in shares of an army, for which the best plan so far is given up. */
   margin: number;
 }
 
-const EFFORT: Effort = { budget: 3500, samples: 3, turns: 1, margin: 0.005 };
+const EFFORT: Effort = { budget: 6000, turns: 1, margin: 0.003 };
 
 /** Inches from the enemy within which a unit's choices are searched. */
-const FRAY = 30;
+const FRAY = 24;
 
-const OFFSETS = 1024;
+/** What a gain counts for beside one that comes a turn sooner, and so is surer. */
+const DISCOUNT = 0.7;
 
-/** Pools fall evenly over the faces, so that few samples tell plans apart. Checks stay chancy. */
-function evenDice(seed: number): Dice {
-  const dice = seededDice(seed);
-  return (count, faces) => {
-    const draws = dice(2, OFFSETS).map((draw) => (draw - 1) / OFFSETS);
-    const rolls: number[] = [];
-    for (let die = 0; die < count; die++) {
-      rolls.push(1 + Math.floor(faces * (count > 2 ? (die + draws[0]) / count : draws[die])));
-    }
-    return rolls;
-  };
+/** Dice that fall evenly over their faces, each so far into its share of them. */
+function evenDice(offset: number): Dice {
+  return (count, faces) =>
+    Array.from({ length: count }, (_, die) => 1 + Math.floor((faces * (die + offset)) / count));
 }
 
-/** The best plan for one step, of those that it is offered. Every plan meets the same dice. */
+/** Every plan meets both. Each gives the initiative to another side, and checks roll 9 and 11. */
+const THROWS: readonly Dice[] = [evenDice(0.39), (...pool) => evenDice(0.55)(...pool).reverse()];
+
+/** One way in which a plan might differ. */
+type Change = (plan: Player) => Player;
+
+/** The best plan for one step, of those that it is offered. */
 class Search {
-  best: Player;
+  #best: Player;
   #work = 0;
-  /** The best plan's prospects in each sample. */
-  #prospects: number[] = [];
+  /** What the best plan gains with each of the throws. */
+  #gains: number[] = [];
   /** The orders of each plan that was tried, since many plans come to the same. */
   readonly #tried = new Set<string>();
+  readonly #armyWorth: number;
 
   constructor(
     readonly board: Board,
     readonly force: Force,
-    readonly planner: Player,
+    readonly model: Player,
     readonly effort: Effort,
   ) {
-    this.best = planner;
-    this.#isNew(planner);
+    this.#best = model;
+    this.#armyWorth = armyOf(board, force.side).reduce((sum, unit) => sum + worth(unit), 0) || 1;
+    this.#isNew(this.#open(model, THROWS[0]).orders);
   }
 
-  get isSpent(): boolean {
-    return this.#work >= this.effort.budget;
-  }
-
-  /** Gives true if the plan is the new best. One that falls behind is dropped early. */
-  offer(plan: Player): boolean {
-    if (this.isSpent || !this.#isNew(plan)) return false;
-    const { samples, margin } = this.effort;
-    const prospects: number[] = [];
-    let gain = 0;
-    for (let sample = 0; sample < samples; sample++) {
-      if (this.isSpent) return false;
-      this.#prospects[sample] ??= this.#playAhead(this.best, sample);
-      prospects[sample] = this.#playAhead(plan, sample);
-      gain += prospects[sample] - this.#prospects[sample];
-      if (gain <= margin * (sample + 1)) return false;
+  /** Says whether a change betters the best plan. One that falls behind is dropped early. */
+  adopts(change: Change): boolean {
+    if (this.#work >= this.effort.budget) return false;
+    const plan = change(this.#best);
+    const gains: number[] = [];
+    let lead = 0;
+    for (const [at, dice] of THROWS.entries()) {
+      const { orders, playOn } = this.#open(plan, dice);
+      if (!at && !this.#isNew(orders)) return false;
+      this.#gains[at] ??= this.#open(this.#best, dice).playOn();
+      gains[at] = playOn();
+      lead += gains[at] - this.#gains[at];
+      if (lead <= 2 * at * this.effort.margin) return false;
     }
-    [this.best, this.#prospects] = [plan, prospects];
+    [this.#best, this.#gains] = [plan, gains];
     return true;
   }
 
-  #isNew(plan: Player): boolean {
+  #isNew(orders: readonly Order[]): boolean {
     const { size } = this.#tried;
-    return this.#tried.add(JSON.stringify(this.#open(plan, 0).orders)).size > size;
+    return this.#tried.add(JSON.stringify(orders)).size > size;
   }
 
-  /** A fork on which the plan has been carried out. */
-  #open(plan: Player, sample: number) {
+  /** Carries a plan out on a fork. `playOn` lets the model play both sides, and gives the gain. */
+  #open(plan: Player, dice: Dice): { orders: Order[]; playOn(): number } {
     const board = this.board.fork();
+    const { side: own, command } = this.force;
+    const { turn: first } = board.battle;
     const orders: Order[] = [];
-    let [moment, dice] = ["", evenDice(0)];
+    let gain = 0;
     const carryOut = (order: Order): Outcome => {
-      // Fresh dice for each step, or one more roll in a plan would change all its luck after.
-      const { turn, step } = board.battle;
-      if (moment !== turn + step) {
-        moment = turn + step;
-        dice = evenDice(sample * 10_000 + turn * 10 + TURN_STEPS.findIndex((it) => it === step));
-      }
-      this.#work++;
+      const weight = DISCOUNT ** (board.battle.turn - first);
+      const outcome = resolveOrder(board, order, { dice });
+      gain += weight * gainOf(board, outcome, own);
       orders.push(order);
-      return resolveOrder(board, order, { dice });
+      this.#work++;
+      return outcome;
     };
-    this.#work += board.units().length / 2;
-    playSide(board, this.force.side, plan, carryOut, this.force.command);
-    return { board, orders, carryOut };
-  }
-
-  /** The prospects after the plan, once the planner has played on for both sides. */
-  #playAhead(plan: Player, sample: number): number {
-    const { board, carryOut } = this.#open(plan, sample);
-    const lastTurn = this.board.battle.turn + this.effort.turns;
-    while (!board.battle.result && board.battle.turn <= lastTurn) {
-      const side = sideToPlay(board);
+    const play = (side: SideId, player: Player, command?: string): void => {
       this.#work += board.units().length / 2;
-      if (side) playSide(board, side, this.planner, carryOut);
-      else carryOut({ type: "closeStep" });
-    }
-    return prospectsOf(board, this.force.side);
+      playSide(board, side, player, carryOut, command);
+    };
+    play(own, plan, command);
+    const playOn = (): number => {
+      while (!board.battle.result && board.battle.turn <= first + this.effort.turns) {
+        const side = sideToPlay(board);
+        if (side) play(side, this.model);
+        else carryOut({ type: "closeStep" });
+      }
+      return gain / this.#armyWorth + prospectsOf(board, own);
+    };
+    return { orders, playOn };
   }
 }
 
-function withGambit(plan: Player, gambit: Gambit, units: readonly Unit[]): Player {
-  const ids = new Set(units.map(({ id }) => id));
-  return {
+function withGambit({ propose }: Gambit, { id }: Unit): Change {
+  return (plan) => ({
     ...plan,
-    propose: (board, unit) => (ids.has(unit.id) ? gambit : plan.propose)(board, unit),
-  };
+    propose: (board, unit) => (unit.id === id ? propose : plan.propose)(board, unit),
+  });
 }
+
+const otherWayRound: Change = (plan) => ({
+  ...plan,
+  chooseFirst: (board, side) => otherSide(plan.chooseFirst(board, side)),
+});
 
 /** The units whose choices tell within the search's sight, as a march to an exit does not. Nearest first. */
 function inTheFray(board: Board, army: readonly Unit[]): Unit[] {
   return army
-    .filter((unit) => isPresent(unit) && !exitsOf(board.battle, unit).length)
+    .filter(
+      (unit) => isPresent(unit) && unit.morale === "good" && !exitsOf(board.battle, unit).length,
+    )
     .flatMap((unit) => {
       const [enemy] = enemiesOf(board, unit);
       return enemy ? [{ unit, gap: gapOf(unit, enemy) }] : [];
@@ -145,25 +146,32 @@ function inTheFray(board: Board, army: readonly Unit[]): Unit[] {
     .map(({ unit }) => unit);
 }
 
-/** The planner, but it first tries other ways of playing the step on forks of what it can see. */
-export function searching(planner: Player, effort: Effort = EFFORT): Player {
+/** The likeliest to tell come first, since a search may not get to the last. */
+function* changesFor(board: Board, army: readonly Unit[]): Iterable<Change> {
+  const { step } = board.battle;
+  if (step === "initiative") yield otherWayRound;
+  const free = inTheFray(board, army);
+  for (const gambit of GAMBITS[step] ?? []) {
+    for (const unit of free) {
+      if (gambit.suits(board, unit)) yield withGambit(gambit, unit);
+    }
+  }
+}
+
+/**
+ * The planner, but it first tries other ways of playing the step on forks of what it can see.
+ * On those forks `model` stands in for it and for the enemy.
+ */
+export function searching(planner: Player, model = planner, effort: Effort = EFFORT): Player {
   return {
     ...planner,
     plan(board, force, army) {
-      const { step } = board.battle;
-      const gambits = GAMBITS[step];
-      if (!gambits && step !== "initiative") return planner;
-      const search = new Search(board, force, planner, effort);
-      if (!gambits) {
-        search.offer({ ...planner, chooseFirst: (...to) => otherSide(planner.chooseFirst(...to)) });
-        return search.best;
+      let [plan, search]: [Player, Search?] = [planner];
+      for (const change of changesFor(board, army)) {
+        search ??= new Search(board, force, model, effort);
+        if (search.adopts(change)) plan = change(plan);
       }
-      const free = inTheFray(board, army);
-      for (const gambit of gambits) search.offer(withGambit(planner, gambit, free));
-      for (const gambit of [planner.propose, ...gambits]) {
-        for (const unit of free) search.offer(withGambit(search.best, gambit, [unit]));
-      }
-      return search.best;
+      return plan;
     },
   };
 }

@@ -4,22 +4,22 @@ export interface Tactics {
   daring: number;
   /** Inches short of an enemy at which a unit halts, if it cannot reach it in this move. */
   standOff: number;
-  /** Up to this turn, troops with no objective hold their ground and let the enemy come. */
-  waitsUntil: number;
   charges: boolean;
-  /** Whether it goes round to the flank of an enemy who is fighting already. */
-  flanks: boolean;
   casts: boolean;
-  /** Whether it chooses formations, frontages and forms to fight in, and forces marches. */
+  /** Whether it looks for a way round what it meets. A search does without, as that is dear. */
+  findsWays: boolean;
+  /** Whether it chooses formations and frontages to fight in, and forces marches. */
   drills: boolean;
+  /** Whether its knights become jaguars and eagles. */
+  changesForm: boolean;
 }
 
 export const SOUND_TACTICS: Tactics = {
   daring: 0,
   standOff: 2.5,
-  waitsUntil: 0,
   charges: true,
-  flanks: true,
   casts: true,
+  findsWays: true,
   drills: true,
+  changesForm: true,
 };

@@ -203,19 +203,32 @@ export function findWay(
   all: readonly Obstacle[],
   { room = 0, longest = Infinity }: Limits = {},
 ): Way {
+  /** Those that stand against a corner, as the next length of a wall does. */
+  const adjoining = new Set<Obstacle>();
   const isOpen = (turning: Turning): boolean =>
     !room ||
-    turning.sides.every(
-      (side) =>
-        !grazes(turning, side) ||
-        all.every((obstacle) => obstacle.runBefore(boxAt(box, turning), side, room) >= room),
-    );
+    turning.sides.every((side) => {
+      if (!grazes(turning, side)) return true;
+      const next = all.find((it) => it.runBefore(boxAt(box, turning), side, room) < room);
+      if (next) adjoining.add(next);
+      return !next;
+    });
   const obstacles: Obstacle[] = [];
   const turnings: Turning[] = [];
   let closedBy: Obstacle | undefined;
+  const takeIn = (met: readonly Obstacle[]): void => {
+    obstacles.push(...met);
+    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)).filter(isOpen));
+  };
   for (;;) {
     const last = shortestWay(board, box, goal, obstacles, turnings, longest);
-    if (!last) return { points: [], inches: Infinity, obstacles, closedBy };
+    if (!last) {
+      // The way may be round the far end of a wall, which no run has come near.
+      const known = turnings.length;
+      for (const next of adjoining) if (!obstacles.includes(next)) takeIn([next]);
+      if (turnings.length > known) continue;
+      return { points: [], inches: Infinity, obstacles, closedBy };
+    }
     const points: Point[] = [];
     for (let hop: Hop | undefined = last; hop; hop = hop.before) {
       points.unshift({ x: hop.to.x, y: hop.to.y });
@@ -226,8 +239,7 @@ export function findWay(
     // One more stretch of the same river is no news.
     const told = obstacles.map(({ hindrance }) => JSON.stringify(hindrance));
     closedBy = met.find(({ hindrance }) => !told.includes(JSON.stringify(hindrance))) ?? closedBy;
-    obstacles.push(...met);
-    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)).filter(isOpen));
+    takeIn(met);
   }
 }
 
