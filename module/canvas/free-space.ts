@@ -42,7 +42,7 @@ export async function sidebarAtRest(): Promise<void> {
 }
 
 /** The room of the order bar: the clear space, less the players list where that rises into it. */
-export function barSpace(): Space {
+function barSpace(): Space {
   const [clear, players] = [clearSpace(), boxOf("players")];
   return { ...clear, left: (players && players.top < clear.bottom ? players.right : 0) + GAP };
 }

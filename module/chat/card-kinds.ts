@@ -8,7 +8,7 @@ export interface CardBody {
 }
 
 /** Words a card's data, on each viewer's client. */
-export type CardRenderer<Data = never> = (data: Data) => Promise<CardBody>;
+type CardRenderer<Data = never> = (data: Data) => Promise<CardBody>;
 
 const kinds = new Map<string, () => Promise<CardRenderer>>();
 

@@ -34,7 +34,7 @@ export interface Piece {
 }
 
 /** A scenario that is ready to become documents. */
-export interface Staging {
+interface Staging {
   scenario: Scenario & { key: string; name: LocalizedText };
   /** Its opening, with ids that documents can have. */
   state: BattleState;

@@ -1,12 +1,3 @@
-export type ActorDoc = Actor.Implementation;
-export type CombatDoc = Combat.Implementation;
-export type CombatantDoc = Combatant.Implementation;
-export type MessageDoc = ChatMessage.Implementation;
-export type RegionDoc = RegionDocument.Implementation;
-export type SceneDoc = Scene.Implementation;
-export type TokenDoc = TokenDocument.Implementation;
-export type UserDoc = User.Implementation;
-
 export interface AnyDocument {
   readonly id: string | null;
   readonly uuid: string | null;

@@ -11,7 +11,7 @@ import { namesFor, namesIn, refusalText } from "./phrase-text.ts";
 
 export type OrderResult = { done: true } | { done: false; reason: string };
 
-export interface OrderOptions {
+interface OrderOptions {
   /** The GM's order goes through, though the rules refuse it. */
   overrule?: boolean;
   /** The user is neither told nor asked anything. */

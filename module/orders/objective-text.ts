@@ -5,7 +5,7 @@ import { goalOf } from "../rules/objective/objective.ts";
 import { totalOf } from "../rules/objective/score.ts";
 import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
 
-export interface ScoreRow {
+interface ScoreRow {
   label: string;
   /** What it is worth. */
   aside: string;

@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { storedValue } from "./documents.ts";
 import { scaleOf, type Scale } from "./scale.ts";
 
-export interface TokenPlacement extends Point {
+interface TokenPlacement extends Point {
   width: number;
   height: number;
   rotation: number;

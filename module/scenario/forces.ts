@@ -29,7 +29,7 @@ export interface Compendium {
   abilities: readonly AbilityEntry[];
 }
 
-export interface Forces {
+interface Forces {
   /** In the file's order. */
   units: Unit[];
   /** Each unit's troop. */

@@ -17,9 +17,7 @@ import { CONDITION_FIELDS, TROOP_FIELDS } from "./troop-fields.ts";
 type Data = Record<string, unknown>;
 
 /** What a file says that the rules do not know. */
-export interface Extras extends Partial<
-  Pick<Scenario, "summary" | "briefing" | "scenery" | "picture">
-> {
+interface Extras extends Partial<Pick<Scenario, "summary" | "briefing" | "scenery" | "picture">> {
   name: string;
   entryOf(unit: Unit): RosterEntry;
   /** A name in every language. */

@@ -1,7 +1,7 @@
 const MOST_LINES = 30;
 const LONGEST_LINE = 300;
 
-export interface ConsoleWatch {
+interface ConsoleWatch {
   /** Each error and warning so far, once for a check. Foundry tells of a deprecation by a warning. */
   lines: Set<string>;
   stop(): void;

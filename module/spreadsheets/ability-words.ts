@@ -37,7 +37,7 @@ function indexOf(known: readonly AbilityItem[]): Map<string, AbilityItem> {
 }
 
 /** The known ability that a whole phrase names, so that "immune to poison" gives no poison. */
-export function abilityNamed<Known extends AbilityItem>(
+function abilityNamed<Known extends AbilityItem>(
   phrase: string,
   known: readonly Known[],
 ): Known | undefined {
@@ -48,7 +48,7 @@ export function abilityNamed<Known extends AbilityItem>(
   return keys.map((key) => indexOf(known).get(key)).find(Boolean) as Known | undefined;
 }
 
-export interface AbilityWords<Known> {
+interface AbilityWords<Known> {
   found: Known[];
   /** The text without the phrases that name one. */
   rest: string;

@@ -15,7 +15,7 @@ import type { Row } from "./row.ts";
 import type { Facts } from "./terms.ts";
 
 /** What the reader settles where a row does not state it, and the GM can settle otherwise. */
-export interface Guessed extends Facts, Record<Choice, string> {
+interface Guessed extends Facts, Record<Choice, string> {
   figures: number;
   pointsFor: "figure" | "unit";
 }

@@ -43,8 +43,8 @@ export const HEADINGS: Partial<Record<Column, string>> = {
 export const PER_FIGURE = /(?:\/|\bper) ?(?:fig(?:ure)?|model)\W*$|\b(?:each|ea)\W*$/i;
 
 /** These may be one figure's points or the whole unit's, and only their size can tell. */
-export const PRICES = "points,pts,cost,price,point cost,points cost,点数,分值,分数";
-export const VALUES = "val,value,pv,point value,points value,unit cost,unit value";
+const PRICES = "points,pts,cost,price,point cost,points cost,点数,分值,分数";
+const VALUES = "val,value,pv,point value,points value,unit cost,unit value";
 
 /** Headings with several meanings. In this order, each takes the first that the header still lacks. */
 export const LOOSE_HEADINGS: [words: string, meanings: Column[]][] = [

@@ -49,7 +49,7 @@ export const BLANK_FORM = {
   "mount.flight": null as number | null,
 };
 
-export type ConverterForm = typeof BLANK_FORM;
+type ConverterForm = typeof BLANK_FORM;
 type FieldName = keyof ConverterForm;
 
 export function fieldLabel(field: string): string {

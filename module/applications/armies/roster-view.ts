@@ -9,7 +9,7 @@ import { artOf } from "./actor-entries.ts";
 /** The partials that draw a `RowView`: the headings of its ratings, and one line of them. */
 export const ROSTER_PARTIALS = ["armies/line-headings", "armies/line"];
 
-export interface LineView {
+interface LineView {
   dice: string;
   range: string;
   armor: number | string;

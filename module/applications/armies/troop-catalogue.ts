@@ -22,7 +22,7 @@ const GROUPS: Record<string, (profile: Profile) => boolean> = {
 
 const MOST_SHOWN = 150;
 
-export interface CatalogueView {
+interface CatalogueView {
   controls: ControlView[];
   troops: (RowView & { id: string })[];
   unshown: number;

@@ -23,7 +23,7 @@ function teamView(plan: MatchPlan, id: TeamId) {
   return { id, name: plan.teams[id].name, control: controlOption(plan.teams[id]), entries, count };
 }
 
-export function planProblem(plan: MatchPlan): string | undefined {
+function planProblem(plan: MatchPlan): string | undefined {
   if (plan.roster.length === 0) return t("Ball.Setup.empty");
   const setup = setupOf(plan);
   const refusal = "reason" in setup ? setup : setupRefusal(setup, currentRules());

@@ -6,7 +6,7 @@ import type { Entry } from "./inputs.ts";
 /** The partial that draws a `ControlView`. */
 export const CONTROL_TEMPLATE = templatePath("sheets/control");
 
-export interface OptionView {
+interface OptionView {
   value: string;
   label: string;
   selected: boolean;

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../system.ts";
 
-export interface Menu {
+interface Menu {
   /** Its `title`, `open` and `menuHint` are under this key of `MAZTICA`. */
   strings: string;
   icon: string;

@@ -5,7 +5,7 @@ import { listings, OUTSIDE_BATTLE } from "../../orders/log/journal.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import type { LogFile } from "./log-file.ts";
 
-export interface WorldLog {
+interface WorldLog {
   key: string;
   name: string;
   read(): LogFile | null;

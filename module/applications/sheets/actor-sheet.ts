@@ -1,3 +1,4 @@
+import { COMMAND_TABLE } from "../../canvas/command-table.ts";
 import { t } from "../../i18n.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { isHero } from "../../rules/unit/profile.ts";
@@ -37,8 +38,8 @@ export class UnitSheet extends MazticaActorSheet<ActorDoc> {
         const subject = this.editor.subjectOf(this.document);
         await this.editor.runCommand(subject, command, itemIdAt(button));
         // The sheet would cover the table on which the shot or the spell is now aimed.
-        const isAimed = ["shoot", "cast"].includes(command) && !button.ariaDisabled;
-        if (subject.combat && isAimed) await this.minimize();
+        const isAimed = command !== "morale" && COMMAND_TABLE[command].aim !== "none";
+        if (subject.combat && isAimed && !button.ariaDisabled) await this.minimize();
       },
       async restore() {
         await this.save({
@@ -98,8 +99,7 @@ export class UnitSheet extends MazticaActorSheet<ActorDoc> {
     };
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     // Foundry disables every button for a user who may only look, but these change nothing.
     const harmless = "[data-action=turnPage], [data-action=openItem]";
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(harmless)) {

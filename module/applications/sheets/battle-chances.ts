@@ -30,7 +30,7 @@ const BUTTONS = freeOrderSchema.options
   .map(({ entries }) => entries.type.literal)
   .filter((type) => type !== "cast");
 
-export interface ButtonView {
+interface ButtonView {
   command: SheetCommand;
   icon: string;
   label: string;

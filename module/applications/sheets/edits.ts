@@ -17,7 +17,7 @@ import type { Entry } from "../base/inputs.ts";
 import type { Update } from "../base/sheet.ts";
 import { storedPeoples } from "./peoples.ts";
 
-export interface Edited {
+interface Edited {
   unit: Unit;
   img: string | null;
   inBattle: boolean;

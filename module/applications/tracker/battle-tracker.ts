@@ -1,7 +1,7 @@
 import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import { templatePath } from "../../system.ts";
 import { patched } from "../base/patched-window.ts";
-import type { Parts } from "../base/window.ts";
+import { onHook, type Parts } from "../base/window.ts";
 import { DrawnRows } from "./drawn-rows.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
@@ -36,7 +36,6 @@ export class BattleTracker extends patched(CombatTracker) {
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
   private rows = new DrawnRows();
-  private stopWatching?: () => void;
 
   /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
   private currentView(): TrackerView {
@@ -86,22 +85,15 @@ export class BattleTracker extends patched(CombatTracker) {
       renderContext: undefined,
       renderData: undefined,
     } as never);
-    if (this.stopWatching) return;
-    const refresh = (): void => void this.render();
-    const stopBattle = onBattleChange(refresh);
-    const hooks = (["canvasReady", "userConnected"] as const).map(
-      (hook) => [hook, Hooks.on(hook, refresh)] as const,
-    );
-    this.stopWatching = () => {
-      stopBattle();
-      for (const [hook, id] of hooks) Hooks.off(hook, id);
-    };
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.stopWatching?.();
-    this.stopWatching = undefined;
+  protected override onOpen(): void {
+    const refresh = (): void => void this.render();
+    this.untilClosed(
+      onBattleChange(refresh),
+      onHook("canvasReady", refresh),
+      onHook("userConnected", refresh),
+    );
   }
 
   /** Foundry calls these two to work on its own rows, which we do not draw. */

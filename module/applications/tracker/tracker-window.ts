@@ -10,7 +10,7 @@ interface SidebarTab {
 /** Stands in for the sidebar's tracker, where that is a module's. */
 let spare: object | undefined;
 
-export function openTrackerWindow(): Promise<unknown> {
+function openTrackerWindow(): Promise<unknown> {
   const isOurs = (ui.combat?.constructor as unknown) === BattleTracker;
   const tab = isOurs ? ui.combat : (spare ??= new BattleTracker());
   return (tab as unknown as SidebarTab).renderPopout();

@@ -6,7 +6,7 @@ import { stamp, type Stamp } from "../drawing/stamps.ts";
 const MOST_MOVING = 500;
 
 /** In milliseconds. */
-export interface Timing {
+interface Timing {
   delay?: number;
   lasts: number;
 }

@@ -35,7 +35,7 @@ const SHOTS: Record<Missile, Shot> = {
 };
 
 /** Anywhere on a unit. */
-export function spotOn(unit: Unit): Point {
+function spotOn(unit: Unit): Point {
   const box = footprint(unit);
   return pointAt(box, (Math.random() - 0.5) * box.width, (Math.random() - 0.5) * box.depth);
 }

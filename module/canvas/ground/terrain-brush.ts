@@ -3,7 +3,7 @@ import { PAPER } from "../drawing/palette.ts";
 import { fill, outline } from "../drawing/pen.ts";
 import { layers, tablePoint } from "../layers.ts";
 
-export interface TerrainBrush {
+interface TerrainBrush {
   /** What to show of a drag that is under way. */
   preview(path: readonly Point[]): { ring: Point[]; color: string };
   finish(path: readonly Point[]): void;

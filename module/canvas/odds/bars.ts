@@ -1,7 +1,7 @@
 import type { Spread } from "../../rules/odds/spread.ts";
 
 /** One column of `templates/computer/bars.hbs`. */
-export interface Bar {
+interface Bar {
   /** What is counted: "3", or "7+" for a tail. */
   value: string;
   chance: string;

@@ -20,7 +20,7 @@ export interface PlateSpot {
 }
 
 /** Words on the ground, and where they belong. */
-export interface Caption extends Point, Size {
+interface Caption extends Point, Size {
   /** Banners keep off it. */
   isGoal?: boolean;
 }

@@ -22,20 +22,14 @@ function resultBlock({ result, tallies, scores }: EventOf<"result">, cast: Cast)
   const { winner, verdict } = result;
   // A stored card may have no scores, but only a count of the ground held.
   const held = !scores && SIDE_IDS.some((side) => tallies[side].groundHeld > 0);
-  const rows = (
-    ["figures", "lost", "points", ...(held ? ["groundHeld" as const] : [])] as const
-  ).map((tally) => ({
-    label: t(`Card.Tally.${tally}`),
-    values: SIDE_IDS.map((side) => numberText(tallies[side][tally])),
-  }));
-  if (tallies.a.captives !== undefined) {
-    const values = SIDE_IDS.map((side) => numberText(tallies[side].captives!));
-    rows.push({ label: t("Card.Tally.captives"), values });
-  }
-  if (tallies.a.harm !== undefined) {
-    const values = SIDE_IDS.map((side) => `${(100 * tallies[side].harm!).toFixed(1)}%`);
-    rows.push({ label: t("Card.Tally.harm"), values });
-  }
+  const rows = (["figures", "lost", "points", "groundHeld", "captives", "harm"] as const)
+    .filter((tally) => (tally === "groundHeld" ? held : tallies.a[tally] !== undefined))
+    .map((tally) => ({
+      label: t(`Card.Tally.${tally}`),
+      values: SIDE_IDS.map((side) => tallies[side][tally]!).map((value) =>
+        tally === "harm" ? `${(100 * value).toFixed(1)}%` : numberText(value),
+      ),
+    }));
   return {
     partial: "result",
     winner,

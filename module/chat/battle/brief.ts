@@ -1,6 +1,6 @@
 import type { Report } from "../../orders/report.ts";
 import type { SideId } from "../../rules/unit/record.ts";
-import { storyOf } from "./outcome.ts";
+import { leadOf } from "./outcome.ts";
 import type { Block } from "./parts.ts";
 
 export interface BriefLine {
@@ -22,7 +22,7 @@ function textOf(
 
 /** What a card leads with, as plain lines. */
 export function briefOf(report: Report): BriefLine[] {
-  return storyOf(report).flatMap((block) => {
+  return leadOf(report).flatMap((block) => {
     const text = textOf(block, report.cause === "shoot");
     const isGrave = ["losses", "casualties", "grave"].includes(block.kind as string);
     return text ? { text, side: (block.side as SideId | undefined) ?? null, isGrave } : [];

@@ -3,7 +3,7 @@ import { isRoutine, type Report } from "../../orders/report.ts";
 import type { CardBody } from "../card-kinds.ts";
 import { renderChatTemplate } from "../templates.ts";
 import { blocksOf } from "./blocks.ts";
-import { hasRolls, storyOf } from "./outcome.ts";
+import { hasRolls, leadOf } from "./outcome.ts";
 import type { Block } from "./parts.ts";
 
 /** The orders that head a card of their own. Any other is headed by its step. */
@@ -43,7 +43,7 @@ function renderBlocks(blocks: readonly Block[]): Promise<string> {
 }
 
 export async function renderReport(report: Report): Promise<CardBody> {
-  const card = { ...headingOf(report), html: await renderBlocks(storyOf(report)) };
+  const card = { ...headingOf(report), html: await renderBlocks(leadOf(report)) };
   if (!hasRolls(report)) return card;
   const details = (): Promise<string> =>
     renderBlocks(blocksOf(report).filter(({ partial }) => partial !== "result"));

@@ -136,6 +136,6 @@ export function hasRolls({ events }: Report): boolean {
 }
 
 /** What a card leads with: the outcome of its rolls or, if it has none, all that it tells. */
-export function storyOf(report: Report): Block[] {
+export function leadOf(report: Report): Block[] {
   return hasRolls(report) ? outcomeOf(report) : blocksOf(report);
 }

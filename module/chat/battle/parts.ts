@@ -23,7 +23,7 @@ export interface ModifierView {
   reason: string;
 }
 
-export interface DieView {
+interface DieView {
   roll: number;
   /** How many dice showed this, where they are too many to show one by one. */
   count: number | null;

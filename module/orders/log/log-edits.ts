@@ -6,7 +6,7 @@ import { appendEdits, OUTSIDE_BATTLE, replacingEdits } from "./journal.ts";
 import type { LoggedOrder } from "./records.ts";
 
 /** An order as the queue knows it. */
-export type Receipt = Pick<LoggedOrder, "order" | "serial" | "sender"> & { rolled: boolean };
+type Receipt = Pick<LoggedOrder, "order" | "serial" | "sender"> & { rolled: boolean };
 
 /** The writes that add an order to its log. One that tells nobody has no Undo. */
 export function logEdits(decision: Decision, { rolled, ...receipt }: Receipt): Edit[] {

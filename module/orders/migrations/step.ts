@@ -1,18 +1,17 @@
-import type * as Doc from "../documents.ts";
 import type { Edit } from "../queue/edits.ts";
 
 export interface Documents {
   Folder: Folder.Implementation;
   /** The world's actors, and then those of unlinked tokens. */
-  Actor: Doc.ActorDoc;
+  Actor: ActorDoc;
   /** The world's items, and those of every actor. */
   Item: Item.Implementation;
-  Scene: Doc.SceneDoc;
-  Token: Doc.TokenDoc;
-  Region: Doc.RegionDoc;
-  Combat: Doc.CombatDoc;
-  Combatant: Doc.CombatantDoc;
-  ChatMessage: Doc.MessageDoc;
+  Scene: SceneDoc;
+  Token: TokenDoc;
+  Region: RegionDoc;
+  Combat: CombatDoc;
+  Combatant: CombatantDoc;
+  ChatMessage: MessageDoc;
 }
 
 /**

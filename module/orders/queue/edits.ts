@@ -23,7 +23,7 @@ export interface WholeEdit {
   data: { _id: string };
 }
 
-export interface SettingEdit {
+interface SettingEdit {
   type: "setting";
   key: string;
   before: unknown;

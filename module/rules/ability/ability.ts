@@ -36,7 +36,7 @@ export interface Ability {
   price?: Amount;
 }
 
-export const TRAIT_ABILITIES: Record<Trait, Ability> = {
+const TRAIT_ABILITIES: Record<Trait, Ability> = {
   cavalry: {
     effects: [
       { stat: "mounted" },
@@ -67,7 +67,7 @@ export function abilitiesOf({ traits, abilities }: Profile): Ability[] {
   return [...traits.map((trait) => TRAIT_ABILITIES[trait]), ...abilities];
 }
 
-export interface OwnedEffect extends Effect {
+interface OwnedEffect extends Effect {
   ability: Ability;
 }
 
@@ -111,7 +111,7 @@ export function hasQuality(profile: Profile, quality: Quality): boolean {
 }
 
 /** For the stats that no condition can limit: what the roster and spells give to a unit. */
-export function steadyValues(
+export function unconditionalValues(
   { profile, grants }: { profile: Profile } & BattleRecord,
   stat: Stat,
 ): number[] {

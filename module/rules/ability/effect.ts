@@ -18,7 +18,7 @@ export const LIGHTS = ["day", "night"] as const;
 export type Light = (typeof LIGHTS)[number];
 
 /** All that is given must hold for the ability's owner; of a list, any one member. */
-export const WHEN_FIELDS = {
+const WHEN_FIELDS = {
   during: list(choice(ACTIVITIES, "Activity")),
   charging: flag,
   /** Peoples, parted by commas. */
@@ -37,7 +37,7 @@ export const CONTESTED_STATS = ["dice", "diceTimes", "dieSize", "armor", "morale
  * the least that an inch costs off wet ground. `awe`, `horror` and `breath` are ranges in inches,
  * `regenerate` is hits a turn, and `poison` is hits a die.
  */
-export const OWN_STATS = [
+const OWN_STATS = [
   "move",
   "moveTimes",
   "fly",
@@ -69,7 +69,7 @@ export type Quality = (typeof QUALITIES)[number];
 export const STATS = [...CONTESTED_STATS, ...OWN_STATS, ...QUALITIES] as const;
 export type Stat = (typeof STATS)[number];
 
-export const EFFECT_FIELDS = {
+const EFFECT_FIELDS = {
   when: group(WHEN_FIELDS),
   stat: choice(STATS, "AbilityStat", "morale"),
   value: decimal(1, { min: -99, max: 99 }),
@@ -81,7 +81,7 @@ export const EFFECT_FIELDS = {
 /** One thing that an ability does, as it is stored. */
 export interface AbilityEffect extends Values<typeof EFFECT_FIELDS> {}
 
-export const BLANK_EFFECT: AbilityEffect = blanksOf(EFFECT_FIELDS);
+const BLANK_EFFECT: AbilityEffect = blanksOf(EFFECT_FIELDS);
 
 /** A whole effect from the parts that are not blank. */
 export function newEffect({

@@ -41,7 +41,7 @@ export const UNTRAINED_THAC0 = 20;
 const HIGHEST_LEVEL = 30;
 
 /** One class of a character. One that we do not know advances as a priest, in the middle. */
-export interface Career {
+interface Career {
   name: string;
   level: number;
   group: GroupName;

@@ -5,7 +5,7 @@ import { convert, type Working } from "./conversion.ts";
 import { pointsWorking } from "./points.ts";
 import type { Statistics } from "./statistics.ts";
 
-export type Arms = Partial<Pick<RosterLine, "weapon" | "missile" | "range">>;
+type Arms = Partial<Pick<RosterLine, "weapon" | "missile" | "range">>;
 
 /** AD&D statistics, and whatever else is known of the troops. */
 export interface Troops extends Partial<Omit<Profile, "line" | "animal" | "hits" | "points">> {

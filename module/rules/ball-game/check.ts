@@ -1,8 +1,8 @@
 import { choice, flag, whole, type Values } from "../fields/field.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 
-export const CHECKED_STATS = ["rating", "wisdom", "dexterity", "strength"] as const;
-export type CheckedStat = (typeof CHECKED_STATS)[number];
+const CHECKED_STATS = ["rating", "wisdom", "dexterity", "strength"] as const;
+type CheckedStat = (typeof CHECKED_STATS)[number];
 
 export const CHECK_FIELDS = {
   stat: choice(CHECKED_STATS),

@@ -4,7 +4,7 @@ import { record, type Play } from "./play.ts";
 export const MINUTES_PER_HOUR = 60;
 export const MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR;
 
-export interface TimeOfDay {
+interface TimeOfDay {
   day: number;
   hour: number;
   minute: number;

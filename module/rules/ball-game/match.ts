@@ -15,7 +15,7 @@ export const STAKES = ["sport", "ritual", "dispute"] as const;
 export const OBSTACLE_KINDS = ["gully", "ravine"] as const;
 
 /** What the match waits for. A contest takes two rolls: "contest", then the rival's "answer". */
-export const PHASES = [
+const PHASES = [
   "contest",
   "answer",
   "shot",
@@ -28,7 +28,7 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const EVENT_KINDS = [
+const EVENT_KINDS = [
   "gameStart",
   "reached",
   "fumbled",

@@ -16,7 +16,7 @@ import { refusalOf } from "./resolve.ts";
 type CommandOf<Each> = Each extends { commands: infer Named } ? keyof Named : never;
 export type Command = CommandOf<Definition>;
 
-export interface Offer {
+interface Offer {
   command: Command;
   refusal?: Refusal;
 }

@@ -7,7 +7,7 @@ export interface Names {
   side(id: SideId): string;
 }
 
-export interface Translator {
+interface Translator {
   /** The sentence under a key of `MAZTICA.`, with its gaps filled. */
   t(key: string, values?: Record<string, string | number>): string;
   /** A name that the phrase holds as text. */

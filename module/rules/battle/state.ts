@@ -65,7 +65,7 @@ export interface Side {
 
 export const COMMAND_COLOURS = ["gold", "green", "violet", "orange", "blue", "pink"] as const;
 
-export const COMMAND_FIELDS = {
+const COMMAND_FIELDS = {
   id: text,
   side: choice(SIDE_IDS),
   name: text,

@@ -5,7 +5,7 @@ import type { Unit } from "../unit/unit.ts";
 import { MutableBoard, type Board } from "./board.ts";
 
 /** A side; null for an onlooker; or a test of whether a unit's secrets are known to the viewer. */
-export type Viewer = SideId | null | ((unit: Unit) => boolean);
+type Viewer = SideId | null | ((unit: Unit) => boolean);
 
 /** ambush.conceal and turn.reserves: only its own side knows of it. */
 export function isConcealed({ presence }: Unit): boolean {

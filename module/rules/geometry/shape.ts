@@ -1,6 +1,6 @@
 import { distance, EPSILON, nearestOnSegment, type Point } from "./point.ts";
 
-export interface Circle extends Point {
+interface Circle extends Point {
   type: "circle";
   radius: number;
 }

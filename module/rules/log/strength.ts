@@ -4,7 +4,7 @@ import { harmTo } from "../objective/standing.ts";
 import type { SideId } from "../unit/record.ts";
 
 /** The share of each army's points that is still in the fight when a turn ends. */
-export interface TurnStrength extends Record<SideId, number> {
+interface TurnStrength extends Record<SideId, number> {
   /** 0 for the start of the battle. */
   turn: number;
 }

@@ -83,7 +83,7 @@ export function daresPestilence(play: Play, unit: Unit): boolean {
   return dares;
 }
 
-export interface PestilenceAhead extends Pick<Exposure, "figures" | "hits"> {
+interface PestilenceAhead extends Pick<Exposure, "figures" | "hits"> {
   /** The ML of the check at the edge, if one is to be rolled. */
   check?: Rating;
   /** It has failed that check in this step, and will stop at the edge. */

@@ -22,7 +22,7 @@ export type Effect = (typeof EFFECTS)[number];
 
 export const TRADITIONS = ["pluma", "hishna", "priest", "wizard", "cleric"] as const;
 
-export const SPELL_SHAPES = ["circle", "cone", "line", "square"] as const;
+const SPELL_SHAPES = ["circle", "cone", "line", "square"] as const;
 
 const COUNT = { min: 0, max: 99 };
 

@@ -29,7 +29,7 @@ const LEAST_RUN = 1;
  * Friends make way for a rout. It keeps its ranks unless that costs it a whole move more, and
  * otherwise streams through any gap, down to one that takes a single figure.
  */
-export function wayHome(board: Board, unit: Unit): Way {
+function wayHome(board: Board, unit: Unit): Way {
   const home = homeFacing(board, unit);
   const obstacles = obstaclesTo(board, unit, (other) => areFriends(unit, other));
   const wayFor = (box: Rect): Way => findWay(board, box, edgeGoal(board, box, home), obstacles);

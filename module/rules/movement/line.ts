@@ -20,7 +20,7 @@ interface Line {
   inches: number;
 }
 
-export interface LinePlan {
+interface LinePlan {
   /** How far the line goes. */
   inches: number;
   /** The foremost first, so that each finds its place empty. */

@@ -38,7 +38,7 @@ export function blockedBy(unit: Unit, obstacle: Unit): Refusal {
 }
 
 /** How far a rectangle can go before it crosses the table's edge. */
-export function runToEdge({ table }: Board, box: Rect, direction: Point): number {
+function runToEdge({ table }: Board, box: Rect, direction: Point): number {
   let run = Infinity;
   for (const axis of [table.forward, table.right]) {
     const speed = dot(direction, axis);

@@ -42,7 +42,7 @@ export function completed(given: GivenObjective, units: readonly Unit[]): Object
   return objective;
 }
 
-export interface ObjectiveFault {
+interface ObjectiveFault {
   key: Key;
   cause: "missing" | "noSuchGround" | "noSuchUnit" | "cannotLeave";
 }

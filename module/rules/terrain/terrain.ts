@@ -23,7 +23,7 @@ export interface Patch extends Outline {
 }
 
 /** A board's terrain, sorted by the questions that the rules ask. */
-export interface Land {
+interface Land {
   all: Patch[];
   /** Those that can change what a move costs. */
   slow: Patch[];

@@ -1,5 +1,5 @@
 /** The faces of the dice that one figure rolls: `2d10` is `[10, 10]`. */
-export type AttackDice = readonly number[];
+type AttackDice = readonly number[];
 
 export const DIE_SIZES = [4, 6, 8, 10, 12];
 const MOST_DICE = 10;

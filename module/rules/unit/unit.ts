@@ -1,4 +1,4 @@
-import { steadyValues, hasQuality } from "../ability/ability.ts";
+import { unconditionalValues, hasQuality } from "../ability/ability.ts";
 import type { Placement } from "../geometry/rect.ts";
 import { changed } from "./changed.ts";
 import { isTroop, type Profile, type RosterLine } from "./profile.ts";
@@ -35,13 +35,13 @@ export function lineOf({ profile, form }: Unit): RosterLine {
 
 /** Its MV in flight, by its roster line, an ability or a spell; 0 if it cannot fly. */
 export function flightOf(unit: Unit): number {
-  return Math.max(lineOf(unit).fly, ...steadyValues(unit, "fly"));
+  return Math.max(lineOf(unit).fly, ...unconditionalValues(unit, "fly"));
 }
 
 /** hero.command: its command diameter as it now is. */
 export function commandOf(unit: Unit): number {
   const { command } = unit.profile;
-  const factors = command ? steadyValues(unit, "commandTimes") : [];
+  const factors = command ? unconditionalValues(unit, "commandTimes") : [];
   return factors.reduce((inches, factor) => Math.ceil(inches * factor), command);
 }
 

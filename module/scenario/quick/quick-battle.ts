@@ -37,7 +37,7 @@ export interface QuickBattleTerms {
   seed?: number;
 }
 
-export type ScenarioFile = v.InferInput<typeof scenarioSchema>;
+type ScenarioFile = v.InferInput<typeof scenarioSchema>;
 
 type Words = typeof en.MAZTICA.QuickBattle;
 type Armies = Record<SideId, Recruit[]>;

@@ -23,7 +23,7 @@ interface Alternatives {
   isCorrected: boolean;
 }
 
-export interface Chosen {
+interface Chosen {
   /** One that could not be read is missing. */
   statistics: Partial<Statistics>;
   /** The words of its missile attack. */
