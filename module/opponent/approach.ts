@@ -1,5 +1,6 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Manoeuvre, Order } from "../rules/battle/orders.ts";
+import { shadow } from "../rules/geometry/contact.ts";
 import {
   along,
   bearing,
@@ -10,6 +11,8 @@ import {
   type Point,
 } from "../rules/geometry/point.ts";
 import { moveLeft, paceOf } from "../rules/movement/allowance.ts";
+import { placedAt } from "../rules/movement/leg.ts";
+import { roomRefusal } from "../rules/movement/room.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
@@ -94,10 +97,28 @@ function waysTo(unit: Unit, point: Point, isLast: boolean, forced: boolean): Str
   return isLast ? [...ways, [turn, go]] : [[turn, go], ...ways];
 }
 
+/** One that has to wheel into a gap comes up well before its mouth, where it has room to. */
+function withTurningRoom(board: Board, unit: Unit, { points }: Course): Point[] {
+  const [start, mouth, beyond] = points;
+  if (points.length < 4 || isNimble(unit) || (unit.formation === "regular" && facesInPlace(unit)))
+    return points;
+  const through = bearing(mouth, beyond);
+  if (Math.abs(turnBetween(unit.facing, through)) <= DRIFT) return points;
+  const box = footprint(unit);
+  const room = along(
+    mouth,
+    heading(through),
+    shadow(box, heading(through)) - box.radius - LEAST_GAIN,
+  );
+  return roomRefusal(board, placedAt(unit, room, through))
+    ? points
+    : [start, room, ...points.slice(1)];
+}
+
 /** The orders that take a unit along a course for one move, and into no melee. */
 function follow(board: Board, unit: Unit, course: Course, within: number, forced: boolean): March {
   let march: March = { orders: [], end: unit };
-  const points = course.points.slice(1);
+  const points = withTurningRoom(board, unit, course).slice(1);
   for (const [index, corner] of points.entries()) {
     const { end } = march;
     const isLast = index === points.length - 1;

@@ -40,6 +40,13 @@ test("with no work to spend, a search plays as its planner does", () => {
   expect(ordersOf(hasty, units)).toEqual(ordersOf(IDLE, units));
 });
 
+test("the novice forgets to rally", () => {
+  const shaken = { morale: "shaken" };
+  const units = [troop("a", 40, 70, shaken), troop("a2", 60, 70, shaken), troop("b", 50, 30)];
+  const rallies = (player) => ordersOf(player, units).filter(({ type }) => type === "rally");
+  expect([GENERAL, PLAYERS.novice].map((player) => rallies(player).length)).toEqual([2, 0]);
+});
+
 test("a search and the novice fight a battle out with no refused order", () => {
   const state = randomBattle(seededDice(5));
   const quick = searching(GENERAL, GENERAL, { budget: 200, turns: 0, margin: 0 });

@@ -1,3 +1,6 @@
+import { exitsOf } from "../rules/objective/objective.ts";
+import { movingSide } from "../rules/turn/steps.ts";
+import { isHero } from "../rules/unit/profile.ts";
 import { GENERAL, general } from "./general.ts";
 import type { Level } from "./levels.ts";
 import type { Player } from "./player.ts";
@@ -6,7 +9,10 @@ import { searching } from "./search.ts";
 /** Each of the novice's units sits out one turn in this many. */
 const DITHERS_EVERY = 2;
 
-/** A beginner's faults: it walks into any fight, head on, and its units arrive one by one. */
+/**
+ * A beginner's faults: it walks into any fight, its units arrive one by one, and it forgets to
+ * rally them, to shoot as it moves and to bring up its heroes.
+ */
 function novice(): Player {
   const rash = general({
     daring: 1,
@@ -18,13 +24,19 @@ function novice(): Player {
   return {
     ...rash,
     chooseFirst: (_board, side) => side,
-    propose(board, unit) {
+    *propose(board, unit) {
       const { turn } = board.battle;
       const place = board
         .units()
         .filter(({ side }) => side === unit.side)
         .indexOf(unit);
-      return turn && (turn + place) % DITHERS_EVERY === 0 ? [] : rash.propose(board, unit);
+      if (turn && (turn + place) % DITHERS_EVERY === 0) return;
+      const isMoving = !!movingSide(board.battle);
+      if (isMoving && isHero(unit.profile) && !exitsOf(board.battle, unit).length) return;
+      const forgets = isMoving ? ["shoot", "rally"] : [];
+      for (const proposal of rash.propose(board, unit)) {
+        yield [proposal || []].flat().filter(({ type }) => !forgets.includes(type));
+      }
     },
   };
 }
