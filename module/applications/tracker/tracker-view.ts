@@ -60,7 +60,8 @@ function stepViews({ step: now }: Battle) {
 
 function headline(battle: Battle, waiting: readonly Force[], { owns }: Seat) {
   const { result, step, sides, turn, turnLimit } = battle;
-  const when = turn ? t("Tracker.turn", { turn, turnLimit }) : t("Tracker.before", { turnLimit });
+  const time = turn ? t("Tracker.turn", { turn, turnLimit }) : t("Tracker.before", { turnLimit });
+  const when = battle.light === "day" ? time : `${time} · ${t(`Light.${battle.light}`)}`;
   if (result) {
     const { winner, verdict } = result;
     const title = winner ? t("Tracker.victory", { side: sides[winner].name }) : t("Tracker.draw");
