@@ -127,6 +127,10 @@ test("court.match: two players play a court match, with a shot through the ring"
   await gm.locator('#sidebar-tabs [data-tab="chat"]').click();
   await shows(gm.locator(".ball-card"), "The match goes to");
   await screenshot(gm, "ball-final");
+  await one.close();
+  const reader = await table.join("player", { lang: "cn" });
+  const card = reader.locator("#chat .message:has(.ball-card)").last();
+  await expect.poll(() => card.textContent()).toContain("玉蛇队");
 });
 
 test("open.field: fifty a side play past sunset, with the GM stepping in", async () => {

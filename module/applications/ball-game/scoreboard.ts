@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { clockText, playLine, type PlayLine } from "../../chat/ball-game/commentary.ts";
 import { t } from "../../i18n.ts";
 import { gameNumber, GAMES_PER_MATCH, ringTriesLeft } from "../../rules/ball-game/court.ts";
@@ -25,10 +26,11 @@ function teamView(match: Match, id: TeamId, house: HouseRules) {
     : t("Ball.Board.nearby", { nearby, players: lineUp(match, id, "field").length });
   return {
     id,
-    name,
-    computer,
+    name: inOwnLanguage(name),
     score: onCourt && match.phase === "over" ? games : goals,
-    detail: match.phase !== "over" && detail,
+    detail: [match.phase !== "over" && detail, computer && t("Ball.Board.computer")]
+      .filter(Boolean)
+      .join(" · "),
     games: onCourt && {
       label: t("Ball.Board.gamesWon", { games }),
       pips: Array.from({ length: GAMES_PER_MATCH }, (_, game) => game < games),
@@ -96,7 +98,7 @@ export function summary(match: Match): { id: TeamId; name: string; facts: (strin
     };
     const { name, possessions } = match.teams[id];
     const facts = [feats("ring"), feats("goal"), t("Ball.Summary.possessions", { possessions })];
-    return { id, name, facts: facts.filter(Boolean) };
+    return { id, name: inOwnLanguage(name), facts: facts.filter(Boolean) };
   });
 }
 

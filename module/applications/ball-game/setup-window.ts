@@ -38,7 +38,7 @@ class MatchSetupWindow extends MazticaWindow {
     id: "maztica-match-setup",
     classes: ["ball-setup"],
     window: { title: "MAZTICA.Ball.Setup.title", resizable: true },
-    position: { width: 820, height: 620 },
+    position: { width: 900, height: 620 },
     actions: actions<MatchSetupWindow>({
       async ready() {
         await useReadyTeams(this.plan);

@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { MatchCard } from "../../orders/ball-game/handler.ts";
 import { renderView } from "../../render-view.ts";
@@ -13,6 +14,7 @@ export async function renderCard(
   const html = await renderView("ball-game/card", view, ["ball-game/checks"]);
   const { a, b } = (card.events.findLast(({ kind }) => kind === "gameWon") ?? card.events.at(-1)!)
     .goals;
-  const subtitle = `${card.teams.a.name} ${a}–${b} ${card.teams.b.name}`;
+  const [home, away] = [card.teams.a.name, card.teams.b.name].map(inOwnLanguage);
+  const subtitle = `${home} ${a}–${b} ${away}`;
   return { title: t("Ball.title"), subtitle, html };
 }

@@ -1,3 +1,4 @@
+import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { MatchCard } from "../../orders/ball-game/handler.ts";
 import { signed } from "../../orders/phrase-text.ts";
@@ -62,8 +63,8 @@ export function playLine(match: Cast, event: MatchEvent): PlayLine {
     kind,
     team,
     text: t(`Ball.Event.${kind}`, {
-      player: player === null ? "" : match.players[player].name,
-      team: team === null ? "" : match.teams[team].name,
+      player: player === null ? "" : inOwnLanguage(match.players[player].name),
+      team: team === null ? "" : inOwnLanguage(match.teams[team].name),
       amount: wholeNumber(event.amount),
       ...event.goals,
     }),
