@@ -5,11 +5,18 @@ import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
 import { playSolo } from "../../orders/computer/hand-over.ts";
 import { viewOf } from "../../orders/players.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { actions, MazticaWindow, onHook, part, type Parts } from "../base/window.ts";
 import { offersSolo, warnNotDone } from "../computer/solo.ts";
 
 const BRIEFING_ID = "maztica-briefing";
+
+/** Nothing, if an objective already says what share of an army decides the battle. */
+function breakingPoint({ battle, rules }: Board): string | undefined {
+  const isTold = battle.objectives.some(({ kind, wins }) => kind === "break" && wins);
+  return isTold ? undefined : t("Welcome.breaks", { share: rules.armyBreaksAt });
+}
 
 /** Shows a scenario's journal entry beside its map, and tells users which side is theirs. */
 class BriefingWindow extends MazticaWindow {
@@ -57,7 +64,7 @@ class BriefingWindow extends MazticaWindow {
       map,
       firstShock,
       turns: t("Welcome.length", { turns: turnLimit }),
-      breaks: combat && t("Welcome.breaks", { share: viewOf(combat).rules.armyBreaksAt }),
+      breaks: combat && breakingPoint(viewOf(combat)),
       solo,
       commands: solo ? [] : commands,
       html: scene.journal?.pages.contents[0]?.text.content ?? "",

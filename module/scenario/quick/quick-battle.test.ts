@@ -40,6 +40,7 @@ test("each army is legal, of its people and nearly of the points, and stands fre
     const board = new MutableBoard(state);
     for (const side of ["a", "b"]) {
       const units = state.units.filter((unit) => unit.side === side);
+      expect(new Set(units.map(({ name }) => name)).size).toBe(units.length);
       const army = units.map(({ profile }) => profile);
       const warnings = armyWarnings(
         army,

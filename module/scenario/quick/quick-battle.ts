@@ -60,6 +60,15 @@ function peopleName(people: string): LocalizedText {
   return { en: people, cn: known[people] ?? people };
 }
 
+/** Two units of one troop are numbered, or no card could tell them apart. */
+function numberedName(army: Recruit[], at: number, name: LocalizedText): { name?: LocalizedText } {
+  const alike = army.flatMap(({ troop }, place) => (troop === army[at].troop ? place : []));
+  const number = alike.indexOf(at) + 1;
+  return alike.length > 1
+    ? { name: { en: `${name.en} ${number}`, cn: `${name.cn} ${number}` } }
+    : {};
+}
+
 /** With the defaults filled in. A bad term throws a ScenarioError. */
 export function completedTerms(
   terms: QuickBattleTerms,
@@ -172,6 +181,7 @@ export function generateBattle(
     units: SIDE_IDS.flatMap((side) =>
       armies[side].map(({ troop, figures }, at) => ({
         ...(at === leaderOf(side) && { id: `leader${side}` }),
+        ...numberedName(armies[side], at, compendium.troops[troop].name),
         side,
         troop,
         figures,
