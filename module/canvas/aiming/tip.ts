@@ -29,6 +29,9 @@ const box = Object.assign(element("div", "maztica"), {
 });
 document.body.append(box);
 
+/** The share of the window's height that a tip may take before it leaves out the dice. */
+const TALLEST = 0.6;
+
 /** The outlines of what the tip on show must not cover. */
 let subjects: readonly Point[][] = [];
 
@@ -43,6 +46,7 @@ export function placeTip(): void {
   for (const isBrief of [false, true]) {
     box.classList.toggle("is-brief", isBrief);
     const size = { width: box.offsetWidth, height: box.offsetHeight };
+    if (!isBrief && size.height > TALLEST * innerHeight) continue;
     for (const room of rooms) {
       const corner = placeBeside(size, spaces, room, others);
       box.style.translate = `${Math.round(corner.x)}px ${Math.round(corner.y)}px`;
