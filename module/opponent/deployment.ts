@@ -41,10 +41,10 @@ export function isShooter(board: Board, unit: Unit): boolean {
 
 /** What one of its figures would gain by a melee with each enemy, whose numbers may tell. */
 function edgeOver(board: Board, unit: Unit, enemies: readonly Unit[]): number {
-  const toll = (from: Unit, at: Unit): number =>
+  const harm = (from: Unit, at: Unit): number =>
     (meleeHits(board, from, at) * worth(at)) / hitsLeft(at);
   const odds = (enemy: Unit): number => Math.max(1, Math.min(2, standing(enemy) / standing(unit)));
-  return enemies.reduce((sum, it) => sum + toll(unit, it) - odds(it) * toll(it, unit), 0);
+  return enemies.reduce((sum, it) => sum + harm(unit, it) - odds(it) * harm(it, unit), 0);
 }
 
 /** A knight takes the form that does better against the nearest enemies, and walks well enough. */

@@ -65,7 +65,7 @@ function closing(rank: number): Gambit {
 }
 
 /** One move, to a place that is found from the nearest enemy. Then it turns to him, and shoots. */
-function going(place?: (unit: Unit, enemy: Unit, inches: number) => Point): Gambit {
+function marchingTo(place?: (unit: Unit, enemy: Unit, inches: number) => Point): Gambit {
   return {
     suits: isLoose,
     *propose(board, unit) {
@@ -82,7 +82,7 @@ function going(place?: (unit: Unit, enemy: Unit, inches: number) => Point): Gamb
 
 /** A share of the move, so many degrees off the way to the nearest enemy. */
 function edging(degrees: number, share: number): Gambit {
-  return going((unit, enemy, inches) =>
+  return marchingTo((unit, enemy, inches) =>
     along(unit, heading(bearing(unit, enemy) + degrees), share * inches),
   );
 }
@@ -91,7 +91,7 @@ const refraining: Gambit = { suits: isFree, propose: () => [] };
 
 const MOVES = [
   closing(0),
-  going(),
+  marchingTo(),
   closing(1),
   giving((board, unit) =>
     isEngaged(board, unit) ? { type: "withdraw", unit: unit.id } : undefined,

@@ -234,10 +234,10 @@ function breachingCourse(
     buildingIn(board, obstacle)?.profile.hits ?? Infinity;
   const strengths = [...new Set(obstacles.map(strengthOf))].filter(Number.isFinite);
   for (const most of strengths.sort((a, b) => a - b)) {
-    const firm = obstacles.filter((obstacle) => strengthOf(obstacle) > most);
-    const way = scout(board, unit, to, firm, fewest);
+    const solid = obstacles.filter((obstacle) => strengthOf(obstacle) > most);
+    const way = scout(board, unit, to, solid, fewest);
     if (!way) continue;
-    const weak = obstacles.filter((obstacle) => !firm.includes(obstacle));
+    const weak = obstacles.filter((obstacle) => !solid.includes(obstacle));
     const hit = metAlong(way.points, inflated(headOf(unit, fewest), 2 * BERTH), weak);
     // One length of wall may be enough.
     for (const broken of [hit.slice(0, 1), hit]) {
