@@ -62,9 +62,6 @@ const PRESSURE = { front: 0, flank: 1, rear: 2 };
 /** Shares of an enemy's worth that are gained by holding it: from its fight, or from its rally. */
 const HELD = { byHero: 0.1, whileShaken: 0.1 };
 
-/** A unit is slow to start a fight that it only just wins, as it may yet be offered a better. */
-const CAUTION = 1.2;
-
 /** The harm of so many hits in melee, on one face. */
 export function meleeHarm(board: Board, unit: Unit, hits: number, face: Face): number {
   return harm(board, unit, hits, PRESSURE[face] + Number(unit.profile.maztican));
@@ -90,7 +87,7 @@ export function meleeValue(
   if (isBusy || enemy.morale === "routed") return gain - 0.6 * loss;
   const byHero = isHero(unit.profile) ? HELD.byHero : 0;
   const held = byHero + (enemy.morale === "shaken" ? HELD.whileShaken : 0);
-  return gain - CAUTION * loss + held * worth(enemy);
+  return gain - loss + held * worth(enemy);
 }
 
 /** The item with the highest score above `floor`. */

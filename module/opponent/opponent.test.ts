@@ -51,7 +51,10 @@ test("it charges the enemy whose flank it has, not the nearer one that faces it"
 });
 
 test("one that is being charged charges too, even into a fight that it would shun", () => {
-  const units = [troop("a", 50, 60, { figures: 4 }), troop("b", 50, 50, { attack: "12" })];
+  const units = [
+    troop("a", 50, 60, { attack: "4" }),
+    troop("b", 50, 50, { attack: "12", hits: 4 }),
+  ];
   expect(ordersIn("charge", units)[0].type).toBe("endStep");
   const game = warGame("charge", units);
   game.order({ type: "declareCharge", unit: "b", target: "a" });
