@@ -106,7 +106,9 @@ test("a move stands once dice are rolled, and so does every order of a finished 
   await order(gm, { type: "judge" });
   await expectText(gm.locator("#chat .mz-result"), /Victory to Kultaka[^]*routed\s+4.2%\s+0.0%/);
   await screenshot(gm, "harm");
-  await undos(gm).toBe(1);
-  await gm.evaluate(() => game.system.api.endBattle());
   await undos(gm).toBe(0);
+  const reopen = gm.locator("#combat [data-action=undoOrder]");
+  await expect.poll(() => reopen.count(), PATIENCE).toBe(1);
+  await gm.evaluate(() => game.system.api.endBattle());
+  await expect.poll(() => reopen.count(), PATIENCE).toBe(0);
 });
