@@ -5,7 +5,7 @@ import type { Finding, Row } from "./finding.ts";
 import { numbers, pointsFit, prices, scenarios } from "./rows/balance.ts";
 import { drag, sheet } from "./rows/handling.ts";
 import { odds } from "./rows/odds.ts";
-import { battles, soundness, strength } from "./rows/opponent.ts";
+import { battles, levels, powers, soundness, strength, thinking } from "./rows/opponent.ts";
 import { order, response, turn, waves } from "./rows/orders.ts";
 import { rosterImport } from "./rows/roster-import.ts";
 import { startUp } from "./rows/start-up.ts";
@@ -22,6 +22,9 @@ const ROWS: Record<string, Row> = {
   "start-up": startUp,
   battles,
   strength,
+  levels,
+  thinking,
+  powers,
   import: rosterImport,
   soundness,
   numbers,

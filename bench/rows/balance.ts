@@ -9,7 +9,7 @@ import { fitPoints } from "../points/fit.ts";
 /** Far from the seeds that the rules, the points and the scenarios were tuned on. */
 const FIRST_SEED = 8_000_000;
 
-const SCENARIOS = ["starter", "twoCities", "firstContact", "flowerWar", "causeway", "siege"];
+export const SCENARIOS = ["starter", "twoCities", "firstContact", "flowerWar", "causeway", "siege"];
 
 function percent(share: number): string {
   return `${Math.round(100 * share)}%`;

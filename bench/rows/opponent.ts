@@ -1,7 +1,10 @@
 import { openBattle, quickBattle } from "maztica-battlesystem";
-import { GENERAL } from "../../module/opponent/general.ts";
+import { GENERAL, general } from "../../module/opponent/general.ts";
 import { playOut } from "../../module/opponent/play-out.ts";
 import type { Player } from "../../module/opponent/player.ts";
+import { PLAYERS } from "../../module/opponent/players.ts";
+import type { Tactics } from "../../module/opponent/tactics.ts";
+import { canTakeAnimalForm } from "../../module/rules/knight/forms.ts";
 import { OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
 import {
   KITE,
@@ -14,12 +17,13 @@ import { trials } from "../../module/opponent/simulate.ts";
 import { seededDice, type Dice } from "../../module/rules/dice.ts";
 import type { BattleState } from "../../module/rules/battle/state.ts";
 import { normalFacing, turnedAbout } from "../../module/rules/geometry/point.ts";
-import { isTroop } from "../../module/rules/unit/profile.ts";
+import { isTroop, type Profile } from "../../module/rules/unit/profile.ts";
 import { otherSide, SIDE_IDS } from "../../module/rules/unit/record.ts";
 import { LANDSCAPES, type Landscape } from "../../module/scenario/quick/landscapes.ts";
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
 import { figure, processorTime, type Finding } from "../finding.ts";
+import { SCENARIOS } from "./balance.ts";
 
 /** Far from the seeds of the tests, and of the battles that the opponent was made on. */
 const FIRST_SEED = 7_000_000;
@@ -58,12 +62,23 @@ function mirroredBattle(seed: number): BattleState {
   return { ...state, units: [...army, ...twins] };
 }
 
-function duel(name: string, rival: Rival, percent: number, states: BattleState[]): Finding {
+function mirroredBattles(count: number): BattleState[] {
+  return Array.from({ length: count }, (_, index) => mirroredBattle(FIRST_SEED + index));
+}
+
+/** `player` fights each battle from both sides, and should win that share of them. */
+function duel(
+  what: string,
+  player: Player,
+  rival: Rival,
+  percent: number,
+  states: BattleState[],
+): Finding {
   const score = { won: 0, drawn: 0, lost: 0 };
   for (const [index, state] of states.entries()) {
     for (const side of SIDE_IDS) {
       const dice = seededDice(FIRST_SEED + index);
-      const players = { a: rival(dice), b: rival(dice), [side]: GENERAL };
+      const players = { a: rival(dice), b: rival(dice), [side]: player };
       const { winner } = playOut(state, players, dice).battle.result!;
       score[winner ? (winner === side ? "won" : "lost") : "drawn"]++;
     }
@@ -71,7 +86,7 @@ function duel(name: string, rival: Rival, percent: number, states: BattleState[]
   const { won, drawn, lost } = score;
   const share = (50 * won) / states.length;
   return {
-    what: `The opponent against ${name}: ${2 * states.length} mirrored quick battles, sides swapped`,
+    what: `${what}: ${2 * states.length} mirrored quick battles, sides swapped`,
     measured: `${figure(share)}% (${won} won, ${drawn} drawn, ${lost} lost)`,
     target: { text: `wins ${percent}%`, met: share >= percent },
   };
@@ -110,15 +125,71 @@ function bystanders(): Finding {
 }
 
 export function strength(): Finding[] {
-  const states = Array.from({ length: 60 }, (_, index) => mirroredBattle(FIRST_SEED + index));
+  const states = mirroredBattles(60);
+  const against = (name: string, rival: Rival, percent: number): Finding =>
+    duel(`The veteran against ${name}`, GENERAL, rival, percent, states);
   return [
-    duel("random legal play", randomPlayer, 95, states),
-    duel('"go for the nearest enemy"', () => NEAREST_ENEMY, 90, states),
-    duel('"stand and shoot"', () => STAND_AND_SHOOT, 75, states),
-    duel('"kite"', () => KITE, 75, states),
-    duel('"sit on the objective"', () => SIT_ON_OBJECTIVE, 75, states),
+    against("random legal play", randomPlayer, 95),
+    against('"go for the nearest enemy"', () => NEAREST_ENEMY, 90),
+    against('"stand and shoot"', () => STAND_AND_SHOOT, 75),
+    against('"kite"', () => KITE, 75),
+    against('"sit on the objective"', () => SIT_ON_OBJECTIVE, 75),
     ...Object.keys(OBSTACLES).map(arrivals),
     bystanders(),
+  ];
+}
+
+export function levels(): Finding[] {
+  const states = mirroredBattles(30);
+  const { novice, master } = PLAYERS;
+  return [
+    duel('"Go for the nearest enemy" against the novice', NEAREST_ENEMY, () => novice, 75, states),
+    duel("The veteran against the novice", GENERAL, () => novice, 90, states),
+    duel("The master against the veteran", master, () => GENERAL, 75, states),
+  ];
+}
+
+/** The master leads both sides of each bundled scenario once. */
+export function thinking(): Finding[] {
+  const steps: { scenario: string; time: number }[] = [];
+  for (const scenario of SCENARIOS) {
+    let start = 0;
+    const timed: Player = {
+      ...PLAYERS.master,
+      plan(...step) {
+        start = processorTime();
+        steps.push({ scenario, time: 0 });
+        return PLAYERS.master.plan!(...step);
+      },
+    };
+    playOut(openBattle(scenario).state(), { a: timed, b: timed }, seededDice(FIRST_SEED), () => {
+      steps.at(-1)!.time = processorTime() - start;
+    });
+  }
+  const [{ scenario, time }] = steps.toSorted((a, b) => b.time - a.time);
+  return [
+    {
+      what: "The master's slowest step in the six scenarios",
+      measured: `${figure(time)} ms (\`${scenario}\`), of ${steps.length} steps`,
+      target: { text: "at most 2 s", met: time <= 2000 },
+    },
+  ];
+}
+
+/** Whether spells and animal forms pay, in battles whose armies have them. */
+export function powers(): Finding[] {
+  const states = mirroredBattles(120);
+  const without = (name: string, ban: Partial<Tactics>, has: (it: Profile) => boolean): Finding =>
+    duel(
+      `The veteran against one that may not ${name}`,
+      GENERAL,
+      () => general(ban),
+      50,
+      states.filter(({ units }) => units.some(({ profile }) => has(profile))),
+    );
+  return [
+    without("cast", { casts: false }, ({ spells }) => spells.length > 0),
+    without("change form", { changesForm: false }, canTakeAnimalForm),
   ];
 }
 

@@ -18,6 +18,8 @@ export interface Gambit {
   /** Whether it is worth a trial. */
   suits(board: Board, unit: Unit): boolean;
   propose: Player["propose"];
+  /** It is tried for the whole army at once too, as it may fail for any one unit alone. */
+  isForAll?: boolean;
 }
 
 function isFree(board: Board, unit: Unit): boolean {
@@ -87,11 +89,11 @@ function edging(degrees: number, share: number): Gambit {
   );
 }
 
-const refraining: Gambit = { suits: isFree, propose: () => [] };
+const refraining: Gambit = { suits: isFree, propose: () => [], isForAll: true };
 
 const MOVES = [
   closing(0),
-  marchingTo(),
+  { ...marchingTo(), isForAll: true },
   closing(1),
   giving((board, unit) =>
     isEngaged(board, unit) ? { type: "withdraw", unit: unit.id } : undefined,

@@ -23,7 +23,7 @@ export interface Effort {
   margin: number;
 }
 
-const EFFORT: Effort = { budget: 6000, turns: 1, margin: 0.003 };
+const EFFORT: Effort = { budget: 5000, turns: 1, margin: 0.003 };
 
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;
@@ -37,8 +37,11 @@ function evenDice(offset: number): Dice {
     Array.from({ length: count }, (_, die) => 1 + Math.floor((faces * (die + offset)) / count));
 }
 
-/** Every plan meets both. Each gives the initiative to another side, and checks roll 9 and 11. */
-const THROWS: readonly Dice[] = [evenDice(0.39), (...pool) => evenDice(0.55)(...pool).reverse()];
+/** The dice that every plan meets. They give each side the initiative in turn, and checks of 9 to 13. */
+const THROWS = [0.39, 0.55, 0.7, 0.45].map((offset, at): Dice => {
+  const dice = evenDice(offset);
+  return at % 2 ? (...pool) => dice(...pool).reverse() : dice;
+});
 
 /** One way in which a plan might differ. */
 type Change = (plan: Player) => Player;
@@ -73,10 +76,11 @@ class Search {
     for (const [at, dice] of THROWS.entries()) {
       const { orders, playOn } = this.#open(plan, dice);
       if (!at && !this.#isNew(orders)) return false;
+      if (this.#work >= this.effort.budget) return false;
       this.#gains[at] ??= this.#open(this.#best, dice).playOn();
       gains[at] = playOn();
       lead += gains[at] - this.#gains[at];
-      if (lead <= 2 * at * this.effort.margin) return false;
+      if (lead <= at * this.effort.margin) return false;
     }
     [this.#best, this.#gains] = [plan, gains];
     return true;
@@ -119,10 +123,11 @@ class Search {
   }
 }
 
-function withGambit({ propose }: Gambit, { id }: Unit): Change {
+function withGambit({ propose }: Gambit, units: readonly Unit[]): Change {
+  const ids = new Set(units.map(({ id }) => id));
   return (plan) => ({
     ...plan,
-    propose: (board, unit) => (unit.id === id ? propose : plan.propose)(board, unit),
+    propose: (board, unit) => (ids.has(unit.id) ? propose : plan.propose)(board, unit),
   });
 }
 
@@ -152,9 +157,9 @@ function* changesFor(board: Board, army: readonly Unit[]): Iterable<Change> {
   if (step === "initiative") yield otherWayRound;
   const free = inTheFray(board, army);
   for (const gambit of GAMBITS[step] ?? []) {
-    for (const unit of free) {
-      if (gambit.suits(board, unit)) yield withGambit(gambit, unit);
-    }
+    const suited = free.filter((unit) => gambit.suits(board, unit));
+    if (gambit.isForAll && suited.length > 1) yield withGambit(gambit, suited);
+    for (const unit of suited) yield withGambit(gambit, [unit]);
   }
 }
 
@@ -166,10 +171,14 @@ export function searching(planner: Player, model = planner, effort: Effort = EFF
   return {
     ...planner,
     plan(board, force, army) {
-      let [plan, search]: [Player, Search?] = [planner];
-      for (const change of changesFor(board, army)) {
-        search ??= new Search(board, force, model, effort);
-        if (search.adopts(change)) plan = change(plan);
+      const changes = [...changesFor(board, army)];
+      if (!changes.length) return planner;
+      const search = new Search(board, force, model, effort);
+      let plan = planner;
+      // What failed before another change was made may succeed after it.
+      for (let before: Player | undefined; before !== plan;) {
+        before = plan;
+        for (const change of changes) if (search.adopts(change)) plan = change(plan);
       }
       return plan;
     },
