@@ -50,3 +50,9 @@ test("in a packed crowd every unit has its banner, and no label covers another, 
     expect(others.filter((other) => label && other && overlap(label, other))).toEqual([]);
   }
 });
+
+test("a caption at the table's edge is moved wholly onto it", () => {
+  const caption = { x: 47.9, y: 1, width: 1, depth: 8 };
+  const { captions } = layOutLabels([], [caption], { width: 48, depth: 36 });
+  expect(captions[0]).toMatchObject({ x: 47.5, y: 4 });
+});

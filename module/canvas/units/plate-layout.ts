@@ -99,12 +99,18 @@ function spotsForBanner(box: Rect, size: Size): Rect[] {
   );
 }
 
-/** Where a caption belongs, then farther and farther from there. */
-function spotsNear(caption: Caption): Rect[] {
+/** Where a caption belongs, then farther and farther from there, but wholly on the table. */
+function spotsNear(caption: Caption, table?: Size): Rect[] {
   const { x, y, width, depth } = caption;
   const rows = [0, -1, 1, -2, 2, -3, 3].map((row) => y + row * (depth + GAP));
   const columns = width < depth ? [x] : [x, x - width * 0.6, x + width * 0.6];
-  return columns.flatMap((x) => rows.map((y) => upright({ x, y }, caption)));
+  const within = (at: number, size: number, room?: number): number =>
+    room && room > size ? Math.max(size / 2, Math.min(room - size / 2, at)) : at;
+  return columns.flatMap((x) =>
+    rows.map((y) =>
+      upright({ x: within(x, width, table?.width), y: within(y, depth, table?.depth) }, caption),
+    ),
+  );
 }
 
 /**
@@ -129,7 +135,7 @@ export function layOutLabels(
     return spot;
   };
   const placeCaption = (caption: Caption): Rect | undefined =>
-    place(spotsNear(caption).filter((spot) => !roofs.blocks(spot)));
+    place(spotsNear(caption, table).filter((spot) => !roofs.blocks(spot)));
 
   const goals = captions.map((caption) => (caption.isGoal ? placeCaption(caption) : undefined));
   const banners = units.map(
