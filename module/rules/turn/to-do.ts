@@ -3,7 +3,7 @@ import type { Board } from "../battle/board.ts";
 import { firstOf } from "../battle/play.ts";
 import { batter } from "../building/assault.ts";
 import { declareCharge } from "../charge/declare.ts";
-import { unitsWithin } from "../combat/engagement.ts";
+import { isEngaged, unitsWithin } from "../combat/engagement.ts";
 import { hasMeleeToFight } from "../combat/fight.ts";
 import { shoot } from "../combat/shooting.ts";
 import { hostOf } from "../hero/company.ts";
@@ -60,7 +60,9 @@ export function taskOf(board: Board, unit: Unit): Task | false {
     case "firstMove":
     case "secondMove":
       if (unit.morale === "routed") return mustRally(unit) && "rally";
-      return moveLeft(board, unit) > 0.05 && !hostOf(board, unit) && "move";
+      return (
+        moveLeft(board, unit) > 0.05 && !hostOf(board, unit) && !isEngaged(board, unit) && "move"
+      );
     case "magic": {
       const castable = (spell: Spell): boolean =>
         !castRefusal(board, unit, spell) && hasUse(board, unit, spell);

@@ -41,7 +41,7 @@ test("turn.steps: each step lists what its units can still do", () => {
   const tasks = (step) =>
     tasksOf(warGame(step, units).board, "a").map(({ unit, task }) => unit + " " + task);
   expect(tasks("charge")).toEqual(["a2 declareCharge", "a3 declareCharge"]);
-  expect(tasks("firstMove")).toEqual(["a move", "a2 move", "a3 move", "a4 rally"]);
+  expect(tasks("firstMove")).toEqual(["a2 move", "a3 move", "a4 rally"]);
   expect(tasks("secondMove")).toEqual([]);
   expect(["magic", "melee", "missile"].map(tasks)).toEqual([
     ["a3 cast"],
