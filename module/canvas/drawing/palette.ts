@@ -9,6 +9,9 @@ export const JADE = "#6fe3ad";
 export const BLOOD = "#ff6b57";
 export const MAGIC = "#d3b4ff";
 
+/** What the painted ground is tinted with. */
+export const LIGHT_TINTS = { day: "#ffffff", night: "#8f9cc8" };
+
 /** A side's colours, and the mark that tells it apart without them. */
 export interface Livery {
   deep: string;

@@ -6,6 +6,7 @@ import { BORDER, paintBorder } from "../../painter/scenery.ts";
 import { Memo } from "../../orders/memo.ts";
 import type { Ground } from "../../rules/battle/state.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
+import { LIGHT_TINTS } from "../drawing/palette.ts";
 import { DOTS, setDown } from "../drawing/pen.ts";
 import type { Landscape } from "./ground-view.ts";
 
@@ -83,7 +84,9 @@ export class Painting {
     const area = parts.reduce((sum, { frame }) => sum + frame.width * frame.depth, 0);
     const pixelsPerInch = Math.min(DOTS, Math.sqrt(MOST_PIXELS / area));
     for (const [index, part] of parts.entries()) {
-      (this.#sprites.get(part.key) ?? this.#add(part, pixelsPerInch)).zIndex = index;
+      const sprite = this.#sprites.get(part.key) ?? this.#add(part, pixelsPerInch);
+      sprite.zIndex = index;
+      sprite.tint = LIGHT_TINTS[landscape.battle?.light ?? "day"];
     }
   }
 

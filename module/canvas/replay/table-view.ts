@@ -9,7 +9,7 @@ import { commandOf } from "../../rules/turn/side-commands.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
-import { COMMAND_INKS } from "../drawing/palette.ts";
+import { COMMAND_INKS, LIGHT_TINTS } from "../drawing/palette.ts";
 import { DOTS, emptyOut, setDown } from "../drawing/pen.ts";
 import { showEffects } from "../effects/show-effects.ts";
 import { trimTraces } from "../effects/traces.ts";
@@ -69,6 +69,7 @@ export class TableView extends PIXI.Container {
   async show(state: BattleState, events?: BattleEvent[]): Promise<void> {
     const before = this.#state;
     this.#state = state;
+    this.#paint.tint = LIGHT_TINTS[state.battle.light];
     this.#exits.show(state.table, state.battle);
     this.#ground.show(state, { outlines: false });
     const shown = state.units.filter(isShown);
