@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { idOf, stageBattle, unitNamed } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
 import { accessibilityFaults, openTable, screenshot } from "./support/index.ts";
+import { battlesInSharedTabs } from "./support/shared-tabs.ts";
 import { button, expectNotice } from "./support/windows.ts";
 
 const { dragUnit, expectText, orderBar, PATIENCE, selectUnit, tip, untilDone } = clicks;
@@ -20,6 +21,8 @@ async function turnWithWheel(page: Page): Promise<void> {
   await page.mouse.wheel(0, 100);
   await page.keyboard.up("Control");
 }
+
+const battle = battlesInSharedTabs(3);
 
 test("unit.footprint: out of battle, on a padded square grid, a turned unit is clicked by its ranks and keeps its facing", async () => {
   const table = await openTable();
@@ -48,6 +51,7 @@ test("unit.footprint: out of battle, on a padded square grid, a turned unit is c
     return { x: (1550 - sceneX) / 50, y: (1150 - sceneY) / 50 };
   }, line());
   await gm.waitForFunction(() => canvas!.ready && canvas!.tokens!.placeables.length);
+  await table.settle();
   const hits = async (x: number, y: number): Promise<boolean> => {
     await gm.evaluate(() => void canvas!.tokens!.releaseAll());
     await clicks.clickOn(gm, { x: centre.x + x, y: centre.y + y });
@@ -64,9 +68,7 @@ test("unit.footprint: out of battle, on a padded square grid, a turned unit is c
 });
 
 test("move.allowance: drags, arrow keys and turns are free in deployment, and orders afterwards", async () => {
-  const table = await openTable();
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
-  await stageBattle(table, gm, {
+  const { table, gm, player } = await battle({
     units: [
       { name: "Macas", side: "a", x: 30, y: 30, system: line() },
       { name: "Guard", side: "a", x: 40, y: 30, system: line() },
@@ -106,9 +108,7 @@ test("move.allowance: drags, arrow keys and turns are free in deployment, and or
 });
 
 test("move.turning: a unit is drilled and shoots from the keyboard alone", async () => {
-  const table = await openTable();
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
-  await stageBattle(table, gm, {
+  const { player } = await battle({
     at: { step: "firstMove" },
     units: [
       { name: "Archers", side: "a", x: 20, y: 24, system: line({ line: bows }) },

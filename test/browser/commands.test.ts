@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { battleState, idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
+import { battleState, idOf, order, unitNamed } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
-import { openTable, screenshot, seedDice } from "./support/index.ts";
+import { screenshot } from "./support/index.ts";
+import { battlesInSharedTabs } from "./support/shared-tabs.ts";
 import { expectNotice, openChat } from "./support/windows.ts";
 
 const { commandButton, commandUnit, expectText, pointAt, startAiming, tip, untilDone } = clicks;
@@ -13,15 +14,15 @@ function block(status: object = {}, line: object = {}): object {
   return { figures: 12, line: { morale: 20, ...line }, status: { frontage: 4, ...status } };
 }
 
+const battle = battlesInSharedTabs(3);
+
 test("a turn by clicking: rally, standing fire, hold, pass-by, landing, and a hut attacked", async () => {
-  const table = await openTable();
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
   const eagles = {
     ...block({ form: "animal", altitude: "low" }),
     ...{ figures: 4, hits: 9, knighthood: "eagle", animal: { fly: 24, attack: "8", morale: 20 } },
   };
   const hut = { structure: "hut", hits: 99, base: { width: 3, depth: 3 } };
-  await stageBattle(table, gm, {
+  const { gm, player } = await battle({
     at: { step: "firstMove" },
     units: [
       { name: "Runaways", side: "a", x: 6, y: 26, facing: 0, system: block({ morale: "routed" }) },
@@ -33,7 +34,6 @@ test("a turn by clicking: rally, standing fire, hold, pass-by, landing, and a hu
       { name: "Foes", side: "b", x: 12, y: 10, system: block() },
     ],
   });
-  await seedDice(gm, 3);
   const chat = player.locator("#chat .mz-card");
 
   await commandUnit(player, "Runaways", "rally");
@@ -74,9 +74,7 @@ test("a turn by clicking: rally, standing fire, hold, pass-by, landing, and a hu
 });
 
 test("turn.steps: a player can take back done, but not a move that met an ambush", async () => {
-  const table = await openTable();
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
-  await stageBattle(table, gm, {
+  const { table, gm, player } = await battle({
     units: [
       { name: "Macas", side: "a", x: 20, y: 24, system: block() },
       { name: "Foes", side: "b", x: 20, y: 10, system: block() },

@@ -102,8 +102,8 @@ async function act(seat: Seat, done: Set<Deed>): Promise<Deed | undefined> {
 
 test("turn.victory: a GM and a player click through the starter scenario to its result", async () => {
   const table = await openTable({ scenario: "starter" });
-  const gm = await table.join("gm");
-  const tabs = { a: await table.join("player"), b: gm };
+  const gm = await table.join("gm", { folded: true });
+  const tabs = { a: await table.join("player", { folded: true }), b: gm };
   for (const page of [gm, tabs.a]) {
     await dismissBriefing(page);
     await silenceTips(page);

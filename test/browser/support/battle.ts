@@ -151,9 +151,10 @@ export function order(
   return page.evaluate((it) => game.system.api.giveOrder(it.order, it.options), { order, options });
 }
 
-/** The battle as that tab's user may see it. */
-export function battleState(page: Page, scene?: string): Promise<BattleState> {
-  return page.evaluate((scene) => game.system.api.battleState(scene), scene);
+/** The battle as that tab's user may see it. It travels as JSON: Playwright's own way is slow. */
+export async function battleState(page: Page, scene?: string): Promise<BattleState> {
+  const read = (scene?: string) => JSON.stringify(game.system.api.battleState(scene));
+  return JSON.parse(await page.evaluate(read, scene));
 }
 
 export async function unitNamed(page: Page, name: string, scene?: string): Promise<Unit> {
@@ -166,10 +167,14 @@ export async function expectAgreement(table: PracticeTable, ...pages: Page[]): P
   for (const page of pages) await page.waitForFunction(isSettled, null, { polling: 100 });
   await table.settle();
   const read = () =>
-    [game.scenes, game.actors, game.combats, game.messages].map(({ contents }) =>
-      Object.fromEntries(contents.map((document) => [document.id, document.toObject()])),
+    JSON.stringify(
+      [game.scenes, game.actors, game.combats, game.messages].map(({ contents }) =>
+        Object.fromEntries(contents.map((document) => [document.id, document.toObject()])),
+      ),
     );
-  const [first, ...others] = await Promise.all(pages.map((page) => page.evaluate(read)));
+  const [first, ...others] = await Promise.all(
+    pages.map((page) => page.evaluate(read).then(JSON.parse)),
+  );
   // The benchmarks stage their battles with this file, and vitest loads only under its own runner.
   const { expect } = await import("vitest");
   for (const other of others) expect(other).toEqual(first);
