@@ -22,6 +22,7 @@ import { otherSide, SIDE_IDS } from "../../module/rules/unit/record.ts";
 import { LANDSCAPES, type Landscape } from "../../module/scenario/quick/landscapes.ts";
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
+import { building } from "../../test/support/war-game.ts";
 import { figure, processorTime, type Finding } from "../finding.ts";
 import { SCENARIOS } from "./balance.ts";
 
@@ -66,6 +67,16 @@ function mirroredBattles(count: number): BattleState[] {
   return Array.from({ length: count }, (_, index) => mirroredBattle(FIRST_SEED + index));
 }
 
+/** With a row of houses just before each army's deployment zone. */
+function inVillage(state: BattleState): BattleState {
+  const { width, depth } = state.table;
+  const houses = Array.from({ length: Math.floor(width / 9) }, (_, at) => {
+    const house = building(`house${at}`, 6 + 9 * at, depth / 3 + 3, "adobeHouse");
+    return [house, { ...house, ...turnedAbout(house, state.table, 180), id: `house${at}Twin` }];
+  });
+  return { ...state, units: [...state.units, ...houses.flat()] };
+}
+
 /** `player` fights each battle from both sides, and should win that share of them. */
 function duel(
   what: string,
@@ -94,13 +105,14 @@ function duel(
 
 function arrivals(obstacle: string): Finding {
   let arrived = 0;
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + 25; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + 100; seed++) {
     arrived += unitsArriving(obstacle, seed);
   }
+  const share = arrived / 4;
   return {
-    what: `Units that reach an idle enemy in 12 turns, of 100: ${obstacle}`,
-    measured: `${arrived}%`,
-    target: { text: "90%", met: arrived >= 90 },
+    what: `Units that reach an idle enemy in 12 turns, of 400: ${obstacle}`,
+    measured: `${figure(share)}%`,
+    target: { text: "90%", met: share >= 90 },
   };
 }
 
@@ -126,12 +138,18 @@ function bystanders(): Finding {
 
 export function strength(): Finding[] {
   const states = mirroredBattles(60);
-  const against = (name: string, rival: Rival, percent: number): Finding =>
-    duel(`The veteran against ${name}`, GENERAL, rival, percent, states);
+  const against = (name: string, rival: Rival, percent: number, battles = states): Finding =>
+    duel(`The veteran against ${name}`, GENERAL, rival, percent, battles);
   return [
     against("random legal play", randomPlayer, 95),
     against('"go for the nearest enemy"', () => NEAREST_ENEMY, 90),
     against('"stand and shoot"', () => STAND_AND_SHOOT, 75),
+    against(
+      '"stand and shoot" in a village',
+      () => STAND_AND_SHOOT,
+      75,
+      states.slice(0, 24).map(inVillage),
+    ),
     against('"kite"', () => KITE, 75),
     against('"sit on the objective"', () => SIT_ON_OBJECTIVE, 75),
     ...Object.keys(OBSTACLES).map(arrivals),
