@@ -1,4 +1,5 @@
 import { openBattle } from "maztica-battlesystem";
+import type { AbilityItem } from "../../module/rules/ability/effect.ts";
 import type { Profile } from "../../module/rules/unit/profile.ts";
 import { armyOf, winShare } from "./pitched-battle.ts";
 
@@ -46,30 +47,45 @@ export const HELD_OUT = [
 
 export const BUDGET = 500;
 
-export function bundledTroop(troop: string): Profile {
+function profileOf(source: object): Profile {
   const sides = { a: { name: "A", home: "south" }, b: { name: "B", home: "north" } };
   const units = [
-    { side: "a", troop, at: [24, 40] },
-    { side: "b", troop, at: [24, 8] },
+    { side: "a", ...source, at: [24, 40] },
+    { side: "b", ...source, at: [24, 8] },
   ];
-  const scenario = { name: troop, table: { width: 48, depth: 48 }, sides, units };
+  const scenario = { name: "Duel", table: { width: 48, depth: 48 }, sides, units };
   return openBattle(scenario).state().units[0].profile;
 }
 
-/** As many figures as the points buy, in units of about the troop's usual size. */
-export function armyFor(troop: Profile, points: number): Profile[] {
-  const figures = Math.round(points / troop.points);
-  return armyOf(troop, figures, Math.max(2, Math.min(5, Math.round(figures / troop.figures))));
+export function bundledTroop(troop: string): Profile {
+  return profileOf({ troop });
 }
 
-/** Each troop's share of the wins against all the others at equal points, once from each side. */
-export function meanWins(troops: readonly string[], firstSeed: number): Record<string, number> {
+export function bundledAbility(name: string): AbilityItem {
+  const roster = { name, figures: 1, AD: 6, AR: 9, hits: 1, ML: 11, MV: 12, abilities: name };
+  return profileOf({ roster }).abilities[0];
+}
+
+/** The same for all: a price is for a figure, and how an army is divided is its player's choice. */
+const UNITS = 4;
+
+/** As many figures as the points buy. */
+export function armyFor(troop: Profile, points: number): Profile[] {
+  return armyOf(troop, Math.max(UNITS, Math.round(points / troop.points)), UNITS);
+}
+
+/** Each troop's share of the wins against all the others at equal points, `each` battles with each. */
+export function meanWins(
+  troops: readonly string[],
+  each: number,
+  firstSeed: number,
+): Record<string, number> {
   const armies = troops.map((troop) => armyFor(bundledTroop(troop), BUDGET));
   const wins = troops.map(() => 0);
   let seed = firstSeed;
   for (let one = 0; one < troops.length; one++) {
-    for (let other = 0; other < one; other++, seed += 2) {
-      const share = winShare([armies[one], armies[other]], 2, seed);
+    for (let other = 0; other < one; other++, seed += each) {
+      const share = winShare([armies[one], armies[other]], each, seed);
       wins[one] += share;
       wins[other] += 1 - share;
     }

@@ -28,7 +28,7 @@ export function numbers(): Finding[] {
 }
 
 export function prices(): Finding[] {
-  const wins = meanWins([...FITTED, ...HELD_OUT], FIRST_SEED + 100_000);
+  const wins = meanWins([...FITTED, ...HELD_OUT], 12, FIRST_SEED + 100_000);
   return Object.entries({ in: FITTED, "not in": HELD_OUT }).map(([where, troops]) => {
     const ranked = troops.toSorted((a, b) => wins[a] - wins[b]);
     const ends = [ranked[0], ranked.at(-1)!].map((troop) => `${percent(wins[troop])} (${troop})`);
@@ -44,11 +44,11 @@ export function prices(): Finding[] {
   });
 }
 
-/** The numbers for `army-defaults.ts`. The scale is free, and is set so that Maca Regulars cost 11. */
+/** The numbers for `army-defaults.ts` and the packs' abilities. The scale is not fitted. */
 export function pointsFit(): Finding[] {
-  const fit = Object.entries(fitPoints([...fitBattles(3000, 1)]));
+  const fit = Object.entries(fitPoints([...fitBattles(14_000, 1)]));
   const measured = fit.map(([key, value]) => `${key} ${figure(value)}`).join(", ");
-  return [{ what: "The points formula, fitted to 3,000 battles", measured }];
+  return [{ what: "The points formula, fitted to 14,000 battles", measured }];
 }
 
 export function scenarios(): Finding[] {

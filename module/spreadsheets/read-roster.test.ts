@@ -59,7 +59,7 @@ describe("values as people type them", () => {
   });
 
   it("prices a row that gives no points, and keeps the points of one that does", async () => {
-    expect((await read({})).unit).toMatchObject({ figures: 24, points: 9.75 });
+    expect((await read({})).unit).toMatchObject({ figures: 24, points: 8.2 });
     expect((await read({ Points: "13", Base: "20 x 40 mm" })).unit).toMatchObject({
       points: 13,
       base: { width: 0.8, depth: 1.6 },

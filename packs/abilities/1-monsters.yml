@@ -16,7 +16,7 @@ entries:
     name: { en: "Poison", cn: 毒 }
     art: serpent
     system:
-      price: 1.3
+      price: 1.2
       aliases: >-
         Poison, poisonous, poisoned, venom, venomous, poison bite, poisonous bite, poison sting,
         poisoned weapons, 剧毒, 毒素, 毒
@@ -67,7 +67,7 @@ entries:
     name: { en: "Horror", cn: 恐惧 }
     art: zombie
     system:
-      price: 1.3
+      price: 1.15
       aliases: >-
         Horror, fear, fear aura, aura of fear, terror, terrifying, horrifying, fearsome, 恐怖, 恐惧
       effects:
@@ -78,7 +78,7 @@ entries:
     name: { en: "Breath weapon", cn: 吐息 }
     art: dragon
     system:
-      price: 1.5
+      price: 1.9
       aliases: >-
         Breath weapon, breath, fire breath, fiery breath, breathes fire, breath attack, 喷吐, 吐息
       effects:
@@ -89,7 +89,7 @@ entries:
     name: { en: "Stench", cn: 恶臭 }
     art: lizard-man
     system:
-      price: 1.1
+      price: 1.05
       aliases: >-
         Stench, foul odor, nauseating stench, stink, 恶臭
       effects:
@@ -100,7 +100,7 @@ entries:
     name: { en: "Paralysis", cn: 麻痹 }
     art: spider
     system:
-      price: 1.25
+      price: 1.05
       aliases: >-
         Paralysis, paralyzation, paralysation, paralyzes, paralyses, paralyzing touch, 麻痹
       effects:
@@ -122,7 +122,7 @@ entries:
     name: { en: "Hates daylight", cn: 畏光 }
     art: orc
     system:
-      price: 0.9
+      price: 0.77
       aliases: >-
         Hates daylight, light sensitivity, light sensitive, sensitive to light, daylight
         penalty, sunlight sensitivity, hates sunlight, light-shy, 畏光

@@ -5,7 +5,7 @@ entries:
     name: { en: "Fearless", cn: 无畏 }
     art: captain
     system:
-      price: 1.2
+      price: 1
       aliases: >-
         Fearless, immune to fear, immune to horror, immune to awe, never checks morale, no
         morale checks, unbreakable, 免疫恐惧, 无畏
@@ -17,7 +17,7 @@ entries:
     name: { en: "Ferocious charge", cn: 凶猛冲锋 }
     art: beast
     system:
-      price: 1.1
+      price: 1.05
       aliases: >-
         Ferocious charge, ferocious, ferocity, trample, tramples, pounce, 凶猛冲锋
       effects:
@@ -28,7 +28,7 @@ entries:
     name: { en: "Berserk", cn: 狂暴 }
     art: club
     system:
-      price: 1.1
+      price: 1.05
       aliases: >-
         Berserk, berserker, frenzy, frenzied, rage, bloodlust, 狂暴
       effects:
@@ -41,7 +41,7 @@ entries:
     name: { en: "Marksmen", cn: 神射手 }
     art: bow
     system:
-      price: 1.15
+      price: 1.3
       aliases: >-
         Marksmen, marksman, sharpshooters, crack shots, expert archers, 神射手
       effects:

@@ -5,7 +5,7 @@ entries:
     name: { en: "Magic weapon", cn: 魔法武器 }
     art: sword
     system:
-      price: 1.2
+      price: 1.15
       aliases: >-
         Magic weapon, magical weapon, magic sword, enchanted weapon, sword +1, 魔法武器
       effects:

@@ -55,6 +55,7 @@ const TRAIT_ABILITIES: Record<Trait, Ability> = {
       { when: { during: ["melee", "missile"], leaderless: true }, stat: "diceTimes", value: 0.5 },
       { when: { leaderless: true }, stat: "moveTimes", value: 0.5 },
     ],
+    price: "pointsUndead",
   },
   chaotic: {
     cite: { rule: "charge.discipline", reason: "hatred" },

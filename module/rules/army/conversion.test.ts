@@ -12,6 +12,8 @@ import { faultyStatistics, maximumDamage, wholeHitDice, type Statistics } from "
 
 const SOLDIER: Statistics = { armorClass: 8, hitDice: 1, thac0: 20, damage: "1d6", movement: 12 };
 
+const TO_15 = { short: 5, medium: 10, long: 15 };
+
 describe("the converter", () => {
   it.each([
     ["1d8", 8],
@@ -99,22 +101,28 @@ describe("the converter", () => {
   });
 
   it("army.conversion: spells and command add to a hero's points, and a building is free", () => {
-    const hero = { ...BLANK_PROFILE, kind: "hero" as const };
+    const hero = { ...BLANK_PROFILE, kind: "hero" as const, hits: 4 };
     const spells = [{ ...BLANK_SPELL, level: 3 }];
-    expect(pointsOf({ ...hero, command: 6, spells }) - pointsOf(hero)).toBe(6 + 3 * 5);
+    expect(pointsOf({ ...hero, command: 6, spells }) - pointsOf(hero)).toBe(6 + 3 * 9);
     expect(pointsOf({ ...hero, kind: "building" })).toBe(0);
   });
 
   it.each([
-    // A d6 gives 4 hits in 6 rolls, and AR 9 fails 8 saves in 10: 4 × (2/3)^0.45 × 1.25^0.73 = 3.92.
-    [{}, {}, 4],
-    [{ training: "irregular" }, {}, 3],
-    [{}, { morale: 16 }, 7.5],
-    [{}, { morale: 19 }, 7.5],
-    [{ kind: "hero" }, { morale: 16 }, 4],
-    [{ hits: 4 }, {}, 11],
-    // Two shots to 15″ make the offence 6.1 times as great.
-    [{}, { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } }, 8.75],
+    // A d6 gives 4 hits in 6 rolls, AR 9 fails 8 saves in 10, and 72 checks in 100 roll under 14:
+    // 7.5 × (2/3)^0.65 × 1.25^0.69 × 0.72^2.25 = 3.21.
+    [{}, {}, 3.2],
+    [{ training: "irregular" }, {}, 2.5],
+    [{}, { weapon: "pike" }, 3.5],
+    [{ training: "irregular" }, { weapon: "pike" }, 2.5],
+    [{}, { morale: 16 }, 6.3],
+    [{}, { morale: 19 }, 6.7],
+    [{ traits: ["undead"] }, {}, 4],
+    [{ kind: "hero" }, { morale: 16 }, 9.4],
+    [{ hits: 4 }, {}, 8.4],
+    // Shooting is 0.14 × 2/3 × 10 × √(1.25 × 0.72) = 0.885 for one shot, and melee is 0.428.
+    [{}, { missile: "sling", missileAttack: "6", range: TO_15 }, 8.2],
+    [{}, { missile: "bow", missileAttack: "6", range: TO_15 }, 12],
+    [{}, { missile: "arquebus", missileAttack: "6", range: TO_15 }, 4.5],
   ])("army.conversion: a figure with %j and %j costs %d", (more, numbers, points) => {
     const line = { ...BLANK_PROFILE.line, attack: "6", armor: 9, ...numbers };
     expect(pointsOf({ ...BLANK_PROFILE, ...more, line })).toBe(points);

@@ -1,11 +1,13 @@
 import { abilitiesOf, amountOf } from "../ability/ability.ts";
-import { MISSILE_RULES } from "../ability/weapons.ts";
+import { MISSILE_RULES, WEAPON_RULES } from "../ability/weapons.ts";
 import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
 import { canTakeAnimalForm } from "../knight/forms.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
+import { failChance } from "../odds/unit-odds.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import { BLANK_LINE, isHero, LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
+import { checksMorale } from "../unit/unit.ts";
 import type { Working } from "./conversion.ts";
 
 /** The mean of something over all the faces of a die. */
@@ -36,8 +38,8 @@ function unsavedShare(armor: number, rules: HouseRules): number {
 }
 
 interface Worth {
-  offence: number;
-  toughness: number;
+  melee: number;
+  shooting: number;
   factor: number;
   points: number;
 }
@@ -45,59 +47,93 @@ interface Worth {
 /** A flier strikes at half dice, so its speed is worth less. */
 const FLIGHT_SHARE = 0.5;
 
-/** Few checks fail at this ML, so more adds nothing. */
-const MOST_MORALE = 16;
+/** Of melee and shooting, the lesser counts for this much. So does each shot after a turn's first. */
+const SECOND_SHARE = 0.5;
 
-/** Morale and drill, neither of which a hero needs. */
-function troopFactor({ morale }: RosterLine, { training }: Profile, rules: HouseRules): number {
-  const steps = Math.min(morale, MOST_MORALE) - BLANK_LINE.morale;
-  const drill = training === "irregular" ? rules.pointsIrregular : 1;
-  return (1 + rules.pointsPerMorale) ** steps * drill;
+/** The share of its melees that a figure fights with its charge die. */
+const CHARGE_SHARE = 0.1;
+
+function meleeHits(line: RosterLine, rules: HouseRules): number {
+  const charging = meanHits(line.chargeAttack || line.attack, rules);
+  return meanHits(line.attack, rules) * (1 - CHARGE_SHARE) + charging * CHARGE_SHARE;
+}
+
+/** firearm.rules: what one figure's burst barrels cost its own side in a shot. */
+function meanBursts(line: RosterLine, rules: HouseRules): number {
+  if (!MISSILE_RULES[line.missile].firearm) return 0;
+  const dice = parseAttackDice(line.missileAttack) ?? [];
+  return dice.reduce((sum, faces) => sum + rules.burstHits / faces, 0);
+}
+
+/** The hits of a turn's shooting, times the mean of the three ranges. */
+function firepower(line: RosterLine, rules: HouseRules): number {
+  const hits = meanHits(line.missileAttack, rules) - meanBursts(line, rules) * rules.pointsPerBurst;
+  const { shots = 1 } = MISSILE_RULES[line.missile];
+  const rate = (1 + (shots - 1) * SECOND_SHARE) / (1 + line.reload);
+  const { short, medium, long } = line.range;
+  return Math.max(0, hits) * rate * ((short + medium + long) / 3);
 }
 
 function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
-  const melee =
-    (meanHits(line.attack, rules) + meanHits(line.chargeAttack || line.attack, rules)) / 2;
-  const shots = (MISSILE_RULES[line.missile].shots ?? 1) / (1 + line.reload);
-  const offence =
-    melee + meanHits(line.missileAttack, rules) * shots * line.range.long * rules.pointsPerRange;
   const toughness = profile.hits / unsavedShare(line.armor, rules);
+  const nerve = checksMorale({ profile })
+    ? 1 - failChance(rules, line.morale, rules.dropMargin)
+    : 1;
+  const isDrilled = !isHero(profile) && profile.training === "regular";
+  const drill = isDrilled || isHero(profile) ? 1 : rules.pointsIrregular;
+  const ranks = isDrilled ? amountOf(rules, WEAPON_RULES[line.weapon].ranks) : 1;
+  const melee =
+    meleeHits(line, rules) ** rules.pointsExponent *
+    toughness ** rules.pointsToughExponent *
+    nerve ** rules.pointsNerveExponent *
+    (1 + (ranks - 1) * rules.pointsPerRank);
+  // Shooters stand off, so staying power tells less. Irregulars stand deep, so drill tells twice.
+  const shooting =
+    firepower(line, rules) * rules.pointsPerRange * Math.sqrt(toughness * nerve) * drill;
+  const morale = (1 + rules.pointsPerMorale) ** (line.morale - BLANK_LINE.morale);
   const factor =
-    (isHero(profile) ? 1 : troopFactor(line, profile, rules)) *
+    (isHero(profile) ? rules.pointsHero : drill * morale) *
     (1 + (Math.max(line.move, line.fly * FLIGHT_SHARE) - BLANK_LINE.move) * rules.pointsPerMove) *
     abilitiesOf(profile).reduce((product, { price }) => product * amountOf(rules, price), 1);
-  const strength = offence ** rules.pointsExponent * toughness ** rules.pointsToughExponent;
-  return { offence, toughness, factor, points: rules.pointsScale * strength * factor };
+  const strength = Math.max(melee, shooting) + Math.min(melee, shooting) * SECOND_SHARE;
+  return { melee, shooting, factor, points: rules.pointsScale * strength * factor };
 }
 
-/** A figure's worth before rounding, command and spells. A knight has that of the better form. */
-export function bestWorth(profile: Profile, rules: HouseRules): Worth {
+/** A knight has the worth of the better form. */
+function bestWorth(profile: Profile, rules: HouseRules): Worth {
   const forms = canTakeAnimalForm(profile) ? [profile.line, profile.animal!] : [profile.line];
   return forms.map((line) => worthOf(line, profile, rules)).sort((a, b) => b.points - a.points)[0];
 }
 
-/** A whole point is too coarse a step for a cheap figure. */
-function rounded(points: number): number {
-  return points < 10 ? Math.round(points * 4) / 4 : Math.round(points);
-}
-
-/** army.conversion: a figure's points, with the numbers that went into them. */
-export function pointsWorking(profile: Profile, rules: HouseRules = DEFAULT_RULES): Working {
-  const best = bestWorth(profile, rules);
+function commandAndSpells(profile: Profile, rules: HouseRules): number {
   const levels = profile.spells.reduce((sum, spell) => sum + spell.level, 0);
   const command =
     isHero(profile) && profile.command
       ? profile.command * rules.pointsPerCommand + profile.charisma * rules.pointsPerCharisma
       : 0;
-  const extra = command + levels * rules.pointsPerSpellLevel;
+  return command + levels * rules.pointsPerSpellLevel;
+}
+
+/** A figure's points before rounding. */
+export function exactPoints(profile: Profile, rules: HouseRules): number {
+  return bestWorth(profile, rules).points + commandAndSpells(profile, rules);
+}
+
+/** A whole point is too coarse a step for a cheap figure. */
+function rounded(points: number): number {
+  return points < 10 ? Math.round(points * 10) / 10 : Math.round(points);
+}
+
+/** army.conversion: a figure's points, with the numbers that went into them. */
+export function pointsWorking(profile: Profile, rules: HouseRules = DEFAULT_RULES): Working {
+  const best = bestWorth(profile, rules);
+  const extra = commandAndSpells(profile, rules);
   const total = Math.max(1, Math.min(LIMITS.points.max, rounded(best.points + extra)));
   const shown = (value: number): number => Math.round(value * 100) / 100;
   const values = {
     scale: rules.pointsScale,
-    offence: shown(best.offence),
-    toughness: shown(best.toughness),
-    exponent: rules.pointsExponent,
-    toughExponent: rules.pointsToughExponent,
+    melee: shown(best.melee),
+    shooting: shown(best.shooting),
     factor: shown(best.factor),
     extra: shown(extra),
   };

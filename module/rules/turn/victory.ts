@@ -1,6 +1,6 @@
 import type { Tally } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
-import { report, type Play } from "../battle/play.ts";
+import { report, rounded, type Play } from "../battle/play.ts";
 import type { Result, Scored } from "../battle/state.ts";
 import { captivesOf, freeCaptives, playsCaptives } from "../combat/captives.ts";
 import { EPSILON } from "../geometry/point.ts";
@@ -23,7 +23,7 @@ export function tallies(board: Board): Record<SideId, Tally> {
     return {
       figures: sum(({ profile }) => profile.figures),
       lost: sum((unit) => unit.profile.figures - standing(unit)),
-      points: sum((unit) => (counts(unit) ? standing(unit) * unit.profile.points : 0)),
+      points: rounded(sum((unit) => (counts(unit) ? standing(unit) * unit.profile.points : 0))),
       harm: harmTo(board, side),
       groundHeld: holders.filter((holder) => holder === side).length,
       ...(playsCaptives(board.battle) && { captives: sum(captivesOf) }),

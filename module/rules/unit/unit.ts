@@ -82,6 +82,6 @@ export function areFriends(a: Unit, b: Unit): boolean {
 }
 
 /** hero.stats and undead.rules: heroes and the undead never check. */
-export function checksMorale({ profile }: Unit): boolean {
+export function checksMorale({ profile }: Pick<Unit, "profile">): boolean {
   return isTroop(profile) && !hasQuality(profile, "fearless");
 }
