@@ -92,9 +92,9 @@ units:
 
   - { side: a, troop: bowRegulars, figures: 10, frontage: 5, at: [12.5, 18.25] }
   - { side: a, troop: casterRegulars, figures: 8, frontage: 4, at: [28.5, 18.25] }
-  - { side: a, troop: macaRegulars, figures: 16, frontage: 6, at: [34.25, 22] }
+  - { side: a, troop: macaRegulars, figures: 14, frontage: 6, at: [34.25, 22] }
   - { side: a, troop: spearLevy, figures: 20, frontage: 5, at: [23.5, 21.5] }
-  - { side: a, troop: jaguarKnights, figures: 5, frontage: 5, at: [14, 24] }
+  - { side: a, troop: jaguarKnights, figures: 4, frontage: 4, at: [14, 24] }
   - { side: a, troop: priest, at: [19.25, 28] }
 
   - {
