@@ -52,7 +52,7 @@ export function pointsFit(): Finding[] {
 }
 
 export function scenarios(): Finding[] {
-  const battles = 100;
+  const battles = 200;
   const played = SCENARIOS.map((key) => {
     const state = openBattle(key).state();
     const results = [...trials(state, battles, FIRST_SEED)];
