@@ -55,7 +55,7 @@ export function scenarios(): Finding[] {
   const battles = 200;
   const played = SCENARIOS.map((key) => {
     const state = openBattle(key).state();
-    const results = [...trials(state, battles, FIRST_SEED)];
+    const results = [...trials(state, battles, FIRST_SEED + 1_000_000)];
     const share = results.filter(({ winner }) => winner === "a").length / battles;
     const early = results.filter(({ turns }) => turns < state.battle.turnLimit).length / battles;
     return { key, share, early };

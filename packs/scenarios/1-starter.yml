@@ -81,8 +81,8 @@ units:
   - { side: a, troop: plumaweaver, at: [13.25, 19] }
 
   - { side: b, troop: swordsmen, figures: 10, frontage: 5, at: [18, 5] }
-  - { side: b, troop: pikemen, figures: 16, frontage: 8, at: [26.5, 5] }
-  - { side: b, troop: crossbowmen, figures: 8, frontage: 4, at: [12, 5] }
+  - { side: b, troop: pikemen, figures: 14, frontage: 7, at: [26.5, 5] }
+  - { side: b, troop: crossbowmen, figures: 6, frontage: 3, at: [12, 5] }
   - { side: b, troop: lancers, figures: 6, frontage: 6, at: [6.5, 5] }
   - { side: b, troop: warDogs, figures: 8, frontage: 4, at: [33, 5] }
   - { side: b, troop: captain, at: [14.75, 4.5] }
