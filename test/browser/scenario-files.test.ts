@@ -30,6 +30,12 @@ commands: { wings: { side: b, name: Wings, colour: pink } }
 objectives: [{ kind: kill, unit: trolls, score: 2 }, { kind: captives }]
 `;
 
+/** Two people, so that the computer does not start to deploy. */
+async function seatPeople(gm) {
+  await gm.getByLabel("Side 1 is played by").selectOption(USERS.player._id);
+  await gm.getByLabel("Side 2 is played by").selectOption(USERS.gm._id);
+}
+
 function choose(gm, text) {
   const file = { name: "battle.yml", mimeType: "text/plain", buffer: Buffer.from(text) };
   return gm.locator("#maztica-welcome [type=file]").setInputFiles(file);
@@ -52,6 +58,7 @@ test("a scenario file opens as a battle, and a faulty one makes nothing", async 
   }
   expect(await gm.evaluate(() => game.actors.size)).toBe(0);
 
+  await seatPeople(gm);
   await choose(gm, FILE);
   await gm.locator("#maztica-briefing", { hasText: "<img src=x onerror=alert(1)> & co" }).waitFor();
   await dismissBriefing(gm);
@@ -72,6 +79,7 @@ test("a scenario file opens as a battle, and a faulty one makes nothing", async 
 test("a saved battle opens again as the same battle", async () => {
   const table = await openTable({ greets: true });
   const gm = await table.join("gm");
+  await seatPeople(gm);
   await choose(gm, FILE + EXTRAS);
   await dismissBriefing(gm);
   await gm.evaluate(async () => {
@@ -94,6 +102,7 @@ test("a saved battle opens again as the same battle", async () => {
   const text = readFileSync(await (await download).path(), "utf8");
 
   await gm.evaluate(() => game.system.api.openWelcome());
+  await seatPeople(gm);
   await choose(gm, text);
   await dismissBriefing(gm);
   await table.settle();
@@ -106,8 +115,7 @@ test("a saved battle opens again as the same battle", async () => {
 test("each player orders their own command, and the computer leads an ally", async () => {
   const table = await openTable({ greets: true });
   const gm = await table.join("gm");
-  await gm.getByLabel("Side 1 is played by").selectOption(USERS.player._id);
-  await gm.getByLabel("Side 2 is played by").selectOption(USERS.gm._id);
+  await seatPeople(gm);
   await choose(gm, FILE);
   await dismissBriefing(gm);
   const [macas, , weaver] = (await stateOn(gm)).units;
