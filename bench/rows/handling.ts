@@ -50,7 +50,11 @@ export async function drag(): Promise<Finding[]> {
       measured: spreadOf(frames),
       target: { text: "under 8 ms", met: percentile(frames, 95) < 8 },
     },
-    { what: "Selecting a unit, with its reach and order bar", measured: spreadOf(selections) },
+    {
+      what: "Selecting a unit, with its reach and order bar",
+      measured: spreadOf(selections),
+      target: { text: "under 16 ms", met: percentile(selections, 95) < 16 },
+    },
   ];
 }
 

@@ -111,7 +111,10 @@ function comparison(what: string, ours: PlayedOrder[], theirs: PlayedOrder[]): F
   return Object.entries(GESTURES).map(([gesture, isOne]) => {
     const [now, then] = [ours, theirs].map((orders) => work(orders.filter(isOne)));
     const ratio = percentile(then, 95) / percentile(now, 95);
-    return { what: `${what}: ${gesture}`, measured: `${figure(ratio)}×: ${spreadOrOne(then)}` };
+    return {
+      what: `${what}: ${gesture}`,
+      measured: `${figure(ratio)}× as fast as ${spreadOrOne(then)}`,
+    };
   });
 }
 
