@@ -110,6 +110,7 @@ function spreadOrOne(samples: number[]): string {
 function comparison(what: string, ours: PlayedOrder[], theirs: PlayedOrder[]): Finding[] {
   return Object.entries(GESTURES).map(([gesture, isOne]) => {
     const [now, then] = [ours, theirs].map((orders) => work(orders.filter(isOne)));
+    if (!then.length) return { what: `${what}: ${gesture}`, measured: "refused there" };
     const ratio = percentile(then, 95) / percentile(now, 95);
     return {
       what: `${what}: ${gesture}`,

@@ -1,7 +1,7 @@
 import { scaleOf } from "../orders/scale.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { zoomLabels } from "./drawing/text-zoom.ts";
-import { DOTS } from "./drawing/pen.ts";
+import { DOTS } from "./drawing/dots.ts";
 
 /** Our own containers, from the bottom up. Their origin is the table's corner. */
 export interface Layers {

@@ -19,7 +19,7 @@ import { obstaclesNear } from "../rules/movement/room.ts";
 import type { MovePlan } from "../rules/movement/route.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { changed } from "../rules/unit/changed.ts";
-import { failChance } from "../rules/odds/unit-odds.ts";
+import { failChance } from "../rules/odds/check-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { areEnemies, checksMorale, type Unit } from "../rules/unit/unit.ts";
 import { blowsValue, best, meleeValue, worth } from "./evaluation.ts";

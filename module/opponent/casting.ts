@@ -17,7 +17,7 @@ import {
 import { callsForCheck, effectOf, type Effect, type Spell } from "../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellAttack } from "../rules/magic/template.ts";
 import { moraleRating } from "../rules/morale/modifiers.ts";
-import { failChance } from "../rules/odds/unit-odds.ts";
+import { failChance } from "../rules/odds/check-odds.ts";
 import { kindOf } from "../rules/terrain/kinds.ts";
 import { judgedResult } from "../rules/turn/victory.ts";
 import { isTroop } from "../rules/unit/profile.ts";

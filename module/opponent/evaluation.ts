@@ -5,7 +5,7 @@ import { meleeAttacks } from "../rules/combat/melee.ts";
 import type { Face } from "../rules/geometry/rect.ts";
 import { gapToHome } from "../rules/movement/home.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
-import { failChance } from "../rules/odds/unit-odds.ts";
+import { failChance } from "../rules/odds/check-odds.ts";
 import { isHero } from "../rules/unit/profile.ts";
 import { checksMorale, hitsLeft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
 

@@ -7,7 +7,7 @@ import { offsetOf } from "../rules/geometry/rect.ts";
 import { moraleRating } from "../rules/morale/modifiers.ts";
 import { FORCED_MARCH, moveLeft, paceOf } from "../rules/movement/allowance.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
-import { failChance } from "../rules/odds/unit-odds.ts";
+import { failChance } from "../rules/odds/check-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { areFriends, checksMorale, isAloft, isBuilding, type Unit } from "../rules/unit/unit.ts";

@@ -16,6 +16,17 @@ test("the scene that Foundry gives a new world does not keep the welcome window 
   expect(await reloadWithScene("theGamemasters00")).toBe(0);
 });
 
+test("a new world's GM loads at most 205 kB of the system's script", async () => {
+  const table = await openTable({ greets: true });
+  const sizes = [];
+  const note = (response) =>
+    /\/systems\/.*\.js$/.test(response.url()) && sizes.push(response.body());
+  await table.join("gm", { beforeLoad: async (page) => page.on("response", note) });
+  const { length } = Buffer.concat(await Promise.all(sizes));
+  expect(length).toBeGreaterThan(0);
+  expect(length).toBeLessThanOrEqual(205_000);
+});
+
 test("an actor made with a picture gets our token, and one with its own token keeps it", async () => {
   const table = await openTable();
   const gm = await table.join("gm");

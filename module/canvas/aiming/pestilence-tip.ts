@@ -1,6 +1,6 @@
 import { counted, t } from "../../i18n.ts";
 import { pestilenceAhead } from "../../rules/magic/pestilence-entry.ts";
-import { failChance } from "../../rules/odds/unit-odds.ts";
+import { failChance } from "../../rules/odds/check-odds.ts";
 import { percent } from "../odds/bars.ts";
 import type { Situation } from "../viewed-battle.ts";
 import type { GhostPlan } from "./aim.ts";

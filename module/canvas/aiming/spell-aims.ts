@@ -8,7 +8,7 @@ import { isCastOnUnit, spellRange, startsAtCaster } from "../../rules/magic/spel
 import { effectOf, type Spell } from "../../rules/magic/spell.ts";
 import { previewSpell, snapSquare, spellCount } from "../../rules/magic/template.ts";
 import { rallyRating } from "../../rules/morale/rally.ts";
-import { failChance } from "../../rules/odds/unit-odds.ts";
+import { failChance } from "../../rules/odds/check-odds.ts";
 import { corners } from "../../rules/geometry/rect.ts";
 import { figureCentres, footprint } from "../../rules/unit/footprint.ts";
 import { freshStatus } from "../../rules/unit/status.ts";

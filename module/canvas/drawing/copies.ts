@@ -1,5 +1,5 @@
 import { corners, type Rect } from "../../rules/geometry/rect.ts";
-import { DOTS } from "./pen.ts";
+import { DOTS } from "./dots.ts";
 
 /** PIXI draws a mesh of under 100 corners in the same batch as the sprites about it. */
 const COPIES_IN_A_MESH = 24;

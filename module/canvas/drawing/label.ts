@@ -2,7 +2,7 @@ import type { Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
 import { markPath, newBrush, textureOf, type Brush } from "./brush.ts";
 import { BLOOD, GOLD, JADE, OBSIDIAN, PAPER, type Livery } from "./palette.ts";
-import { DOTS } from "./pen.ts";
+import { DOTS } from "./dots.ts";
 import { SIGNS, type Sign } from "./signs.ts";
 import { labels, TEXT_INCHES, textInches } from "./text-zoom.ts";
 import { TexturePool } from "./texture-pool.ts";

@@ -1,9 +1,7 @@
 import { along, distance, heading, minus, type Point } from "../../rules/geometry/point.ts";
 import type { Shape } from "../../rules/geometry/shape.ts";
+import { DOTS } from "./dots.ts";
 import { OBSIDIAN } from "./palette.ts";
-
-/** Our containers are drawn at this many dots to the inch, then scaled to the scene's pixels. */
-export const DOTS = 64;
 
 export interface Ink {
   color: string;

@@ -3,7 +3,8 @@ import { rect, type Rect, type Size } from "../../rules/geometry/rect.ts";
 import { newBrush, oval, textureOf, type Brush } from "./brush.ts";
 import { copiesOf } from "./copies.ts";
 import { OBSIDIAN } from "./palette.ts";
-import { dashesOf, DOTS, setDown, type Ink } from "./pen.ts";
+import { DOTS } from "./dots.ts";
+import { dashesOf, setDown, type Ink } from "./pen.ts";
 
 /** White shapes in a square of 32. The clear margin of a bar keeps its edges smooth when turned. */
 const PATHS = {

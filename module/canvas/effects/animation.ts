@@ -1,5 +1,6 @@
 import { along, minus, type Point } from "../../rules/geometry/point.ts";
-import { DOTS, setDown } from "../drawing/pen.ts";
+import { DOTS } from "../drawing/dots.ts";
+import { setDown } from "../drawing/pen.ts";
 import { stamp, type Stamp } from "../drawing/stamps.ts";
 
 /** However large the battle, no more than this many things move at once. */

@@ -7,7 +7,8 @@ import { Memo } from "../../orders/memo.ts";
 import type { Ground } from "../../rules/battle/state.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
 import { LIGHT_TINTS } from "../drawing/palette.ts";
-import { DOTS, setDown } from "../drawing/pen.ts";
+import { DOTS } from "../drawing/dots.ts";
+import { setDown } from "../drawing/pen.ts";
 import type { Landscape } from "./ground-view.ts";
 
 /** The longest side of a texture that every graphics card takes. */

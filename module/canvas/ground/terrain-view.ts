@@ -6,7 +6,8 @@ import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
 import { Label } from "../drawing/label.ts";
 import { PAPER } from "../drawing/palette.ts";
-import { DOTS, emptyOut, outline, setDown } from "../drawing/pen.ts";
+import { DOTS } from "../drawing/dots.ts";
+import { emptyOut, outline, setDown } from "../drawing/pen.ts";
 import { spotsIn } from "./ground-art.ts";
 
 /** A place for a label, near the middle, never in a hole, and where `isFree` if it can be. */

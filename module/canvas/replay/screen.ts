@@ -1,7 +1,7 @@
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
 import { zoomLabels } from "../drawing/text-zoom.ts";
-import { DOTS } from "../drawing/pen.ts";
+import { DOTS } from "../drawing/dots.ts";
 import { followZoom } from "../layers.ts";
 import { Lens, type Frame } from "./lens.ts";
 

@@ -1,5 +1,5 @@
 import type { Size } from "../../rules/geometry/rect.ts";
-import { DOTS } from "../drawing/pen.ts";
+import { DOTS } from "../drawing/dots.ts";
 
 /** A picture of this size, centred. It stays blank until it has loaded, or if it cannot. */
 export function emblem(art: string, { width, depth }: Size): PIXI.Sprite {

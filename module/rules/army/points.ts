@@ -4,7 +4,7 @@ import { SAVE_DIE, saves } from "../combat/armor.ts";
 import { hitsFrom } from "../combat/pools.ts";
 import { canTakeAnimalForm } from "../knight/forms.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
-import { failChance } from "../odds/unit-odds.ts";
+import { failChance } from "../odds/check-odds.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import { BLANK_LINE, isHero, LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
 import { checksMorale } from "../unit/unit.ts";

@@ -19,7 +19,8 @@ import { BLANK_STEP } from "../unit/record.ts";
 import { checksMorale, type Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
 import { exchangeOdds } from "./exchange-odds.ts";
-import { casesOf, failChance, unitOddsOf, type Odds } from "./unit-odds.ts";
+import { failChance } from "./check-odds.ts";
+import { casesOf, unitOddsOf, type Odds } from "./unit-odds.ts";
 import { plusDraws, type Spread } from "./spread.ts";
 
 /** The board as it will be in this turn's melee step, with `unit` as given. */

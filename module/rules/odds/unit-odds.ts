@@ -5,29 +5,17 @@ import { takeHits } from "../combat/casualties.ts";
 import { pressingOn } from "../combat/fight.ts";
 import type { Dice } from "../dice.ts";
 import { pestilenceNear } from "../magic/pestilence.ts";
-import { marginOf, MORALE_DICE } from "../morale/check.ts";
+import { marginOf } from "../morale/check.ts";
 import { awayFromThreat, FALL_BACK, stateAfterFailure, wayOut } from "../morale/failure.ts";
 import { moraleRating } from "../morale/modifiers.ts";
 import { rollMoraleChecks } from "../morale/step-checks.ts";
 import { canBeTested } from "../morale/triggers.ts";
 import { speedOf } from "../movement/allowance.ts";
-import type { HouseRules } from "../house-rules/house-rules.ts";
 import type { MoraleState } from "../unit/status.ts";
 import { standing, type Unit } from "../unit/unit.ts";
 import { Bystanders, stanceOf, type Peril, type Surroundings } from "./bystanders.ts";
-import { addChance, plusDraws, type Spread } from "./spread.ts";
-
-const ONE_DIE = [0, ...new Array<number>(MORALE_DICE.faces).fill(1 / MORALE_DICE.faces)];
-const MORALE_ROLLS = plusDraws([1], ONE_DIE, MORALE_DICE.count);
-
-/** The chance that a check against this ML fails by `margin` or more. */
-export function failChance(rules: HouseRules, morale: number, margin: number = 1): number {
-  let chance = 0;
-  for (let roll = 0; roll < MORALE_ROLLS.length; roll++) {
-    if (marginOf(rules, morale, roll) >= margin) chance += MORALE_ROLLS[roll];
-  }
-  return chance;
-}
+import { MORALE_ROLLS } from "./check-odds.ts";
+import { addChance, type Spread } from "./spread.ts";
 
 /** What may become of one unit by the close of the step. */
 export interface UnitOdds {
