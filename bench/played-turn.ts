@@ -1,3 +1,4 @@
+import type { Page } from "playwright-core";
 import type { Order } from "../module/rules/battle/orders.ts";
 import { battleState } from "../test/browser/support/battle.ts";
 import { scriptDice } from "../test/browser/support/dice.ts";
@@ -36,17 +37,24 @@ async function giveAndTime(order: Order): Promise<number | undefined> {
 
 const SEED = 1492;
 
+/** Other rules draw other dice, and may give the initiative to the other side. */
+async function asWon(gm: Page, order: Order): Promise<Order> {
+  if (order.type !== "chooseFirst") return order;
+  return { ...order, side: (await battleState(gm)).battle.initiative! };
+}
+
 /** Gives the recorded orders one by one, and leaves out any that the tab refuses. */
 async function play({ table, gm }: BattleTab, recorded: RecordedOrder[]): Promise<PlayedOrder[]> {
   const workFor = await threadTimer(gm, await holdFrames(gm));
   const played: PlayedOrder[] = [];
   for (const each of recorded) {
     await scriptDice(gm, ...each.rolls);
+    const order = await asWon(gm, each.order);
     let deciding: number | undefined;
     const traffic = table.trafficOf(gm);
     traffic.restart();
     const { all: work } = await workFor(async () => {
-      deciding = await gm.evaluate(giveAndTime, each.order);
+      deciding = await gm.evaluate(giveAndTime, order);
       await table.settle();
     });
     const { all: frame } = await workFor(async () => {});
