@@ -1,22 +1,6 @@
-import type { Page } from "playwright-core";
+import { scriptLoaded } from "../../test/browser/support/script-loaded.ts";
 import { openTable, type PracticeTable } from "../../test/browser/support/table.ts";
-import { figure, sum, type Finding } from "../finding.ts";
-
-/** The kilobytes of the system's scripts that a tab fetches, with nothing clicked. */
-async function scriptLoaded(table: PracticeTable, user: "gm" | "player"): Promise<number> {
-  const sizes = new Map<string, Promise<number>>();
-  const beforeLoad = async (page: Page): Promise<unknown> =>
-    page.on("response", (response) => {
-      if (!/\/systems\/.*\.js$/.test(response.url())) return;
-      sizes.set(
-        response.url(),
-        response.body().then(({ length }) => length),
-      );
-    });
-  await table.join(user, { beforeLoad });
-  await table.settle();
-  return sum(await Promise.all(sizes.values())) / 1000;
-}
+import { figure, type Finding } from "../finding.ts";
 
 async function byUser(table: PracticeTable): Promise<{ most: number; measured: string }> {
   const [gm, player] = [await scriptLoaded(table, "gm"), await scriptLoaded(table, "player")];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "./support/index.ts";
+import { scriptLoaded } from "./support/script-loaded.ts";
 import { expectNotice } from "./support/windows.ts";
 
 test("the scene that Foundry gives a new world does not keep the welcome window away", async () => {
@@ -17,14 +18,9 @@ test("the scene that Foundry gives a new world does not keep the welcome window 
 });
 
 test("a new world's GM loads at most 205 kB of the system's script", async () => {
-  const table = await openTable({ greets: true });
-  const sizes = [];
-  const note = (response) =>
-    /\/systems\/.*\.js$/.test(response.url()) && sizes.push(response.body());
-  await table.join("gm", { beforeLoad: async (page) => page.on("response", note) });
-  const { length } = Buffer.concat(await Promise.all(sizes));
-  expect(length).toBeGreaterThan(0);
-  expect(length).toBeLessThanOrEqual(205_000);
+  const kilobytes = await scriptLoaded(await openTable({ greets: true }), "gm");
+  expect(kilobytes).toBeGreaterThan(0);
+  expect(kilobytes).toBeLessThanOrEqual(205);
 });
 
 test("an actor made with a picture gets our token, and one with its own token keeps it", async () => {
