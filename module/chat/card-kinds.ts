@@ -1,3 +1,5 @@
+import { onDemand } from "../orders/on-demand.ts";
+
 /** One order's part of a card. The title and subtitle are plain text. */
 export interface CardBody {
   title: string;
@@ -13,7 +15,7 @@ type CardRenderer<Data = never> = (data: Data) => Promise<CardBody>;
 const kinds = new Map<string, () => Promise<CardRenderer>>();
 
 export function registerCardKind(kind: string, load: () => Promise<CardRenderer>): void {
-  kinds.set(kind, load);
+  kinds.set(kind, onDemand(load));
 }
 
 export async function rendererOf(kind: string): Promise<CardRenderer | undefined> {

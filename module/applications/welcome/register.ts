@@ -2,6 +2,7 @@ import { planOf } from "../../content/scenario-plan.ts";
 import { isDefaultScene } from "../../data/default-scene.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
+import { onDemand } from "../../orders/on-demand.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { addHeaderButton } from "../base/launchers.ts";
 import { hideOtherLanguages } from "./compendium-tab.ts";
@@ -20,6 +21,7 @@ export async function startScenario(
   return (await import("./start-scenario.ts")).startScenario(key, seating);
 }
 
+const guides = onDemand(() => import("./guide.ts"));
 let guided = false;
 
 async function guide(): Promise<void> {
@@ -27,7 +29,7 @@ async function guide(): Promise<void> {
   const combat = scene && planOf(scene) ? battleOf(scene) : undefined;
   if (!combat && !guided) return;
   guided = Boolean(combat);
-  await (await import("./guide.ts")).guide(combat);
+  await (await guides()).guide(combat);
 }
 
 export function registerWelcome(): void {

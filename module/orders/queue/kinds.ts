@@ -1,3 +1,4 @@
+import { onDemand } from "../on-demand.ts";
 import type { Dice } from "../../rules/dice.ts";
 import type { Vacated } from "../handlers/vacated.ts";
 import type { Played } from "../log/battle-log.ts";
@@ -68,9 +69,7 @@ const kinds = new Map<string, () => Promise<RequestHandler>>();
 
 /** The handler is loaded on demand, since only one client ever needs it. */
 export function registerOrderKind(kind: string, load: () => Promise<RequestHandler>): void {
-  let handler: RequestHandler | undefined;
-  // Even a repeated `import()` gives way to the browser, which may paint a frame before the order.
-  kinds.set(kind, async () => (handler ??= await load()));
+  kinds.set(kind, onDemand(load));
 }
 
 export async function handlerOf(kind: string): Promise<RequestHandler | undefined> {

@@ -3,6 +3,7 @@ import { keepsRecords } from "../../data/record-keeper.ts";
 import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { warn } from "../notify.ts";
+import { onDemand } from "../on-demand.ts";
 import { gamemasterIsHere } from "../players.ts";
 import { Channel } from "./channel.ts";
 import type { Store } from "./host.ts";
@@ -13,9 +14,7 @@ import { createSender } from "./sender.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 
-type CarryOut = typeof import("./carry-out.ts");
-let loaded: CarryOut | undefined;
-const carryOut = async (): Promise<CarryOut> => (loaded ??= await import("./carry-out.ts"));
+const carryOut = onDemand(() => import("./carry-out.ts"));
 
 const store: Store = {
   user: (id) => game.users!.get(id),
