@@ -4,10 +4,9 @@ import { openViewedBattle, releaseUnits } from "./arrival.ts";
 import { frameTable } from "./camera.ts";
 import { watchFreeSpace } from "./free-space.ts";
 import { registerKeys } from "./keys.ts";
-import { followZoom } from "./layers.ts";
 import {
-  arrangePlates,
   clearScene,
+  followCamera,
   followToken,
   drawScene,
   refreshScene,
@@ -66,9 +65,8 @@ export function registerCanvas(): void {
     clearScene();
     commanding?.refresh();
   });
-  Hooks.on("canvasPan", () => {
-    if (followZoom()) arrangePlates();
-  });
+  Hooks.on("canvasPan", followCamera);
+  addEventListener("resize", followCamera);
   Hooks.on("drawToken", followToken);
   Hooks.on("refreshToken", followToken);
   Hooks.on("destroyToken", removeToken);

@@ -1,6 +1,7 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { battleOf } from "../orders/battles.ts";
-import { createLayers, destroyLayers, followScale, layers } from "./layers.ts";
+import { onDemand } from "../orders/on-demand.ts";
+import { createLayers, destroyLayers, followScale, followZoom, layers } from "./layers.ts";
 import type { Piece } from "./units/piece.ts";
 
 const pieces = new Map<Token.Implementation, Piece>();
@@ -10,6 +11,9 @@ let drawing: typeof import("./units/piece.ts") | undefined;
 
 let effects: typeof import("./effects/live.ts") | undefined;
 
+const ground = onDemand(() => import("./ground/show-ground.ts"));
+const arrangement = onDemand(() => import("./units/arrange.ts"));
+
 async function followOnceLoaded(token: Token.Implementation): Promise<void> {
   drawing = await import("./units/piece.ts");
   if (!token.destroyed) followToken(token);
@@ -18,7 +22,7 @@ async function followOnceLoaded(token: Token.Implementation): Promise<void> {
 /** The painter and the ground's marks are loaded when a scene first comes into view. */
 async function refreshGround(): Promise<void> {
   if (!layers) return;
-  const { showGround } = await import("./ground/show-ground.ts");
+  const { showGround } = await ground();
   if (layers) showGround(layers);
   arrangePlates();
 }
@@ -35,7 +39,7 @@ let arranging = false;
 export function arrangePlates(): void {
   if (arranging) return;
   arranging = true;
-  void import("./units/arrange.ts").then(({ arrange }) =>
+  void arrangement().then(({ arrange }) =>
     requestAnimationFrame(() => {
       arranging = false;
       if (layers) arrange(layers, [...pieces.values()]);
@@ -49,6 +53,18 @@ export function followToken(token: Token.Implementation): void {
   if (!layers || !profileModelOf(token.actor)) return;
   if (drawing) pieces.set(token, new drawing.Piece(token, layers, arrangePlates));
   else void followOnceLoaded(token);
+}
+
+let surroundings: object | undefined;
+
+/** Draws the units that have come near the window, and keeps the labels readable. */
+export function followCamera(): void {
+  if (followZoom()) arrangePlates();
+  const before = surroundings;
+  surroundings = layers && drawing?.surroundingsOf(layers);
+  if (surroundings === before) return;
+  for (const piece of pieces.values()) piece.follow();
+  arrangePlates();
 }
 
 export function removeToken(token: Token.Implementation): void {

@@ -57,17 +57,28 @@ export function placeTip(): void {
 
 Hooks.on("canvasPan", placeTip);
 
+/** A drag changes only the tip's words, and new elements would have to be styled in every frame. */
+function showParts(parts: HTMLElement[]): void {
+  const shown = [...box.children];
+  const isText = (part: Element): boolean =>
+    part.firstChild instanceof Text && part.childNodes.length === 1;
+  const isAlike = (part: Element, at: number): boolean =>
+    isText(part) && isText(shown[at]) && part.cloneNode().isEqualNode(shown[at].cloneNode());
+  if (parts.length !== shown.length || !parts.every(isAlike)) return box.replaceChildren(...parts);
+  parts.forEach((part, at) => (shown[at].firstChild!.nodeValue = part.textContent));
+}
+
 /** `about` are the things on the table that the tip stands beside, the pointer's first. */
 export function showTip(
   { title, details, warning, refusal }: Tip,
   about: readonly Point[][],
 ): void {
-  box.replaceChildren(
+  showParts([
     element("strong", "", title),
     ...details.map((detail) => (typeof detail === "string" ? element("p", "", detail) : detail)),
     ...(warning ? [element("p", "mz-tip-warning", warning)] : []),
     ...(refusal ? [element("p", "mz-tip-refusal", refusal)] : []),
-  );
+  ]);
   box.hidden = false;
   subjects = about;
   placeTip();

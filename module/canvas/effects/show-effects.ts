@@ -3,7 +3,7 @@ import { isTroop } from "../../rules/unit/profile.ts";
 import { isPresent } from "../../rules/unit/unit.ts";
 import { Label, type Chip } from "../drawing/label.ts";
 import { BLOOD, GOLD, JADE, OBSIDIAN, PAPER } from "../drawing/palette.ts";
-import { DOTS } from "../drawing/dots.ts";
+import { DOTS, FAR_INCH } from "../drawing/dots.ts";
 import { setDown } from "../drawing/pen.ts";
 import { animate } from "./animation.ts";
 import { burst, change, clash, IMPACT, volley } from "./blows.ts";
@@ -88,7 +88,8 @@ export function showEffects({ air, ground }: Stage, happening: Happening): void 
   const moves = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const cues = all.filter((cue) => isInView(air, cue));
   const results = cues.filter((cue) => cue.type === "result");
-  for (const result of results.slice(0, MOST_RESULTS)) showResult(air, result, happening, moves);
+  const legible = air.worldTransform.a * DOTS < FAR_INCH ? [] : results.slice(0, MOST_RESULTS);
+  for (const result of legible) showResult(air, result, happening, moves);
   const most = Math.min(PARTICLES.cue, Math.ceil(PARTICLES.order / (cues.length - results.length)));
   for (const cue of moves ? cues : []) {
     if (cue.type === "volley") volley(air, cue.unit, cue.target, most);

@@ -10,6 +10,7 @@ import { layers as viewed, tablePoint, type Layers } from "../layers.ts";
 import { showFronts } from "./fronts.ts";
 import type { Piece } from "./piece.ts";
 import { layOutLabels, type Labelled, type PlateSpot } from "./plate-layout.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** Where each caption was set down, before it gave way to anything. */
 const homes = new WeakMap<Label, Point>();
@@ -64,11 +65,14 @@ export function placeCaptions(units: Labelled[], labels: Label[], table: Size): 
 export function arrange(layers: Layers, pieces: readonly Piece[]): void {
   const combat = battleOf(layers.scene);
   const board = combat && viewOf(combat);
-  const shown = pieces.filter((piece) => piece.shown);
-  const units = shown.map((piece) => piece.shown!);
+  const units = pieces.map((piece) => piece.shown).filter((unit) => !!unit);
   showFronts(layers.units, board, units);
 
-  const labels = [layers.guides, layers.ground].flatMap(labelsIn);
+  const { holds, isFar } = surroundingsOf(layers);
+  const labels = [layers.guides, layers.ground]
+    .flatMap(labelsIn)
+    .filter((label) => (label.renderable = !isFar && holds(homeOf(label), label.size!.width)));
+  const shown = pieces.filter((piece) => piece.labelled);
   const labelled = shown.map((piece) => piece.labelled!);
   const spots = placeCaptions(labelled, labels, scaleOf(layers.scene).table);
   shown.forEach((piece, index) => piece.setSpot(spots[index]));

@@ -60,7 +60,8 @@ function drawCharge(unit: Unit, target: Unit): PIXI.Container {
   const pen = new PIXI.Graphics();
   fill(pen, ring, { color: liveryOf(unit.side).main, alpha: 0.9 });
   outline(pen, ring, { color: PAPER, width: 0.07, edged: true });
-  return pen;
+  // Each drawing in view costs a draw call.
+  return Object.assign(pen, { cullable: true });
 }
 
 function* frontsOf(board: Board, shown: readonly Unit[]): Generator<[Draw, Unit, Unit]> {

@@ -20,9 +20,15 @@ import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
 import type { Labelled, PlateSpot } from "./plate-layout.ts";
 import { bannerOf, plateOf, type Role } from "./plate.ts";
+import { surroundingsOf } from "./surroundings.ts";
 import { UnitView } from "./unit-view.ts";
 
+export { surroundingsOf };
+
 const drawings = new Memo<Piece, void>();
+
+/** How much of a unit is drawn, for where the camera is. */
+type Detail = "none" | "block" | "figures";
 
 /** What all the pieces of a scene share. */
 interface Setting {
@@ -30,11 +36,15 @@ interface Setting {
   view: Board | undefined;
   /** Pixels to the inch. */
   scale: number;
+  /** Differs whenever a unit's role in the battle could. */
+  roles: string;
 }
 
 export function settingOf(scene: SceneDoc): Setting {
   const combat = battleOf(scene);
-  return { view: combat && viewOf(combat), scale: scaleOf(scene).pixelsPerInch };
+  const view = combat && viewOf(combat);
+  const roles = JSON.stringify([view?.battle.commands, view?.battle.objectives]);
+  return { view, scale: scaleOf(scene).pixelsPerInch, roles };
 }
 
 /** Whether this user sees a unit: as Foundry shows its token, despite that, or not at all. */
@@ -56,7 +66,10 @@ export class Piece {
   /** The battle as this user sees it. */
   #board: Board | undefined;
   #scale = 0;
+  #roles = "";
   #art = "";
+  #isShown = false;
+  #detail: Detail = "none";
   #inFocus = false;
   #sight: ReturnType<typeof sightOf> = "never";
   #placed = "";
@@ -75,10 +88,16 @@ export class Piece {
   }
 
   /** Catches up with the documents. */
-  read({ view: battle, scale }: Setting = settingOf(this.layers.scene)): void {
+  read({ view: battle, scale, roles }: Setting = settingOf(this.layers.scene)): void {
+    const seen = battle?.find(this.token.document.id!);
+    // Every piece is read after every order, though few have changed.
+    if (seen && seen === this.#unit && scale === this.#scale && roles === this.#roles) {
+      this.#board = battle;
+      if (this.#inFocus) this.#draw(seen);
+      if (sightOf(seen, battle) === this.#sight) return;
+    }
     // The copy that Foundry drags about has its original's id.
     const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
-    const seen = battle?.find(document.id!);
     const view = seen || battleOfToken(document) ? battle : undefined;
     const [before, unit] = [this.#unit, seen ?? unitOf(document)];
     const role = {
@@ -90,45 +109,46 @@ export class Piece {
     const isChanged = isRecast || unit !== before || sight !== this.#sight || scale !== this.#scale;
     if (isRecast) this.#role = role;
     [this.#unit, this.#board] = [unit, view];
-    [this.#sight, this.#scale] = [sight, scale];
-    if (unit && this.#sight !== "never") {
-      this.#art = profileModelOf(document.actor)!.art;
-      this.#draw(unit);
+    [this.#sight, this.#scale, this.#roles] = [sight, scale, roles];
+    if (unit) this.#art = profileModelOf(document.actor)!.art;
+    if (isChanged) {
+      this.#placed = "";
+      this.onChange();
+      this.follow();
     }
-    if (!isChanged) return;
-    this.#placed = "";
-    this.onChange();
-    this.follow();
+    if (unit) this.#draw(unit);
   }
 
-  /** Every piece is read after every order, though few have changed. */
   #draw(unit: Unit): void {
+    if (this.#detail === "none") return;
+    const isBlock = this.#detail === "block";
     const [art, role, inFocus] = [this.#art, this.#role, this.#inFocus];
     // Only a unit in focus shows which of its figures fight.
     const board = inFocus && isPresent(unit) ? this.#board : undefined;
     const enemies = board ? enemiesTouching(board, unit) : [];
-    const from = [unit, art, inFocus, role, board?.rules, ...enemies];
+    const from = [unit, art, isBlock, inFocus, role, board?.rules, ...enemies];
     drawings.get(this, from, () => {
       const attacks = board ? meleeAttacks(board, unit, enemies) : [];
       const fighting = attacks.flatMap(({ figures }) => figures);
-      this.#view.show(unit, art, fighting, role.command && COMMAND_INKS[role.command.colour]);
-      this.#banner.write(bannerOf(unit, role));
+      const front = role.command && COMMAND_INKS[role.command.colour];
+      if (isBlock && !isBuilding(unit)) this.#view.showBlock(unit, front);
+      else this.#view.show(unit, art, fighting, front);
+      this.#banner.write(isBlock ? [] : bannerOf(unit, role));
       this.#plate.write(inFocus ? plateOf(unit, role) : []);
     });
   }
 
-  /** Catches up with the token, which Foundry may be animating or dragging. */
+  /** Catches up with the token, which Foundry may be animating or dragging, and with the camera. */
   follow(): void {
     const { token } = this;
     const unit = this.#unit;
     const shown = this.#sight === "always" || (this.#sight === "token" && token.visible);
-    if (shown !== this.#view.visible) this.onChange();
-    this.#view.visible = shown;
-    this.#plate.visible = this.#banner.visible = shown && !token.isPreview;
+    if (shown !== this.#isShown) this.onChange();
+    this.#isShown = shown;
     for (const part of [token.mesh, token.border, token.nameplate, token.tooltip, token.bars]) {
       if (part) part.renderable = !unit;
     }
-    if (!unit) return;
+    if (!unit) return this.#setDetail("none");
     // Foundry erases the picture's shape from whatever lies under the token, as our figures do.
     if (token.mesh) token.mesh.alpha = 0;
     const { x, y, rotation, hidden } = token.document;
@@ -142,11 +162,23 @@ export class Piece {
     token.shape = new PIXI.Polygon(ring);
     token.hitArea = this.#sight === "never" ? new PIXI.Polygon([]) : token.shape;
     this.#view.alpha = (hidden && standing(unit)) || token.isPreview ? 0.55 : 1;
+    const { holds, isFar } = surroundingsOf(this.layers);
+    const isAbout = shown && (holds(box, box.radius) || holds(unit, box.radius));
     const placed = [centre.x, centre.y, rotation, token.controlled, token.hover].join();
-    if (shown && placed !== this.#placed) {
+    if (isAbout && placed !== this.#placed) {
       this.#placed = placed;
       this.#place(unit, box);
     }
+    this.#setDetail(isAbout ? (isFar ? "block" : "figures") : "none");
+    this.#draw(unit);
+  }
+
+  #setDetail(detail: Detail): void {
+    if (detail !== this.#detail) this.onChange();
+    this.#detail = detail;
+    this.#view.visible = detail !== "none";
+    this.#banner.visible = detail === "figures" && !this.token.isPreview;
+    this.#plate.visible = detail !== "none" && this.#inFocus && !this.token.isPreview;
   }
 
   #place(unit: Unit, box: Rect): void {
@@ -154,7 +186,6 @@ export class Piece {
     const inFocus = controlled || hover;
     if (inFocus !== this.#inFocus) {
       this.#inFocus = inFocus;
-      this.#draw(unit);
       this.onChange();
     }
     this.#view.place(box, box.facing);
@@ -165,9 +196,9 @@ export class Piece {
     this.#placeLabels();
   }
 
-  /** What the layout of labels needs to know; nothing while the unit is not shown. */
+  /** What the layout of labels needs to know; nothing while no label of the unit is drawn. */
   get labelled(): Labelled | undefined {
-    if (!this.#unit || !this.#banner.visible) return undefined;
+    if (!this.#unit || !(this.#banner.visible || this.#plate.visible)) return undefined;
     return {
       box: footprint(this.#unit),
       banner: this.#banner.size,
@@ -178,7 +209,7 @@ export class Piece {
 
   /** The unit, while it is on the table for this user to see. */
   get shown(): Unit | undefined {
-    return this.#banner.visible ? this.#unit : undefined;
+    return this.#isShown && !this.token.isPreview ? this.#unit : undefined;
   }
 
   setSpot(spot: PlateSpot): void {

@@ -20,6 +20,9 @@ const SHADOWS = { landed: 0.08, low: 0.4, high: 0.85 };
 
 const RIM_DASHES = { good: 0, shaken: 0.35, routed: 0.14 };
 
+const BLOCK_ALPHAS = { good: 1, shaken: 0.7, routed: 0.4 };
+const BLOCK_EDGE = 0.4;
+
 /** Inches by which a shadow, a flame or the pointed front may pass the footprint. */
 const OVERHANG = 2;
 
@@ -67,16 +70,11 @@ export class UnitView extends PIXI.Container {
       [unit.wounds, unit.burning, unit.profile.hits, enchantedFigures(unit), fighting],
       [art, texture.baseTexture.uid, showsPicture(unit, art), !unit.inside, front],
     ]);
-    if (looks === this.#drawn) return;
-    this.#drawn = looks;
-    // Most of a large battle is out of view, and PIXI then passes over these figures.
+    if (!this.#clearFor(looks)) return;
+    // PIXI passes over the figures of a unit that is out of view.
     const reach = (footprint(unit).radius + OVERHANG) * DOTS;
     this.cullArea = new PIXI.Rectangle(-reach, -reach, 2 * reach, 2 * reach);
     this.cullable = true;
-    emptyOut(this.#shadow);
-    emptyOut(this.#body);
-    this.#marks = undefined;
-    this.#portraits = [];
     if (isBuilding(unit)) this.#drawBuilding(unit, art);
     else this.#drawTroops(unit, showsPicture(unit, art) ? art : texture, fighting);
     if (this.#marks) this.#body.addChild(this.#marks);
@@ -85,6 +83,31 @@ export class UnitView extends PIXI.Container {
     if (!standing(unit) || seeThrough) return;
     this.#shadow.addChild(stamp("slab", MIDDLE, layout, { color: "#000000", alpha: 0.3 }));
     setDown(this.#shadow, { x: SHADOWS[unit.altitude], y: SHADOWS[unit.altitude] });
+  }
+
+  /** From far off: a block of its side's colour, with a pale front edge. */
+  showBlock(unit: Unit, front: string = PAPER): void {
+    const { width, depth } = layoutOf(unit);
+    if (!this.#clearFor([width, depth, unit.side, unit.morale, front].join())) return;
+    const ink = { color: liveryOf(unit.side).main, alpha: BLOCK_ALPHAS[unit.morale] };
+    const edge = { x: 0, y: (depth - BLOCK_EDGE) / 2 };
+    this.#body.addChild(
+      stamp("slab", MIDDLE, { width, depth }, ink),
+      stamp("slab", edge, { width, depth: BLOCK_EDGE }, { color: front }),
+    );
+  }
+
+  /** Gives false, and clears nothing, if it has these looks already. */
+  #clearFor(looks: string): boolean {
+    if (looks === this.#drawn) return false;
+    this.#drawn = looks;
+    this.cullArea = null as never;
+    this.cullable = false;
+    emptyOut(this.#shadow);
+    emptyOut(this.#body);
+    this.#marks = undefined;
+    this.#portraits = [];
+    return true;
   }
 
   /** PIXI's culling spares the drawing of a unit out of view, but not the placing of its figures. */
