@@ -3,6 +3,7 @@ import { templatePath } from "../../system.ts";
 import { patched } from "../base/patched-window.ts";
 import { onHook, type Parts } from "../base/window.ts";
 import { DrawnRows } from "./drawn-rows.ts";
+import { ListsInSight } from "./lists-in-sight.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
 
@@ -36,6 +37,10 @@ export class BattleTracker extends patched(CombatTracker) {
   private view?: TrackerView;
   private readonly shown: Partial<Record<Part, string>> = {};
   private rows = new DrawnRows();
+  private readonly lists = new ListsInSight(() => {
+    delete this.shown.tracker;
+    void this.render();
+  });
 
   /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
   private currentView(): TrackerView {
@@ -74,7 +79,8 @@ export class BattleTracker extends patched(CombatTracker) {
   protected override async _preparePartContext(part: string): Promise<object> {
     const context = this.view![part as Part];
     this.shown[part as Part] = JSON.stringify(context);
-    const armies = part === "tracker" && this.rows.take(this.view!.tracker.armies);
+    const armies =
+      part === "tracker" && this.rows.take(this.view!.tracker.armies, this.lists.places);
     return { ...context, ...(armies && { armies }), rootId: this.id };
   }
 
@@ -87,12 +93,17 @@ export class BattleTracker extends patched(CombatTracker) {
     } as never);
   }
 
+  protected override onDraw(): void {
+    this.lists.watch(this.element.querySelector(".tracker-armies")!);
+  }
+
   protected override onOpen(): void {
     const refresh = (): void => void this.render();
     this.untilClosed(
       onBattleChange(refresh),
       onHook("canvasReady", refresh),
       onHook("userConnected", refresh),
+      () => this.lists.stop(),
     );
   }
 
