@@ -3,7 +3,7 @@ import { FORMAT } from "../data/migrations/format.ts";
 import { t } from "../i18n.ts";
 import { entriesOf, type Entry, type StoredCard } from "../orders/queue/cards.ts";
 import { rendererOf, type CardBody } from "./card-kinds.ts";
-import { linkRules } from "./rule-links.ts";
+import { describeRules, linkRules } from "./rule-links.ts";
 import { renderChatTemplate } from "./templates.ts";
 import { bindUndoButtons } from "./undo-buttons.ts";
 
@@ -12,21 +12,48 @@ async function bodyOf({ kind, format }: StoredCard, { data }: Entry): Promise<Ca
   return render?.(data as never) ?? { title: t("Card.newer"), html: "" };
 }
 
-/** The shared card that was shown last. Each move adds to it, and would draw it all again. */
-let latest = { shared: "", bodies: new Map<string, Promise<CardBody>>() };
+async function elementOf(template: string, context: object): Promise<HTMLElement> {
+  const holder = document.createElement("div");
+  holder.innerHTML = await renderChatTemplate(template, context);
+  return holder.firstElementChild as HTMLElement;
+}
 
-function keptBodyOf(card: StoredCard, entry: Entry): Promise<CardBody> {
-  if (card.shared === null) return bodyOf(card, entry);
-  if (card.shared !== latest.shared) latest = { shared: card.shared, bodies: new Map() };
-  if (!latest.bodies.has(entry.order)) latest.bodies.set(entry.order, bodyOf(card, entry));
-  return latest.bodies.get(entry.order)!;
+/** Elements to make copies of. The first entry's `frame` holds them all. */
+interface DrawnEntry extends Pick<CardBody, "details"> {
+  element: HTMLElement;
+  frame(): Promise<HTMLElement>;
+}
+
+async function drawEntry(card: StoredCard, entry: Entry): Promise<DrawnEntry> {
+  const { title, subtitle, html, details } = await bodyOf(card, entry);
+  const { order, undone, undo: mayUndo } = entry;
+  const shared = card.shared !== null;
+  const context = { html, details: !!details, order, undone, mayUndo, shared };
+  const element = await elementOf("entry", context);
+  describeRules(element);
+  let frame: Promise<HTMLElement> | undefined;
+  return {
+    details,
+    element,
+    frame: () => (frame ??= elementOf("frame", { title, subtitle, shared })),
+  };
+}
+
+/** The message that was shown last. It is shown in the log and over the map, and again as it grows. */
+let latest = { id: "", entries: new Map<string, Promise<DrawnEntry>>() };
+
+function keptEntry(id: string, card: StoredCard, entry: Entry): Promise<DrawnEntry> {
+  if (id !== latest.id) latest = { id, entries: new Map() };
+  const key = `${entry.order} ${entry.undone}`;
+  if (!latest.entries.has(key)) latest.entries.set(key, drawEntry(card, entry));
+  return latest.entries.get(key)!;
 }
 
 function drawWhenOpened(fold: Element, details: () => Promise<string>): void {
   const body = fold.querySelector<HTMLElement>(".mz-entry-body")!;
   const draw = async (): Promise<void> => {
     body.innerHTML = await details();
-    linkRules(body);
+    describeRules(body);
   };
   fold.addEventListener("toggle", () => void draw(), { once: true });
 }
@@ -35,37 +62,24 @@ function drawWhenOpened(fold: Element, details: () => Promise<string>): void {
  * Puts a card, in this viewer's language, in the place of its message's plain summary.
  * Whatever other modules have added to the message stays.
  */
-export async function showCard(message: HTMLElement, card: StoredCard): Promise<void> {
+export async function showCard(message: HTMLElement, id: string, card: StoredCard): Promise<void> {
   const content = message.querySelector<HTMLElement>(".message-content");
-  const entries = await Promise.all(
-    entriesOf(card).map(async (entry) => ({
-      ...(await keptBodyOf(card, entry)),
-      order: entry.order,
-      undone: entry.undone,
-      mayUndo: entry.undo,
-    })),
-  );
+  const entries = await Promise.all(entriesOf(card).map((entry) => keptEntry(id, card, entry)));
   if (!content || !entries.length) return;
-  const [{ title, subtitle }] = entries;
-  const shared = card.shared !== null;
-  const html = await renderChatTemplate("frame", {
-    title,
-    subtitle,
-    entries: entries.map((it) => ({ ...it, details: !!it.details })),
-    shared,
-  });
+  const frame = (await entries[0].frame()).cloneNode(true) as HTMLElement;
+  for (const { element, details } of entries) {
+    const copy = frame.appendChild(element.cloneNode(true) as HTMLElement);
+    const fold = details && copy.querySelector(".mz-details");
+    if (fold) drawWhenOpened(fold, details);
+  }
+  linkRules(frame);
+  bindUndoButtons(frame);
   const summary = content.querySelector(".mz-summary");
-  if (summary) summary.outerHTML = html;
-  else content.insertAdjacentHTML("afterbegin", html);
+  if (summary) summary.replaceWith(frame);
+  else content.prepend(frame);
+  message.classList.add("mz-message");
   for (const node of message.querySelector(".message-sender")?.childNodes ?? []) {
     const name = node.nodeValue?.trim();
     if (name) node.nodeValue = node.nodeValue!.replace(name, () => inOwnLanguage(name));
   }
-  for (const { order, details } of entries) {
-    const fold =
-      details && content.querySelector(`[data-order="${CSS.escape(order)}"] .mz-details`);
-    if (fold) drawWhenOpened(fold, details);
-  }
-  linkRules(content);
-  bindUndoButtons(content);
 }

@@ -1,6 +1,9 @@
+import { onDemand } from "../orders/on-demand.ts";
 import { isOwnWrite } from "../orders/own-write.ts";
 import { cardOf } from "../orders/queue/cards.ts";
 import { registerCardKind } from "./card-kinds.ts";
+
+const frames = onDemand(() => import("./frame.ts"));
 
 export function registerChat(): void {
   class MazticaMessage extends CONFIG.ChatMessage.documentClass {
@@ -19,7 +22,7 @@ export function registerChat(): void {
     ): Promise<HTMLElement> {
       const element = await super.renderHTML(...options);
       const card = cardOf(this as MessageDoc);
-      if (card && this.isContentVisible) await (await import("./frame.ts")).showCard(element, card);
+      if (card && this.isContentVisible) await (await frames()).showCard(element, this.id!, card);
       return element;
     }
   }

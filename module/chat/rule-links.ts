@@ -11,12 +11,25 @@ export async function openRule(id: RuleId): Promise<void> {
   await (await import("../content/manual.ts")).showRule(id);
 }
 
-/** Makes every `[data-rule]` under `root` a link to its rule. */
-export function linkRules(root: HTMLElement): void {
+function ruleOf(link?: HTMLElement | null): RuleId | undefined {
+  const id = link?.dataset.rule;
+  return id && Object.hasOwn(RULE_ORIGINS, id) ? (id as RuleId) : undefined;
+}
+
+function followLink({ target }: Event): void {
+  const id = ruleOf((target as Element).closest<HTMLElement>("[data-rule]"));
+  if (id) void openRule(id);
+}
+
+/** Gives every `[data-rule]` under `root` its tooltip, which a copy of it keeps. */
+export function describeRules(root: ParentNode): void {
   for (const link of root.querySelectorAll<HTMLElement>("[data-rule]")) {
-    const id = link.dataset.rule as RuleId;
-    if (!Object.hasOwn(RULE_ORIGINS, id)) continue;
-    link.dataset.tooltip = foundry.utils.escapeHTML(ruleTooltip(id));
-    link.onclick = () => void openRule(id);
+    const id = ruleOf(link);
+    if (id) link.dataset.tooltip = foundry.utils.escapeHTML(ruleTooltip(id));
   }
+}
+
+/** Makes every `[data-rule]` that is ever under `root` a link to its rule. */
+export function linkRules(root: Element): void {
+  root.addEventListener("click", followLink);
 }

@@ -7,7 +7,7 @@ const buttons = new WeakMap<Element, HTMLElement>();
 function showAllowed(root: ParentNode): void {
   // A decided battle is reopened from the tracker alone.
   const barOf = undoBars(game.user!, { mayReopen: false });
-  for (const holder of root.querySelectorAll(".mz-card .mz-entry")) {
+  for (const holder of root.querySelectorAll(".mz-entry")) {
     const button = buttons.get(holder);
     if (!button) continue;
     if (barOf(button.dataset.undo!)) button.remove();

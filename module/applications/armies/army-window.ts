@@ -1,4 +1,4 @@
-import { linkRules } from "../../chat/rule-links.ts";
+import { describeRules, linkRules } from "../../chat/rule-links.ts";
 import type { Control, Entry } from "../base/inputs.ts";
 import { MazticaWindow } from "../base/window.ts";
 
@@ -17,6 +17,7 @@ export abstract class ArmyWindow extends MazticaWindow {
   }
 
   protected override onDraw(): void {
+    describeRules(this.element);
     linkRules(this.element);
   }
 
