@@ -44,6 +44,8 @@ export async function openBattle(
   const table = await openTable(options);
   const gm = await table.join("gm");
   await gm.emulateMedia({ reducedMotion: "no-preference" });
+  // With no graphics card, showing a frame means copying it out of the emulated one.
+  await gm.addStyleTag({ content: "#board { opacity: 0 }" });
   await stageBattle(table, gm, { ...planOf(state), at });
   await (await openTracker(gm)).locator("[data-unit]").first().waitFor();
   await table.settle();
