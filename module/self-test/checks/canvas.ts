@@ -30,6 +30,12 @@ export const CANVAS_CHECKS = [
     await until(() => Math.abs(screenPoint(place).x - middle.x) < 2, "the place in mid-screen");
     for (const axis of ["x", "y"] as const) {
       near(axis, tablePoint(middle)[axis], place[axis], 0.1);
+      near(
+        "the pivot",
+        scaleOf(trial.scene).toInches(canvas!.stage!.pivot)[axis],
+        place[axis],
+        0.1,
+      );
     }
   }),
   check("canvas.texture", "canvas.view", async () => {

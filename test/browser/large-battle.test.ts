@@ -1,0 +1,96 @@
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { idOf, order, PIXELS_PER_INCH, stageBattle, type UnitPlan } from "./support/battle.ts";
+import { PATIENCE } from "./support/clicks.ts";
+import { openTable, screenshot } from "./support/index.ts";
+import type { PracticeTable } from "./support/table.ts";
+import { moveTo } from "./support/skirmish.ts";
+import { openTracker } from "./support/windows.ts";
+
+const IN_LINE = 32;
+const UNITS = (["a", "b"] as const).flatMap((side) =>
+  Array.from({ length: IN_LINE }, (_, nth): UnitPlan => {
+    return { name: `${side}${nth}`, side, x: 5 + 10 * nth, y: side === "a" ? 32 : 4 };
+  }),
+);
+
+let table: PracticeTable;
+let gm: Page;
+
+beforeAll(async () => {
+  table = await openTable({ shared: true });
+  gm = await table.join("gm");
+  const size = { width: 10 * IN_LINE, depth: 36 };
+  await stageBattle(table, gm, { units: UNITS, size, at: { step: "firstMove" } });
+});
+
+function lookAt(x: number, pixelsToAnInch: number): Promise<void> {
+  const view = { x: x * PIXELS_PER_INCH, y: 18 * PIXELS_PER_INCH };
+  return gm.evaluate((to) => canvas.pan(to), { ...view, scale: pixelsToAnInch / PIXELS_PER_INCH });
+}
+
+/** How many inches from the west each drawn unit and each drawn banner is, to the nearest. */
+function drawn(): Promise<Record<"figures" | "blocks" | "banners", number[]>> {
+  return gm.evaluate((inch) => {
+    const layer = (zIndex: number) => canvas.interface.children.find((it) => it.zIndex === zIndex);
+    const places = (nodes) =>
+      nodes.map(({ x, parent }) => Math.round((x * parent.scale.x) / inch)).sort((a, b) => a - b);
+    const hasFigures = (node): boolean => !!node.material || node.children.some(hasFigures);
+    const views = layer(150).children.filter((it) => it.showBlock && it.visible);
+    return {
+      figures: places(views.filter(hasFigures)),
+      blocks: places(views.filter((it) => !hasFigures(it))),
+      banners: places(layer(240).children.filter((it) => it.visible && it.renderable)),
+    };
+  }, PIXELS_PER_INCH);
+}
+
+test("the map draws the units about the window, and from far off all of them as blocks", async () => {
+  const between = (west: number, east: number): number[] =>
+    UNITS.map(({ x }) => x)
+      .filter((x) => west <= x && x <= east)
+      .sort((a, b) => a - b);
+  const expectDrawn = (figures: number[], blocks: number[] = []): Promise<void> =>
+    expect.poll(drawn, PATIENCE).toEqual({ figures, blocks, banners: figures });
+  await lookAt(160, 3);
+  await expectDrawn([], between(0, 320));
+  await screenshot(gm, "large-far");
+  await lookAt(20, 20);
+  await expectDrawn(between(0, 75));
+
+  // A unit that changes out of sight is up to date when the camera comes to it.
+  await order(gm, { type: "move", unit: idOf("a31"), to: { x: 313, y: 28 } });
+  await lookAt(310, 20);
+  await expectDrawn([...between(255, 305), 313, 315]);
+  await screenshot(gm, "large-near");
+});
+
+test("the tracker draws the rows that are scrolled to, as they stand now", async () => {
+  const tracker = await openTracker(gm);
+  const row = (name: string) => tracker.locator(`[data-unit="${idOf(name)}"]`);
+  const scrollTo = (top: number): Promise<void> =>
+    tracker.locator(".tracker-armies").evaluate((list, top) => list.scrollTo({ top }), top);
+  await row("a0").locator(".tracker-task").waitFor();
+  expect(await row("b31").count()).toBe(0);
+  await scrollTo(1e6);
+  await row("b31").waitFor();
+  expect(await row("b31").locator(".tracker-task").count()).toBe(0);
+
+  // The side to move comes first, so other rows take the place of those in sight.
+  await order(gm, { type: "endStep", side: "a" });
+  await table.settle();
+  await scrollTo(1e6);
+  await row("a31").waitFor();
+  await scrollTo(0);
+  await row("b0").waitFor();
+  expect(await tracker.locator("[data-unit]").first().getAttribute("data-unit")).toBe(idOf("b0"));
+  await row("b0").locator(".tracker-task").waitFor();
+});
+
+test("only the newest card floats, with its last three orders", async () => {
+  for (const nth of [0, 1, 2, 3]) await order(gm, moveTo(`b${nth}`, 5 + 10 * nth, 6));
+  await table.settle();
+  const entries = gm.locator("#chat-notifications .mz-entry").filter({ visible: true });
+  const texts = await entries.allInnerTexts();
+  expect(texts.map((text) => text.match(/b\d/)?.[0])).toEqual(["b1", "b2", "b3"]);
+});
