@@ -47,6 +47,10 @@ export function arrangePlates(): void {
   );
 }
 
+export function pieceOf(unit: string): Piece | undefined {
+  return pieces.get(canvas!.tokens!.get(unit)!);
+}
+
 export function followToken(token: Token.Implementation): void {
   const piece = pieces.get(token);
   if (piece) return piece.follow();

@@ -3,7 +3,7 @@ import { BOWS, hero, knights, SPELLS, troop, warGame } from "../../../test/suppo
 import { boardSeenBy } from "../../rules/battle/view.ts";
 import { resolveOrder } from "../../rules/battle/resolve.ts";
 import { contactLine } from "../units/contact-line.ts";
-import { cuesOf } from "./cues.ts";
+import { cuesOf, recoilsOf } from "./cues.ts";
 
 /** Every die shows this face, but the d10s: they count 1, 2, 3, so that initiative is no tie. */
 function happen(game, order, face = 1) {
@@ -27,6 +27,19 @@ test("a volley flies, and its target's losses are told where it stood", () => {
     fallen: game.unit("b").lost,
     unit: { y: 48.5, lost: 0 },
   });
+});
+
+test("a unit that a volley drives back recoils from where it stood; one that holds does not", () => {
+  const shootAt = (ml: number) => {
+    const target = troop("b", 50, 50, { armor: 10, ml });
+    const game = warGame("missile", [troop("a", 50, 54, BOWS), target, troop("b2", 20, 20)]);
+    const happening = happen(game, { type: "shoot", unit: "a", target: "b" }, 6);
+    return { now: game.unit("b"), recoils: recoilsOf(cuesOf(happening), happening) };
+  };
+  const { now, recoils } = shootAt(1);
+  expect(now.y).toBeLessThan(48.5);
+  expect(recoils).toMatchObject([{ from: { id: "b", y: 48.5 }, to: { y: now.y }, isGone: false }]);
+  expect(shootAt(20).recoils).toEqual([]);
 });
 
 test("both lines clash, along the stretch where they touch", () => {

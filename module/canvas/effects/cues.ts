@@ -1,10 +1,11 @@
 import { spellsOf } from "../../rules/ability/breath.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { BattleEvent, Notice } from "../../rules/battle/events.ts";
+import { distance } from "../../rules/geometry/point.ts";
 import type { Shape } from "../../rules/geometry/shape.ts";
 import { isCastOnUnit } from "../../rules/magic/spell-area.ts";
 import { effectOf, type Spell } from "../../rules/magic/spell.ts";
-import { isPresent, type Unit } from "../../rules/unit/unit.ts";
+import { isBuilding, isPresent, type Unit } from "../../rules/unit/unit.ts";
 
 /** One order as one viewer knows it: its events, and the battle on either side of it. */
 export interface Happening {
@@ -145,4 +146,25 @@ export function cuesOf({ events, before, after, sees = () => true }: Happening):
     if (spell) cues.push({ type: "spell", spell, caster: find(caster), targets: [], shapes });
   }
   return [...cues, ...results.values()];
+}
+
+/** A unit that a volley or a spell drove from its place, or off the table. */
+export interface Recoil {
+  from: Unit;
+  to: Unit;
+  isGone: boolean;
+}
+
+/** Not after a clash, where the winners may be following up into that place. */
+export function recoilsOf(cues: readonly Cue[], { before, after }: Happening): Recoil[] {
+  const types = cues.map(({ type }) => type);
+  if (types.includes("clash") || !(types.includes("volley") || types.includes("spell"))) return [];
+  return cues.flatMap((cue) => {
+    const from = cue.type === "result" && before.find(cue.unit.id);
+    if (!from || !isPresent(from) || isBuilding(from) || distance(from, cue.unit)) return [];
+    const now = after.find(from.id);
+    const [to, isGone] = [now ?? from, !now || !isPresent(now)];
+    const isDriven = GRAVITY.indexOf(cue.verdict) >= GRAVITY.indexOf("fallsBack");
+    return isDriven && (isGone || distance(from, to)) ? { from, to, isGone } : [];
+  });
 }

@@ -6,6 +6,7 @@ import type { Board } from "../../rules/battle/board.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { layers, type Layers } from "../layers.ts";
+import { pieceOf } from "../scene-view.ts";
 import { showEffects, type Stage } from "./show-effects.ts";
 import { trimTraces } from "./traces.ts";
 
@@ -18,6 +19,7 @@ function stageOf(layers: Layers): Stage {
   return stages.get(layers, [], () => ({
     air: layers.aim.addChildAt(new PIXI.Container(), 0),
     ground: layers.ground.addChildAt(new PIXI.Container(), 0),
+    pin: (unit, pose) => pieceOf(unit)?.pin(pose),
   }));
 }
 

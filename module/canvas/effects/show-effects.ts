@@ -7,14 +7,16 @@ import { DOTS, FAR_INCH } from "../drawing/dots.ts";
 import { setDown } from "../drawing/pen.ts";
 import { animate } from "./animation.ts";
 import { burst, change, clash, IMPACT, volley } from "./blows.ts";
-import { cuesOf, type Cue, type Happening, type Verdict } from "./cues.ts";
+import { cuesOf, recoilsOf, type Cue, type Happening, type Verdict } from "./cues.ts";
 import { showSpell } from "./magic.ts";
+import { recoil, RECOILED, type Pin } from "./recoil.ts";
 import { leaveTraces, trimTraces } from "./traces.ts";
 
 /** Where effects are drawn, at `DOTS` to the inch: over the units, and under them. */
 export interface Stage {
   air: PIXI.Container;
   ground: PIXI.Container;
+  pin?: Pin;
 }
 
 /** The particles of one cue, and of all the cues of an order. */
@@ -41,18 +43,18 @@ function chipsOf({ unit, fallen, wounds, verdict }: Cue & { type: "result" }): C
   return [...chips, { text, ground: VERDICT_INKS[verdict], color: OBSIDIAN }];
 }
 
-/** Losses and morale rise from where the unit is now. With reduced motion they stand still. */
+/** Losses and morale rise from where the unit is now. With no delay they stand still. */
 function showResult(
   air: PIXI.Container,
   result: Cue & { type: "result" },
   { after }: Happening,
-  moves: boolean,
+  delay: number,
 ): void {
   const chips = chipsOf(result);
   if (!chips.length) return;
   const now = after.find(result.unit.id);
   const { x, y } = now && isPresent(now) ? now : result.unit;
-  const timing = { delay: moves ? IMPACT : 0, lasts: 1800 };
+  const [timing, moves] = [{ delay, lasts: 1800 }, delay > 0];
   const make = (): PIXI.Container => {
     // Orders can follow each other faster than a unit's last result fades.
     const name = `result ${result.unit.id}`;
@@ -79,7 +81,7 @@ function isInView(air: PIXI.Container, cue: Cue): boolean {
 }
 
 /** Shows what an order did. It returns at once, and nothing waits for the effects to end. */
-export function showEffects({ air, ground }: Stage, happening: Happening): void {
+export function showEffects({ air, ground, pin }: Stage, happening: Happening): void {
   const all = cuesOf(happening);
   trimTraces(ground, happening.before);
   for (const cue of all) if (cue.type === "result") leaveTraces(ground, cue.unit, cue.fallen);
@@ -89,7 +91,12 @@ export function showEffects({ air, ground }: Stage, happening: Happening): void 
   const cues = all.filter((cue) => isInView(air, cue));
   const results = cues.filter((cue) => cue.type === "result");
   const legible = air.worldTransform.a * DOTS < FAR_INCH ? [] : results.slice(0, MOST_RESULTS);
-  for (const result of legible) showResult(air, result, happening, moves);
+  const recoils = pin && moves ? recoilsOf(cues, happening) : [];
+  for (const each of recoils) recoil(pin!, each);
+  for (const result of legible) {
+    const delay = recoils.some(({ from }) => from.id === result.unit.id) ? RECOILED : IMPACT;
+    showResult(air, result, happening, moves ? delay : 0);
+  }
   const most = Math.min(PARTICLES.cue, Math.ceil(PARTICLES.order / (cues.length - results.length)));
   for (const cue of moves ? cues : []) {
     if (cue.type === "volley") volley(air, cue.unit, cue.target, most);

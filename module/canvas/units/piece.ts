@@ -16,6 +16,7 @@ import { Label } from "../drawing/label.ts";
 import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
 import { outline } from "../drawing/pen.ts";
+import type { Pose } from "../effects/recoil.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
 import type { Labelled, PlateSpot } from "./plate-layout.ts";
@@ -69,6 +70,7 @@ export class Piece {
   #roles = "";
   #art = "";
   #isShown = false;
+  #isPinned = false;
   #detail: Detail = "none";
   #inFocus = false;
   #sight: ReturnType<typeof sightOf> = "never";
@@ -120,7 +122,7 @@ export class Piece {
   }
 
   #draw(unit: Unit): void {
-    if (this.#detail === "none") return;
+    if (this.#detail === "none" || this.#isPinned) return;
     const isBlock = this.#detail === "block";
     const [art, role, inFocus] = [this.#art, this.#role, this.#inFocus];
     // Only a unit in focus shows which of its figures fight.
@@ -161,6 +163,7 @@ export class Piece {
       .flatMap((corner) => [corner.x - x, corner.y - y]);
     token.shape = new PIXI.Polygon(ring);
     token.hitArea = this.#sight === "never" ? new PIXI.Polygon([]) : token.shape;
+    if (this.#isPinned) return;
     this.#view.alpha = (hidden && standing(unit)) || token.isPreview ? 0.55 : 1;
     const { holds, isFar } = surroundingsOf(this.layers);
     const isAbout = shown && (holds(box, box.radius) || holds(unit, box.radius));
@@ -171,6 +174,21 @@ export class Piece {
     }
     this.#setDetail(isAbout ? (isFar ? "block" : "figures") : "none");
     this.#draw(unit);
+  }
+
+  /** Holds it, as it last looked, in a pose of an effect's choosing; with none, lets it catch up. */
+  pin(pose?: Pose): void {
+    this.#isPinned = !!pose;
+    this.#banner.alpha = pose?.alpha ?? 1;
+    this.#placed = "";
+    if (!pose) {
+      this.onChange();
+      return this.follow();
+    }
+    // The token of a unit that has left the table may be hidden already.
+    Object.assign(this.#view, { visible: true, alpha: pose.alpha });
+    this.#view.place(pose, pose.facing);
+    this.#placeLabels();
   }
 
   #setDetail(detail: Detail): void {
