@@ -31,8 +31,8 @@ function rimOf(rings: Ground["rings"], home: Edge): Point {
 
 /** Terrain, spell areas, ground to hold, deployment zones and home edges. */
 export class GroundView extends PIXI.Container {
-  readonly #terrain = this.addChild(new TerrainView());
   readonly #marks = this.addChild(new PIXI.Container());
+  readonly #terrain = this.addChild(new TerrainView());
   #drawn = "";
 
   show({ table, ground, areas, battle }: Landscape, { outlines }: { outlines: boolean }): void {

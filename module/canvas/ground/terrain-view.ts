@@ -4,6 +4,8 @@ import type { Ground } from "../../rules/battle/state.ts";
 import { centreOf } from "../../rules/geometry/outline.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
+import { DEFAULT_RULES } from "../../rules/house-rules/house-rules.ts";
+import { kindOf } from "../../rules/terrain/kinds.ts";
 import { Label } from "../drawing/label.ts";
 import { PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
@@ -40,6 +42,10 @@ export class TerrainView extends PIXI.Container {
     const pen = this.addChild(new PIXI.Graphics());
     const pieces = ground.filter(({ terrain, rings }) => terrain && rings.length);
     const insides = pieces.map(({ rings }) => insideOf(rings));
+    // A road or a ford takes the place of what lies beneath it, whatever the house rules.
+    const isLaid = pieces.map(
+      ({ terrain, own }) => kindOf(DEFAULT_RULES, { terrain: terrain!, own }).laid !== "no",
+    );
     for (const [index, { terrain, own, rings }] of pieces.entries()) {
       for (const ring of outlines ? rings : []) {
         outline(pen, thinned(ring), { color: PAPER, alpha: 0.8, width: 0.05, edged: true });
@@ -49,7 +55,8 @@ export class TerrainView extends PIXI.Container {
       const name = own?.name ?? t(`Terrain.${terrain}`);
       const text = own?.height ? t("Palette.level", { name, level: own.height }) : name;
       const label = this.addChild(new Label([[{ text }]]));
-      label.names = insides[index];
+      const covers = isLaid[index] ? [] : insides.filter((_, other) => isLaid[other]);
+      label.names = (point) => insides[index](point) && !covers.some((isOn) => isOn(point));
       setDown(label, middleOf(rings, isFree));
     }
     keepLabelsOn(table, this);

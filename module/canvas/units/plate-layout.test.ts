@@ -56,3 +56,12 @@ test("a caption at the table's edge is moved wholly onto it", () => {
   const { captions } = layOutLabels([], [caption], { width: 48, depth: 36 });
   expect(captions[0]).toMatchObject({ x: 47.5, y: 4 });
 });
+
+test("the name of a piece of ground gives way to a unit, but never onto other ground", () => {
+  const unit = { box: rect({ x: 20, y: 10, facing: 0 }, { width: 12, depth: 1 }) };
+  const placed = (names: (point: { y: number }) => boolean) =>
+    layOutLabels([unit], [{ x: 20, y: 10, width: 4, depth: 1, names }]).captions[0];
+  expect(placed(({ y }) => y > 9.5)!.y).toBeGreaterThan(11);
+  expect(placed(({ y }) => y < 10.5)!.y).toBeLessThan(9);
+  expect(placed(({ y }) => y === 10)).toBeUndefined();
+});

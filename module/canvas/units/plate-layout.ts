@@ -23,6 +23,8 @@ export interface PlateSpot {
 interface Caption extends Point, Size {
   /** Banners keep off it. */
   isGoal?: boolean;
+  /** The name of a piece of ground gives way only to another place on that ground. */
+  names?: (point: Point) => boolean;
 }
 
 const GAP = 0.08;
@@ -106,11 +108,12 @@ function spotsNear(caption: Caption, table?: Size): Rect[] {
   const columns = width < depth ? [x] : [x, x - width * 0.6, x + width * 0.6];
   const within = (at: number, size: number, room?: number): number =>
     room && room > size ? Math.max(size / 2, Math.min(room - size / 2, at)) : at;
-  return columns.flatMap((x) =>
+  const spots = columns.flatMap((x) =>
     rows.map((y) =>
       upright({ x: within(x, width, table?.width), y: within(y, depth, table?.depth) }, caption),
     ),
   );
+  return spots.filter((spot, rank) => !rank || (caption.names?.(spot) ?? true));
 }
 
 /**
