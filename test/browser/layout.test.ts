@@ -135,7 +135,7 @@ test("the tracker keeps the latest roll in brief while moves follow, each with i
   await scriptDice(gm, { d10: [1, 1] });
   await order(gm, { type: "forceCheck", unit: idOf("Macas"), modifier: 0 });
   await order(player, moveTo("Spears", 12, 25));
-  await expectText(seen, /Macas: Morale check passed[^]*Spears advanced 3″/);
+  await expectText(seen, /Macas: morale check passed[^]*Spears advanced 3″/);
   expect(await accessibilityFaults(seen)).toEqual([]);
   await screenshot(gm, "layout-latest");
 

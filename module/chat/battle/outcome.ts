@@ -47,6 +47,7 @@ interface Tally {
   hits: number;
   words: Set<string>;
   isGrave: boolean;
+  isPlagued?: true;
 }
 
 function happeningOf(event: BattleEvent): Happening | undefined {
@@ -61,19 +62,23 @@ function subjectOf(event: BattleEvent): string | undefined {
   return "unit" in event && SHORT.includes(happeningOf(event)!) ? event.unit : undefined;
 }
 
+function checkText(purpose: string, passed: boolean): string {
+  const check = t(`Check.${purpose}`).toLowerCase();
+  return t(`Card.Outcome.${passed ? "passed" : "failed"}`, { check });
+}
+
 function note(tally: Tally, event: BattleEvent): void {
   if (event.type === "attack") tally.attackers.add(event.unit ?? "");
   else if (event.type === "casualties") {
     tally.fallen += event.fallen;
     tally.hits += event.hits;
   } else if (event.type === "check") {
-    const key = event.passed ? "passed" : "failed";
-    tally.words.add(t(`Card.Outcome.${key}`, { check: t(`Check.${event.purpose}`) }));
-  } else if (happeningOf(event) === "plagued") tally.words.add(t("Card.Outcome.plagued"));
+    tally.words.add(checkText(event.purpose, event.passed));
+  } else if (happeningOf(event) === "plagued") tally.isPlagued = true;
   else {
     const happening = happeningOf(event)!;
     // What a failed morale check led to says enough.
-    tally.words.delete(t("Card.Outcome.failed", { check: t("Check.morale") }));
+    tally.words.delete(checkText("morale", false));
     tally.words.add(t(`Card.Outcome.${happening}`));
     tally.isGrave ||= !happening.startsWith("rallies");
   }
@@ -85,9 +90,16 @@ function harmText({ fallen, hits, attackers }: Tally): string[] {
   return attackers.size ? [t("Card.Outcome.unharmed")] : [];
 }
 
+function causedHarmText(tally: Tally): string[] {
+  const harm = harmText(tally);
+  if (!tally.isPlagued) return harm;
+  if (!harm.length || tally.attackers.size) return [...harm, t("Card.Outcome.plagued")];
+  return [t("Card.Outcome.byPlague", { harm: harm[0] })];
+}
+
 function tallyLine(tally: Tally, { unit: actor }: Report, cast: Cast): Block {
   const { unit, attackers, words, fallen, isGrave } = tally;
-  const what = [...harmText(tally), ...words].join(t("Card.comma"));
+  const what = [...causedHarmText(tally), ...words].join(t("Card.comma"));
   // A shooter has no line of its own.
   const by = actor && attackers.has(actor) && t("Card.Outcome.by", { unit: cast.unit(actor) });
   return line({
