@@ -5,6 +5,7 @@ import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { computerLeads, spanOf } from "../../orders/computer/seats.ts";
 import { leadersOf } from "../../orders/leaders.ts";
 import { Memo } from "../../orders/memo.ts";
+import { mayCommand } from "../../orders/players.ts";
 import { commandIdOf, commandOf, MAIN_BODY } from "../../rules/turn/side-commands.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
@@ -40,7 +41,13 @@ const rows = new Memo<Unit, RowView>();
 function rowOf(combat: CombatDoc, unit: Unit, task?: string): RowView {
   const colour = commandOf(battleModelOf(combat), unit)?.colour;
   const art = profileModelOf(tokenOf(combat, unit.id)?.actor)?.art;
-  return rows.get(unit, [task, colour, art], () => ({ ...unitRow(unit, task), colour, art }));
+  // A click on the row of a unit that another leads brings up no orders.
+  const isTheirs = !!task && !mayCommand(combat, unit);
+  const shown = { colour, art, isTheirs };
+  return rows.get(unit, [task, colour, art, isTheirs], () => ({
+    ...unitRow(unit, task),
+    ...shown,
+  }));
 }
 
 function unitRow(unit: Unit, task?: string): RowView {

@@ -12,7 +12,7 @@ import { couldAmbush } from "../magic/discovery.ts";
 import { dispellable } from "../magic/dispel.ts";
 import { isCastOnUnit, spellReach } from "../magic/spell-area.ts";
 import { effectOf, type Spell } from "../magic/spell.ts";
-import { mustRally } from "../morale/rally.ts";
+import { mustRally, rally } from "../morale/rally.ts";
 import { moveLeft } from "../movement/allowance.ts";
 import type { SideId } from "../unit/record.ts";
 import { areEnemies, isBuilding, isPresent, lineOf, type Unit } from "../unit/unit.ts";
@@ -96,6 +96,9 @@ export function tasksOf(
   if (!isActing(board, side)) return [];
   return board.units().flatMap((unit) => {
     const task = isInPlay(board, unit, side) && findTask(unit);
+    // A router in contact cannot try, and runs on as the step closes.
+    if (task === "rally" && firstOf(rally.objections(board, { type: task, unit: unit.id })))
+      return [];
     return task ? [{ unit: unit.id, task }] : [];
   });
 }
