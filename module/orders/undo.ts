@@ -1,6 +1,6 @@
 import { inOwnLanguage } from "../content/translations.ts";
 import { t } from "../i18n.ts";
-import { battleById, battleModelOf } from "./battles.ts";
+import { battleModelOf, battles } from "./battles.ts";
 import { resultOf, type OrderResult } from "./give-order.ts";
 import { loggedOrder, reportsOf, standingOrders } from "./log/history.ts";
 import { warn } from "./notify.ts";
@@ -27,6 +27,7 @@ export function undoBars(
     }
     return latest.get(key)!;
   };
+  const decided = battles().flatMap((combat) => (battleModelOf(combat).result ? combat.id : []));
   return (id) => {
     const order = loggedOrder(id);
     if (!order?.undo) return "undoGone";
@@ -34,10 +35,9 @@ export function undoBars(
     // A player may take back an own order, but not to roll its dice again or to scout for free.
     if (!user.isGM && (sender !== user.id || undo.rolled)) return "undoForbidden";
     if (!scope) return undefined;
-    const combat = battleById(scope);
     // The GM can still take back the order that decided it, such as a concession by mistake.
     const reopens = (): boolean => mayReopen && serial >= latestSerial(scope, false);
-    if (combat && battleModelOf(combat).result && !reopens()) return "undoFinished";
+    if (decided.includes(scope) && !reopens()) return "undoFinished";
     // The dice may have fallen as they did only because of the earlier order.
     return !user.isGM && latestSerial(scope, true) > serial ? "undoRolled" : undefined;
   };

@@ -55,16 +55,28 @@ function numberOf(page: PageDoc): number {
 
 const parsed = new WeakMap<PageDoc, Map<string, LogRecord>>();
 
-export function recordsOf(key: string): LogRecord[] {
-  return pagesOf(key).flatMap((page) => {
-    const cache = parsed.get(page) ?? new Map<string, LogRecord>();
-    parsed.set(page, cache);
-    // The record of an order that was taken back half written is null.
-    return textsOn(page).flatMap((text) => {
-      if (text && !cache.has(text)) cache.set(text, JSON.parse(text));
-      return text ? cache.get(text)! : [];
-    });
+/** A long battle has thousands of records, and an order changes only the last page. */
+const read = new WeakMap<PageDoc, LogRecord[]>();
+
+export function forgetPage(page: PageDoc): void {
+  read.delete(page);
+}
+
+function recordsOn(page: PageDoc): LogRecord[] {
+  if (read.has(page)) return read.get(page)!;
+  const cache = parsed.get(page) ?? new Map<string, LogRecord>();
+  // The record of an order that was taken back half written is null.
+  const records = textsOn(page).flatMap((text) => {
+    if (text && !cache.has(text)) cache.set(text, JSON.parse(text));
+    return text ? cache.get(text)! : [];
   });
+  parsed.set(page, cache);
+  read.set(page, records);
+  return records;
+}
+
+export function recordsOf(key: string): LogRecord[] {
+  return ([] as LogRecord[]).concat(...pagesOf(key).map(recordsOn));
 }
 
 function newPage(number: number, records: readonly LogRecord[]): { _id: string } {

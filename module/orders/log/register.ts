@@ -3,10 +3,12 @@ import { noteChange } from "../changes.ts";
 import { warn } from "../notify.ts";
 import { isOwnWrite } from "../own-write.ts";
 import { registerSetting } from "../settings.ts";
-import { isLogPage, LOGS_SETTING } from "./journal.ts";
+import { forgetPage, isLogPage, LOGS_SETTING } from "./journal.ts";
 
 export function registerLogs(): void {
   registerSetting(LOGS_SETTING, "world", { list: [] }, noteChange);
+  Hooks.on("updateJournalEntryPage", forgetPage);
+  Hooks.on("updateJournalEntry", ({ pages }) => pages.forEach(forgetPage));
   for (const action of ["create", "update", "delete"] as const) {
     Hooks.on(`${action}JournalEntry`, noteChange);
     Hooks.on(`${action}JournalEntryPage`, noteChange);
