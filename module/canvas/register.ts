@@ -18,7 +18,14 @@ import { battleHolding, viewedBattle } from "./viewed-battle.ts";
 /** The order bar, the guides and aiming: loaded when a battle first comes into view. */
 let commanding: typeof import("./commanding.ts") | undefined;
 
+let isRefreshDue = false;
+
+/** Once for a burst: selecting a unit first releases the last, and a box selects dozens. */
 async function refreshCommanding(): Promise<void> {
+  if (isRefreshDue) return;
+  isRefreshDue = true;
+  await Promise.resolve();
+  isRefreshDue = false;
   if (viewedBattle()) commanding ??= await import("./commanding.ts");
   commanding?.refresh();
 }

@@ -1,11 +1,11 @@
 import { patchInside } from "../../applications/base/patch.ts";
 import { t } from "../../i18n.ts";
+import { renderView } from "../../render-view.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { corners } from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
-import { templatePath } from "../../system.ts";
 import type { Aiming } from "../aiming/aiming.ts";
 import { placeAtEdge } from "../aiming/tip-place.ts";
 import { placeTip } from "../aiming/tip.ts";
@@ -29,12 +29,19 @@ function buttonOf({ target }: Event): HTMLButtonElement | null {
   return (target as Element).closest("button");
 }
 
-function tell(listener: Listener, { dataset }: HTMLButtonElement): void {
-  if (dataset.command) listener(dataset.unit!, dataset.command as Command, dataset.choice);
+/** The buttons of the unit in hand do not name it, so that they serve for the next unit too. */
+function tell(listener: Listener, button: HTMLButtonElement): void {
+  const { command, choice, unit } = button.dataset;
+  const inHand = button.closest<HTMLElement>("[data-selected]")?.dataset.selected;
+  if (command) listener((unit ?? inHand)!, command as Command, choice);
 }
 
 function spacesOf(units: (Unit | undefined)[]): Space[] {
   return units.flatMap((unit) => (unit ? spaceOf(corners(footprint(unit))) : []));
+}
+
+export function barMarkup(view: object): Promise<string> {
+  return renderView("canvas/order-bar", view);
 }
 
 /** The orders that the selected unit can take now. It floats over the foot of the canvas. */
@@ -108,10 +115,7 @@ export class OrderBar {
     if (aiming) aiming.onTarget = () => this.#giveWay();
     if (shown === this.#shown) return hasMoved ? this.#giveWay() : undefined;
     this.#shown = shown;
-    const template = templatePath("canvas/order-bar");
-    const html = view
-      ? await foundry.applications.handlebars.renderTemplate(template, { ...view })
-      : "";
+    const html = view ? await barMarkup(view) : "";
     if (shown !== this.#shown) return;
 
     const root = this.#root;
