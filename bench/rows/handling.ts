@@ -2,7 +2,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { battleState, PIXELS_PER_INCH } from "../../test/browser/support/battle.ts";
 import { openBattle, type BattleTab } from "../battle-tab.ts";
 import { figure, percentile, spreadOf, type Finding } from "../finding.ts";
+import { holdFrames } from "../held-frames.ts";
 import { largeBattle } from "../inputs/large-battle.ts";
+import { threadTimer } from "../thread-timer.ts";
 
 const FRAMES = 25;
 const DOUBLE_CLICK_MS = 300;
@@ -21,7 +23,8 @@ function bringUnderGrip({ x, y, scale, grip }): void {
 }
 
 export async function drag(): Promise<Finding[]> {
-  const { table, gm, workFor } = await openMovement();
+  const { table, gm } = await openMovement();
+  const workFor = await threadTimer(gm, await holdFrames(gm));
   const { units } = await battleState(gm);
   const [frames, selections]: number[][] = [[], []];
   for (const unit of units.filter(({ side }) => side === "a").filter((_, at) => at % 13 === 0)) {
