@@ -3,6 +3,7 @@ import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
+import { fewerChunks } from "./tools/build/chunks.js";
 
 // A watch keeps the packs, which a running Foundry holds open.
 if (!process.env.ROLLUP_WATCH) rmSync("dist", { recursive: true, force: true });
@@ -10,7 +11,7 @@ if (!process.env.ROLLUP_WATCH) rmSync("dist", { recursive: true, force: true });
 /** Foundry meets no class from these folders, and naming each closure as it is made is slow. */
 const UNNAMED = /module\/(rules|opponent|orders|spreadsheets|workers)\/.*\.ts$/;
 
-function bundle(input, dir) {
+function bundle(input, dir, ...more) {
   return {
     input,
     // A chunk that imported the entry would run it twice on a host that redirects it to a CDN.
@@ -30,12 +31,13 @@ function bundle(input, dir) {
       esbuild({ target: "es2022", keepNames: true, exclude: [UNNAMED, /node_modules/] }),
       esbuild({ target: "es2022", include: UNNAMED }),
       minify({ target: "es2022" }),
+      ...more,
     ],
   };
 }
 
 export default [
-  bundle("module/maztica-battlesystem.ts", "dist/module"),
+  bundle("module/maztica-battlesystem.ts", "dist/module", fewerChunks()),
   // Workers share no chunk with the page: its chunks need Foundry as they load.
   bundle(
     ["odds", "forecast", "opponent"].map((name) => `module/workers/${name}.ts`),
