@@ -26,14 +26,6 @@ async function scoreOn(forecast: Locator, battles: number): Promise<object> {
   return { battles, wins: { a, b }, draws };
 }
 
-/** Few battles, so each comparison has a seed of its own. */
-async function expectAsCommand(forecast: Locator, seed: string): Promise<void> {
-  const command = ["lib/cli.js", "simulate", "starter", "--battles", "8", "--seed", seed];
-  const printed = JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
-  await run(forecast, "8", seed);
-  expect(await scoreOn(forecast, 8)).toEqual(printed);
-}
-
 test("a forecast can be cancelled, and agrees with the command, in a battle or not", async () => {
   const table = await openTable({ scenario: "starter", routePrefix: "games" });
   const gm = await table.join("gm");
@@ -52,7 +44,10 @@ test("a forecast can be cancelled, and agrees with the command, in a battle or n
   await run(forecast, "0", "1");
   await expectNotice(gm, /Battles.*100000/);
 
-  await expectAsCommand(forecast, "9");
+  const command = ["lib/cli.js", "simulate", "starter", "--battles", "30", "--seed", "9"];
+  const printed = JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
+  await run(forecast, "30", "9");
+  expect(await scoreOn(forecast, 30)).toEqual(printed);
   expect(await accessibilityFaults(forecast)).toEqual([]);
   await screenshot(gm, "forecast");
   expect(await battleState(gm)).toEqual(before);
@@ -63,7 +58,8 @@ test("a forecast can be cancelled, and agrees with the command, in a battle or n
   await button(tracker, "Forecast these armies").waitFor();
   await gm.keyboard.press("Escape");
   await button(tracker, "Forecast these armies").click();
-  await expectAsCommand(forecast, "10");
+  await run(forecast, "30", "9");
+  expect(await scoreOn(forecast, 30)).toEqual(printed);
   await screenshot(gm, "forecast-no-battle");
   await run(forecast, "100000", "1");
   await closeWindow(forecast);
