@@ -6,10 +6,12 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import type { Manifest } from "../shared/protocol.ts";
+import { COMPILED_TEMPLATES } from "../shared/templates.ts";
 import type { World } from "../shared/world.ts";
 import { type Pack, readPack } from "./packs.ts";
 import { page, PLACEHOLDER_ICON } from "./page.ts";
 import { Session } from "./session.ts";
+import { templatesModule } from "./templates.ts";
 import { WorldStore } from "./world-store.ts";
 
 export interface ServerOptions {
@@ -55,16 +57,25 @@ function reply(status: number, type: string, body: string): Route {
   };
 }
 
+function templates(systemId: string, { systemFolder, immutable }: ServerOptions): Route {
+  return (request, response) => {
+    response.setHeader("cache-control", immutable ? "max-age=3600, immutable" : "no-cache");
+    reply(200, "text/javascript", templatesModule(systemFolder, systemId))(request, response);
+  };
+}
+
 function router(root: string, manifest: Manifest, packs: Pack[], options: ServerOptions): Route {
   const icon = reply(200, "image/svg+xml", PLACEHOLDER_ICON);
   const files = new Map<string, Route>([
     ["", reply(200, "text/html", page(manifest))],
+    [COMPILED_TEMPLATES, templates(manifest.id, options)],
     ["icons/svg/mystery-man.svg", icon],
     ["icons/svg/item-bag.svg", icon],
   ]);
   for (const { listing, documents } of packs) {
-    const json = JSON.stringify(documents);
-    files.set(`packs/${listing.metadata.name}`, reply(200, "application/json", json));
+    files.set(`packs/${listing.metadata.name}`, (request, response) =>
+      reply(200, "application/json", JSON.stringify(documents))(request, response),
+    );
   }
   const caching = options.immutable ? { maxAge: 3600, immutable: true } : { dev: true, etag: true };
   const serve = (folder: string): Route => sirv(folder, { ...caching, extensions: [] });

@@ -214,10 +214,11 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
     uses: 2,
   } as const;
   const archers = { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } };
-  const table = await openTable({ paints: true });
+  const table = await openTable();
   const gm = await table.join("gm");
-  const [player, enemy] = [await table.join("player"), await table.join("player2")];
-  for (const page of [gm, player, enemy]) await holdPaint(page);
+  const player = await table.join("player", { paints: true });
+  const enemy = await table.join("player2", { paints: true });
+  for (const page of [player, enemy]) await holdPaint(page);
   await stageBattle(table, gm, {
     units: [
       caster(20, 22, spell),
@@ -229,7 +230,7 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
   await seedDice(gm, 4);
   await table.settle();
   // No two patches of painted ground are alike, so the paint is taken off.
-  for (const page of [gm, player, enemy]) {
+  for (const page of [player, enemy]) {
     await page.evaluate(() => {
       canvas.primary.children.find(({ sortLayer }) => sortLayer === 100).visible = false;
     });

@@ -22,15 +22,13 @@ let gm: Page;
 let player: Page;
 
 /** Notes every name that becomes an element, however briefly, or is left to become one on hover. */
-function watchForMarkup(page: Page): Promise<unknown> {
-  return page.addInitScript(() => {
-    const leak = '[markup], [data-tooltip*="<b markup"], [data-tooltip-html*="<b markup"]';
-    new MutationObserver(() => {
-      const found = document.querySelector(leak);
-      if (found) console.error(`Markup got through: ${found.parentElement!.outerHTML}`);
-      found?.remove();
-    }).observe(document, { subtree: true, childList: true, attributes: true });
-  });
+function watchForMarkup(): void {
+  const leak = '[markup], [data-tooltip*="<b markup"], [data-tooltip-html*="<b markup"]';
+  new MutationObserver(() => {
+    const found = document.querySelector(leak);
+    if (found) console.error(`Markup got through: ${found.parentElement!.outerHTML}`);
+    found?.remove();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
 async function shows(element: Locator, ...texts: string[]): Promise<void> {
@@ -46,7 +44,7 @@ function troops(name: string, side: "a" | "b", x: number, y: number): UnitPlan {
 
 beforeAll(async () => {
   table = await openTable({ shared: true });
-  gm = await table.join("gm", { beforeLoad: watchForMarkup });
+  gm = await table.join("gm", { initScript: watchForMarkup });
   await gm.evaluate(async (name) => {
     await Promise.all(game.users.map((user) => user.update({ name: `${name} ${user.name}` })));
   }, marked("User"));
@@ -61,7 +59,7 @@ beforeAll(async () => {
       troops(FOES, "b", 20, 13),
     ],
   });
-  player = await table.join("player", { beforeLoad: watchForMarkup });
+  player = await table.join("player", { initScript: watchForMarkup });
   await seedDice(gm, 2);
 });
 

@@ -36,7 +36,7 @@ const heard = (page: Page) => page.evaluate(() => hooksHeard.splice(0));
 beforeAll(async () => {
   table = await openTable({ shared: true });
   gm = await table.join("gm");
-  enemy = await table.join("player2", { beforeLoad: (page) => page.addInitScript(replaceTracker) });
+  enemy = await table.join("player2", { initScript: replaceTracker });
   for (const page of [gm, enemy]) {
     await page.evaluate((hooks) => {
       Object.assign(globalThis, { hooksHeard: [], listening: [] });

@@ -37,7 +37,7 @@ function worldOf(table: PracticeTable): object {
 test("the self-test passes beside a battle, and leaves the world and the view as they were", async () => {
   const table = await openTable();
   const gm = await table.join("gm", {
-    beforeLoad: (page) => page.addInitScript("delete Navigator.prototype.clipboard"),
+    initScript: "delete Navigator.prototype.clipboard",
   });
   await stageBattle(table, gm, {
     units: [

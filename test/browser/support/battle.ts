@@ -166,6 +166,7 @@ export async function expectAgreement(table: PracticeTable, ...pages: Page[]): P
   const isSettled = () => !game.settings.get("maztica-battlesystem", "orderLedger").pending;
   for (const page of pages) await page.waitForFunction(isSettled, null, { polling: 100 });
   await table.settle();
+  if (pages.length < 2) return;
   const read = () =>
     JSON.stringify(
       [game.scenes, game.actors, game.combats, game.messages].map(({ contents }) =>

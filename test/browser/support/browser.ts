@@ -16,9 +16,19 @@ const NAMES = [
 
 const UNPAINTED = [
   "--disable-gl-drawing-for-tests",
-  // A test's page lives for seconds: too short to repay compiling all but its hottest code, or a
-  // small heap.
-  "--js-flags=--no-maglev,--invocation-count-for-turbofan=20000,--no-flush-bytecode,--min-semi-space-size=32",
+  // With no memory for tiles, the page is laid out and takes clicks, but is never rasterised.
+  "--force-gpu-mem-available-mb=0",
+  // A test's page lives for seconds: too short to repay compiling all but its hottest code, or
+  // collecting its garbage early.
+  `--js-flags=${[
+    "--no-maglev",
+    "--invocation-count-for-turbofan=20000",
+    "--no-flush-bytecode",
+    "--min-semi-space-size=32",
+    "--initial-old-space-size=256",
+    "--no-memory-reducer",
+    "--single-threaded-gc",
+  ].join()}`,
 ];
 
 function findOnPath(): string | undefined {

@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import axe from "axe-core";
+import type axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Saves `name.png` in the folder that `SCREENSHOTS` names, if it is set. */
 export async function screenshot(subject: Page | Locator, name: string): Promise<void> {
@@ -28,10 +32,11 @@ export function brokenWords(element: Locator): Promise<string[]> {
 /** What axe-core finds serious or critical in an element, and broken words: a line for each. */
 export async function accessibilityFaults(element: Locator): Promise<string[]> {
   const page = element.page();
-  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
-  const { violations } = await element.evaluate((root) =>
-    (globalThis as unknown as { axe: typeof axe }).axe.run(root, { resultTypes: ["violations"] }),
-  );
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(AXE);
+  const violations = await element.evaluate(async (root) => {
+    const { run } = (globalThis as unknown as { axe: typeof axe }).axe;
+    return (await run(root, { resultTypes: ["violations"] })).violations;
+  });
   const faults = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -20,14 +20,18 @@ export interface TabOptions {
   generation?: 13 | 14;
   /** Leaves cards' dice and the tracker's menu folded, as a user finds them. A test's are opened. */
   folded?: boolean;
-  /** Reaches a fresh page before it loads. Only such a page may be given an init script. */
+  /** Runs in the page before any script of its own. */
+  initScript?: string | (() => void);
+  /** Paints the canvas. A test's tab does so only if it asks, or if screenshots are wanted. */
+  paints?: boolean;
+  /** Reaches a fresh page, with empty caches, before it loads. Such a page is slow to start. */
   beforeLoad?: (page: Page) => Promise<unknown>;
 }
 
 export interface TableOptions extends Partial<ServerOptions> {
   /** Keeps the table open for the rest of the file, as one opened in `beforeAll` needs. */
   shared?: boolean;
-  /** Paints the canvas. A test does so only if it asks, or if screenshots are wanted. */
+  /** Has every tab paint. */
   paints?: boolean;
   /** Leaves a new world to greet its GM with the welcome window, which is slow to draw. */
   greets?: boolean;
@@ -52,6 +56,7 @@ const freePorts: number[] = [];
 /** A practice table with its own server and world, and the tabs that have joined it. */
 export class PracticeTable {
   readonly #traffic = new Map<Page, Traffic>();
+  readonly #releases: (() => Promise<void>)[] = [];
   readonly #offline = new Set<Page>();
   readonly #unfolded = new Set<Page>();
   #errors: string[] = [];
@@ -59,12 +64,19 @@ export class PracticeTable {
   constructor(
     readonly server: PracticeServer,
     readonly shared: boolean,
-    readonly pages: PagePool,
+    readonly paints: boolean,
   ) {}
 
   async join(user: keyof typeof USERS = "gm", options: TabOptions = {}): Promise<Page> {
     const { lang = "en", theme = "dark", viewport = { width: 1366, height: 768 } } = options;
-    const page = await this.pages.take(Boolean(options.beforeLoad));
+    const pool = (options.paints ?? this.paints) ? pools.painting : pools.blind;
+    const page = await pool.take(Boolean(options.beforeLoad));
+    const script = options.initScript ? await page.addInitScript(options.initScript) : undefined;
+    this.#releases.push(async () => {
+      if (this.#offline.has(page) || page.isClosed()) return page.close();
+      await script?.dispose();
+      await pool.release(page, this.server.address + PARKING);
+    });
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
     page.setDefaultTimeout(ACTION_TIMEOUT);
@@ -80,6 +92,9 @@ export class PracticeTable {
     await options.beforeLoad?.(page);
     const query = new URLSearchParams({ user, lang, theme, tab: String(this.#traffic.size) });
     if (options.generation) query.set("generation", String(options.generation));
+    // Spares the table a WebGL context, which it would make to ask for the graphics card.
+    if (!pool.paints) query.set("smooth", "");
+    if (process.env.VITEST) query.set("precompiled", "");
     await this.#start(page, () => page.goto(`${this.server.address}?${query}`));
     return page;
   }
@@ -182,11 +197,7 @@ export class PracticeTable {
   async close(): Promise<void> {
     tables.delete(this);
     const { address } = this.server;
-    await Promise.all(
-      [...this.#traffic.keys()].map((page) =>
-        this.#offline.has(page) ? page.close() : this.pages.release(page, address + PARKING),
-      ),
-    );
+    await Promise.all(this.#releases.map((release) => release()));
     await this.server.close();
     freePorts.push(Number(new URL(address).port));
   }
@@ -224,7 +235,7 @@ export async function openTable({
   const server = await start(options.systemFolder ? 0 : freePorts.pop()).catch(() => start());
   if (!greets && !options.world && !options.worldFile)
     server.session.store.world.Setting.push({ ...WELCOMED });
-  const table = new PracticeTable(server, shared, paints ? pools.painting : pools.blind);
+  const table = new PracticeTable(server, shared, paints);
   tables.add(table);
   return table;
 }
