@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 // A browser test spends part of its time waiting, so a worker more than the cores keeps them busy.
 const workers = Math.min(availableParallelism() + 1, 8);
@@ -16,9 +17,19 @@ const readImportsOnce = {
     const once = (_, names, path, at) =>
       `import * as $${at} from ${path}; const {${names.replaceAll(" as ", ": ")}} = $${at};`;
     // No line moves, so the source map still holds.
-    return { code: code.replace(/^import \{([^}]*)\} from ("\..*");/gm, once), map: null };
+    return { code: code.replace(/^import \{([^}]*)\} from (".*");/gm, once), map: null };
   },
 };
+
+/** With no timings yet, vitest starts the largest files first. These are small, but take long. */
+const LONG = /\/(starter|forecast|self-test|release|manual|first-load|quick-battle)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONG.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -27,6 +38,7 @@ export default defineConfig({
     // Keep these equal. Vitest 3 retires a spare worker twice over, which fails the run.
     maxWorkers: workers,
     minWorkers: workers,
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         plugins: [readImportsOnce],

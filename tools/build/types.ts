@@ -7,7 +7,9 @@ const SCRATCH = "lib/types";
 
 /** The main export's types in one file, which needs no other package. */
 export async function writeTypes(): Promise<void> {
-  execSync(`npx tsgo -p tools/build/tsconfig.types.json --outDir ${SCRATCH}`, { stdio: "inherit" });
+  execSync(`npx tsgo --singleThreaded -p tools/build/tsconfig.types.json --outDir ${SCRATCH}`, {
+    stdio: "inherit",
+  });
   // Some types are the keys of the strings.
   cpSync("lang", `${SCRATCH}/lang`, { recursive: true });
   const plugins = [dts({ respectExternal: true, compilerOptions: { types: [] } })];
