@@ -42,9 +42,8 @@ export function moveTo(unit: Unit, { x, y }: Point): OrderOf<"move"> {
 
 /** The plan of a manoeuvre for a unit that may be a ghost of the one on the board. */
 export function planFor(board: Board, unit: Unit, order: Manoeuvre): MovePlan {
-  return definitionOf(order.type)
-    .route(board, unit, order as never)
-    .plan();
+  const { route } = definitionOf(order.type);
+  return board.planned(unit, order, () => route(board, unit, order as never).plan());
 }
 
 /** The ghost of a unit after a manoeuvre, with that much less of its move. */

@@ -1,6 +1,6 @@
 import type { Board } from "../rules/battle/board.ts";
 import { planManoeuvre, type Order } from "../rules/battle/orders.ts";
-import { refusalOf } from "../rules/battle/resolve.ts";
+import { isLegal } from "../rules/battle/resolve.ts";
 import { armorOf } from "../rules/combat/armor.ts";
 import { enemiesTouching } from "../rules/combat/engagement.ts";
 import { meleePool } from "../rules/combat/melee.ts";
@@ -80,7 +80,7 @@ function* makeRoom(board: Board, unit: Unit): Proposals {
 function* spreadOut(board: Board, unit: Unit): Proposals {
   const [enemy] = enemiesOf(board, unit);
   for (const order of formLine(board, unit)) {
-    if (refusalOf(board, order)) continue;
+    if (!isLegal(board, order)) continue;
     const { end } = planManoeuvre(board, order);
     const course = enemy && courseTo(board, end, nextTo(end, enemy, 0), false);
     return yield* !course || course.files >= end.frontage

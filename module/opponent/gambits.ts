@@ -1,6 +1,6 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
-import { refusalOf } from "../rules/battle/resolve.ts";
+import { isLegal } from "../rules/battle/resolve.ts";
 import type { Step } from "../rules/battle/state.ts";
 import { gapOf, isEngaged } from "../rules/combat/engagement.ts";
 import { along, bearing, heading, type Point } from "../rules/geometry/point.ts";
@@ -35,7 +35,7 @@ function giving(ordersOf: (board: Board, unit: Unit) => Order | Order[] | undefi
   return {
     suits(board, unit) {
       const [first] = [ordersOf(board, unit) ?? []].flat();
-      return !!first && !refusalOf(board, first);
+      return !!first && isLegal(board, first);
     },
     propose: (board, unit) => [ordersOf(board, unit)],
   };

@@ -1,6 +1,6 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
-import { refusalOf } from "../rules/battle/resolve.ts";
+import { isLegal } from "../rules/battle/resolve.ts";
 import { commandIdOf, type Force } from "../rules/turn/side-commands.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { areEnemies, isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
@@ -25,8 +25,9 @@ const MOST_ORDERS = 5;
 
 function firstLegal(board: Board, proposals: Proposals): Order[] {
   for (const proposal of proposals) {
-    const orders = [proposal || []].flat();
-    if (orders.length && !refusalOf(board, orders[0])) return orders;
+    if (!proposal) continue;
+    const orders = Array.isArray(proposal) ? proposal : [proposal];
+    if (orders.length && isLegal(board, orders[0])) return orders;
   }
   return [];
 }
@@ -75,7 +76,7 @@ export function* ordersFor(
       const orders = firstLegal(view(), player.propose(view(), unit));
       if (!orders.length) break;
       for (const order of orders) {
-        if (order !== orders[0] && refusalOf(view(), order)) break;
+        if (order !== orders[0] && !isLegal(view(), order)) break;
         yield order;
         if (isOver()) return;
       }

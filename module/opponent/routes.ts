@@ -79,6 +79,35 @@ export function nextTo(unit: Unit, other: Unit, gap: number): Destination {
   };
 }
 
+/** An obstacle as a rectangle of one size meets it, and not at all once that touches a mark. */
+class Passed implements Obstacle {
+  readonly hindrance: Obstacle["hindrance"];
+
+  constructor(
+    readonly obstacle: Obstacle,
+    readonly box: Rect,
+    readonly mark?: Rect,
+  ) {
+    this.hindrance = obstacle.hindrance;
+  }
+
+  get corners(): Obstacle["corners"] {
+    return this.obstacle.corners;
+  }
+
+  get clearance(): number {
+    return this.obstacle.clearance;
+  }
+
+  runBefore({ x, y }: Rect, direction: Point, inches: number): number {
+    const { box, mark } = this;
+    const placed = remade(box, x, y, box.width, box.depth);
+    const run = this.obstacle.runBefore(placed, direction, inches);
+    const arrives = run < inches && mark && runToWithin(placed, direction, mark, 0.01) <= run;
+    return arrives ? Infinity : run;
+  }
+}
+
 /** The way for a rectangle. It need not fit at the goal, but only come to touch it. */
 function wayFor(
   board: Board,
@@ -88,16 +117,8 @@ function wayFor(
   limits: Limits,
 ) {
   const mark = to.occupant ? footprint(to.occupant) : remade(box, to.x, to.y, 0, 0);
-  const met = obstacles.map((obstacle): Obstacle =>
-    Object.assign(Object.create(obstacle) as Obstacle, {
-      runBefore({ x, y }: Rect, direction: Point, inches: number): number {
-        const placed = remade(box, x, y, box.width, box.depth);
-        const run = obstacle.runBefore(placed, direction, inches);
-        const arrives =
-          run < inches && !to.goal && runToWithin(placed, direction, mark, 0.01) <= run;
-        return arrives ? Infinity : run;
-      },
-    }),
+  const met = obstacles.map(
+    (obstacle): Obstacle => new Passed(obstacle, box, to.goal ? undefined : mark),
   );
   const wide = inflated(box, BERTH);
   return findWay(board, wide, to.goal?.(wide) ?? pointGoal(to), met, limits);

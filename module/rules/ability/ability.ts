@@ -77,6 +77,7 @@ const indexes = new WeakMap<Profile, Partial<Record<Stat, OwnedEffect[]>>>();
 const NONE: readonly OwnedEffect[] = [];
 
 export function effectsOf(profile: Profile, stat: Stat): readonly OwnedEffect[] {
+  if (!profile.traits.length && !profile.abilities.length) return NONE;
   let index = indexes.get(profile);
   if (!index) {
     indexes.set(profile, (index = {}));

@@ -69,7 +69,7 @@ export function modifiersOf(
 ): Modifier[] {
   const { during, opponent } = context;
   const own = ownedBy(board, unit, stat, context, false);
-  if (!opponent) return own;
+  if (!opponent || !effectsOn(opponent, stat).length) return own;
   return own.concat(ownedBy(board, opponent, stat, { during, opponent: unit }, true));
 }
 

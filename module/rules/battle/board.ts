@@ -3,12 +3,20 @@ import { rect, type Rect } from "../geometry/rect.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { changed } from "../unit/changed.ts";
 import { footprint } from "../unit/footprint.ts";
+import { isHero } from "../unit/profile.ts";
 import type { SideId, StepLog, TurnLog } from "../unit/record.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
 import { ROLE_TESTS, type Role } from "./roles.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
 
 type Writers = "put" | "update" | "logTurn" | "logStep" | "updateBattle" | "takeChanges";
+
+/** What has been planned for each unit, the latest first, while the battle was as given. */
+interface Plans extends Pick<BattleState, "battle" | "areas"> {
+  byUnit: Map<Unit, { key: unknown; plan: unknown }[]>;
+}
+
+const PLANS_KEPT = 8;
 
 /** A board as its readers get it. To try an order out, `fork` it. */
 export type Board = Readonly<Omit<MutableBoard, Writers>>;
@@ -36,7 +44,7 @@ export class MutableBoard {
   /** The places in `#units` of those in each role. Shared with forks, so never changed in place. */
   #roles: ReadonlyMap<Role, readonly number[]> = new Map();
   readonly #unitChanges = new Map<string, UnitChange>();
-  #moment: Pick<Board, "battle" | "areas"> | undefined;
+  #plans: Plans | undefined;
   #battleBefore: Battle;
   #areasBefore: readonly Area[];
 
@@ -108,13 +116,21 @@ export class MutableBoard {
     return this.#roles.get(role)?.map((place) => this.#units[place]) ?? [];
   }
 
-  /** Stands for the battle as it now is, so that an answer can be kept against it. */
-  moment(): object {
+  /** The step, the player and then the order each ask for one plan, so it is kept under a key. */
+  planned<Plan>(unit: Unit, key: unknown, make: () => Plan): Plan {
+    if (this.find(unit.id) !== unit) return make();
     const { battle, areas } = this;
-    if (this.#moment?.battle !== battle || this.#moment.areas !== areas) {
-      this.#moment = { battle, areas };
+    if (this.#plans?.battle !== battle || this.#plans.areas !== areas) {
+      this.#plans = { battle, areas, byUnit: new Map() };
     }
-    return this.#moment;
+    const { byUnit } = this.#plans;
+    const kept = byUnit.get(unit) ?? [];
+    const known = kept.find((it) => it.key === key);
+    if (known) return known.plan as Plan;
+    const plan = make();
+    if (kept.unshift({ key, plan }) > PLANS_KEPT) kept.pop();
+    byUnit.set(unit, kept);
+    return plan;
   }
 
   put(unit: Unit, copyOf?: string): Unit {
@@ -134,7 +150,11 @@ export class MutableBoard {
   }
 
   logTurn(id: string, entry: Partial<TurnLog>): Unit {
-    return this.update(id, { thisTurn: { ...this.unit(id).thisTurn, ...entry } });
+    const plans = this.#plans;
+    const unit = this.update(id, { thisTurn: { ...this.unit(id).thisTurn, ...entry } });
+    // What one unit logs changes no other's plans, unless it sets their pace, as a hero can.
+    if (!isHero(unit.profile)) this.#plans = plans;
+    return unit;
   }
 
   logStep(id: string, entry: Partial<StepLog>): Unit {
@@ -161,15 +181,16 @@ export class MutableBoard {
   #store(unit: Unit): void {
     let place = this.#places.get(unit.id);
     if (place === undefined) this.#places.set(unit.id, (place = this.#units.length));
+    const before = this.#units[place] as Unit | undefined;
     for (const { role, fits } of ROLE_TESTS) {
+      if (fits(unit) === (!!before && fits(before))) continue;
       const places = this.#roles.get(role);
-      if (fits(unit) === Boolean(places?.includes(place))) continue;
       const others = places?.filter((other) => other !== place) ?? [];
       const next = fits(unit) ? [...others, place].sort((a, b) => a - b) : others;
       this.#roles = new Map(this.#roles).set(role, next);
     }
     this.#units[place] = unit;
-    this.#moment = undefined;
+    this.#plans = undefined;
     this.fearRange = Math.max(this.fearRange, fearRangeOf(this.rules, unit));
     this.#circles[3 * place] = unit.x;
     this.#circles[3 * place + 1] = unit.y;

@@ -11,7 +11,7 @@ import {
   type UnitOrder,
 } from "./orders.ts";
 import { firstOf } from "./play.ts";
-import { refusalOf } from "./resolve.ts";
+import { isLegal, refusalOf } from "./resolve.ts";
 
 type CommandOf<Each> = Each extends { commands: infer Named } ? keyof Named : never;
 export type Command = CommandOf<Definition>;
@@ -79,5 +79,5 @@ export function commandsFor(board: Board, unit: Unit): Offer[] {
 export function legalOrders(board: Board, unit: Unit): UnitOrder[] {
   return commandsFor(board, unit)
     .flatMap(({ command, refusal }) => (refusal ? [] : [...candidatesFor(board, unit, command)]))
-    .filter((order) => !refusalOf(board, order));
+    .filter((order) => isLegal(board, order));
 }

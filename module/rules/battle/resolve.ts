@@ -6,7 +6,7 @@ import { standing, type Unit } from "../unit/unit.ts";
 import type { BattleEvent, Refusal } from "./events.ts";
 import type { Board, MutableBoard } from "./board.ts";
 import { definitionOf, type Order, type UnitOrder } from "./orders.ts";
-import { hardened, hardRefusal, report, type Play } from "./play.ts";
+import { firstOf, hardened, hardRefusal, report, type Play } from "./play.ts";
 import type { Changes } from "./state.ts";
 
 export type Outcome =
@@ -44,10 +44,15 @@ export function refusalOf(board: Board, order: Order): Refusal | undefined {
   return first;
 }
 
+/** Quicker than `refusalOf`, as it stops at the first objection. */
+export function isLegal(board: Board, order: Order): boolean {
+  return !firstOf(objectionsTo(board, order));
+}
+
 /** swamp.casting: whether the order would cost its unit the spell that it is preparing. */
 export function losesSpell(board: Board, order: UnitOrder): boolean {
   const { moves, plan } = definitionOf(order.type);
-  return !!(moves || plan) && !!board.unit(order.unit).pending && !refusalOf(board, order);
+  return !!(moves || plan) && !!board.unit(order.unit).pending && isLegal(board, order);
 }
 
 function countingIds(board: Board): () => string {

@@ -6,7 +6,14 @@ import { gapOf, isEngaged } from "../combat/engagement.ts";
 import { canSee, unseen } from "../combat/sight.ts";
 import { isOrdinarySkirmisher } from "../formation/formations.ts";
 import { edgeOf, type RectSide } from "../geometry/contact.ts";
-import { bearing, distance, EPSILON, heading, turnBetween, type Point } from "../geometry/point.ts";
+import {
+  bearing,
+  directionTo,
+  distance,
+  EPSILON,
+  turnBetween,
+  type Point,
+} from "../geometry/point.ts";
 import { faceToward, frontCentre, nearestPoint, offsetOf, type Rect } from "../geometry/rect.ts";
 import { paceOf } from "../movement/allowance.ts";
 import { wheelToward } from "../movement/march.ts";
@@ -37,21 +44,29 @@ function sideCharged(unit: Unit, target: Rect): RectSide {
   return offsetOf(target, start).right > 0 ? 90 : 270;
 }
 
-/** terrain.effects: the terrain on a route that stops a charge. A rampart's top does not. */
-function chargeStopper(board: Board, { start, legs }: Route): TerrainKind | undefined {
-  if (isAloft(start)) return undefined;
-  const isMet = (patch: Patch): boolean =>
-    legs.some(({ from, to, how, inches }) => {
-      const { height } = patch.kind;
-      if (height && levelOf(board, from) >= height && patch.kind.climb) return false;
-      if (liesOn(edgeOf(footprint(from), 0), patch)) return true;
-      const course = heading(bearing(from, to));
-      return (
-        how === "charge" &&
-        runBeforePatch(board, patch, footprint(from), course, inches) < inches - 0.01
-      );
-    });
-  return landOf(board).all.find((patch) => patch.kind.charge === "stopped" && isMet(patch))?.kind;
+/** terrain.effects: the terrain that stops a charge by a unit. A rampart's top does not. */
+function stoppersOf(board: Board, unit: Unit): Patch[] {
+  if (isAloft(unit)) return [];
+  return landOf(board).all.filter(
+    ({ kind: { charge, height, climb } }) =>
+      charge === "stopped" && !(height && climb && levelOf(board, unit) >= height),
+  );
+}
+
+function startsOn(unit: Unit, patch: Patch): boolean {
+  return liesOn(edgeOf(footprint(unit), 0), patch);
+}
+
+function chargeStopper(board: Board, { legs }: Route): TerrainKind | undefined {
+  for (const { from, to, how, inches } of legs) {
+    const runsOnto = (patch: Patch): boolean =>
+      runBeforePatch(board, patch, footprint(from), directionTo(from, to), inches) < inches - 0.01;
+    const patch = stoppersOf(board, from).find(
+      (it) => startsOn(from, it) || (how === "charge" && runsOnto(it)),
+    );
+    if (patch) return patch.kind;
+  }
+  return undefined;
 }
 
 /** The one wheel that a charge may make. */
@@ -118,22 +133,15 @@ function seekPath(board: Board, unit: Unit, target: Unit): MovePlan {
     const plan = route.plan();
     if (!plan.refusal) return plan;
     first ??= plan;
+    // No other mark helps one that cannot start.
+    if (stopper && stoppersOf(board, unit).some((patch) => startsOn(unit, patch))) break;
   }
   return first!;
 }
 
-/** The step, the player and then the order each ask about the same charge. */
-const sought = new WeakMap<object, { unit: Unit; target: Unit; plan: MovePlan }[]>();
-const MOST_KEPT = 32;
-
 /** The way to the target, or else the first way that was tried, with its objections. */
 export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
-  const known = sought.get(board.moment()) ?? [];
-  const found = known.find((it) => it.unit === unit && it.target === target);
-  if (found) return found.plan;
-  const plan = seekPath(board, unit, target);
-  sought.set(board.moment(), [{ unit, target, plan }, ...known.slice(0, MOST_KEPT)]);
-  return plan;
+  return board.planned(unit, target.id, () => seekPath(board, unit, target));
 }
 
 /** charge.move: one that falls short goes as far as its MV takes it. */

@@ -3,12 +3,12 @@ import {
   edgesNear,
   edgeTree,
   encloses,
-  passesBy,
+  isNear,
   segment,
   type Edge,
   type EdgeTree,
 } from "./edge-tree.ts";
-import { along, distance, EPSILON, heading, type Point } from "./point.ts";
+import { along, EPSILON, heading, type Point } from "./point.ts";
 import { remade, type Rect } from "./rect.ts";
 import type { Shape } from "./shape.ts";
 
@@ -53,11 +53,12 @@ export function ringOf(shape: Shape, facing: number): Point[] {
 }
 
 export function mayOverlap({ tree: a }: Outline, { tree: b }: Outline): boolean {
-  return distance(a.middle, b.middle) <= a.radius + b.radius;
+  return isNear(a, b.x, b.y, b.halfX, b.halfY);
 }
 
 export function outlineContains({ tree, cut }: Outline, point: Point): boolean {
-  if (distance(tree.middle, point) > tree.radius || !encloses(tree, point)) return false;
+  const { x, y } = point;
+  if (!isNear(tree, x, y, 0, 0) || !encloses(tree, x, y)) return false;
   return !cut?.outlines.some((other) => outlineContains(other, point));
 }
 
@@ -73,7 +74,9 @@ export function without(whole: Outline, outlines: readonly Outline[]): Outline {
       const { forward, right, depth } = line;
       const start = remade(line, from.x, from.y, 0, 0);
       const stops = all
-        .flatMap((other) => (other === source ? [] : edgesNear(other.tree, start, forward, depth)))
+        .flatMap(
+          (other) => (other !== source && edgesNear(other.tree, start, forward, depth)) || [],
+        )
         .flatMap((edge) => sweep(start, forward, edge)?.[0] ?? [])
         .filter((stop) => stop > EPSILON && stop < depth - EPSILON)
         .sort((a, b) => a - b);
@@ -94,11 +97,11 @@ export function without(whole: Outline, outlines: readonly Outline[]): Outline {
 
 /** The stretches of a straight path, in order, over which any part of `box` is on the ground. */
 export function spansOn(ground: Outline, box: Rect, direction: Point, inches: number): Span[] {
-  const { tree, cut } = ground;
-  if (passesBy(box, direction, inches, tree.middle, tree.radius)) return [];
+  const edges = edgesNear(ground.cut?.border ?? ground.tree, box, direction, inches);
+  if (!edges) return [];
 
   const crossings: Span[] = [];
-  for (const edge of edgesNear(cut?.border ?? tree, box, direction, inches)) {
+  for (const edge of edges) {
     const span = sweep(box, direction, edge);
     if (span && span[1] >= 0 && span[0] <= inches) {
       crossings.push([Math.max(0, span[0]), Math.min(inches, span[1])]);
@@ -130,10 +133,10 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
 }
 
 export function outlineTouches(ground: Outline, box: Rect): boolean {
-  const { tree, cut } = ground;
-  if (passesBy(box, box.forward, 0, tree.middle, tree.radius)) return false;
+  const edges = edgesNear(ground.cut?.border ?? ground.tree, box, box.forward, 0);
+  if (!edges) return false;
   if (outlineContains(ground, box)) return true;
-  return edgesNear(cut?.border ?? tree, box, box.forward, 0).some((edge) => {
+  return edges.some((edge) => {
     const span = sweep(box, box.forward, edge);
     return span && span[0] <= 0 && span[1] >= 0;
   });

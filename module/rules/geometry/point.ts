@@ -30,6 +30,11 @@ export function along(from: Point, direction: Point, inches: number): Point {
   return { x: from.x + direction.x * inches, y: from.y + direction.y * inches };
 }
 
+export function directionTo(from: Point, to: Point): Point {
+  const inches = distance(from, to) || 1;
+  return { x: (to.x - from.x) / inches, y: (to.y - from.y) / inches };
+}
+
 /** The unit vector of a facing. As for Foundry's tokens, 0° is south and 90° is west. */
 export function heading(degrees: number): Point {
   const radians = degrees * RADIANS_PER_DEGREE;

@@ -5,7 +5,11 @@ import {
   distance,
   EPSILON,
   turnBetween,
-  turnedAbout,
+  along,
+  dot,
+  heading,
+  minus,
+  normalFacing,
   type Point,
 } from "../geometry/point.ts";
 import { changed } from "../unit/changed.ts";
@@ -54,24 +58,21 @@ function withColumnWheel(start: () => Route, plan: (route: Route, free: boolean)
 
 /** The least wheel after which a point lies within `drift` of straight ahead. */
 export function wheelToward(unit: Unit, point: Point, drift: number): number | undefined {
-  const hand = Math.sign(turnBetween(unit.facing, bearing(unit, point)));
+  const off = turnBetween(unit.facing, bearing(unit, point));
+  if (Math.abs(off) <= drift + EPSILON) return 0;
+  const hand = Math.sign(off);
   const pivot = pivotOf(unit, hand);
-  const offBy = (degrees: number): number =>
-    turnBetween(unit.facing + degrees, bearing(turnedAbout(unit, pivot, degrees), point));
-  const isEnough = (degrees: number): boolean => hand * offBy(hand * degrees) <= drift + EPSILON;
-  if (isEnough(0)) return 0;
-  for (let enough = 10; enough <= 180; enough += 10) {
-    if (!isEnough(enough)) continue;
-    let short = enough - 10;
-    for (let round = 0; round < 24; round++) {
-      const middle = (short + enough) / 2;
-      if (isEnough(middle)) enough = middle;
-      else short = middle;
-    }
-    // Past the point, the bearing jumps: the unit has swung by it, not round to it.
-    return Math.abs(offBy(hand * enough)) <= drift + 0.1 ? hand * enough : undefined;
+  // As the unit sees it, the point circles the pivot, until it meets the edge of that arc.
+  const edge = heading(unit.facing + hand * drift);
+  const abreast = dot(minus(pivot, unit), edge);
+  const half = Math.sqrt(abreast ** 2 - distance(unit, pivot) ** 2 + distance(point, pivot) ** 2);
+  let least = Infinity;
+  for (const inches of [abreast - half, abreast + half]) {
+    if (!(inches > 0)) continue;
+    const met = bearing(pivot, along(unit, edge, inches));
+    least = Math.min(least, normalFacing(hand * (bearing(pivot, point) - met)));
   }
-  return undefined;
+  return least <= 180 + EPSILON ? hand * least : undefined;
 }
 
 function goBackward(route: Route, course: number, inches: number): void {

@@ -61,8 +61,10 @@ export function manoeuvre<
   type Order = UnitData<Type, Fields>;
   const unitObjections = (board: Board, unit: Unit): Iterable<Refusal> =>
     movementObjections(board, unit, parts.intent?.(board, unit) ?? "move", parts.steps);
-  const planOf = (board: Board, order: Order): MovePlan =>
-    parts.route(board, board.unit(order.unit), order).plan();
+  function planOf(board: Board, order: Order): MovePlan {
+    const unit = board.unit(order.unit);
+    return board.planned(unit, order, () => parts.route(board, unit, order).plan());
+  }
 
   function preview(board: Board, order: Order): MovePlan {
     const unit = board.unit(order.unit);

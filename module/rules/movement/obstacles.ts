@@ -1,19 +1,33 @@
 import type { Hindrance, Refusal } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { runBefore } from "../geometry/contact.ts";
-import type { Point } from "../geometry/point.ts";
+import { outlineContains } from "../geometry/outline.ts";
+import { along, directionTo, type Point } from "../geometry/point.ts";
 import { corners, type Rect } from "../geometry/rect.ts";
-import { thinned, type Thinned } from "../geometry/thinning.ts";
+import { thinned } from "../geometry/thinning.ts";
 import { barredBy, barriersTo, runBeforePatch } from "../terrain/crossing.ts";
 import type { Patch } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
 import { canObstruct } from "./room.ts";
 
+/** A corner that a way may round, with the directions of the two sides that meet there. */
+export interface Corner extends Point {
+  sides: [Point, Point];
+}
+
+export function cornersOf(ring: readonly Point[]): Corner[] {
+  return ring.map((corner, index) => {
+    const toward = (step: number): Point =>
+      directionTo(corner, ring.at((index + step) % ring.length)!);
+    return { x: corner.x, y: corner.y, sides: [toward(-1), toward(1)] };
+  });
+}
+
 /** Something that a way has to go round. */
 export interface Obstacle {
   hindrance: Hindrance;
-  readonly rings: readonly (readonly Point[])[];
+  readonly corners: readonly Corner[];
   /** How wide a berth its corners are given. */
   clearance: number;
   /** How far a rectangle can go before it meets this. Anything over `inches` means that it is clear. */
@@ -37,8 +51,8 @@ class UnitObstacle implements Obstacle {
     this.hindrance = { obstacle: "unit", other: other.id };
   }
 
-  get rings(): Point[][] {
-    return [corners(footprint(this.other))];
+  get corners(): Corner[] {
+    return cornersOf(corners(footprint(this.other)));
   }
 
   runBefore(box: Rect, direction: Point): number {
@@ -46,7 +60,30 @@ class UnitObstacle implements Obstacle {
   }
 }
 
+type Shore = Pick<Obstacle, "corners" | "clearance">;
+
+const shores = new WeakMap<Patch, Shore>();
+
+/** Whether the patch fills the angle of a corner. No shortest way turns in a bay. */
+function juts(patch: Patch, { x, y, sides: [one, other] }: Corner): boolean {
+  return outlineContains(patch, along(along({ x, y }, one, 0.01), other, 0.01));
+}
+
 /** A freehand outline is rounded by a few of its corners, at a berth that clears the rest. */
+function shoreOf(patch: Patch): Shore {
+  if (shores.has(patch)) return shores.get(patch)!;
+  const rough = [patch, ...(patch.cut?.outlines ?? [])].flatMap(({ rings }) => rings.map(thinned));
+  const whole = rough.flatMap(({ ring, error }) =>
+    cornersOf(ring).filter((corner) => error || juts(patch, corner)),
+  );
+  const shore = {
+    corners: [...whole, ...(patch.cut?.stubs ?? []).flatMap(cornersOf)],
+    clearance: Math.max(...rough.map(({ error }) => error)),
+  };
+  shores.set(patch, shore);
+  return shore;
+}
+
 class TerrainObstacle implements Obstacle {
   constructor(
     readonly board: Board,
@@ -54,17 +91,12 @@ class TerrainObstacle implements Obstacle {
     readonly hindrance: Hindrance,
   ) {}
 
-  get rough(): Thinned[] {
-    const { patch } = this;
-    return [patch, ...(patch.cut?.outlines ?? [])].flatMap(({ rings }) => rings.map(thinned));
-  }
-
-  get rings(): Obstacle["rings"] {
-    return [...this.rough.map(({ ring }) => ring), ...(this.patch.cut?.stubs ?? [])];
+  get corners(): Shore["corners"] {
+    return shoreOf(this.patch).corners;
   }
 
   get clearance(): number {
-    return Math.max(...this.rough.map(({ error }) => error));
+    return shoreOf(this.patch).clearance;
   }
 
   runBefore(box: Rect, direction: Point, inches: number): number {

@@ -3,8 +3,8 @@ import type { Board } from "../battle/board.ts";
 import { inflated, shadow, SLACK } from "../geometry/contact.ts";
 import {
   along,
-  bearing,
   compareLengths,
+  directionTo,
   distance,
   dot,
   EPSILON,
@@ -13,7 +13,7 @@ import {
   type Point,
 } from "../geometry/point.ts";
 import { corners, remade, type Rect } from "../geometry/rect.ts";
-import type { Obstacle } from "./obstacles.ts";
+import { cornersOf, type Obstacle } from "./obstacles.ts";
 import { isOnTable } from "./room.ts";
 
 /** Inches that a unit on the march keeps from a corner. */
@@ -56,6 +56,8 @@ export function edgeGoal({ table }: Board, box: Rect, facing: number): Goal {
 interface Turning extends Point {
   /** The directions of the four sides that meet there. A shortest way has all on one hand. */
   sides: Point[];
+  /** Whether it has the room that the search asks for, once that has been looked at. */
+  isOpen: boolean | undefined;
 }
 
 function grazes({ sides }: Turning, direction: Point): boolean {
@@ -69,32 +71,17 @@ function grazes({ sides }: Turning, direction: Point): boolean {
   return !(left && right);
 }
 
-function directionTo(from: Point, to: Point): Point {
-  const inches = distance(from, to) || 1;
-  return { x: (to.x - from.x) / inches, y: (to.y - from.y) / inches };
-}
-
-/** The directions of the two sides that meet at a corner. */
-function sidesAt(ring: readonly Point[], index: number): Point[] {
-  const corner = ring[index];
-  return [ring.at(index - 1)!, ring[(index + 1) % ring.length]].map((to) =>
-    directionTo(corner, to),
-  );
-}
-
-function turningsRound({ rings, clearance }: Obstacle, box: Rect): Turning[] {
+function turningsRound(obstacle: Obstacle, box: Rect): Turning[] {
   // A rectangle is its own mirror image, so its corners lead from the obstacle to its centre.
-  const offsets = corners(inflated(remade(box, 0, 0, box.width, box.depth), clearance));
-  const ownSides = offsets.map((_, place) => sidesAt(offsets, place));
+  const own = inflated(remade(box, 0, 0, box.width, box.depth), obstacle.clearance);
+  const offsets = cornersOf(corners(own));
   const turnings: Turning[] = [];
-  for (const ring of rings) {
-    ring.forEach((corner, index) => {
-      const met = sidesAt(ring, index);
-      offsets.forEach(({ x, y }, place) => {
-        const turning = { x: corner.x + x, y: corner.y + y, sides: [...met, ...ownSides[place]] };
-        if (turning.sides.some((side) => grazes(turning, side))) turnings.push(turning);
-      });
-    });
+  for (const corner of obstacle.corners) {
+    for (const offset of offsets) {
+      const sides = [corner.sides[0], corner.sides[1], offset.sides[0], offset.sides[1]];
+      const turning = { x: corner.x + offset.x, y: corner.y + offset.y, sides, isOpen: undefined };
+      if (sides.some((side) => grazes(turning, side))) turnings.push(turning);
+    }
   }
   return turnings;
 }
@@ -106,7 +93,7 @@ function boxAt(box: Rect, { x, y }: Point): Rect {
 /** For a straight run: how far along it an obstacle is met, or Infinity if the run is clear. */
 function meeting(box: Rect, from: Point, to: Point): (obstacle: Obstacle) => number {
   const start = boxAt(box, from);
-  const direction = heading(bearing(from, to));
+  const direction = directionTo(from, to);
   const inches = distance(from, to);
   return (obstacle) => {
     const run = obstacle.runBefore(start, direction, inches);
@@ -156,6 +143,7 @@ function shortestWay(
   goal: Goal,
   obstacles: readonly Obstacle[],
   turnings: readonly Turning[],
+  isOpen: (turning: Turning) => boolean,
   longest: number,
 ): Hop | undefined {
   const queue = new TinyQueue<Hop>([], (a, b) => a.bound - b.bound || a.serial - b.serial);
@@ -170,18 +158,19 @@ function shortestWay(
   const goOnFrom = (hop: Hop): void => {
     offer(hop, goal.nearest(hop.to));
     for (const next of turnings) {
-      if (reached.has(next)) continue;
+      if (next.isOpen === false) continue;
       const direction = directionTo(hop.to, next);
       if (hop.turning && !(grazes(hop.turning, direction) && grazes(next, direction))) continue;
+      if (reached.has(next)) continue;
       const entry = goal.entry?.(hop.to, next);
-      if (!isOnTable(board, boxAt(box, entry ?? next))) continue;
+      if (goal.entry && !isOnTable(board, boxAt(box, entry ?? next))) continue;
       offer(hop, entry ?? next, entry ? undefined : next);
     }
   };
 
   goOnFrom({ to: box, inches: 0, bound: 0, serial });
   for (let hop = queue.pop(); hop; hop = queue.pop()) {
-    if (hop.turning && reached.has(hop.turning)) continue;
+    if (hop.turning && (reached.has(hop.turning) || !isOpen(hop.turning))) continue;
     const runTo = meeting(box, hop.before!.to, hop.to);
     if (obstacles.some((obstacle) => runTo(obstacle) < Infinity)) continue;
     if (!hop.turning) return hop;
@@ -206,22 +195,28 @@ export function findWay(
   /** Those that stand against a corner, as the next length of a wall does. */
   const adjoining = new Set<Obstacle>();
   const isOpen = (turning: Turning): boolean =>
-    !room ||
-    turning.sides.every((side) => {
-      if (!grazes(turning, side)) return true;
-      const next = all.find((it) => it.runBefore(boxAt(box, turning), side, room) < room);
-      if (next) adjoining.add(next);
-      return !next;
-    });
+    (turning.isOpen ??=
+      !room ||
+      turning.sides.every((side) => {
+        if (!grazes(turning, side)) return true;
+        const next = all.find((it) => it.runBefore(boxAt(box, turning), side, room) < room);
+        if (next) adjoining.add(next);
+        return !next;
+      }));
+  // A run toward a turning that is too far, or off the table, may yet enter a wide goal on its way.
+  const isOfUse = (turning: Turning): boolean =>
+    !!goal.entry ||
+    (distance(box, turning) + distance(turning, goal.nearest(turning)) <= longest + SLACK &&
+      isOnTable(board, boxAt(box, turning)));
   const obstacles: Obstacle[] = [];
   const turnings: Turning[] = [];
   let closedBy: Obstacle | undefined;
   const takeIn = (met: readonly Obstacle[]): void => {
     obstacles.push(...met);
-    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)).filter(isOpen));
+    turnings.push(...met.flatMap((obstacle) => turningsRound(obstacle, box)).filter(isOfUse));
   };
   for (;;) {
-    const last = shortestWay(board, box, goal, obstacles, turnings, longest);
+    const last = shortestWay(board, box, goal, obstacles, turnings, isOpen, longest);
     if (!last) {
       // The way may be round the far end of a wall, which no run has come near.
       const known = turnings.length;

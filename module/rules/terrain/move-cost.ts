@@ -2,6 +2,7 @@ import { modifiersOf, terrainCostFor } from "../ability/modifiers.ts";
 import type { Board } from "../battle/board.ts";
 import type { Toll } from "../battle/events.ts";
 import { inflated, SLACK } from "../geometry/contact.ts";
+import { isNear } from "../geometry/edge-tree.ts";
 import { spansOn } from "../geometry/outline.ts";
 import { bearing, distance, EPSILON, heading, type Point } from "../geometry/point.ts";
 import { remade, shifted, type Rect } from "../geometry/rect.ts";
@@ -50,9 +51,7 @@ function climbOf(board: Board, box: Rect, { climb, height }: TerrainKind): numbe
 
 /** Whether anything that changes the cost of a move may lie within so many inches of a point. */
 export function isNearSlowGround(board: Board, point: Point, inches: number): boolean {
-  return landOf(board).slow.some(
-    ({ tree }) => distance(tree.middle, point) <= tree.radius + inches + 0.01,
-  );
+  return landOf(board).slow.some(({ tree }) => isNear(tree, point.x, point.y, inches, inches));
 }
 
 /** The cost of an inch on the worst ground under an edge of the unit. */
