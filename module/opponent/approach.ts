@@ -1,12 +1,10 @@
 import type { Board } from "../rules/battle/board.ts";
-import type { Manoeuvre, Order } from "../rules/battle/orders.ts";
 import { shadow } from "../rules/geometry/contact.ts";
 import {
   along,
   bearing,
   distance,
   heading,
-  nearestOnSegment,
   turnBetween,
   type Point,
 } from "../rules/geometry/point.ts";
@@ -16,67 +14,22 @@ import { roomRefusal } from "../rules/movement/room.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { endOf, moveTo, planFor } from "./assault.ts";
-import { best } from "./evaluation.ts";
+import { moveTo } from "./assault.ts";
 import { COLUMN_FILES, narrowTo } from "./formations.ts";
 import type { Proposals } from "./player.ts";
-import {
-  courseTo,
-  DRIFTS,
-  driftToward,
-  straightTo,
-  type Course,
-  type Destination,
-} from "./routes.ts";
+import { courseTo, driftToward, straightTo, type Course, type Destination } from "./routes.ts";
+import { after, face, LEAST_GAIN, run, wheel, type March, type Stride } from "./strides.ts";
 import type { Tactics } from "./tactics.ts";
-
-/** Some orders, and the unit as they would leave it. */
-interface March {
-  orders: Order[];
-  end: Unit;
-}
-
-/** Gives the next order of a march, for the unit as it then is. */
-type Stride = (unit: Unit) => Manoeuvre;
-
-/** A gain of fewer inches is not worth an order. */
-const LEAST_GAIN = 0.3;
+import { gainOn, wriggle } from "./wriggle.ts";
 
 /** move.allowance: a little less than the most that a unit can drift. */
 const DRIFT = 44.9;
 
-/** The longest run that is tried by a unit that has stuck. */
-const WRIGGLE = 5;
+/** A wall is broken sooner by more files than will then pass through it. */
+const WRECKING_FILES = 6;
 
-/** Inches short of an enemy in its path at which a march ends. */
-const SHY = 1;
-
-function after(board: Board, march: March, strides: readonly Stride[]): March | undefined {
-  let { end } = march;
-  const orders = [...march.orders];
-  for (const stride of strides) {
-    let order = stride(end);
-    let plan = planFor(board, end, order);
-    if (plan.contact && order.type === "move") {
-      const inches = distance(end, plan.end) - SHY;
-      if (inches < LEAST_GAIN) return undefined;
-      order = { ...order, to: along(end, heading(bearing(end, order.to)), inches) };
-      plan = planFor(board, end, order);
-    }
-    if (plan.refusal || plan.contact) return undefined;
-    end = endOf(plan);
-    orders.push(order);
-  }
-  return { orders, end };
-}
-
-function wheel(degrees: number): Stride {
-  return ({ id }) => ({ type: "wheel", unit: id, degrees, upTo: true });
-}
-
-function face(turn: "left" | "right" | "about"): Stride {
-  return ({ id }) => ({ type: "face", unit: id, turn });
-}
+/** How far a unit that queues stops short of the gap, in its own radii. */
+const QUEUE = 2.4;
 
 /** Whether a quarter turn leaves the unit on much the same ground, as it does not on long bases. */
 function facesInPlace({ profile: { base } }: Unit): boolean {
@@ -122,7 +75,7 @@ function follow(board: Board, unit: Unit, course: Course, within: number, forced
   for (const [index, corner] of points.entries()) {
     const { end } = march;
     const isLast = index === points.length - 1;
-    const short = isLast ? within : course.queues ? 2 * footprint(unit).radius : 0;
+    const short = isLast ? within : course.queues ? QUEUE * footprint(unit).radius : 0;
     const inches = distance(end, corner) - short;
     if (inches < (short ? LEAST_GAIN : 0.02)) {
       if (short) break;
@@ -142,41 +95,6 @@ function follow(board: Board, unit: Unit, course: Course, within: number, forced
     if (distance(march.end, corner) > 0.05 || moveLeft(board, march.end) < LEAST_GAIN) break;
   }
   return march;
-}
-
-/** How far along a course a place is. To be off it counts against it. */
-function progressOn({ points }: Course, place: Point): number {
-  let [most, gone] = [-Infinity, 0];
-  // A later part of it may pass close by, on the other side of a river.
-  for (let leg = 1; leg < points.length && gone < WRIGGLE; leg++) {
-    const on = nearestOnSegment(place, points[leg - 1], points[leg]);
-    most = Math.max(most, gone + distance(points[leg - 1], on) - distance(place, on));
-    gone += distance(points[leg - 1], points[leg]);
-  }
-  return most;
-}
-
-function gainOn(course: Course, from: Point, to: Point): number {
-  return progressOn(course, to) - progressOn(course, from);
-}
-
-/** For a unit that cannot slide along its course: the turn and the run that get it furthest. */
-function wriggle(board: Board, unit: Unit, course: Course): Order[] | undefined {
-  const turns = [
-    [],
-    ...[15, -15, 40, -40].map((it) => [wheel(it)]),
-    [face("left")],
-    [face("right")],
-  ];
-  const marches = turns.flatMap((turn) => {
-    const turned = after(board, { orders: [], end: unit }, turn);
-    if (!turned) return [];
-    return DRIFTS.flatMap((degrees) => {
-      const go: Stride = (it) => moveTo(it, along(it, heading(it.facing + degrees), WRIGGLE));
-      return after(board, turned, [go]) ?? [];
-    });
-  });
-  return best(marches, ({ end }) => gainOn(course, unit, end), 1)?.orders;
 }
 
 /** A unit that is too slow to turn and march in one move makes the turn alone. */
@@ -204,25 +122,25 @@ export function* approach(
   const { files } = layoutOf(unit);
   // With no way at all, it can at least come within range.
   const course = (findsWays ? courseTo : driftToward)(board, unit, to) ?? straightTo(unit, to);
-  yield* narrowTo(unit, course.files);
+  const { points, breaches } = course;
+  const frontage = Math.max(course.files, breaches.length && WRECKING_FILES);
+  yield* narrowTo(unit, frontage);
   // A narrower front is deeper, and there may be no room for that behind.
-  if (course.files < files && !unit.thisTurn.moved) {
-    const { depth } = layoutOf(reshaped(unit, { frontage: course.files }));
-    const ahead = along(unit, heading(unit.facing), depth - layoutOf(unit).depth + LEAST_GAIN);
-    yield after(board, { orders: [], end: unit }, [(it) => moveTo(it, ahead)])?.orders;
+  if (frontage < files && !unit.thisTurn.moved) {
+    const deeper = layoutOf(reshaped(unit, { frontage })).depth - layoutOf(unit).depth;
+    yield after(board, { orders: [], end: unit }, [run(0, deeper + LEAST_GAIN)])?.orders;
   }
   const askew = turnBetween(unit.facing, course.facing);
   // One that wheels at each corner squares up only as it comes to the gap.
   const isDue = facesInPlace(unit) || distance(unit, course.points[1]) < 3 * footprint(unit).radius;
   yield !!askew && isDue && !unit.thisTurn.moved && wheel(askew)(unit);
-  const { points, breaches } = course;
   const march = follow(board, unit, course, breaches.length ? 0 : to.within, forced);
   const mayPress = findsWays && !breaches.length && !course.queues && !unit.thisTurn.spent;
   const isStuck = gainOn(course, unit, march.end) < 1 && course.inches - to.within > 1.5;
   if (mayPress && isStuck && !isNimble(unit)) yield wriggle(board, unit, course);
   yield march.orders;
   // The last fraction of an inch, up to the wall.
-  yield breaches.length > 0 && moveTo(unit, along(unit, heading(unit.facing), 1));
+  yield breaches.length > 0 && run(0, 1)(unit);
   if (!mayPress || (points.length < 3 && course.inches - to.within < paceOf(board, unit))) return;
   yield* narrowTo(unit, Math.max(COLUMN_FILES - 1, files - 2));
   yield { type: "marchRear", unit: unit.id, inches: 1.5, upTo: true };

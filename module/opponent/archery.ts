@@ -2,7 +2,7 @@ import { MISSILE_RULES } from "../rules/ability/weapons.ts";
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
-import { enemiesTouching, gapOf } from "../rules/combat/engagement.ts";
+import { enemiesTouching, gapOf, isEngaged } from "../rules/combat/engagement.ts";
 import { missileAttack } from "../rules/combat/missile.ts";
 import { shotObjections, shoot } from "../rules/combat/shooting.ts";
 import { marksInArc } from "../rules/combat/sight.ts";
@@ -53,6 +53,16 @@ function bestRange(unit: Unit): number {
   return Math.max(leastRange + 1, range.short - 0.2);
 }
 
+/** Skirmishers go as fast backward, so they keep just beyond the march of whoever is coming for them. */
+function evade(board: Board, unit: Unit): Order | false {
+  const threat = enemiesOf(board, unit).find(
+    (it) => it.morale === "good" && !lineOf(it).missileAttack && !isEngaged(board, it),
+  );
+  const inches = threat ? paceOf(board, threat) - gapOf(unit, threat) + 0.3 : 0;
+  const canEscape = inches > 0.3 && inches < paceOf(board, unit);
+  return canEscape && moveTo(unit, along(unit, heading(bearing(threat!, unit)), inches));
+}
+
 /** Missile troops come up to a telling range, as far as that costs them no shot. */
 export function* skirmish(board: Board, unit: Unit, foe: Unit, tactics: Tactics): Proposals {
   const { range, missile } = lineOf(unit);
@@ -60,6 +70,7 @@ export function* skirmish(board: Board, unit: Unit, foe: Unit, tactics: Tactics)
   if (mustStand && hasMark(board, unit)) return;
   const mark = bestMark(board, unit);
   if (mark) {
+    yield unit.formation === "skirmish" && !unit.thisTurn.moved && evade(board, unit);
     const wanted = bestRange(unit);
     const most = paceOf(board, unit) / (shotsLeft(unit) > 1 ? 2 : 1);
     const inches = Math.min(most, gapOf(unit, mark) - wanted);

@@ -28,8 +28,8 @@ import { enemiesOf } from "./player.ts";
 /** How many of the nearest enemies are weighed. */
 const CANDIDATES = 3;
 
-/** The share of its worth that a charger gains for each friend who shares the enemy's blows. */
-const TOGETHER = 0.05;
+/** The share of its worth that a charger gains besides: the initiative, and a charge in return. */
+const IMPETUS = 0.1;
 
 export interface Option {
   order: Order | Order[];
@@ -126,8 +126,8 @@ export function bestContact(board: Board, unit: Unit): Option | undefined {
   return best(options, ({ value }) => value, -Infinity);
 }
 
-function chargersOf(board: Board, { id }: Unit): number {
-  return board.units().filter(({ thisTurn }) => thisTurn.chargeTarget === id).length;
+function isCharged(board: Board, { id }: Unit): boolean {
+  return board.units().some(({ thisTurn }) => thisTurn.chargeTarget === id);
 }
 
 /** Whether the wheel would leave enough of a charge for the run. It spares the planning of most. */
@@ -145,8 +145,7 @@ export function bestCharge(board: Board, unit: Unit): Order | undefined {
     const plan = mayReach(board, unit, enemy) && legalCharge(board, unit, enemy);
     if (!plan) return [];
     const gain = blowsValue(board, plan.end, enemy);
-    const together = TOGETHER * chargersOf(board, enemy) * worth(unit);
-    const value = meleeValue(board, plan.end, enemy, gain) + together;
+    const value = gain - blowsValue(board, enemy, plan.end);
     const bonus = gain * (1 - 1 / board.rules.chargeDice);
     return { enemy, value, walking: plan.cost <= paceOf(board, unit) ? value - bonus : 0 };
   });
@@ -154,6 +153,7 @@ export function bestCharge(board: Board, unit: Unit): Order | undefined {
   if (!charge) return undefined;
   const morale = checksMorale(unit) ? moraleRating(board, unit, []).value : Infinity;
   const starts = 1 - failChance(board.rules, morale);
-  const pays = chargersOf(board, unit) || starts * charge.value > Math.max(0, charge.walking);
+  const promise = starts * charge.value + IMPETUS * worth(unit);
+  const pays = promise > Math.max(0, charge.walking) || isCharged(board, unit);
   return pays ? { type: "declareCharge", unit: unit.id, target: charge.enemy.id } : undefined;
 }

@@ -6,20 +6,27 @@ import { enemiesTouching } from "../rules/combat/engagement.ts";
 import { meleePool } from "../rules/combat/melee.ts";
 import { missilePool } from "../rules/combat/missile.ts";
 import { widestFrontage } from "../rules/formation/formations.ts";
+import { dot, heading, minus } from "../rules/geometry/point.ts";
+import { offsetOf } from "../rules/geometry/rect.ts";
 import { canTakeAnimalForm } from "../rules/knight/forms.ts";
-import { placementOf } from "../rules/movement/leg.ts";
+import { homeFacing } from "../rules/movement/home.ts";
+import { movedBy, placementOf } from "../rules/movement/leg.ts";
 import { inNearestRoom, roomRefusal } from "../rules/movement/room.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
+import { levelOf } from "../rules/terrain/height.ts";
 import { isInZone } from "../rules/turn/deployment-zone.ts";
-import { layoutOf, reshaped } from "../rules/unit/footprint.ts";
+import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { hitsLeft, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
+import { hitsLeft, isPresent, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
 import { worth } from "./evaluation.ts";
-import { formLine } from "./formations.ts";
+import { formLine, shootsBetterLoose } from "./formations.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
 import { courseTo, nextTo } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
+
+/** A line makes room for each of its units to have so many files. */
+const FILES = 8;
 
 function meleeHits(board: Board, unit: Unit, target: Unit): number {
   return expectedHits(board.rules, {
@@ -76,6 +83,47 @@ function* makeRoom(board: Board, unit: Unit): Proposals {
   if (room) yield { type: "deploy", unit: unit.id, ...placementOf(room) };
 }
 
+/** How far a unit stands to its army's right of the table's middle. */
+export function asideOf(board: Board, unit: Unit): number {
+  return dot(minus(unit, board.table), heading(homeFacing(board, unit) + 90));
+}
+
+function wantedWidth(board: Board, unit: Unit): number {
+  const { base, width } = layoutOf(unit);
+  if (shootsBetterLoose(board, unit)) return layoutOf({ ...unit, formation: "skirmish" }).width;
+  const files = isShooter(board, unit) ? 0 : Math.min(widestFrontage(unit, unit.formation), FILES);
+  return Math.max(width, files * base.width);
+}
+
+/** A unit moves outward along its line, so that it and those nearer the middle have room to spread. */
+function makeWay(board: Board, unit: Unit): Order | undefined {
+  if (!isTroop(unit.profile) || unit.inside) return undefined;
+  const hand = Math.sign(asideOf(board, unit)) || 1;
+  const out = (it: Unit): number => hand * asideOf(board, it);
+  const box = footprint(unit);
+  const isAbreast = (it: Unit): boolean =>
+    Math.abs(offsetOf(box, it).forward) < (box.depth + footprint(it).depth) / 2;
+  const inner = board
+    .units()
+    .filter((it) => it.side === unit.side && isPresent(it) && isTroop(it.profile))
+    .filter((it) => out(it) >= 0 && out(it) < out(unit) && isAbreast(it))
+    .sort((a, b) => out(a) - out(b));
+  let [place, taken] = [0, -Infinity];
+  for (const it of [...inner, unit]) {
+    const half = wantedWidth(board, it) / 2;
+    place = Math.max(out(it), taken + 0.1 + half);
+    taken = place + half;
+  }
+  const way = heading(homeFacing(board, unit) + 90 * hand);
+  for (let inches = place - out(unit); inches > 0.2; inches -= 0.5) {
+    const placed = movedBy(unit, way, inches);
+    const order: Order = { type: "deploy", unit: unit.id, ...placementOf(placed) };
+    const isLevel = levelOf(board, placed) >= levelOf(board, unit);
+    if (isLevel && !roomRefusal(board, placed) && isLegal(board, order)) return order;
+  }
+  return undefined;
+}
+
 /** The widest front, of those that there is room for, that has a way to the nearest enemy. */
 function* spreadOut(board: Board, unit: Unit): Proposals {
   const [enemy] = enemiesOf(board, unit);
@@ -93,6 +141,7 @@ function* spreadOut(board: Board, unit: Unit): Proposals {
 export function* deploymentOrders(board: Board, unit: Unit, tactics: Tactics): Proposals {
   yield* makeRoom(board, unit);
   if (!tactics.drills) return;
+  yield makeWay(board, unit);
   yield tactics.changesForm && betterForm(board, unit);
   const shoots = isShooter(board, unit) || unit.formation === "mixedLine";
   yield shoots && !unit.firesAtWill && { type: "fireAtWill", unit: unit.id, on: true };

@@ -1,22 +1,24 @@
 import type { Attack } from "../rules/battle/events.ts";
 import type { Board } from "../rules/battle/board.ts";
-import { enemiesTouching, faceTouched } from "../rules/combat/engagement.ts";
+import { faceTouched } from "../rules/combat/engagement.ts";
 import { meleeAttacks } from "../rules/combat/melee.ts";
 import type { Face } from "../rules/geometry/rect.ts";
 import { gapToHome } from "../rules/movement/home.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { failChance } from "../rules/odds/check-odds.ts";
-import { isHero } from "../rules/unit/profile.ts";
 import { checksMorale, hitsLeft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
 
 /** How much more a unit counts for when an objective names it. */
 const AT_STAKE = 3;
 
+/** What a routed unit still counts for, since it may rally. */
+const ROUTED_WORTH = 0.4;
+
 /** What a unit is worth as it stands. One with no points is valued by its Hits. */
 export function worth(unit: Unit): number {
   const { points, hits } = unit.profile;
   const value = isBuilding(unit) ? 0 : hitsLeft(unit) * (points ? points / hits : 6);
-  return unit.morale === "routed" ? value / 2 : value;
+  return unit.morale === "routed" ? value * ROUTED_WORTH : value;
 }
 
 /** Whether a side scores by its life or its death. */
@@ -59,9 +61,6 @@ export function attackValue(board: Board, attack: Attack): number {
 
 const PRESSURE = { front: 0, flank: 1, rear: 2 };
 
-/** Shares of an enemy's worth that are gained by holding it: from its fight, or from its rally. */
-const HELD = { byHero: 0.1, whileShaken: 0.1 };
-
 /** The harm of so many hits in melee, on one face. */
 export function meleeHarm(board: Board, unit: Unit, hits: number, face: Face): number {
   return harm(board, unit, hits, PRESSURE[face] + Number(unit.profile.maztican));
@@ -75,19 +74,8 @@ export function blowsValue(board: Board, from: Unit, at: Unit): number {
 }
 
 /** What a turn of melee gains, less what it costs, for a unit (or its ghost) against an enemy. */
-export function meleeValue(
-  board: Board,
-  unit: Unit,
-  enemy: Unit,
-  gain: number = blowsValue(board, unit, enemy),
-): number {
-  const loss = blowsValue(board, enemy, unit);
-  // An enemy who is fighting already has fewer figures to spare.
-  const isBusy = enemiesTouching(board, enemy).some(({ id }) => id !== unit.id);
-  if (isBusy || enemy.morale === "routed") return gain - 0.6 * loss;
-  const byHero = isHero(unit.profile) ? HELD.byHero : 0;
-  const held = byHero + (enemy.morale === "shaken" ? HELD.whileShaken : 0);
-  return gain - loss + held * worth(enemy);
+export function meleeValue(board: Board, unit: Unit, enemy: Unit): number {
+  return blowsValue(board, unit, enemy) - blowsValue(board, enemy, unit);
 }
 
 /** The item with the highest score above `floor`. */

@@ -46,6 +46,14 @@ function can(unit: Unit, formation: Formation): boolean {
   return !formationRefusal(unit, formation);
 }
 
+/** Irregulars stand deep and only their front rank shoots, so more of them shoot as skirmishers. */
+export function shootsBetterLoose({ rules }: Board, unit: Unit): boolean {
+  if (!livesByShooting(unit) || !can(unit, "skirmish") || can(unit, "regular")) return false;
+  return (
+    standing(unit) * rules.skirmishFire > widestFrontage(unit, "irregular") * rules.shootingRanks
+  );
+}
+
 /** The formation that a unit marches to battle in. */
 function battleFormation({ rules }: Board, unit: Unit): Formation {
   const { formation, profile } = unit;
@@ -70,6 +78,11 @@ export function* formLine(
 ): Iterable<OrderOf<"reform">> {
   if (!isTroop(unit.profile) || unit.inside || unit.formation === "skirmish") return;
   const { files } = layoutOf(unit);
+  if (!board.battle.turn && shootsBetterLoose(board, unit)) {
+    for (let frontage = Math.min(most, files); frontage >= COLUMN_FILES; frontage--) {
+      yield reform(unit, frontage, "skirmish");
+    }
+  }
   const formation = battleFormation(board, unit);
   const widest = Math.min(most, widestFrontage(unit, formation));
   if (formation === "mixedLine") {

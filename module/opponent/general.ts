@@ -15,7 +15,7 @@ import { assail } from "./buildings.ts";
 import { bestShot } from "./archery.ts";
 import { destinationOf, march } from "./marching.ts";
 import { fightToCapture } from "./objectives.ts";
-import { isShooter, deploymentOrders } from "./deployment.ts";
+import { asideOf, isShooter, deploymentOrders } from "./deployment.ts";
 import { enemiesOf, type Player } from "./player.ts";
 import { spells } from "./casting.ts";
 import { deployFromColumn } from "./formations.ts";
@@ -51,11 +51,13 @@ export function general(changes: Partial<Tactics> = {}): Player {
         ? side
         : otherSide(side),
 
-    // Those furthest from home go first, to make room for those behind; heroes follow them all.
-    precedence: (board, unit) =>
-      isHero(unit.profile)
-        ? 1e6
-        : Math.round(dot(minus(unit, board.table), heading(homeFacing(board, unit)))),
+    // Those furthest out go first, to make room for the rest: along the line as it is drawn up, and
+    // then from home. Heroes follow them all.
+    precedence(board, unit) {
+      if (isHero(unit.profile)) return 1e6;
+      if (!board.battle.turn) return -Math.round(Math.abs(asideOf(board, unit)));
+      return Math.round(dot(minus(unit, board.table), heading(homeFacing(board, unit))));
+    },
 
     *propose(board, unit) {
       if (unit.presence === "ambush") return yield springAmbush(board, unit);

@@ -1,17 +1,19 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
-import { enemiesTouching, gapOf } from "../rules/combat/engagement.ts";
+import { enemiesTouching, gapOf, isEngaged } from "../rules/combat/engagement.ts";
 import { distance, type Point } from "../rules/geometry/point.ts";
 import { offsetOf, pointAt } from "../rules/geometry/rect.ts";
+import { commandersOf } from "../rules/hero/command.ts";
 import { canAccompany, hostOf } from "../rules/hero/company.ts";
 import { usesLeft } from "../rules/magic/casting.ts";
 import { effectOf } from "../rules/magic/spell.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { placedAt } from "../rules/movement/leg.ts";
 import { roomRefusal } from "../rules/movement/room.ts";
+import { failChance } from "../rules/odds/check-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isHero } from "../rules/unit/profile.ts";
-import { type Unit } from "../rules/unit/unit.ts";
+import { checksMorale, commandOf, lineOf, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
 import { best, meleeValue, worth } from "./evaluation.ts";
 import { isShooter } from "./deployment.ts";
@@ -27,18 +29,39 @@ export function keepsBack(board: Board, unit: Unit): boolean {
   return casts || !!unit.pending || isWard(board, unit);
 }
 
-/** The troops that a hero is of most use to. */
+/** A commander does more for its troops' nerve than by its own blows, unless a fight favours it. */
+export function hasTroopsToLead(board: Board, hero: Unit): boolean {
+  return (
+    commandOf(hero) > 0 && board.units().some((it) => canAccompany(hero, it) && checksMorale(it))
+  );
+}
+
+/** How much is at risk in a unit's checks, if no other commander has it in hand. */
+function needOf(board: Board, unit: Unit, hero: Unit): number {
+  if (!checksMorale(unit) || commandersOf(board, unit).some(({ id }) => id !== hero.id)) return 0;
+  const risk = worth(unit) * failChance(board.rules, lineOf(unit).morale - 1);
+  return isEngaged(board, unit) ? 2 * risk : risk;
+}
+
+/** The troops that a hero is of most use to. A commander steadies their neighbours too. */
 function escortOf(board: Board, hero: Unit): Unit | undefined {
+  const troops = board.units().filter((unit) => canAccompany(hero, unit));
+  const command = commandOf(hero);
+  const needs = command ? troops.map((unit) => needOf(board, unit, hero)) : [];
   const enchants = hero.profile.spells.some((spell) => effectOf(spell).arms);
   const use = (unit: Unit): number =>
-    (worth(unit) * (enchants && isShooter(board, unit) ? 4 : 1)) / (1 + unit.heroes.length);
-  const troops = board.units().filter((unit) => canAccompany(hero, unit));
+    command
+      ? needs.reduce(
+          (sum, need, at) => (need && gapOf(troops[at], unit) < command / 4 ? sum + need : sum),
+          1,
+        )
+      : (worth(unit) * (enchants && isShooter(board, unit) ? 4 : 1)) / (1 + unit.heroes.length);
   return best(troops, (unit) => use(unit) / (8 + distance(hero, unit)));
 }
 
 /**
  * A caster comes up only as near as its spells need, and with a short one only when it can cast at
- * once. Otherwise it keeps behind troops, as does a hero who has to live.
+ * once. Otherwise it keeps behind troops, as do a commander and a hero who has to live.
  */
 export function* lead(board: Board, hero: Unit, enemy: Unit, tactics: Tactics): Proposals {
   if (hero.pending) return;
@@ -79,5 +102,5 @@ export function breakOff(board: Board, unit: Unit): Order | false {
     (sum, enemy) => sum + meleeValue(board, unit, enemy),
     0,
   );
-  return value < -worth(unit) / 4 && { type: "withdraw", unit: unit.id };
+  return value < -worth(unit) / 6 && { type: "withdraw", unit: unit.id };
 }

@@ -19,7 +19,7 @@ import { betterForm, isShooter } from "./deployment.ts";
 import { best, worth } from "./evaluation.ts";
 import { soar, takeOff } from "./flight.ts";
 import { brace, deployFromColumn, front, spread, unbrace } from "./formations.ts";
-import { breakOff, keepsBack, lead } from "./heroes.ts";
+import { breakOff, hasTroopsToLead, keepsBack, lead } from "./heroes.ts";
 import { exitBy, marchOff } from "./leaving.ts";
 import { groundFor, holdsPost, isWard, quarryOf, turnsLeft } from "./objectives.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
@@ -128,7 +128,7 @@ function* advance(
     return yield* approach(board, unit, nextTo(unit, enemy, -1), tactics);
   }
   if (isShooter(board, unit)) return yield* skirmish(board, unit, enemy, tactics);
-  if (isHero(unit.profile) && keepsBack(board, unit))
+  if (isHero(unit.profile) && (keepsBack(board, unit) || hasTroopsToLead(board, unit)))
     return yield* lead(board, unit, enemy, tactics);
   if (isScreened(board, unit, enemy)) {
     yield* approach(board, unit, { ...flankPost(unit, enemy), within: 0 }, tactics);
@@ -156,6 +156,8 @@ function* dress(board: Board, unit: Unit, { enemy, stays }: Task, tactics: Tacti
 export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   if (unit.thisTurn.halted) return;
   if (isEngaged(board, unit)) return yield* [breakOff(board, unit), turnAtBay(board, unit)];
+  // A volley does more than a try at rallying.
+  if (unit.morale === "shaken" && isShooter(board, unit)) yield shotOnTheMove(board, unit);
   if (unit.morale !== "good") yield { type: "rally", unit: unit.id };
   if (unit.morale === "routed") return;
   const [exit] = exitsOf(board.battle, unit);
@@ -187,7 +189,8 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   const shuns = keepsBack(board, unit) || stays || (exit && unit.thisTurn.moved);
   const isFree = !shuns && isFresh && !(shooter && hasMark(board, unit));
   const contact = isFree && bestContact(board, unit);
-  const daring = tactics.daring + (place || task.isQuarry ? 1 / 8 : 0);
+  const daring =
+    (isTroop(unit.profile) ? tactics.daring : 0) + (place || task.isQuarry ? 1 / 8 : 0);
   if (contact && contact.value > -worth(unit) * daring) yield contact.order;
 
   if (!stays && !place && isFresh) {

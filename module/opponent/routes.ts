@@ -24,7 +24,7 @@ import {
   type Limits,
 } from "../rules/movement/way.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
-import { areFriends, isBuilding, type Unit } from "../rules/unit/unit.ts";
+import { areFriends, hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
 
@@ -47,6 +47,8 @@ export interface Course {
   breaches: Unit[];
   /** Other units stand in the only way, so this one takes its turn behind them. */
   queues: boolean;
+  /** Terrain or a building bars the straight way. */
+  isOverGround: boolean;
 }
 
 /** A corner with less room than this beside it is the joint of a wall. */
@@ -127,7 +129,15 @@ function wayFor(
 export function straightTo(unit: Unit, to: Point): Course {
   const { files } = layoutOf(unit);
   const [points, inches] = [[unit, to], distance(unit, to)];
-  return { points, inches, files, facing: unit.facing, breaches: [], queues: false };
+  return {
+    points,
+    inches,
+    files,
+    facing: unit.facing,
+    breaches: [],
+    queues: false,
+    isOverGround: false,
+  };
 }
 
 function courseOf(
@@ -294,11 +304,13 @@ function courseOverGround(
   fixed: readonly Obstacle[],
 ): Course | undefined {
   const begun = begunCourse(board, unit, to, fixed);
+  // The less that is left of the wall, the less of a detour another gap is worth.
+  const turns = begun ? Math.min(1, (hitsLeft(begun.breaches[0]) - 2) / 8) : 0;
   for (const fewest of layoutOf(unit).files > 1 ? [COLUMN_FILES, 1] : [1]) {
     const open = bestCourse(board, unit, to, fixed, fewest);
-    if (open && open.inches < (begun?.inches ?? Infinity) + paceOf(board, unit)) return open;
-    const course = begun ?? breachingCourse(board, unit, to, fixed, fewest);
-    if (course) return course;
+    const isQuicker = open && (!begun || open.inches < begun.inches + turns * paceOf(board, unit));
+    const course = isQuicker ? open : (begun ?? breachingCourse(board, unit, to, fixed, fewest));
+    if (course) return { ...course, isOverGround: true };
   }
   return undefined;
 }
@@ -360,7 +372,7 @@ export function courseTo(
   if (!isOpen && !metAlong(course.points, footprint(unit), crowd).length) return course;
   const longest = course.inches + (isOpen ? 1 : 1.5) * paceOf(board, unit);
   const round = courseOf(board, unit, to, crowd, { longest });
-  if (round || isOpen) return round ?? course;
+  if (round || isOpen) return { ...(round ?? course), isOverGround: !isOpen };
   const [, mouth] = course.points;
   const toMouth = heading(bearing(unit, mouth));
   const isAhead = (other: Unit): boolean =>

@@ -1,6 +1,6 @@
 /** How the planner plays. Each level is a choice of these, or a search among several. */
 export interface Tactics {
-  /** The share of its worth that a unit will expect to lose by a melee, and still go in. */
+  /** The share of their worth that troops will expect to lose by a melee, and still go in. */
   daring: number;
   /** Inches short of an enemy at which a unit halts, if it cannot reach it in this move. */
   standOff: number;
@@ -15,7 +15,7 @@ export interface Tactics {
 }
 
 export const SOUND_TACTICS: Tactics = {
-  daring: 0,
+  daring: 0.04,
   standOff: 2.5,
   charges: true,
   casts: true,

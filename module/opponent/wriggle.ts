@@ -1,0 +1,93 @@
+import type { Board } from "../rules/battle/board.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { shadow } from "../rules/geometry/contact.ts";
+import {
+  bearing,
+  distance,
+  heading,
+  nearestOnSegment,
+  turnBetween,
+  type Point,
+} from "../rules/geometry/point.ts";
+import { moveLeft } from "../rules/movement/allowance.ts";
+import { footprint, layoutOf } from "../rules/unit/footprint.ts";
+import type { Unit } from "../rules/unit/unit.ts";
+import { best } from "./evaluation.ts";
+import { COLUMN_FILES } from "./formations.ts";
+import { DRIFTS, type Course } from "./routes.ts";
+import { after, face, run, wheel, type March, type Stride } from "./strides.ts";
+
+/** The longest run that is tried. */
+const WRIGGLE = 5;
+
+/** How many marches are gone on from: more among walls and water, which will not move away. */
+const TRIES = { inCrowd: 2, overGround: 8 };
+
+const SHIFTS = [
+  ...DRIFTS.map((degrees) => run(degrees, WRIGGLE)),
+  ...[20, -20].map(wheel),
+  ...[180, 136, -136].map((degrees) => run(degrees, 1.5)),
+  ...(["left", "right", "about"] as const).map(face),
+];
+
+/** How far along a course a place is. To be off it counts against it. */
+function progressOn({ points }: Course, place: Point): number {
+  let [most, gone] = [-Infinity, 0];
+  // A later part of it may pass close by, on the other side of a river.
+  for (let leg = 1; leg < points.length && gone < WRIGGLE; leg++) {
+    const on = nearestOnSegment(place, points[leg - 1], points[leg]);
+    most = Math.max(most, gone + distance(points[leg - 1], on) - distance(place, on));
+    gone += distance(points[leg - 1], points[leg]);
+  }
+  return most;
+}
+
+export function gainOn(course: Course, from: Point, to: Point): number {
+  return progressOn(course, to) - progressOn(course, from);
+}
+
+/** Toward a column's front, or one file less than that. */
+const refile: Stride = (unit) => {
+  const { files } = layoutOf(unit);
+  const wanted = Math.min(files + 1, Math.max(COLUMN_FILES, files - 2));
+  return { type: "reform", unit: unit.id, frontage: wanted === files ? files - 1 : wanted };
+};
+
+function isMuchTheSame(one: Unit, other: Unit): boolean {
+  const turn = Math.abs(turnBetween(one.facing, other.facing));
+  return distance(one, other) < 0.4 && turn < 5 && one.frontage === other.frontage;
+}
+
+/**
+ * For a unit that cannot slide along its course: the few shifts that get it furthest, and leave it
+ * slim and square to the way. It always goes on from the best that it has found.
+ */
+export function wriggle(board: Board, unit: Unit, course: Course): Order[] | undefined {
+  const { points } = course;
+  // At the mouth of a gap, the way is the one through it.
+  const leg = points.length > 3 && distance(points[0], points[1]) < 4 ? 1 : 0;
+  const way = bearing(points[leg], points[leg + 1]);
+  const merit = (it: Unit): number =>
+    progressOn(course, it) -
+    1.5 * shadow(footprint(it), heading(way + 90)) -
+    footprint(it).radius / 2 -
+    Math.abs(turnBetween(it.facing, way)) / 90;
+  const shifts: Stride[] = [...SHIFTS, refile, (it) => wheel(turnBetween(it.facing, way))(it)];
+  const found: March[] = [{ orders: [], end: unit }];
+  const open = new Set(found);
+  for (
+    let tries = TRIES[course.isOverGround ? "overGround" : "inCrowd"];
+    tries && open.size;
+    tries--
+  ) {
+    const from = best(open, ({ end, orders }) => merit(end) - orders.length, -Infinity)!;
+    open.delete(from);
+    for (const shift of shifts) {
+      const next = after(board, from, [shift]);
+      if (!next || found.some(({ end }) => isMuchTheSame(end, next.end))) continue;
+      found.push(next);
+      if (moveLeft(board, next.end) > 1) open.add(next);
+    }
+  }
+  return best(found, ({ end }) => merit(end) - merit(unit), 1)?.orders;
+}
