@@ -1,21 +1,9 @@
 import { ballRating } from "../rules/ball-game/athletics.ts";
-import type { Match, Player, Post, TeamId } from "../rules/ball-game/match.ts";
+import type { Match, Player } from "../rules/ball-game/match.ts";
 import { outOfRange, refuse, type MatchRefusal } from "../rules/ball-game/refusal.ts";
+import type { MatchPlan } from "../rules/ball-game/requests.ts";
 import { LIMITS, type MatchSetup } from "../rules/ball-game/setup.ts";
 import { athleticsOf } from "./athletics.ts";
-
-export interface RosterEntry {
-  actorId: string;
-  team: TeamId;
-  post: Post;
-  /** How many players the actor stands for. */
-  copies: number;
-}
-
-/** A set-up that names its players by their actors. */
-export interface MatchPlan extends Omit<MatchSetup, "players"> {
-  roster: RosterEntry[];
-}
 
 type Identity = Pick<Player, "actorId" | "copy" | "team" | "post">;
 

@@ -1,10 +1,9 @@
 import { TERRAINS, type Ground, type Terrain } from "../rules/battle/state.ts";
 import { mapFields, type Field } from "../rules/fields/field.ts";
 import { KIND_FIELDS, ownOf } from "../rules/terrain/kinds.ts";
+import type { Schema } from "./fields.ts";
 
 const { NumberField, StringField } = foundry.data.fields;
-
-type Schema = foundry.data.fields.DataSchema;
 
 function labelled(choices: readonly string[], labels?: string): Record<string, string> {
   return Object.fromEntries(choices.map((key) => [key, `MAZTICA.${labels}.${key}`]));

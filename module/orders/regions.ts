@@ -88,12 +88,15 @@ export function areasOf(scene: SceneDoc): Area[] {
   });
 }
 
+/** A shape in inches, as a Region stores it. */
+export function regionShape(scene: SceneDoc, shape: Shape): RegionShape {
+  const { toPixels, pixelsPerInch } = scaleOf(scene);
+  return shape.type === "circle"
+    ? { type: "circle", ...toPixels(shape), radius: shape.radius * pixelsPerInch }
+    : { type: "polygon", points: shape.points.map(toPixels).flatMap(({ x, y }) => [x, y]) };
+}
+
 /** The fields of the Region that stands for an area. */
 export function regionFields(scene: SceneDoc, { id, name, shapes, ...area }: Area): object {
-  const { toPixels, pixelsPerInch } = scaleOf(scene);
-  const inPixels = (shape: Shape): RegionShape =>
-    shape.type === "circle"
-      ? { type: "circle", ...toPixels(shape), radius: shape.radius * pixelsPerInch }
-      : { type: "polygon", points: shape.points.map(toPixels).flatMap(({ x, y }) => [x, y]) };
-  return { shapes: shapes.map(inPixels), flags: { [SYSTEM_ID]: { area } } };
+  return { shapes: shapes.map((it) => regionShape(scene, it)), flags: { [SYSTEM_ID]: { area } } };
 }

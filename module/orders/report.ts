@@ -1,6 +1,6 @@
 import type { BattleEvent } from "../rules/battle/events.ts";
 import type { FreeOrder, Order } from "../rules/battle/orders.ts";
-import type { Step } from "../rules/battle/state.ts";
+import type { Battle, Step } from "../rules/battle/state.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import type { ValueChange } from "./queue/edits.ts";
@@ -47,6 +47,13 @@ export interface Report {
   edit?: HandEdit;
   /** On the card that tells of a spell being cast. */
   casting?: Casting;
+}
+
+/** A public report that tells nothing yet. */
+export function newReport(cause: Report["cause"], battle?: Battle): Report {
+  const at = battle ? { turn: battle.turn, step: battle.step } : null;
+  const sides = { a: battle?.sides.a.name ?? "", b: battle?.sides.b.name ?? "" };
+  return { cause, unit: null, side: null, at, events: [], cast: {}, sides, secret: false };
 }
 
 export function unitsIn(event: BattleEvent): (string | null | undefined)[] {

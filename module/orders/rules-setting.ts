@@ -13,7 +13,7 @@ import {
   type Rung,
 } from "../rules/house-rules/validity.ts";
 import { noteChange } from "./changes.ts";
-import { readSetting, registerSetting, writeSetting } from "./settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../data/settings.ts";
 
 /** It holds only what the GM has corrected, so that a later release can mend the other defaults. */
 const KEY = "rulesTable";

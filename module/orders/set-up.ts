@@ -1,50 +1,12 @@
-import type { Light } from "../rules/ability/effect.ts";
-import type { Side, SideCommand } from "../rules/battle/state.ts";
-import type { GivenObjective } from "../rules/objective/objective.ts";
-import type { Posting } from "../rules/turn/postings.ts";
-import type { SideId } from "../rules/unit/record.ts";
 import { battleOf, sceneOf } from "./battles.ts";
 import { resultOf, type OrderResult } from "./give-order.ts";
+import type { Recruit, SetUp, Terms } from "./handlers/schemas.ts";
 import { liftPause } from "./pause.ts";
 import type { Answer } from "./queue/kinds.ts";
 import { submit } from "./queue/submit.ts";
 import { tokensToUnlink } from "./shared-actors.ts";
 
-export interface Recruit extends Posting {
-  /** A token's id. */
-  token: string;
-  /** Null for a building that nobody holds. */
-  side: SideId | null;
-  /** The turn in which it arrives; 0 for one that starts on the table. */
-  arrives?: number;
-  /** Degrees; as its token stands, if left out. */
-  facing?: number;
-}
-
-export interface GivenCommand extends SideCommand {
-  /** Tokens' ids. */
-  units: readonly string[];
-}
-
-export interface Terms {
-  /** `players` are users' ids. */
-  sides: Record<SideId, Side & { players: readonly string[] }>;
-  commands?: readonly GivenCommand[];
-  turnLimit?: number;
-  firstShock?: boolean;
-  light?: Light;
-  /** Regions' ids. */
-  groundToHold?: readonly string[];
-  /** Their `ground` is a Region's id, and their `unit` a token's. */
-  objectives?: readonly GivenObjective[];
-  captives?: boolean;
-  /** The ids of the Regions on which each side deploys. */
-  zones?: Record<SideId, readonly string[]>;
-}
-
-export interface SetUp extends Terms {
-  units: readonly Recruit[];
-}
+export type { GivenCommand, Recruit, SetUp, Terms } from "./handlers/schemas.ts";
 
 type EndListener = (combat: CombatDoc) => void | Promise<void>;
 
@@ -55,7 +17,7 @@ async function submitUnlinked(
   kind: string,
   payload: object,
   scene: SceneDoc,
-  recruits: readonly Recruit[] = [],
+  recruits: readonly Recruit[],
 ): Promise<Answer> {
   const unlinks = tokensToUnlink(scene, recruits).length > 0;
   const answer = await submit(kind, payload);

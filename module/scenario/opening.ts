@@ -28,8 +28,8 @@ function posted(scenario: Scenario, units: Unit[], idOf: (key: string) => string
   const placed = new Map(units.map((unit) => [idOf(unit.id), { ...unit, id: idOf(unit.id) }]));
   const ids = [...placed.keys()];
   for (const [at, { inside, joins }] of scenario.units.entries()) {
-    if (post(placed, ids[at], { inside: inside && idOf(inside), joins: joins && idOf(joins) }))
-      continue;
+    const [building, host] = [inside, joins].map((key) => (key ? idOf(key) : undefined));
+    if (post(placed, ids[at], { inside: building, joins: host })) continue;
     if (joins) throw new ScenarioError(`units[${at}].joins`, "cannotJoin", { value: joins });
     throw new ScenarioError(`units[${at}].inside`, "cannotEnter", { value: inside! });
   }

@@ -23,8 +23,7 @@ export class ProbeWindow extends MazticaWindow {
     if (this.drawsNothing) options.parts = [];
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override onOpen(): void {
     this.counts.firstRenders++;
   }
 

@@ -1,3 +1,4 @@
+import { differing } from "../../rules/log/snapshot.ts";
 import type { Reading } from "../../spreadsheets/draft.ts";
 import type { Existing } from "../../spreadsheets/namesakes.ts";
 import { actorSource, entryOf, itemSources } from "./actor-entries.ts";
@@ -28,19 +29,13 @@ export function unitsAt(destination: string): (title: string) => readonly Existi
   return () => units;
 }
 
-function differences(after: object, before: object): object {
-  const old = new Map(Object.entries(before).map(([key, value]) => [key, JSON.stringify(value)]));
-  const changed = Object.entries(after).filter(([key, it]) => JSON.stringify(it) !== old.get(key));
-  return Object.fromEntries(changed);
-}
-
 /** The actor stays the same one, so its tokens and owners stay. */
 function replacement({ entry, namesake }: Reading): object {
   const { id, entry: old } = namesake!;
   const src = entry.tokenArt || entry.art;
   return {
     _id: id,
-    system: differences(actorSource(entry).system, actorSource(old).system),
+    system: differing(actorSource(old).system, actorSource(entry).system),
     ...(entry.art !== old.art && { img: entry.art }),
     ...(src !== (old.tokenArt || old.art) && { prototypeToken: { texture: { src } } }),
   };

@@ -1,5 +1,4 @@
-import type { MatchPlan } from "../../data/match-roster.ts";
-import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
+import type { MatchOrder, MatchPlan } from "../../rules/ball-game/requests.ts";
 import type { MatchState } from "./macros.ts";
 
 const macros = () => import("./macros.ts");

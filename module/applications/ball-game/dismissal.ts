@@ -1,4 +1,4 @@
-import { readSetting, registerSetting, writeSetting } from "../../orders/settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../../data/settings.ts";
 
 export function registerDismissal(): void {
   registerSetting("dismissedMatch", "user", "");

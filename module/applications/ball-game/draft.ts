@@ -1,6 +1,6 @@
-import type { MatchPlan, RosterEntry } from "../../data/match-roster.ts";
 import { t } from "../../i18n.ts";
 import { opposing, type Match, type TeamId } from "../../rules/ball-game/match.ts";
+import type { MatchPlan } from "../../rules/ball-game/requests.ts";
 
 /** A plan with nobody in it yet. */
 export function blankPlan(): MatchPlan {
@@ -18,7 +18,7 @@ export function blankPlan(): MatchPlan {
 
 /** The same teams again. open.start: in the open, the loser starts from its own goal. */
 export function rematchPlan(match: Match): MatchPlan {
-  const roster: RosterEntry[] = [];
+  const roster: MatchPlan["roster"] = [];
   for (const { actorId, team, post } of match.players) {
     if (!game.actors!.has(actorId)) continue;
     const last = roster.at(-1);

@@ -1,11 +1,10 @@
-import type { MatchPlan } from "../../data/match-roster.ts";
 import { t } from "../../i18n.ts";
 import { currentMatch } from "../../orders/ball-game/current-match.ts";
 import { beginMatch, orderMatch } from "../../orders/ball-game/send.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import { choices, type Choice } from "../../rules/ball-game/choices.ts";
 import type { Match, TeamId } from "../../rules/ball-game/match.ts";
-import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
+import type { MatchOrder, MatchPlan } from "../../rules/ball-game/requests.ts";
 import { winChances } from "../../rules/ball-game/win-chances.ts";
 import { warn } from "../../orders/notify.ts";
 import { blankPlan } from "./draft.ts";

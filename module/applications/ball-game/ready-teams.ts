@@ -1,5 +1,5 @@
 import { packOf } from "../../content/packs.ts";
-import type { MatchPlan, RosterEntry } from "../../data/match-roster.ts";
+import type { MatchPlan } from "../../rules/ball-game/requests.ts";
 import { SYSTEM_ID } from "../../system.ts";
 
 /** Fame and ownership need an actor of the world. One that was imported before is used again. */
@@ -27,7 +27,7 @@ export async function useReadyTeams(plan: MatchPlan): Promise<void> {
 
   plan.roster = [];
   for (const actor of actors) {
-    const flags = actor.flags as Record<string, Pick<RosterEntry, "team" | "post">>;
+    const flags = actor.flags as Record<string, MatchPlan["roster"][number]>;
     const { team, post } = flags[SYSTEM_ID];
     plan.teams[team].name = pack.folders.get(actor.toObject().folder!)!.name;
     plan.roster.push({ actorId: actor.id!, team, post, copies: 1 });

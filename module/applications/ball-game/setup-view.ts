@@ -1,10 +1,11 @@
 import { athleticsOf } from "../../data/athletics.ts";
-import { setupOf, type MatchPlan } from "../../data/match-roster.ts";
+import { setupOf } from "../../data/match-roster.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import { t } from "../../i18n.ts";
 import { refusalText } from "../../orders/ball-game/send.ts";
 import { ballRating } from "../../rules/ball-game/athletics.ts";
 import { POSTS, RULE_SETS, STAKES, TEAM_IDS, type TeamId } from "../../rules/ball-game/match.ts";
+import type { MatchPlan } from "../../rules/ball-game/requests.ts";
 import { LIMITS, setupRefusal } from "../../rules/ball-game/setup.ts";
 import { controlOption, controlOptions } from "./team-control.ts";
 

@@ -1,9 +1,9 @@
 import { athleticsOf } from "../../data/athletics.ts";
-import type { MatchPlan } from "../../data/match-roster.ts";
 import { t } from "../../i18n.ts";
 import { beginMatch } from "../../orders/ball-game/send.ts";
 import { currentMatch } from "../../orders/ball-game/current-match.ts";
 import type { TeamId } from "../../rules/ball-game/match.ts";
+import type { MatchPlan } from "../../rules/ball-game/requests.ts";
 import type { Control } from "../base/inputs.ts";
 import { warn } from "../../orders/notify.ts";
 import { actions, MazticaWindow, part, scrollingPart, type Parts } from "../base/window.ts";

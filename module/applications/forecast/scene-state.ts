@@ -38,11 +38,10 @@ function proposedState(scene: SceneDoc): BattleState {
     };
   });
   const battle = newBattle({
+    turnLimit: rules.turnLimit,
+    firstShock: units.some(({ profile }) => !profile.maztican),
     ...(plan && plannedTerms(plan)),
     sides: { a: sideOf("a"), b: sideOf("b") },
-    turnLimit: plan?.turnLimit ?? rules.turnLimit,
-    firstShock: plan?.firstShock ?? units.some(({ profile }) => !profile.maztican),
-    groundToHold: plan?.groundToHold ?? [],
   });
   const ground = groundOf(scene, namedGround(battle));
   return { battle, rules, table: scaleOf(scene).table, ground, areas: areasOf(scene), units };

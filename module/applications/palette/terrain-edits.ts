@@ -1,5 +1,4 @@
-import { groundOf } from "../../orders/regions.ts";
-import { scaleOf } from "../../orders/scale.ts";
+import { groundOf, regionShape } from "../../orders/regions.ts";
 import { inPaintingOrder } from "../../painter/paint-piece.ts";
 import { pieceOf } from "../../painter/pieces.ts";
 import { insideOf } from "../../painter/scatter.ts";
@@ -27,14 +26,13 @@ export async function layTerrain(
   { name, terrain, own, color }: Swatch,
   ring: readonly Point[],
 ): Promise<Undo> {
-  const points = ring.map(scaleOf(scene).toPixels).flatMap(({ x, y }) => [x, y]);
   const system = { terrain, ...(own ?? (terrain === "hill" && stackedOn(scene, ring))) };
   const data = {
     _id: foundry.utils.randomID(),
     name,
     color,
     visibility: CONST.REGION_VISIBILITY.LAYER,
-    shapes: [{ type: "polygon", points }],
+    shapes: [regionShape(scene, { type: "polygon", points: [...ring] })],
     behaviors: [{ type: "terrain", system }],
   };
   await scene.createEmbeddedDocuments("Region", [data as never], { keepId: true });

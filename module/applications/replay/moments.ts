@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRoutine, unitsIn, type Report } from "../../orders/report.ts";
+import { isRoutine, newReport, unitsIn, type Report } from "../../orders/report.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import type { BattleLog } from "../../rules/log/log.ts";
 import { replaySteps, type ReplayStep } from "../../rules/log/replay.ts";
@@ -17,14 +17,12 @@ function reportOf({ entry, events, board }: ReplayStep, { battle }: BattleState)
   const unit = order && "unit" in order ? order.unit : null;
   const named = [unit, ...events.flatMap(unitsIn)].flatMap((id) => board.find(id ?? "") ?? []);
   return {
-    cause: order?.type ?? "edit",
+    ...newReport(order?.type ?? "edit", battle),
     unit,
     side: order && "side" in order ? order.side : null,
-    at: { turn: battle.turn, step: battle.step },
+
     events,
     cast: Object.fromEntries(named.map(({ id, name, side }) => [id, { name, side, uuid: null }])),
-    sides: { a: battle.sides.a.name, b: battle.sides.b.name },
-    secret: false,
   };
 }
 

@@ -1,9 +1,11 @@
 import { t } from "../../i18n.ts";
 import { battleModelOf, battleOf } from "../../orders/battles.ts";
 import { onBattleChange } from "../../orders/changes.ts";
+import { regionShape } from "../../orders/regions.ts";
 import { correctScale, scaleOf } from "../../orders/scale.ts";
 import { amend, enlist, startBattle } from "../../orders/set-up.ts";
 import type { Edge } from "../../rules/battle/state.ts";
+import type { Shape } from "../../rules/geometry/shape.ts";
 import { usualZone } from "../../rules/turn/deployment-zone.ts";
 import { FormWindow, type Entries } from "../base/form-window.ts";
 import { entryOf, type Control } from "../base/inputs.ts";
@@ -31,28 +33,18 @@ class SetUpWindow extends FormWindow {
     position: { width: 640, height: 700 },
     actions: actions<SetUpWindow>({
       async addGround() {
-        const { table, toPixels, pixelsPerInch } = scaleOf(this.scene);
-        const circle = {
-          type: "circle",
-          ...toPixels(table),
-          radius: GROUND_RADIUS * pixelsPerInch,
-        };
+        const { x, y } = scaleOf(this.scene).table;
         const name = t("SetUp.newGround", { number: this.scene.regions.size + 1 });
-        await this.addRegion("ground", name, circle);
+        await this.addRegion("ground", name, { type: "circle", x, y, radius: GROUND_RADIUS });
       },
       /** It starts as the usual zone, for the GM to reshape. */
       async addZone(button) {
         const { side } = button.dataset;
         const valueOf = (field: string): string =>
           this.element.querySelector<Control>(`[name="${side}.${field}"]`)!.value;
-        const { table, toPixels } = scaleOf(this.scene);
-        const ring = usualZone(table, valueOf("home") as Edge).map(toPixels);
-        const polygon = { type: "polygon", points: ring.flatMap(({ x, y }) => [x, y]) };
-        await this.addRegion(
-          `${side}.zone`,
-          t("SetUp.newZone", { name: valueOf("name") }),
-          polygon,
-        );
+        const points = usualZone(scaleOf(this.scene).table, valueOf("home") as Edge);
+        const name = t("SetUp.newZone", { name: valueOf("name") });
+        await this.addRegion(`${side}.zone`, name, { type: "polygon", points });
       },
       async addCommand(button) {
         Object.assign(
@@ -148,8 +140,9 @@ class SetUpWindow extends FormWindow {
   }
 
   /** Makes a Region, and ticks it in the form's list of that name. */
-  private async addRegion(list: string, name: string, shape: object): Promise<void> {
-    const region = { name, shapes: [shape], visibility: CONST.REGION_VISIBILITY.LAYER };
+  private async addRegion(list: string, name: string, shape: Shape): Promise<void> {
+    const shapes = [regionShape(this.scene, shape)];
+    const region = { name, shapes, visibility: CONST.REGION_VISIBILITY.LAYER };
     const [made] = (await this.scene.createEmbeddedDocuments("Region", [region as never])) ?? [];
     if (made) this.draft[`${list}.${made.id}`] = true;
     await this.render();

@@ -19,8 +19,7 @@ type BattleAction = (combat: CombatDoc, button: HTMLElement) => Promise<unknown>
 
 /** The battle on the scene that this user is looking at. */
 export function viewedBattle(): CombatDoc | undefined {
-  const scene = game.scenes?.current;
-  return scene && battleOf(scene);
+  return battleOf(game.scenes?.current);
 }
 
 function inBattle(action: BattleAction): Action {

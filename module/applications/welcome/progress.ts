@@ -1,4 +1,4 @@
-import { readSetting, registerSetting, writeSetting } from "../../orders/settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../../data/settings.ts";
 
 /** What a user has been shown in one battle: its briefing, and tips by their names. */
 interface Shown {

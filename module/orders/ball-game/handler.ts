@@ -18,7 +18,7 @@ import type { RequestHandler } from "../queue/kinds.ts";
 import { currentRules } from "../rules-setting.ts";
 import { currentMatch, senderOf } from "./current-match.ts";
 import { MATCH_SETTING } from "./match-setting.ts";
-import { readRequest, type MatchRequest } from "./requests.ts";
+import { readRequest, type MatchRequest } from "../../rules/ball-game/requests.ts";
 
 /** A card shows an order's highlights and this many of its last events. */
 const CARD_EVENTS = 6;

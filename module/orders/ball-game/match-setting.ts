@@ -1,4 +1,4 @@
-import { readSetting, registerSetting } from "../settings.ts";
+import { readSetting, registerSetting } from "../../data/settings.ts";
 
 /** The world setting that holds the match. Every client receives it, and no battle touches it. */
 export const MATCH_SETTING = "ballGame";

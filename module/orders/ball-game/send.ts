@@ -1,6 +1,4 @@
-import type { MatchPlan } from "../../data/match-roster.ts";
 import type { Match } from "../../rules/ball-game/match.ts";
-import type { MatchOrder } from "../../rules/ball-game/match-orders.ts";
 import type { MatchRefusal } from "../../rules/ball-game/refusal.ts";
 import { standingOrders } from "../log/history.ts";
 import { warn } from "../notify.ts";
@@ -9,7 +7,7 @@ import { phraseText } from "../phrase-text.ts";
 import { submit } from "../queue/submit.ts";
 import { undo } from "../undo.ts";
 import { MATCH_SETTING } from "./match-setting.ts";
-import type { MatchRequest } from "./requests.ts";
+import type { MatchOrder, MatchPlan, MatchRequest } from "../../rules/ball-game/requests.ts";
 
 const NO_NAMES = { unit: () => "", side: () => "" };
 

@@ -4,7 +4,7 @@ import { fightingTokenOf, unitOf, unitOfActor } from "../read-battle.ts";
 import { tokensOf } from "../copies.ts";
 import { documentAt } from "../queue/progress.ts";
 import { currentRules } from "../rules-setting.ts";
-import type { Report } from "../report.ts";
+import { newReport, type Report } from "../report.ts";
 import { validated } from "./validated.ts";
 import { text } from "./schemas.ts";
 import { reportCard } from "./report-cards.ts";
@@ -31,14 +31,10 @@ export const free = validated(
       return follows ? tokenEdit(token, shown, { ...shown, form: after.form }) : [];
     });
     const report: Report = {
-      cause: order.type,
+      ...newReport(order.type),
       unit: unit.id,
-      side: null,
-      at: null,
       events: outcome.events,
       cast: { [unit.id]: { name: unit.name, uuid: (actor.token ?? actor).uuid, side: null } },
-      sides: { a: "", b: "" },
-      secret: false,
     };
     if ("target" in order) {
       report.cast[FREE_TARGET] = { name: order.target.name, uuid: null, side: null };

@@ -10,7 +10,14 @@ import { facesComputer } from "../computer/seats.ts";
 import { forceName } from "../phrase-text.ts";
 import { playsFor } from "../players.ts";
 import type { Card, RolledDice } from "../queue/cards.ts";
-import { isRoutine, unitsIn, type NamedUnit, type HandEdit, type Report } from "../report.ts";
+import {
+  isRoutine,
+  newReport,
+  unitsIn,
+  type HandEdit,
+  type NamedUnit,
+  type Report,
+} from "../report.ts";
 
 const D10 = 10;
 
@@ -51,7 +58,7 @@ export function battleCards(
 ): Card[] {
   const before = boardOf(combat);
   const scene = sceneOf(combat);
-  const { turn, step, sides } = before.battle;
+  const { turn, step } = before.battle;
   const unit = "unit" in order ? order.unit : null;
   const command =
     "command" in order && order.command !== undefined && forceName(before.battle, order);
@@ -68,14 +75,14 @@ export function battleCards(
       cast[known.id] = { name: known.name, uuid: `${scene.uuid}.Token.${id}`, side: known.side };
     }
     const report: Report = {
-      cause,
+      ...newReport(cause, before.battle),
       unit: unit && unit in cast && cause !== "endStep" ? unit : null,
       side: "side" in order ? order.side : null,
       ...(command && { command }),
-      at: { turn, step },
+
       events: told,
       cast,
-      sides: { a: sides.a.name, b: sides.b.name },
+
       secret: audience !== null,
       ...(byComputer && { byComputer }),
       ...(order.type !== "edit" && castingIn(order, told)),

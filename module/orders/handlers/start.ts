@@ -17,7 +17,7 @@ import { currentRules } from "../rules-setting.ts";
 import { scaleOf } from "../scale.ts";
 import type { Recruit } from "../set-up.ts";
 import { tokensToUnlink } from "../shared-actors.ts";
-import type { Report } from "../report.ts";
+import { newReport } from "../report.ts";
 import { newCombatant } from "./battle-edits.ts";
 import { battleRequest, gamemasterOnly, validated } from "./validated.ts";
 import { objectivesOn } from "./objectives.ts";
@@ -98,26 +98,17 @@ export const start = gamemasterOnly(
     const posted = new Map(recruits.map(({ unit }) => [unit.id, assigned(unit, setUp)]));
     for (const recruit of setUp.units) post(posted, recruit.token, recruit);
     const joiners = recruits.map(({ token, unit }) => ({ token, unit: posted.get(unit.id)! }));
-    const troops = joiners.map(({ unit }) => unit).filter((it) => !isBuilding(it));
+    const units = joiners.map(({ unit }) => unit);
+    const troops = units.filter((it) => !isBuilding(it));
     if (!SIDE_IDS.every((side) => troops.some((it) => it.side === side))) {
       return { fault: "noTroops" };
     }
 
     const { sides, players, commands } = seatingOf(setUp);
-    const units = joiners.map(({ unit }) => unit);
     const objectives = objectivesOn(scene, units, setUp.objectives);
     if (!objectives) return { fault: "badObjective" };
-    const battle = newBattle({
-      sides,
-      commands,
-      turnLimit: setUp.turnLimit ?? currentRules().turnLimit,
-      firstShock: setUp.firstShock ?? false,
-      groundToHold: setUp.groundToHold ?? [],
-      objectives,
-      captives: setUp.captives ?? false,
-      light: setUp.light,
-      zones: setUp.zones,
-    });
+    const { units: _, turnLimit = currentRules().turnLimit, ...terms } = setUp;
+    const battle = newBattle({ ...terms, sides, commands, turnLimit, objectives });
     if (strandsReserves(troops, battle.turnLimit)) return { fault: "tooLate" };
     const combat = createEdit("Combat", null, {
       _id: foundry.utils.randomID(),
@@ -135,16 +126,7 @@ export const start = gamemasterOnly(
       ...others.map((it) => updateEdit(it, { active: false })),
       combat,
     ];
-    const report: Report = {
-      cause: "start",
-      unit: null,
-      side: null,
-      events: [],
-      cast: {},
-      secret: false,
-      at: { turn: battle.turn, step: battle.step },
-      sides: { a: sides.a.name, b: sides.b.name },
-    };
+    const report = newReport("start", battle);
     const cards = [reportCard(report, scene.name)];
     const scope = combat.data._id;
     return unlinking(scene, setUp.units) ?? { edits, cards, scope, startsOn: scene, final: true };

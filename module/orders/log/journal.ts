@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue } from "../documents.ts";
 import { createEdit, deleteEdit, settingEdit, updateEdit, type Edit } from "../queue/edits.ts";
-import { readSetting } from "../settings.ts";
+import { readSetting } from "../../data/settings.ts";
 import type { LogRecord } from "./records.ts";
 
 type PageDoc = JournalEntryPage.Implementation;

@@ -1,8 +1,8 @@
+import { registerSetting } from "../../data/settings.ts";
 import { t } from "../../i18n.ts";
 import { noteChange } from "../changes.ts";
 import { warn } from "../notify.ts";
 import { isOwnWrite } from "../own-write.ts";
-import { registerSetting } from "../settings.ts";
 import { forgetPage, isLogPage, LOGS_SETTING } from "./journal.ts";
 
 export function registerLogs(): void {

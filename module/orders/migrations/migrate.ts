@@ -3,7 +3,7 @@ import type { AnyDocument } from "../documents.ts";
 import { isEmpty, settingEdit, updateEdit, type Edit } from "../queue/edits.ts";
 import { outstanding, stands } from "../queue/progress.ts";
 import { writeEdits } from "../queue/writes.ts";
-import { readSetting, writeSetting } from "../settings.ts";
+import { readSetting, writeSetting } from "../../data/settings.ts";
 import type { Documents, Step } from "./step.ts";
 
 const tokens = () => game.scenes!.contents.flatMap((scene) => scene.tokens.contents);

@@ -1,16 +1,14 @@
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { DEFAULT_RULES, type HouseRules } from "../../rules/house-rules/house-rules.ts";
 import { mendedTable } from "../../rules/house-rules/validity.ts";
-import { SYSTEM_ID } from "../../system.ts";
 import { battleModelOf, battleOf, combatantModelOf, combatantOf, isBattle } from "../battles.ts";
 import { FOUGHT_FLAG, SIDE_FLAG } from "../campaign-flags.ts";
 import { storedValue } from "../documents.ts";
+import { CARD_PATH } from "../queue/cards.ts";
 import type { Edit } from "../queue/edits.ts";
 import { correctionsIn } from "../rules-setting.ts";
 import type { Step } from "./step.ts";
 import { UNDO_TO_LOGS } from "./undo-to-logs.ts";
-
-const CARD = `flags.${SYSTEM_ID}.card`;
 
 interface Format1Card {
   format: number;
@@ -74,14 +72,16 @@ export const STEPS: Step[] = [
       Combatant: (it) =>
         isBattle(it.parent) ? { "system.detached": detachedFrom(it) } : undefined,
       ChatMessage(message: MessageDoc): object | undefined {
-        const card = storedValue<Format1Card>(message, CARD);
+        const card = storedValue<Format1Card>(message, CARD_PATH);
         if (card?.format !== 1) return undefined;
         const undos = Object.entries(card.entries ?? {}).flatMap(([id, entry]) => {
           const { edits, scope = null } = entry?.undo ?? {};
-          return edits ? [[`${CARD}.entries.${id}.undo.edits`, withDetached(edits, scope)]] : [];
+          return edits
+            ? [[`${CARD_PATH}.entries.${id}.undo.edits`, withDetached(edits, scope)]]
+            : [];
         });
         const content = message.content.replace("<p>", '<p class="mz-summary">');
-        return { ...Object.fromEntries(undos), content, [`${CARD}.format`]: 2 };
+        return { ...Object.fromEntries(undos), content, [`${CARD_PATH}.format`]: 2 };
       },
     },
   },

@@ -2,7 +2,7 @@ import { worldIsNewer } from "../../data/migrations/format.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { storedValue } from "../documents.ts";
 import { OWN_WRITE } from "../own-write.ts";
-import { readSetting, registerSetting, writeSetting } from "../settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../../data/settings.ts";
 import { runsOrders } from "./lease.ts";
 
 const KEY = "cardAuthors";

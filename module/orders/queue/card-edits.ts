@@ -1,4 +1,5 @@
 import { FORMAT } from "../../data/migrations/format.ts";
+import { groupBy } from "../../rules/group-by.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import {
   CARD_PATH,
@@ -19,13 +20,9 @@ const MOST_ROLLED = 300;
 const MOST_SHARING = 12;
 
 function rollsOf(dice: readonly RolledDice[]): string[] {
-  const bySize = new Map<number, { result: number; active: boolean }[]>();
   const all = dice.flatMap(({ faces, results }) => results.map((result) => ({ faces, result })));
-  for (const { faces, result } of all.slice(0, MOST_ROLLED)) {
-    if (!bySize.has(faces)) bySize.set(faces, []);
-    bySize.get(faces)!.push({ result, active: true });
-  }
-  return [...bySize].map(([faces, results]) => {
+  return [...groupBy(all.slice(0, MOST_ROLLED), ({ faces }) => faces)].map(([faces, alike]) => {
+    const results = alike.map(({ result }) => ({ result, active: true }));
     const die = new foundry.dice.terms.Die({ number: results.length, faces, results });
     return JSON.stringify(Roll.fromTerms([die]));
   });

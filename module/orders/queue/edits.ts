@@ -1,5 +1,5 @@
 import { storedValue, type AnyDocument } from "../documents.ts";
-import { readSetting } from "../settings.ts";
+import { readSetting } from "../../data/settings.ts";
 
 /** One stored value. The path is not a key, because Foundry would expand a key with dots in it. */
 export interface ValueChange {

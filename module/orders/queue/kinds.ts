@@ -1,3 +1,4 @@
+import type words from "../../../lang/en/orders.json";
 import { onDemand } from "../on-demand.ts";
 import type { Dice } from "../../rules/dice.ts";
 import type { Vacated } from "../handlers/vacated.ts";
@@ -6,29 +7,7 @@ import type { Card } from "./cards.ts";
 import type { Edit } from "./edits.ts";
 
 /** What can go wrong with any order. Its sentence is `MAZTICA.Orders.Fault.<fault>`. */
-export type Fault =
-  | "noGamemaster"
-  | "noAnswer"
-  | "malformed"
-  | "forbidden"
-  | "paused"
-  | "stale"
-  | "gone"
-  | "inCompendium"
-  | "writeFailed"
-  | "broken"
-  | "newerData"
-  | "olderData"
-  | "battleRunning"
-  | "noTroops"
-  | "tooLate"
-  | "badObjective"
-  | "undoGone"
-  | "undoChanged"
-  | "undoRolled"
-  | "undoFinished"
-  | "undoBlocked"
-  | "undoForbidden";
+export type Fault = keyof typeof words.MAZTICA.Orders.Fault;
 
 /** What an order does. */
 export interface Decision {

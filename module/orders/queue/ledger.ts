@@ -1,4 +1,4 @@
-import { readSetting, registerSetting, writeSetting } from "../settings.ts";
+import { readSetting, registerSetting, writeSetting } from "../../data/settings.ts";
 import type { Edit } from "./edits.ts";
 
 const KEY = "orderLedger";

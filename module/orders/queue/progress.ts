@@ -1,5 +1,5 @@
 import { storedValue, type AnyDocument } from "../documents.ts";
-import { readSetting } from "../settings.ts";
+import { readSetting } from "../../data/settings.ts";
 import { matches, type Edit, type UpdateEdit, type WholeEdit } from "./edits.ts";
 
 /** What a user can change by hand in a document that an order made. */

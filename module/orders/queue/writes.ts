@@ -1,6 +1,6 @@
 import type { AnyDocument } from "../documents.ts";
 import { OWN_WRITE } from "../own-write.ts";
-import { writeSetting } from "../settings.ts";
+import { writeSetting } from "../../data/settings.ts";
 import { isCardEdit } from "./cards.ts";
 import type { Edit, UpdateEdit, WholeEdit } from "./edits.ts";
 import { documentAt, outstanding, targetOf } from "./progress.ts";

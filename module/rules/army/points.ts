@@ -1,21 +1,14 @@
 import { abilitiesOf, amountOf } from "../ability/ability.ts";
 import { MISSILE_RULES, WEAPON_RULES } from "../ability/weapons.ts";
-import { SAVE_DIE, saves } from "../combat/armor.ts";
-import { hitsFrom } from "../combat/pools.ts";
+import { SAVE_DIE } from "../combat/armor.ts";
 import { canTakeAnimalForm } from "../knight/forms.ts";
 import { DEFAULT_RULES, type HouseRules } from "../house-rules/house-rules.ts";
+import { expectedHits, woundChance } from "../odds/attack-odds.ts";
 import { failChance } from "../odds/check-odds.ts";
 import { parseAttackDice } from "../unit/attack-dice.ts";
 import { BLANK_LINE, isHero, LIMITS, type Profile, type RosterLine } from "../unit/profile.ts";
 import { checksMorale } from "../unit/unit.ts";
 import type { Working } from "./conversion.ts";
-
-/** The mean of something over all the faces of a die. */
-function meanOver(faces: number, valueOf: (roll: number) => number): number {
-  let sum = 0;
-  for (let roll = 1; roll <= faces; roll++) sum += valueOf(roll);
-  return sum / faces;
-}
 
 /** A roster prices thousands of rows that share a few dice. */
 const means = new WeakMap<HouseRules, Map<string, number>>();
@@ -23,18 +16,15 @@ const means = new WeakMap<HouseRules, Map<string, number>>();
 function meanHits(attack: string, rules: HouseRules): number {
   const known = means.get(rules) ?? means.set(rules, new Map()).get(rules)!;
   if (!known.has(attack)) {
-    const mean = (faces: number): number => meanOver(faces, (roll) => hitsFrom(rules, roll));
-    known.set(
-      attack,
-      (parseAttackDice(attack) ?? []).reduce((sum, die) => sum + mean(die), 0),
-    );
+    const pools = [{ dice: 1, die: parseAttackDice(attack) ?? [] }];
+    known.set(attack, expectedHits(rules, { pools, armor: null }));
   }
   return known.get(attack)!;
 }
 
 /** Armor that always saves is priced as if one face failed. */
 function unsavedShare(armor: number, rules: HouseRules): number {
-  return meanOver(SAVE_DIE, (roll) => (saves(rules, armor, roll) ? 0 : 1)) || 1 / SAVE_DIE;
+  return woundChance(rules, armor) || 1 / SAVE_DIE;
 }
 
 interface Worth {

@@ -1,6 +1,6 @@
-import { fullTest, passChance, passed } from "./check.ts";
+import { fullTest, passChance } from "./check.ts";
 import { bestRated, type Match, type Player, type PlayerId } from "./match.ts";
-import { callOn, record, roll, type Play } from "./play.ts";
+import { attempt, callOn, record, type Play } from "./play.ts";
 
 /** Two players who can never pass would struggle for ever. */
 export function isHopelessPair(one: Player, other: Player): boolean {
@@ -42,21 +42,20 @@ export function startContest(match: Match): void {
 export function contest(play: Play, id: PlayerId): PlayerId | "tied" | "waiting" {
   const { match } = play;
   const rival = match.rival!;
-  const check = roll(play, fullTest(match.players[id]));
-  record(play, passed(check) ? "reached" : "fumbled", id, { checks: [check] });
+  const reached = attempt(play, id, fullTest(match.players[id]), "reached", "fumbled");
 
   if (match.phase === "contest") {
     match.rival = id;
-    match.rivalPassed = passed(check);
+    match.rivalPassed = reached;
     callOn(match, "answer", rival, match.committed);
     return "waiting";
   }
-  if (passed(check) === match.rivalPassed) {
+  if (reached === match.rivalPassed) {
     record(play, "struggle", null);
     startStruggle(match, rival, id);
     return "tied";
   }
-  const winner = passed(check) ? id : rival;
+  const winner = reached ? id : rival;
   record(play, "control", winner);
   return winner;
 }

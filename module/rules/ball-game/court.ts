@@ -3,7 +3,16 @@ import { passed, type Check } from "./check.ts";
 import { startContest } from "./contest.ts";
 import { blockTest, midfielderUp, ringTests, shotTest } from "./court-tests.ts";
 import { lineUp, opposing, TEAM_IDS, type Match, type PlayerId, type TeamId } from "./match.ts";
-import { callOn, finishMatch, leader, record, roll, takePossession, type Play } from "./play.ts";
+import {
+  attempt,
+  callOn,
+  finishMatch,
+  leader,
+  record,
+  roll,
+  takePossession,
+  type Play,
+} from "./play.ts";
 
 export const GOALS_PER_GAME = 3;
 export const GAMES_PER_MATCH = 3;
@@ -55,28 +64,26 @@ function turnOver(match: Match, to: PlayerId): void {
 export function shoot(play: Play, id: PlayerId): void {
   const { match } = play;
   const player = match.players[id];
-  const check = roll(play, shotTest(player, play.house));
+
   const opponent = nextMidfielder(match, opposing(player.team));
   if (!match.committed) match.teams[player.team].ringDeclined = true;
   match.holder = id;
-  record(play, passed(check) ? "onTarget" : "wide", id, { checks: [check] });
-  if (passed(check)) callOn(match, "block", opponent);
+  if (attempt(play, id, shotTest(player, play.house), "onTarget", "wide"))
+    callOn(match, "block", opponent);
   else turnOver(match, opponent);
 }
 
 export function block(play: Play, id: PlayerId): void {
   const { match } = play;
   const player = match.players[id];
-  const check = roll(play, blockTest(player));
-  const checks = [check];
+  const test = blockTest(player);
   if (player.post === "field") {
-    record(play, passed(check) ? "blocked" : "passedBy", id, { checks });
-    if (passed(check)) turnOver(match, id);
+    if (attempt(play, id, test, "blocked", "passedBy")) turnOver(match, id);
     else callOn(match, "save", lineUp(match, player.team, "goal")[0]);
     return;
   }
-  record(play, passed(check) ? "saved" : "beaten", id, { checks });
-  if (passed(check)) turnOver(match, nextMidfielder(match, player.team));
+  if (attempt(play, id, test, "saved", "beaten"))
+    turnOver(match, nextMidfielder(match, player.team));
   else scoreGoal(play, opposing(player.team));
 }
 

@@ -5,14 +5,12 @@ import { ringTriesLeft, startGame } from "./court.ts";
 import type { EventKind, Match, MatchEvent } from "./match.ts";
 import { makeMove } from "./moves.ts";
 import { startFromGoal, startInMiddle } from "./open.ts";
-import { answerAsComputer, playOn, playSpan, type Span } from "./pace.ts";
+import { answerAsComputer, playOn, playSpan } from "./pace.ts";
 import { record, type Play } from "./play.ts";
 import { refuse, type MatchRefusal } from "./refusal.ts";
+import type { MatchOrder } from "./requests.ts";
 import { newMatch, scorelessRefusal, setupRefusal, type MatchSetup } from "./setup.ts";
-import { stepIn, type MatchChange } from "./step-in.ts";
-
-export type MatchOrder =
-  ({ kind: "move" } & Move) | { kind: "playOn" } | { kind: "computer"; span: Span } | MatchChange;
+import { stepIn } from "./step-in.ts";
 
 export interface MatchResult {
   match: Match;

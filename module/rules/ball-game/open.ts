@@ -11,7 +11,7 @@ import {
   screen,
 } from "./field.ts";
 import { bestRated, opposing, type Match, type PlayerId, type TeamId } from "./match.ts";
-import { callOn, finishMatch, record, roll, takePossession, type Play } from "./play.ts";
+import { attempt, callOn, finishMatch, record, roll, takePossession, type Play } from "./play.ts";
 
 export function startInMiddle(match: Match): void {
   match.ballAt = Math.round(match.field.feet / 2);
@@ -64,9 +64,8 @@ export function holdBack(play: Play, id: PlayerId): void {
 
 export function keep(play: Play, id: PlayerId): void {
   const { match } = play;
-  const check = roll(play, fullTest(match.players[id]));
-  record(play, passed(check) ? "kept" : "loose", id, { checks: [check] });
-  if (!passed(check)) return startStruggle(match, id, match.rival!);
+  if (!attempt(play, id, fullTest(match.players[id]), "kept", "loose"))
+    return startStruggle(match, id, match.rival!);
   match.rival = null;
   offerSteal(play);
 }
@@ -106,19 +105,16 @@ export function shoot(play: Play, id: PlayerId): void {
   const { match } = play;
   const player = match.players[id];
   const defenders = opposing(player.team);
-  const check = roll(play, openShotTest(match, player));
-  record(play, passed(check) ? "onTarget" : "wide", id, { checks: [check] });
-  if (passed(check)) callOn(match, "save", bestRated(match, defenders, "goal"));
+  if (attempt(play, id, openShotTest(match, player), "onTarget", "wide"))
+    callOn(match, "save", bestRated(match, defenders, "goal"));
   else clearBall(play, defenders);
 }
 
 export function block(play: Play, id: PlayerId): void {
   const { match } = play;
   const player = match.players[id];
-  const check = roll(play, fullTest(player));
   match.ballAt = goalAt(match, player.team);
-  record(play, passed(check) ? "saved" : "beaten", id, { checks: [check] });
-  if (passed(check)) return clearBall(play, player.team);
+  if (attempt(play, id, fullTest(player), "saved", "beaten")) return clearBall(play, player.team);
 
   const scorers = opposing(player.team);
   const goals = ++match.teams[scorers].goals;

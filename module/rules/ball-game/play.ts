@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
 import type { HouseRules } from "../house-rules/house-rules.ts";
-import { CHECK_DIE, type Check, type Test } from "./check.ts";
+import { CHECK_DIE, passed, type Check, type Test } from "./check.ts";
 import type { EventKind, Match, MatchEvent, Phase, PlayerId, TeamId } from "./match.ts";
 
 /** One order at work on its own copy of the match, which the rules change in place. */
@@ -34,6 +34,18 @@ export function record(
     ballAt: match.ballAt,
     clock: match.clock,
   });
+}
+
+/** Rolls one check, and notes it as the first kind of event if it passes, or else the second. */
+export function attempt(
+  play: Play,
+  id: PlayerId,
+  test: Test,
+  ...kinds: [EventKind, EventKind]
+): boolean {
+  const check = roll(play, test);
+  record(play, kinds[passed(check) ? 0 : 1], id, { checks: [check] });
+  return passed(check);
 }
 
 export function callOn(match: Match, phase: Phase, player: PlayerId, committed = false): void {

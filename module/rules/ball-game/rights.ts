@@ -1,8 +1,8 @@
 import type { HouseRules } from "../house-rules/house-rules.ts";
 import { playersUp } from "./choices.ts";
 import type { Match, PlayerId } from "./match.ts";
-import type { MatchOrder } from "./match-orders.ts";
 import { isRealChoice } from "./pace.ts";
+import type { MatchOrder } from "./requests.ts";
 
 /** The user behind an order. */
 export interface Sender {

@@ -14,6 +14,7 @@ import {
   type TeamId,
 } from "./match.ts";
 import { outOfRange, refuse, type MatchRefusal } from "./refusal.ts";
+import type { MatchPlan } from "./requests.ts";
 
 export const LIMITS = {
   midfielders: [2, 5],
@@ -24,12 +25,7 @@ export const LIMITS = {
   obstacles: [0, 50],
 } as const;
 
-export interface MatchSetup extends Pick<Match, "rules" | "stakes" | "players" | "field"> {
-  teams: Record<TeamId, Pick<Team, "name" | "coach" | "computer">>;
-  /** open.start: a contest in the middle, or the team that starts from its own goal. */
-  start: "contest" | TeamId;
-  hour: number;
-}
+export type MatchSetup = Omit<MatchPlan, "roster"> & Pick<Match, "players">;
 
 function teamSizeRefusal(setup: MatchSetup, id: TeamId): MatchRefusal | null {
   const goal = lineUp(setup, id, "goal").length;

@@ -1,20 +1,14 @@
 import { giveShot, GOALS_PER_GAME } from "./court.ts";
 import { MINUTES_PER_DAY, passTime } from "./daylight.ts";
-import { lineUp, TEAM_IDS, type Obstacle, type PlayerId, type TeamId } from "./match.ts";
+import { lineUp, TEAM_IDS, type PlayerId, type TeamId } from "./match.ts";
 import { startRound } from "./open.ts";
 import { finishMatch, leader, record, takePossession, type Play } from "./play.ts";
 import { outOfRange, refuse, type MatchRefusal } from "./refusal.ts";
+import type { MatchOrder } from "./requests.ts";
 import { obstacleRefusal } from "./setup.ts";
 
 /** What the GM can change by stepping in. Each is legal at any moment of a match. */
-export type MatchChange =
-  | { kind: "control"; team: TeamId; coach: string | null; computer: boolean }
-  | { kind: "giveBall"; player: PlayerId; at?: number }
-  | { kind: "setGoals"; goals: Record<TeamId, number> }
-  | { kind: "setNearby"; nearby: Record<TeamId, number> }
-  | { kind: "setObstacles"; obstacles: Obstacle[] }
-  | { kind: "skipTime"; minutes: number }
-  | { kind: "end" };
+export type MatchChange = Exclude<MatchOrder, { kind: "move" | "playOn" | "computer" }>;
 
 const LONGEST_SKIP = 7 * MINUTES_PER_DAY;
 const OPEN_ONLY: MatchChange["kind"][] = ["setNearby", "setObstacles", "skipTime"];

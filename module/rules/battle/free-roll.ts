@@ -129,9 +129,7 @@ export function resolveFree(unit: Unit, order: FreeOrder, rules: HouseRules, dic
   const refusal = firstOf(objectionsTo(unit, order));
   if (refusal) return { refusal: { ...refusal, hard: true } };
 
-  const sides = { a: { name: "", home: "south" }, b: { name: "", home: "north" } } as const;
-  const light = "light" in order ? order.light : undefined;
-  const battle = newBattle({ sides, turnLimit: 1, firstShock: false, groundToHold: [], light });
+  const battle = newBattle({ turnLimit: 1, light: ("light" in order && order.light) || "day" });
   const table = { x: 0, y: 0, facing: 0, width: 0, depth: 0 };
   const alone = { ...unit, ...BLANK_RECORD };
   const board = new MutableBoard({ battle, rules, table, ground: [], areas: [], units: [alone] });

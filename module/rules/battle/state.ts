@@ -157,17 +157,8 @@ export const BATTLE_FIELDS = {
 
 export interface Battle extends Values<typeof BATTLE_FIELDS> {}
 
-export function newBattle(
-  setUp: Pick<Battle, "sides" | "turnLimit" | "firstShock" | "groundToHold"> &
-    Partial<Pick<Battle, "commands" | "objectives" | "captives" | "zones" | "light">>,
-): Battle {
-  const blank = blanksOf(BATTLE_FIELDS);
-  return {
-    ...blank,
-    ...setUp,
-    zones: setUp.zones ?? blank.zones,
-    light: setUp.light ?? blank.light,
-  };
+export function newBattle(setUp: Partial<Battle>): Battle {
+  return { ...blanksOf(BATTLE_FIELDS), ...setUp };
 }
 
 /** A Region that the GM drew. A point is on it when it is inside an odd number of its rings. */

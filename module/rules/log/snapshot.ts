@@ -8,7 +8,10 @@ export interface Snapshot extends Partial<Omit<BattleState, "units">> {
   unitIds?: string[];
 }
 
-function differing<Whole extends object>(before: Partial<Whole>, after: Whole): Partial<Whole> {
+export function differing<Whole extends object>(
+  before: Partial<Whole>,
+  after: Whole,
+): Partial<Whole> {
   const entries = Object.entries(after).filter(([key, value]) => {
     const old = before[key as keyof Whole];
     return old !== value && JSON.stringify(old) !== JSON.stringify(value);

@@ -1,4 +1,4 @@
-import { MutableBoard, type Board } from "../battle/board.ts";
+import { MutableBoard } from "../battle/board.ts";
 import type { BattleState } from "../battle/state.ts";
 import { harmTo } from "../objective/standing.ts";
 import type { SideId } from "../unit/record.ts";
@@ -9,16 +9,13 @@ interface TurnStrength extends Record<SideId, number> {
   turn: number;
 }
 
-function strengthOn(board: Board, turn: number): TurnStrength {
-  return { turn, a: 1 - harmTo(board, "a"), b: 1 - harmTo(board, "b") };
-}
-
 /** From a battle's states in the order of its log. A turn that was undone leaves no trace. */
 export function strengthByTurn(states: readonly BattleState[]): TurnStrength[] {
   let strengths: TurnStrength[] = [];
   const note = (state: BattleState, turn: number): void => {
     strengths = strengths.filter((it) => it.turn < turn);
-    strengths.push(strengthOn(new MutableBoard(state), turn));
+    const board = new MutableBoard(state);
+    strengths.push({ turn, a: 1 - harmTo(board, "a"), b: 1 - harmTo(board, "b") });
   };
   for (const [at, state] of states.entries()) {
     const { turn } = state.battle;

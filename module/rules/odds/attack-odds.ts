@@ -7,7 +7,7 @@ import { addChance, meanOf, plusDraws, type Spread } from "./spread.ts";
 
 const MOST_DICE = 1000;
 
-function woundChance(rules: HouseRules, armor: number | null): number {
+export function woundChance(rules: HouseRules, armor: number | null): number {
   if (armor === null) return 1;
   let failures = 0;
   for (let roll = 1; roll <= SAVE_DIE; roll++) if (!saves(rules, armor, roll)) failures++;
@@ -54,7 +54,7 @@ export function unsavedSpread(rules: HouseRules, { pools, armor, sureHits = 0 }:
 
 export function expectedHits(
   rules: HouseRules,
-  { pools, armor, sureHits = 0 }: Pick<Attack, "pools" | "armor" | "sureHits">,
+  { pools, armor, sureHits = 0 }: Pick<Attack, "armor" | "sureHits"> & { pools: Pools },
 ): number {
   let hits = sureHits;
   for (const { dice, die, poison } of pools) {

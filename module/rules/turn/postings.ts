@@ -5,9 +5,9 @@ import { isBuilding, isPresent, type Unit } from "../unit/unit.ts";
 /** Where a unit starts a battle, if not on its own in the open. */
 export interface Posting {
   /** The id of the building that it holds. */
-  inside?: string | null;
+  inside?: string;
   /** The id of the unit that a hero has joined. */
-  joins?: string | null;
+  joins?: string;
 }
 
 /** Puts a unit at its post, among the units of a battle to come. Gives false if it cannot be there. */

@@ -11,7 +11,6 @@ import { fillGaps } from "../../rules/sentence.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isHero } from "../../rules/unit/profile.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
-import { freshStatus } from "../../rules/unit/status.ts";
 import { newUnit } from "../../rules/unit/unit.ts";
 import type { Compendium } from "../forces.ts";
 import { tableOf } from "../opening.ts";
@@ -91,9 +90,7 @@ export function completedTerms(
 
 /** Where each unit stands, if the army fits in its third of the table. */
 function drawUp(army: Recruit[], side: SideId, size: Size): Place[] | undefined {
-  const units = army.map((profile, at) =>
-    newUnit({ id: `${at}`, name: "", profile, x: 0, y: 0, facing: 0, ...freshStatus(profile) }),
-  );
+  const units = army.map((profile, at) => newUnit({ id: `${at}`, name: "", profile }));
   const placed = deploy(units, "north", { table: tableOf(size), ground: [], units: [] });
   if (!placed) return undefined;
   const front = Math.max(...placed.flatMap((unit) => corners(footprint(unit))).map(({ y }) => y));

@@ -5,6 +5,7 @@ import { writeEdits } from "../../orders/queue/writes.ts";
 import { check, demand, same, until } from "../check.ts";
 import { OURS } from "../test-scene.ts";
 import type { Trial } from "../trial.ts";
+import { extraToken } from "./tokens.ts";
 
 /** An encounter that is no battle, with one combatant, until the check ends. */
 async function encounter(trial: Trial, tokenId: string): Promise<CombatDoc> {
@@ -28,11 +29,9 @@ export const RECORD_CHECKS = [
     same("Foundry's own round and turn", [combat.round, combat.turn], [0, null]);
   }),
   check("combat.leave", "scene.create", async (trial) => {
-    const _id = foundry.utils.randomID();
-    const token = { _id, name: "extra", actorId: trial.ids.troops, x: 400, y: 900 };
-    await writeEdits([createEdit("Token", trial.scene, token)]);
-    const combat = await encounter(trial, _id);
-    await writeEdits([deleteEdit(trial.token(_id))]);
+    const token = await extraToken(trial, {});
+    const combat = await encounter(trial, token.id!);
+    await writeEdits([deleteEdit(token)]);
     await until(() => !combat.combatants.size, "a deleted token's combatant to go with it");
   }),
 ];

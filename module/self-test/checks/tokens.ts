@@ -10,7 +10,7 @@ import { OURS, SPELL, THEIRS, unitIn } from "../test-scene.ts";
 import { throwaway, type Trial } from "../trial.ts";
 
 /** One more token of the troops, until the check ends. */
-async function extraToken(trial: Trial, data: object): Promise<TokenDoc> {
+export async function extraToken(trial: Trial, data: object): Promise<TokenDoc> {
   const _id = foundry.utils.randomID();
   const token = { _id, name: "extra", actorId: trial.ids.troops, x: 400, y: 900, ...data };
   await writeEdits([createEdit("Token", trial.scene, token)]);

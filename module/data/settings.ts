@@ -15,7 +15,7 @@ function settings(): Settings {
 export function registerSetting(
   key: string,
   scope: "world" | "user",
-  initial: object | string | boolean,
+  initial: object | string | number | boolean,
   onChange?: () => void,
 ): void {
   const options = { scope, config: false, type: initial.constructor, default: initial, onChange };

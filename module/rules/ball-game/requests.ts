@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { ACTIONS } from "../../rules/ball-game/choices.ts";
-import { OBSTACLE_KINDS, POSTS, RULE_SETS, STAKES, TEAM_IDS } from "../../rules/ball-game/match.ts";
-import { SPANS } from "../../rules/ball-game/pace.ts";
-import { refuse, type MatchRefusal } from "../../rules/ball-game/refusal.ts";
+import { ACTIONS } from "./choices.ts";
+import { OBSTACLE_KINDS, POSTS, RULE_SETS, STAKES, TEAM_IDS } from "./match.ts";
+import { SPANS } from "./pace.ts";
+import { refuse, type MatchRefusal } from "./refusal.ts";
 
 // The rules check the range of each number, and say what it should be. An empty box arrives as null.
 const amount = v.nullable(v.union([v.number(), v.nan()]), Number.NaN);
@@ -17,10 +17,12 @@ const plan = v.object({
   rules: v.picklist(RULE_SETS),
   stakes: v.object({ kind: v.picklist(STAKES), lifeAndDeath: v.boolean(), note: words }),
   teams: v.object({ a: teamSetup, b: teamSetup }),
+  // `copies` is how many players the actor stands for.
   roster: v.array(
     v.object({ actorId: v.string(), team, post: v.picklist(POSTS), copies: v.optional(amount, 1) }),
   ),
   field: v.object({ feet: amount, goalsToWin: amount, obstacles: v.optional(obstacles, []) }),
+  // open.start: a contest in the middle, or the team that starts from its own goal.
   start: v.picklist(["contest", ...TEAM_IDS]),
   hour: amount,
 });
@@ -44,6 +46,9 @@ const request = v.variant("kind", [
   v.object({ kind: v.literal("order"), order, match: v.string(), revision: v.number() }),
 ]);
 
+export type MatchOrder = v.InferOutput<typeof order>;
+/** A set-up that names its players by their actors. */
+export type MatchPlan = v.InferOutput<typeof plan>;
 export type MatchRequest = v.InferOutput<typeof request>;
 
 /** Validates what came over the socket, or from a macro. */
