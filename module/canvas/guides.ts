@@ -1,4 +1,5 @@
 import { t } from "../i18n.ts";
+import { isStale } from "../orders/memo.ts";
 import { commandsFor } from "../rules/battle/commands.ts";
 import { rangeBands } from "../rules/combat/missile.ts";
 import { along, heading, type Point } from "../rules/geometry/point.ts";
@@ -9,9 +10,9 @@ import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { commandOf, isBuilding, isPresent, lineOf } from "../rules/unit/unit.ts";
-import { Label } from "./drawing/label.ts";
+import { addLabel } from "./drawing/label.ts";
 import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
-import { arc, circle, emptyOut, fill, line, outline, ringOf, setDown } from "./drawing/pen.ts";
+import { arc, circle, emptyOut, fill, line, outline, ringOf } from "./drawing/pen.ts";
 import type { Situation } from "./viewed-battle.ts";
 import { inches } from "./text.ts";
 
@@ -19,10 +20,6 @@ const ARC_LINE = 2.5;
 const CAPTION = { width: 2.4, depth: 0.8 };
 const REACH = { wash: "#3d8bff", edge: "#d6eaff" };
 const TOO_NEAR = { wash: "#d2321e", edge: "#ffc9bd" };
-
-function caption(layer: PIXI.Container, at: Point, text: string, color: string): void {
-  setDown(layer.addChild(new Label([[{ text, color }]])), at);
-}
 
 /** The first of these places where no unit would hide a caption. */
 function clearSpot({ board }: Situation, spots: Point[]): Point | undefined {
@@ -72,7 +69,7 @@ function drawRanges(
       const spots = [1, 0, 2].map((times) =>
         along(corner, heading(box.facing + times * turn), ranges[band]),
       );
-      caption(layer, clearSpot(situation, spots) ?? spots[0], text, color);
+      addLabel(layer, clearSpot(situation, spots) ?? spots[0], { text, color });
     }
   }
 }
@@ -87,7 +84,7 @@ function drawLeastRange(layer: PIXI.Container, pen: PIXI.Graphics, { unit }: Sit
   fill(pen, [left, ...rim, right], { color: TOO_NEAR.wash, alpha: 0.18 });
   line(pen, rim, { color: TOO_NEAR.edge, width: 0.08, dash: 0.3, edged: true });
   const text = t("Canvas.leastRange", { inches: inches(leastRange) });
-  caption(layer, pointAt(box, 0, box.depth / 2 + leastRange), text, TOO_NEAR.edge);
+  addLabel(layer, pointAt(box, 0, box.depth / 2 + leastRange), { text, color: TOO_NEAR.edge });
 }
 
 /** swamp.casting: where the spell that is being prepared will fall. */
@@ -102,10 +99,8 @@ function drawPendingSpell(
   for (const shape of spellShapes(board, spell, unit, points)) {
     outline(pen, ringOf(shape), { color: MAGIC, dash: 0.3, edged: true });
   }
-  if (points.length) caption(layer, points[0], spell.name, MAGIC);
+  if (points.length) addLabel(layer, points[0], { text: spell.name, color: MAGIC });
 }
-
-let drawn: unknown[] = [];
 
 /** Shows where a selected unit can go, its arcs, its range bands and its command diameter. */
 export function showGuides(
@@ -113,9 +108,7 @@ export function showGuides(
   situation: Situation | undefined,
   forced: boolean,
 ): void {
-  const subject = [layer, situation?.board, situation?.unit, forced];
-  if (subject.every((part, index) => part === drawn[index])) return;
-  drawn = subject;
+  if (!isStale(layer, [situation?.board, situation?.unit, forced])) return;
   emptyOut(layer);
   if (!situation || !isPresent(situation.unit) || isBuilding(situation.unit)) return;
 
@@ -135,7 +128,7 @@ export function showGuides(
 
   for (const hand of isTroop(unit.profile) ? [-1, 1] : []) {
     const spot = clearSpot(situation, [pointAt(box, hand * (box.width / 2 + 1.7), 0)]);
-    if (spot) caption(layer, spot, t("Face.flank"), PAPER);
+    if (spot) addLabel(layer, spot, { text: t("Face.flank"), color: PAPER });
   }
   drawRanges(layer, pen, situation, allowed.includes("shoot") && !mayMove);
   drawLeastRange(layer, pen, situation);
@@ -144,5 +137,5 @@ export function showGuides(
   if (!command) return;
   outline(pen, circle(unit, command / 2), { color: GOLD, dash: 0.5, edged: true });
   const text = t("Canvas.command", { inches: inches(command) });
-  caption(layer, along(unit, heading(180), command / 2), text, GOLD);
+  addLabel(layer, along(unit, heading(180), command / 2), { text, color: GOLD });
 }

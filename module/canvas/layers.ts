@@ -73,8 +73,8 @@ export function followZoom(): boolean {
 }
 
 /** The place on the table under a point of the browser's window. */
-export function tablePoint(onScreen: Point): Point {
-  return scaleOf(layers!.scene).toInches(canvas!.canvasCoordinatesFromClient(onScreen));
+export function tablePoint({ x, y }: Point): Point {
+  return scaleOf(layers!.scene).toInches(canvas!.canvasCoordinatesFromClient({ x, y }));
 }
 
 export function screenPoint(onTable: Point): Point {

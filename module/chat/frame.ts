@@ -1,20 +1,38 @@
 import { inOwnLanguage } from "../content/translations.ts";
 import { FORMAT } from "../data/migrations/format.ts";
 import { t } from "../i18n.ts";
+
+import { onDemand } from "../orders/on-demand.ts";
 import { entriesOf, type Entry, type StoredCard } from "../orders/queue/cards.ts";
-import { rendererOf, type CardBody } from "./card-kinds.ts";
+
+import { renderView } from "../render-view.ts";
 import { describeRules, linkRules } from "./rule-links.ts";
-import { renderChatTemplate } from "./templates.ts";
+
 import { bindUndoButtons } from "./undo-buttons.ts";
 
+/** One order's part of a card. The title and subtitle are plain text. */
+export interface CardBody {
+  title: string;
+  subtitle?: string;
+  html: string;
+  /** What is folded beneath it. It is drawn only when somebody opens it. */
+  details?: () => Promise<string>;
+}
+
+/** What words each kind of card's data, on each viewer's client. */
+const RENDERERS = new Map<string, () => Promise<(data: never) => Promise<CardBody>>>([
+  ["battle", onDemand(async () => (await import("./battle/card.ts")).renderReport)],
+  ["ball", onDemand(async () => (await import("./ball-game/card.ts")).renderCard)],
+]);
+
 async function bodyOf({ kind, format }: StoredCard, { data }: Entry): Promise<CardBody> {
-  const render = format <= FORMAT ? await rendererOf(kind) : undefined;
+  const render = format <= FORMAT ? await RENDERERS.get(kind)?.() : undefined;
   return render?.(data as never) ?? { title: t("Card.newer"), html: "" };
 }
 
 async function elementOf(template: string, context: object): Promise<HTMLElement> {
   const holder = document.createElement("div");
-  holder.innerHTML = await renderChatTemplate(template, context);
+  holder.innerHTML = await renderView(`chat/${template}`, context);
   return holder.firstElementChild as HTMLElement;
 }
 

@@ -1,7 +1,6 @@
 import { onDemand } from "../orders/on-demand.ts";
 import { isOwnWrite } from "../orders/own-write.ts";
 import { cardOf } from "../orders/queue/cards.ts";
-import { registerCardKind } from "./card-kinds.ts";
 
 const frames = onDemand(() => import("./frame.ts"));
 
@@ -27,5 +26,4 @@ export function registerChat(): void {
     }
   }
   CONFIG.ChatMessage.documentClass = MazticaMessage as typeof CONFIG.ChatMessage.documentClass;
-  registerCardKind("battle", async () => (await import("./battle/card.ts")).renderReport);
 }

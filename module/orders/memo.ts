@@ -14,3 +14,12 @@ export class Memo<Key extends object, Value> {
     return value;
   }
 }
+
+const drawings = new Memo<object, void>();
+
+/** Whether a drawing is made from something else than when this was last asked. */
+export function isStale(drawing: object, from: readonly unknown[]): boolean {
+  let stale = false;
+  drawings.get(drawing, from, () => void (stale = true));
+  return stale;
+}

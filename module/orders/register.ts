@@ -12,26 +12,11 @@ import { announceToModules } from "./hooks.ts";
 import { registerLogs } from "./log/register.ts";
 import { registerCardAuthors } from "./queue/card-authors.ts";
 import { ignoreSecondClicks } from "./queue/double-click.ts";
-import { registerOrderKind } from "./queue/kinds.ts";
+import { loadHandlers } from "./queue/kinds.ts";
 import { registerLedger } from "./queue/ledger.ts";
 import { startQueue, watchPending } from "./queue/this-tab.ts";
 import { guardRemovals } from "./removals.ts";
 import { registerRulesSetting } from "./rules-setting.ts";
-
-const KINDS = [
-  "battle",
-  "free",
-  "undo",
-  "start",
-  "enlist",
-  "amend",
-  "end",
-  "refit",
-  "remove",
-] as const;
-
-const loadHandlers = (): Promise<typeof import("./handlers/index.ts")> =>
-  import("./handlers/index.ts");
 
 /** Call it before anything else listens for changes, so that they read the new state. */
 export function registerOrders(): void {
@@ -46,7 +31,7 @@ export function registerOrders(): void {
     announceToModules();
     watchPending();
   });
-  for (const kind of KINDS) registerOrderKind(kind, async () => (await loadHandlers())[kind]);
+
   watchDocuments();
   guardEdits();
   guardRemovals();

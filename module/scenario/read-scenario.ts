@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { errorOf, ScenarioError } from "./scenario-error.ts";
-import { SCENARIO_FORMAT, scenarioSchema, type Scenario } from "./schema.ts";
+import { isMapping, SCENARIO_FORMAT, scenarioSchema, type Scenario } from "./schema.ts";
 
 /** Checks a parsed scenario file, and throws a ScenarioError at its first fault. */
 export function readScenario(file: unknown): Scenario {
-  if (!file || typeof file !== "object" || Array.isArray(file)) {
-    throw new ScenarioError("", "notScenario");
-  }
+  if (!isMapping(file)) throw new ScenarioError("", "notScenario");
   // A newer file may hold any keys, so its format is the cause to name.
   if ("format" in file && Number(file.format) > SCENARIO_FORMAT) {
     const values = { value: Number(file.format), limit: SCENARIO_FORMAT };

@@ -31,7 +31,7 @@ function list<Item extends v.GenericSchema>(item: Item, min: number, max: number
   return v.pipe(sized, v.array(item));
 }
 
-function isMapping(input: unknown): boolean {
+export function isMapping(input: unknown): input is object {
   return typeof input === "object" && input !== null && !Array.isArray(input);
 }
 

@@ -1,6 +1,4 @@
-import { registerCardKind } from "../../chat/card-kinds.ts";
 import { registerMatchSetting, storedMatch } from "../../orders/ball-game/match-setting.ts";
-import { registerOrderKind } from "../../orders/queue/kinds.ts";
 import { addHeaderButton, registerTokenTool, type Launcher } from "../base/launchers.ts";
 import { registerSheet } from "../base/sheet.ts";
 import { AthleteSheet } from "./athlete-sheet.ts";
@@ -17,11 +15,6 @@ function open(): void {
 /** Call it during `init`. Everything but the athlete's sheet loads when it is first needed. */
 export function registerBallGame(): void {
   registerSheet("Actor", AthleteSheet, ["athlete"]);
-  registerOrderKind(
-    "ball",
-    async () => (await import("../../orders/ball-game/handler.ts")).handler,
-  );
-  registerCardKind("ball", async () => (await import("../../chat/ball-game/card.ts")).renderCard);
 
   registerDismissal();
   let known: string | undefined;

@@ -1,4 +1,6 @@
 import type { Edge } from "../../rules/battle/state.ts";
+import { centreOf } from "../../rules/geometry/outline.ts";
+import { minus, type Point } from "../../rules/geometry/point.ts";
 import type { SideId } from "../../rules/unit/record.ts";
 
 /** What can be told of a token before anyone has named its side. */
@@ -46,11 +48,9 @@ export function guessHomes(
   candidates: readonly Candidate[],
   sides: readonly SideId[],
 ): Record<SideId, Edge> {
-  const mean = (side: SideId, axis: "x" | "y"): number => {
-    const army = candidates.filter((_, index) => sides[index] === side);
-    return army.reduce((sum, candidate) => sum + candidate[axis], 0) / army.length;
-  };
-  const [east, south] = [mean("a", "x") - mean("b", "x"), mean("a", "y") - mean("b", "y")];
+  const middle = (side: SideId): Point =>
+    centreOf(candidates.filter((_, at) => sides[at] === side));
+  const { x: east, y: south } = minus(middle("a"), middle("b"));
   if (Math.abs(east) > Math.abs(south)) {
     return east > 0 ? { a: "east", b: "west" } : { a: "west", b: "east" };
   }

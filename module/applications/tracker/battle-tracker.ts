@@ -1,7 +1,6 @@
 import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
-import { templatePath } from "../../system.ts";
 import { patched } from "../base/patched-window.ts";
-import { onHook, type Parts } from "../base/window.ts";
+import { onHook, part, scrollingPart, type Parts } from "../base/window.ts";
 import { DrawnRows } from "./drawn-rows.ts";
 import { ListsInSight } from "./lists-in-sight.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
@@ -20,17 +19,10 @@ export class BattleTracker extends patched(CombatTracker) {
 
   // Foundry asks for its own parts by name, so ours keep those names.
   static override PARTS: Parts = {
-    header: {
-      template: templatePath("tracker/header"),
-      templates: [templatePath("tracker/score")],
-    },
-    tracker: {
-      template: templatePath("tracker/armies"),
-      templates: [templatePath("tracker/row")],
-      scrollable: [""],
-    },
-    latest: { template: templatePath("tracker/latest") },
-    footer: { template: templatePath("tracker/footer") },
+    header: part("tracker/header", "tracker/score"),
+    tracker: scrollingPart("tracker/armies", "tracker/row"),
+    latest: part("tracker/latest"),
+    footer: part("tracker/footer"),
   };
 
   private viewOf?: typeof trackerView;

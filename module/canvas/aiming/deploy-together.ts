@@ -1,15 +1,13 @@
 import { along, dot, type Point } from "../../rules/geometry/point.ts";
 import { sendOrder } from "../send-order.ts";
-import { situationOf, type Situation } from "../viewed-battle.ts";
+import { selectedUnits, type Situation } from "../viewed-battle.ts";
 
 /**
  * During deployment a drag takes every selected unit along; gives false if there is only the one.
  * The foremost go first, so that each finds its place empty.
  */
 export function deployTogether({ combat, board }: Situation, shift: Point): boolean {
-  const units = canvas!.tokens!.controlled.flatMap(
-    ({ document }) => situationOf(document.id)?.unit ?? [],
-  );
+  const units = selectedUnits();
   if (board.battle.step !== "deployment" || units.length < 2) return false;
   void (async (): Promise<void> => {
     for (const unit of units.sort((a, b) => dot(b, shift) - dot(a, shift))) {

@@ -3,14 +3,13 @@ import { t } from "../../i18n.ts";
 import { tollText } from "../../orders/phrase-text.ts";
 import { fightOf, meleeAttacks } from "../../rules/combat/melee.ts";
 import { bearing, distance } from "../../rules/geometry/point.ts";
-import { corners } from "../../rules/geometry/rect.ts";
 import { tollsAlong } from "../../rules/movement/leg.ts";
-import { footprint } from "../../rules/unit/footprint.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
 import { oddsTip } from "../odds/odds-tip.ts";
 import { pendingSpellName } from "../send-order.ts";
+import { ringAbout } from "../units/lines.ts";
 import { UnitView } from "../units/unit-view.ts";
 import type { Situation } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../text.ts";
@@ -35,7 +34,7 @@ function drawPlan(pen: PIXI.Graphics, { legs, end }: GhostPlan, refused: boolean
     line(pen, [from, to], ink);
     if (distance(from, to) > 1) fill(pen, arrowhead(to, bearing(from, to), 0.3), ink);
   }
-  outline(pen, corners(footprint(end)), ink);
+  outline(pen, ringAbout(end), ink);
 }
 
 function costLines({ legs, cost, left }: GhostPlan): string[] {

@@ -1,21 +1,21 @@
 import { t } from "../../i18n.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
-import { corners, offsetOf, pointAt } from "../../rules/geometry/rect.ts";
+import { offsetOf, pointAt } from "../../rules/geometry/rect.ts";
 import { moveLeft } from "../../rules/movement/allowance.ts";
 import { lineRefusal, planLine } from "../../rules/movement/line.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { line, outline } from "../drawing/pen.ts";
-import { situationOf, type Situation } from "../viewed-battle.ts";
+import { ringAbout } from "../units/lines.ts";
+import { selectedUnits, type Situation } from "../viewed-battle.ts";
 import type { Aim } from "./aim.ts";
 import { pestilenceWarnings } from "./pestilence-tip.ts";
 
 /** The other selected units that can advance. A caster stays, or it would lose its pending spell. */
 function othersSelected({ board, unit }: Situation): string[] {
-  const tokens = canvas!.tokens!.controlled;
-  if (!board.battle.turn || tokens.length < 2 || lineRefusal(board, unit)) return [];
-  return tokens
-    .flatMap(({ document }) => situationOf(document.id)?.unit ?? [])
+  const units = selectedUnits();
+  if (!board.battle.turn || units.length < 2 || lineRefusal(board, unit)) return [];
+  return units
     .filter((it) => it.id !== unit.id && !it.pending && !lineRefusal(board, it))
     .map(({ id }) => id);
 }
@@ -44,14 +44,14 @@ export function lineAim(situation: Situation): Aim | undefined {
         order,
         plan,
         refusal,
-        reaches: rest.map(({ end }) => corners(footprint(end))),
+        reaches: rest.map(({ end }) => ringAbout(end)),
         title: t("Line.title", { count: moves.length }),
         details: slowest ? [t("Line.slowest", { unit: slowest.name })] : [],
         warning: warnings.join(" ") || undefined,
         draw(pen) {
           for (const { end } of rest) {
             line(pen, [board.unit(end.id), end], ink);
-            outline(pen, corners(footprint(end)), ink);
+            outline(pen, ringAbout(end), ink);
           }
         },
       };

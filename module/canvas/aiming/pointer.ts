@@ -30,12 +30,8 @@ interface Press {
   drag?: Aiming;
 }
 
-function onScreen({ clientX, clientY }: PointerEvent): Point {
-  return { x: clientX, y: clientY };
-}
-
 function pointerOf(event: PointerEvent): Pointer {
-  return { ...tablePoint(onScreen(event)), exact: event.shiftKey };
+  return { ...tablePoint(event), exact: event.shiftKey };
 }
 
 function isOnCanvas(event: Event): boolean {
@@ -68,17 +64,17 @@ export function listenToPointer(hand: Hand): void {
   let press: Press | undefined;
   let hovering = false;
   const hasTravelled = (event: PointerEvent, from: Press): boolean =>
-    distance(onScreen(event), from.onScreen) >= DRAG_DISTANCE;
+    distance(event, from.onScreen) >= DRAG_DISTANCE;
 
   const onDown = (event: PointerEvent): void => {
     if (press?.drag && hand.aiming() === press.drag) press.drag.end();
     press = undefined;
     if (!isOnCanvas(event)) return;
     const { button } = event;
-    const onTable = tablePoint(onScreen(event));
+    const onTable = tablePoint(event);
     const aims = button === LEFT && !!hand.aiming()?.aim;
     const unit = button === LEFT && !aims ? ownUnitAt(onTable) : undefined;
-    press = { button, onScreen: onScreen(event), onTable, aims, unit };
+    press = { button, onScreen: event, onTable, aims, unit };
     if (aims) event.stopImmediatePropagation();
   };
 

@@ -4,18 +4,23 @@ import type { Board } from "../../rules/battle/board.ts";
 import type { OrderOf } from "../../rules/battle/orders.ts";
 import { along, distance, heading, type Point } from "../../rules/geometry/point.ts";
 import { dispellable, lastingSpellAt } from "../../rules/magic/dispel.ts";
-import { isCastOnUnit, spellRange, startsAtCaster } from "../../rules/magic/spell-area.ts";
+import {
+  isCastOnUnit,
+  spellCount,
+  spellRange,
+  startsAtCaster,
+} from "../../rules/magic/spell-area.ts";
 import { effectOf, type Spell } from "../../rules/magic/spell.ts";
-import { previewSpell, snapSquare, spellCount } from "../../rules/magic/template.ts";
+import { previewSpell, snapSquare } from "../../rules/magic/template.ts";
 import { rallyRating } from "../../rules/morale/rally.ts";
 import { failChance } from "../../rules/odds/check-odds.ts";
-import { corners } from "../../rules/geometry/rect.ts";
-import { figureCentres, footprint } from "../../rules/unit/footprint.ts";
+import { figureCentres } from "../../rules/unit/footprint.ts";
 import { freshStatus } from "../../rules/unit/status.ts";
 import { areEnemies, areFriends, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { BLOOD, GOLD, MAGIC } from "../drawing/palette.ts";
 import { arc, circle, fill, outline, ringOf } from "../drawing/pen.ts";
 import { percent } from "../odds/bars.ts";
+import { ringAbout } from "../units/lines.ts";
 import { unitsAt } from "../viewed-battle.ts";
 import { standingAt, type Aim, type AimContext, type Preview } from "./aim.ts";
 import { unitAim } from "./target-aims.ts";
@@ -45,7 +50,7 @@ function previewCast({ board, unit }: AimContext, spell: Spell, order: OrderOf<"
   if (!refusal) details.push(...chances(board, unit, spell, order));
   const draw = (pen: PIXI.Graphics): void => {
     const color = refusal ? BLOOD : MAGIC;
-    const reach = corners(footprint(unit)).flatMap((corner, index) =>
+    const reach = ringAbout(unit).flatMap((corner, index) =>
       arc(corner, range, unit.facing + 90 * (index - 1), unit.facing + 90 * index),
     );
     if (range) outline(pen, reach, { color: MAGIC, dash: 0.5, edged: true });
@@ -60,7 +65,7 @@ function previewCast({ board, unit }: AimContext, spell: Spell, order: OrderOf<"
     }
   };
   const warning = ownHurt ? t("Canvas.catchesFriends") : undefined;
-  const reaches = [...shapes.map(ringOf), ...struck.map(({ other }) => corners(footprint(other)))];
+  const reaches = [...shapes.map(ringOf), ...struck.map(({ other }) => ringAbout(other))];
   return { order, refusal, title: spell.name, details, warning, reaches, draw };
 }
 

@@ -3,18 +3,16 @@ import { targetsFor } from "../../rules/battle/commands.ts";
 import { definitionOf, type TargetedOrder } from "../../rules/battle/orders.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import { distance } from "../../rules/geometry/point.ts";
-import { corners, frontCentre, nearestPoint } from "../../rules/geometry/rect.ts";
-import { footprint } from "../../rules/unit/footprint.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { BLOOD, GOLD, JADE } from "../drawing/palette.ts";
 import { line, outline } from "../drawing/pen.ts";
+import { lineTo, ringAbout } from "../units/lines.ts";
 import { presentAt, type Situation } from "../viewed-battle.ts";
 import type { Aim, Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
 
 function ringAround(pen: PIXI.Graphics, unit: Unit, color: string, dash: number): void {
-  const box = footprint(unit);
-  const ring = corners({ ...box, width: box.width + 0.4, depth: box.depth + 0.4 });
+  const ring = ringAbout(unit, 0.2);
   outline(pen, ring, { color, width: dash ? 0.08 : 0.14, dash, edged: true });
 }
 
@@ -61,8 +59,7 @@ export function previewOrderAt(
   const plan = refusal?.hard ? undefined : planOf?.(board, order);
   if (plan) return { order, title, refusal, plan };
   const details = refusal ? [] : [attackTip(board, attacks?.(board, unit, target) ?? [])];
-  const from = frontCentre(footprint(unit));
-  const path = [from, nearestPoint(footprint(target), from)];
+  const path = lineTo(unit, target);
   const ink = { color: refusal ? BLOOD : GOLD, width: 0.08, dash: 0.3, edged: true };
   return { order, title, refusal, details, draw: (pen) => line(pen, path, ink) };
 }

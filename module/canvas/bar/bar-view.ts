@@ -6,7 +6,7 @@ import { isTroop } from "../../rules/unit/profile.ts";
 import type { Aiming } from "../aiming/aiming.ts";
 import { COMMAND_TABLE, COMMANDS } from "../command-table.ts";
 import { keyOf } from "../keys.ts";
-import { statesOf, strengthOf } from "../units/plate.ts";
+import { statesOf, strengthText } from "../units/plate.ts";
 import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../text.ts";
 import { choicesFor } from "./offers.ts";
@@ -40,7 +40,7 @@ function unitView(situation: Situation, aiming: Aiming | undefined) {
   const moves = step !== "deployment" && commands.some(({ command }) => command === "move");
   const allowance = { left: inches(moveLeft(board, unit)), most: inches(allowanceOf(board, unit)) };
   const facts = [
-    strengthOf(unit),
+    strengthText(unit),
     ...(isTroop(unit.profile) ? [t(`Formation.${unit.formation}`)] : []),
     ...statesOf(unit).map(({ text }) => text),
     ...(moves ? [t("Canvas.moveLeft", allowance)] : []),

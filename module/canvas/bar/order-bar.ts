@@ -3,8 +3,6 @@ import { t } from "../../i18n.ts";
 import { renderView } from "../../render-view.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
-import { corners } from "../../rules/geometry/rect.ts";
-import { footprint } from "../../rules/unit/footprint.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import type { Aiming } from "../aiming/aiming.ts";
 import { placeAtEdge } from "../aiming/tip-place.ts";
@@ -12,6 +10,7 @@ import { placeTip } from "../aiming/tip.ts";
 import { spaceOf } from "../camera.ts";
 import { clearSpace, type Space } from "../free-space.ts";
 import { layers } from "../layers.ts";
+import { ringAbout } from "../units/lines.ts";
 import { viewedBattle, type Situation } from "../viewed-battle.ts";
 import { barView } from "./bar-view.ts";
 
@@ -37,7 +36,7 @@ function tell(listener: Listener, button: HTMLButtonElement): void {
 }
 
 function spacesOf(units: (Unit | undefined)[]): Space[] {
-  return units.flatMap((unit) => (unit ? spaceOf(corners(footprint(unit))) : []));
+  return units.flatMap((unit) => (unit ? spaceOf(ringAbout(unit)) : []));
 }
 
 export function barMarkup(view: object): Promise<string> {

@@ -12,7 +12,7 @@ const TRIANGLES = [0, 1, 2, 0, 2, 3];
 export function copiesOf(
   picture: PIXI.Texture,
   boxes: readonly Rect[],
-  { color = "#ffffff", alpha = 1 }: { color?: string; alpha?: number } = {},
+  { color = "#ffffff", alpha = 1 }: { color?: string; alpha?: number },
 ): PIXI.Mesh[] {
   const material = Object.assign(new PIXI.MeshMaterial(picture), { tint: color });
   return Array.from({ length: Math.ceil(boxes.length / COPIES_IN_A_MESH) }, (_, nth) => {

@@ -3,6 +3,7 @@ import type { Size } from "../../rules/geometry/rect.ts";
 import { markPath, newBrush, textureOf, type Brush } from "./brush.ts";
 import { BLOOD, GOLD, JADE, OBSIDIAN, PAPER, type Livery } from "./palette.ts";
 import { DOTS } from "./dots.ts";
+import { setDown } from "./pen.ts";
 import { SIGNS, type Sign } from "./signs.ts";
 import { labels, TEXT_INCHES, textInches } from "./text-zoom.ts";
 import { TexturePool } from "./texture-pool.ts";
@@ -136,4 +137,10 @@ export class Label extends PIXI.Sprite {
     this.write([]);
     super.destroy();
   }
+}
+
+export function addLabel(layer: PIXI.Container, at: Point, ...chips: Chip[]): Label {
+  const label = layer.addChild(new Label(chips.map((chip) => [chip])));
+  setDown(label, at);
+  return label;
 }

@@ -110,3 +110,11 @@ export function arrowhead(foot: Point, facing: number, size: number): Point[] {
     along(foot, across, size),
   ];
 }
+
+/** A drawing of x, y pairs, set down at a point. */
+export function traced(pairs: readonly number[], { x, y }: Point, size = 1): Point[] {
+  return Array.from({ length: pairs.length / 2 }, (_, at) => ({
+    x: x + pairs[2 * at] * size,
+    y: y + pairs[2 * at + 1] * size,
+  }));
+}

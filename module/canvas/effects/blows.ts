@@ -4,7 +4,7 @@ import { footprint } from "../../rules/unit/footprint.ts";
 import type { Missile } from "../../rules/unit/profile.ts";
 import { lineOf, standing, type Unit } from "../../rules/unit/unit.ts";
 import { GOLD, liveryOf, PAPER } from "../drawing/palette.ts";
-import { contactLine } from "../units/contact-line.ts";
+import { contactLine } from "../units/lines.ts";
 import { emit, near, type Particle } from "./animation.ts";
 
 /** Milliseconds from the start of an effect until its blow lands. */

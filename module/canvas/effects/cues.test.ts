@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BOWS, hero, knights, SPELLS, troop, warGame } from "../../../test/support/war-game.ts";
 import { boardSeenBy } from "../../rules/battle/view.ts";
 import { resolveOrder } from "../../rules/battle/resolve.ts";
-import { contactLine } from "../units/contact-line.ts";
+import { contactLine } from "../units/lines.ts";
 import { cuesOf, recoilsOf } from "./cues.ts";
 
 /** Every die shows this face, but the d10s: they count 1, 2, 3, so that initiative is no tie. */

@@ -1,12 +1,11 @@
 import { centreOf } from "../../rules/geometry/outline.ts";
 import { along, bearing, distance, minus, type Point } from "../../rules/geometry/point.ts";
-import { corners } from "../../rules/geometry/rect.ts";
 import { startsAtCaster } from "../../rules/magic/spell-area.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
-import { footprint } from "../../rules/unit/footprint.ts";
 import { GOLD, JADE, MAGIC, PAPER } from "../drawing/palette.ts";
 import { fill, line, ringOf } from "../drawing/pen.ts";
 import type { Stamp } from "../drawing/stamps.ts";
+import { ringAbout } from "../units/lines.ts";
 import { animate, emit, near } from "./animation.ts";
 import { IMPACT } from "./blows.ts";
 import type { Cue } from "./cues.ts";
@@ -119,7 +118,7 @@ export function showSpell(
     }
   }
   const units = targets.length || !caster ? targets : [caster];
-  const rings = shapes.length ? shapes.map(ringOf) : units.map((unit) => corners(footprint(unit)));
+  const rings = shapes.length ? shapes.map(ringOf) : units.map((unit) => ringAbout(unit));
   if (!rings.length) return;
   flash(layer, (pen) => {
     for (const ring of rings) fill(pen, ring, { color: colors[0], alpha: 0.4 });

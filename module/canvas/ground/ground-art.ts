@@ -2,7 +2,7 @@ import { boundsOf, insideOf } from "../../painter/scatter.ts";
 import type { Area } from "../../rules/battle/state.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { ringContains } from "../../rules/geometry/shape.ts";
-import { fill, line, outline, type Ink } from "../drawing/pen.ts";
+import { fill, line, outline, traced, type Ink } from "../drawing/pen.ts";
 
 type Ring = readonly Point[];
 
@@ -70,25 +70,15 @@ export function wash(pen: PIXI.Graphics, rings: readonly Ring[], ink: Ink): void
   }
 }
 
-/** A spell's area: a wash, an edge and a scatter of signs. `strength` runs from 0 (a hint on a map) to 1. */
-export function drawGround(
-  pen: PIXI.Graphics,
-  rings: readonly Ring[],
-  kind: keyof typeof ART,
-  strength: number,
-): void {
+/** A spell's area: a wash, an edge and a scatter of signs. */
+export function drawGround(pen: PIXI.Graphics, ring: Ring, kind: Area["kind"]): void {
   const { wash: color, ink, sign } = ART[kind];
-  wash(pen, rings, { color, alpha: 0.17 + 0.33 * strength });
-  for (const ring of rings) {
-    outline(pen, ring, { color: ink, alpha: 0.45 + 0.45 * strength, width: 0.06, edged: true });
-  }
-  for (const { x, y } of spotsIn(rings)) {
+  const strength = kind === "blast" ? 0.4 : 1;
+  fill(pen, ring, { color, alpha: 0.17 + 0.33 * strength });
+  outline(pen, ring, { color: ink, alpha: 0.45 + 0.45 * strength, width: 0.06, edged: true });
+  for (const spot of spotsIn([ring])) {
     for (const stroke of sign) {
-      const path = Array.from({ length: stroke.length / 2 }, (_, point) => ({
-        x: x + stroke[2 * point],
-        y: y + stroke[2 * point + 1],
-      }));
-      line(pen, path, { color: ink, alpha: 0.3 + 0.5 * strength, width: 0.06 });
+      line(pen, traced(stroke, spot), { color: ink, alpha: 0.3 + 0.5 * strength, width: 0.06 });
     }
   }
 }

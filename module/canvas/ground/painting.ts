@@ -75,20 +75,25 @@ export class Painting {
   /** Parts are painted one at a time, so the page answers between them. */
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(private readonly layer: PIXI.Container) {
+  constructor(
+    private readonly layer: PIXI.Container,
+    private readonly mostPixels = MOST_PIXELS,
+  ) {
     layer.sortableChildren = true;
   }
 
-  show(landscape: Landscape, scenery: Scenery): void {
+  /** Resolves once all is painted. */
+  show(landscape: Landscape, scenery: Scenery): Promise<void> {
     const parts = partsOf(landscape, scenery);
     this.#keepOnly(parts);
     const area = parts.reduce((sum, { frame }) => sum + frame.width * frame.depth, 0);
-    const pixelsPerInch = Math.min(DOTS, Math.sqrt(MOST_PIXELS / area));
+    const pixelsPerInch = Math.min(DOTS, Math.sqrt(this.mostPixels / area));
     for (const [index, part] of parts.entries()) {
       const sprite = this.#sprites.get(part.key) ?? this.#add(part, pixelsPerInch);
       sprite.zIndex = index;
       sprite.tint = LIGHT_TINTS[landscape.battle?.light ?? "day"];
     }
+    return this.#queue;
   }
 
   #add(part: Part, pixelsPerInch: number): PIXI.Sprite {

@@ -38,5 +38,6 @@ export function showGround(layers: Layers): void {
   const isPictured = Boolean(mapPictureOf(scene));
   exits.show(landscape.table, landscape.battle);
   ground.show(landscape, { outlines: isPictured || hasTiles(scene) });
-  if (!isPictured) painting.show(landscape, storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});
+  if (!isPictured)
+    void painting.show(landscape, storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});
 }

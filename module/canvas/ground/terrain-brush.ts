@@ -27,8 +27,7 @@ export function takeUpBrush(brush: TerrainBrush): void {
   putBrushDown();
   held = new AbortController();
   let drag: { path: Point[]; pen: PIXI.Graphics } | undefined;
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point =>
-    tablePoint({ x: clientX, y: clientY });
+
   const drop = (): void => {
     if (drag && !drag.pen.destroyed) drag.pen.destroy();
     drag = undefined;
@@ -38,13 +37,13 @@ export function takeUpBrush(brush: TerrainBrush): void {
     drop();
     if (!layers || event.target !== canvas!.app!.view || event.button !== LEFT) return;
     event.stopImmediatePropagation();
-    drag = { path: [pointOf(event)], pen: layers.ground.addChild(new PIXI.Graphics()) };
+    drag = { path: [tablePoint(event)], pen: layers.ground.addChild(new PIXI.Graphics()) };
   };
   const onMove = (event: PointerEvent): void => {
     if (!drag || !event.isTrusted) return;
     // A second button gives no pointerdown of its own. It drops the drag, as a change of scene does.
     if (event.button > LEFT || drag.pen.destroyed) return drop();
-    drag.path.push(pointOf(event));
+    drag.path.push(tablePoint(event));
     const { ring, color } = brush.preview(drag.path);
     fill(drag.pen.clear(), ring, { color, alpha: 0.7 });
     outline(drag.pen, ring, { color: PAPER, width: 0.05, edged: true });

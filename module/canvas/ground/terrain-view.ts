@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import { isStale } from "../../orders/memo.ts";
 import { insideOf, thinned, type Rings } from "../../painter/scatter.ts";
 import type { Ground } from "../../rules/battle/state.ts";
 import { centreOf } from "../../rules/geometry/outline.ts";
@@ -6,10 +7,10 @@ import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Size } from "../../rules/geometry/rect.ts";
 import { DEFAULT_RULES } from "../../rules/house-rules/house-rules.ts";
 import { kindOf } from "../../rules/terrain/kinds.ts";
-import { Label } from "../drawing/label.ts";
+import { addLabel, Label } from "../drawing/label.ts";
 import { PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
-import { emptyOut, outline, setDown } from "../drawing/pen.ts";
+import { emptyOut, outline } from "../drawing/pen.ts";
 import { spotsIn } from "./ground-art.ts";
 
 /** A place for a label, near the middle, never in a hole, and where `isFree` if it can be. */
@@ -29,15 +30,9 @@ export function keepLabelsOn({ width }: Size, layer: PIXI.Container): void {
 
 /** The names of the terrain, and its outlines. */
 export class TerrainView extends PIXI.Container {
-  #drawn: unknown[] = [];
-
-  /** Gives true if anything has changed. Ground is replaced, never changed in place. */
-  show(table: Size, ground: readonly Ground[], outlines: boolean): boolean {
-    const from = [table.width, outlines, ...ground];
-    if (from.length === this.#drawn.length && from.every((it, at) => it === this.#drawn[at])) {
-      return false;
-    }
-    this.#drawn = from;
+  /** Ground is replaced, never changed in place. */
+  show(table: Size, ground: readonly Ground[], outlines: boolean): void {
+    if (!isStale(this, [table.width, outlines, ...ground])) return;
     emptyOut(this);
     const pen = this.addChild(new PIXI.Graphics());
     const pieces = ground.filter(({ terrain, rings }) => terrain && rings.length);
@@ -54,12 +49,10 @@ export class TerrainView extends PIXI.Container {
         insides.every((isInside, other) => other === index || !isInside(spot));
       const name = own?.name ?? t(`Terrain.${terrain}`);
       const text = own?.height ? t("Palette.level", { name, level: own.height }) : name;
-      const label = this.addChild(new Label([[{ text }]]));
+      const label = addLabel(this, middleOf(rings, isFree), { text });
       const covers = isLaid[index] ? [] : insides.filter((_, other) => isLaid[other]);
       label.names = (point) => insides[index](point) && !covers.some((isOn) => isOn(point));
-      setDown(label, middleOf(rings, isFree));
     }
     keepLabelsOn(table, this);
-    return true;
   }
 }

@@ -3,13 +3,13 @@ import type { Board } from "../../rules/battle/board.ts";
 import type { Odds } from "../../rules/odds/unit-odds.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
-import { placeTip } from "../aiming/tip.ts";
+import { element, placeTip } from "../aiming/tip.ts";
 import { oddsView } from "./odds-view.ts";
 import { OddsClient } from "./odds-client.ts";
 
 const oddsClient = new OddsClient();
 /** One element, which the tip takes in again at each move of the pointer. */
-const box = Object.assign(document.createElement("div"), { className: "mz-odds" });
+const box = element("div", "mz-odds");
 /** `matter` is who does what to whom; `key` has the exact place too. */
 let asked: { board: Board; matter: string; key: string } | undefined;
 

@@ -25,7 +25,7 @@ export class Projector {
   readonly #view: TableView;
   readonly #listening = new AbortController();
   readonly #sizes = new ResizeObserver(() => this.#wake(0, true));
-  #table: BattleState["table"] | undefined;
+
   #named: Unit | undefined;
   #glideEnds = 0;
   #sleepsAt = 0;
@@ -48,7 +48,7 @@ export class Projector {
   /** With the `events` since the state before, the units glide there and the effects play. */
   show(state: BattleState, events?: BattleEvent[]): void {
     const isStill = !events || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#table = state.table;
+    this.#screen.table = state.table;
     this.#named = undefined;
     this.#glideEnds = performance.now() + (isStill ? 0 : GLIDE_MS);
     void this.#view.show(state, events).then(() => this.#wake(0));
@@ -57,12 +57,12 @@ export class Projector {
 
   /** In by so many steps, or out by fewer than none. */
   zoom(steps: number, about?: Point): void {
-    if (this.#table) this.#screen.zoom(this.#table, ZOOM_STEP ** steps, about);
+    this.#screen.zoom(ZOOM_STEP ** steps, about);
     this.#wake(0, true);
   }
 
   #slide(pixels: Point): void {
-    if (this.#table) this.#screen.slide(this.#table, pixels);
+    this.#screen.slide(pixels);
     this.#wake(0);
   }
 
@@ -75,7 +75,7 @@ export class Projector {
     event.preventDefault();
     // A notch is about 100, and a touchpad sends many small turns.
     const steps = Math.max(-1, Math.min(1, -event.deltaY / 100));
-    this.zoom(steps, this.#table && this.#screen.pointAt(event, this.#table));
+    this.zoom(steps, this.#screen.pointAt(event));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -87,8 +87,7 @@ export class Projector {
   }
 
   #pointAt(event?: MouseEvent): void {
-    const point = event && this.#table && this.#screen.pointAt(event, this.#table);
-    const [unit] = point ? unitsAt(this.#view.units, point) : [];
+    const [unit] = event ? unitsAt(this.#view.units, this.#screen.pointAt(event)) : [];
     if (unit === this.#named) return;
     this.#named = unit;
     this.#view.nameUnit(unit);
@@ -96,7 +95,7 @@ export class Projector {
   }
 
   #wake(milliseconds: number, rearranges = false): void {
-    if (!this.#table || this.#view.destroyed) return;
+    if (this.#view.destroyed) return;
     if (rearranges) this.#isArranged = false;
     this.#sleepsAt = Math.max(this.#sleepsAt, performance.now() + milliseconds);
     this.#frame ??= requestAnimationFrame(() => this.#draw());
@@ -106,10 +105,9 @@ export class Projector {
     this.#frame = undefined;
     const now = performance.now();
     const share = Math.min(1, 1 - (this.#glideEnds - now) / GLIDE_MS);
-    if (!this.#isArranged)
-      this.#screen.withLabelsSized(this.#table!, () => this.#view.glide(share));
+    if (!this.#isArranged) this.#screen.withLabelsSized(() => this.#view.glide(share));
     this.#isArranged = share === 1;
-    this.#screen.draw(this.#view, this.#table!);
+    this.#screen.draw(this.#view);
     if (now < this.#sleepsAt) this.#wake(0);
   }
 

@@ -10,6 +10,8 @@ import { Lens, type Frame } from "./lens.ts";
  * copied: a second renderer would take over PIXI's one ticker for pointer events.
  */
 export class Screen {
+  /** The size of what it shows. */
+  table: Size = { width: 1, depth: 1 };
   readonly #lens = new Lens();
   #texture: PIXI.RenderTexture | undefined;
 
@@ -20,29 +22,29 @@ export class Screen {
     return { width: clientWidth, depth: clientHeight };
   }
 
-  #frame(table: Size): Frame {
-    return this.#lens.frame(table, this.#room);
+  get #frame(): Frame {
+    return this.#lens.frame(this.table, this.#room);
   }
 
-  zoom(table: Size, times: number, about?: Point): void {
-    this.#lens.zoom(table, this.#room, times, about);
+  zoom(times: number, about?: Point): void {
+    this.#lens.zoom(this.table, this.#room, times, about);
   }
 
   /** Slides the table by so many pixels. */
-  slide(table: Size, { x, y }: Point): void {
-    const { scale } = this.#frame(table);
+  slide({ x, y }: Point): void {
+    const { scale } = this.#frame;
     this.#lens.pan({ x: -x / scale, y: -y / scale });
   }
 
   /** Runs `work` with all labels at the size that they have here, and not on the scene. */
-  withLabelsSized(table: Size, work: () => void): void {
-    zoomLabels(this.#frame(table).scale);
+  withLabelsSized(work: () => void): void {
+    zoomLabels(this.#frame.scale);
     work();
     followZoom();
   }
 
-  draw(stage: PIXI.Container, table: Size): void {
-    const { scale, corner, width, height } = this.#frame(table);
+  draw(stage: PIXI.Container): void {
+    const { scale, corner, width, height } = this.#frame;
     if (!(width > 0 && height > 0)) return;
     const resolution = Math.ceil(devicePixelRatio);
     const renderTexture = (this.#texture ??= PIXI.RenderTexture.create({ resolution }));
@@ -50,7 +52,7 @@ export class Screen {
     stage.scale.set(scale / DOTS);
     stage.position.set(-corner.x * scale, -corner.y * scale);
     const renderer = canvas!.app!.renderer as unknown as PIXI.Renderer;
-    this.withLabelsSized(table, () => renderer.render(stage, { renderTexture }));
+    this.withLabelsSized(() => renderer.render(stage, { renderTexture }));
     const pixels = new Uint8ClampedArray(renderer.extract.pixels(renderTexture));
     const image = new ImageData(pixels, renderTexture.baseTexture.realWidth);
     Object.assign(this.element, { width: image.width, height: image.height });
@@ -59,8 +61,8 @@ export class Screen {
   }
 
   /** The place on the table under a pointer that is over the element. */
-  pointAt({ offsetX, offsetY }: MouseEvent, table: Size): Point {
-    const { scale, corner } = this.#frame(table);
+  pointAt({ offsetX, offsetY }: MouseEvent): Point {
+    const { scale, corner } = this.#frame;
     return { x: corner.x + offsetX / scale, y: corner.y + offsetY / scale };
   }
 

@@ -1,29 +1,26 @@
-import { paintMap } from "../../painter/paint-map.ts";
-import { svgAddress, type Scenery } from "../../painter/paint-table.ts";
+import type { Scenery } from "../../painter/paint-table.ts";
 import { MutableBoard } from "../../rules/battle/board.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
-import { along, minus } from "../../rules/geometry/point.ts";
+import { along, minus, turnBetween } from "../../rules/geometry/point.ts";
 import type { Placement } from "../../rules/geometry/rect.ts";
-import { commandOf } from "../../rules/turn/side-commands.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
-import { COMMAND_INKS, LIGHT_TINTS } from "../drawing/palette.ts";
-import { DOTS } from "../drawing/dots.ts";
+import { COMMAND_INKS } from "../drawing/palette.ts";
 import { emptyOut, setDown } from "../drawing/pen.ts";
 import { showEffects } from "../effects/show-effects.ts";
 import { trimTraces } from "../effects/traces.ts";
 import { ExitView } from "../ground/exit-view.ts";
 import { GroundView } from "../ground/ground-view.ts";
+import { Painting } from "../ground/painting.ts";
 import { labelsIn, placeCaptions } from "../units/arrange.ts";
 import { showFronts } from "../units/fronts.ts";
-import { bannerOf, plateOf, type Role } from "../units/plate.ts";
+import { bannerOf, plateOf, roleOf } from "../units/plate.ts";
 import { UnitView } from "../units/unit-view.ts";
 import { heightOf } from "../viewed-battle.ts";
 
-/** The longest side of the table's painting, in pixels. */
-const PAINTED_SIDE = 2048;
+const PAINTED_PIXELS = 2048 ** 2;
 
 interface Figure {
   view: UnitView;
@@ -37,14 +34,9 @@ function isShown(unit: Unit): boolean {
   return isBuilding(unit) || (standing(unit) > 0 && ["present", "ambush"].includes(unit.presence));
 }
 
-function roleOf({ battle }: BattleState, unit: Unit): Role {
-  const stake = battle.objectives.find((it) => it.unit === unit.id)?.kind;
-  return { stake, command: commandOf(battle, unit) };
-}
-
 /** A whole battle drawn from its state alone, with no scene and no tokens. */
 export class TableView extends PIXI.Container {
-  readonly #paint = this.addChild(new PIXI.Sprite());
+  readonly #paint = new Painting(this.addChild(new PIXI.Container()), PAINTED_PIXELS);
   readonly #exits = this.addChild(new ExitView());
   readonly #ground = this.addChild(new GroundView());
   readonly #traces = this.addChild(new PIXI.Container());
@@ -70,7 +62,7 @@ export class TableView extends PIXI.Container {
   async show(state: BattleState, events?: BattleEvent[]): Promise<void> {
     const before = this.#state;
     this.#state = state;
-    this.#paint.tint = LIGHT_TINTS[state.battle.light];
+
     this.#exits.show(state.table, state.battle);
     this.#ground.show(state, { outlines: false });
     const shown = state.units.filter(isShown);
@@ -89,9 +81,7 @@ export class TableView extends PIXI.Container {
       showEffects(stage, { events, before: new MutableBoard(before), after });
     } else emptyOut(this.#air);
     trimTraces(this.#traces, after);
-    if (before?.ground !== state.ground || before.table.width !== state.table.width) {
-      await this.#repaint(state);
-    }
+    await this.#paint.show(state, this.scenery);
   }
 
   #draw(state: BattleState, unit: Unit): void {
@@ -100,26 +90,10 @@ export class TableView extends PIXI.Container {
     const banner = old?.banner ?? this.#banners.addChild(new Label());
     this.#figures.set(unit.id, { view, banner, unit, from: old?.unit ?? unit });
     if (old?.unit === unit) return;
-    const role = roleOf(state, unit);
+    const role = roleOf(state.battle, unit);
     view.show(unit, this.artOf(unit), [], role.command && COMMAND_INKS[role.command.colour]);
     Object.assign(view, { zIndex: heightOf(unit), alpha: unit.presence === "ambush" ? 0.55 : 1 });
     banner.write(bannerOf(unit, role));
-  }
-
-  async #repaint(state: BattleState): Promise<void> {
-    const { width, depth } = state.table;
-    const image = new Image();
-    image.src = svgAddress(paintMap(state, this.scenery, PAINTED_SIDE / Math.max(width, depth)));
-    await image.decode();
-    if (this.destroyed || this.#state!.ground !== state.ground) return;
-    this.#dropPaint();
-    const base = new PIXI.BaseTexture(image, { mipmap: PIXI.MIPMAP_MODES.ON });
-    this.#paint.texture = new PIXI.Texture(base);
-    Object.assign(this.#paint, { width: width * DOTS, height: depth * DOTS });
-  }
-
-  #dropPaint(): void {
-    if (this.#paint.texture !== PIXI.Texture.EMPTY) this.#paint.texture.destroy(true);
   }
 
   /** Sets the units down a share of the way from where they last stood. */
@@ -136,8 +110,8 @@ export class TableView extends PIXI.Container {
     );
     figures.forEach(({ view, banner, unit, from }, at) => {
       const centre = along(from, minus(unit, from), share);
-      const turn = ((((unit.facing - from.facing) % 360) + 540) % 360) - 180;
-      view.place(centre, from.facing + turn * share);
+
+      view.place(centre, from.facing + turnBetween(from.facing, unit.facing) * share);
       banner.visible = !!spots[at].banner;
       if (banner.visible) setDown(banner, along(centre, spots[at].banner!, 1));
     });
@@ -151,12 +125,11 @@ export class TableView extends PIXI.Container {
 
   /** Names a unit in words, or none. */
   nameUnit(unit: Unit | undefined): void {
-    this.#plate.write(unit ? plateOf(unit, roleOf(this.#state!, unit)) : []);
+    this.#plate.write(unit ? plateOf(unit, roleOf(this.#state!.battle, unit)) : []);
     if (unit) setDown(this.#plate, unit);
   }
 
   override destroy(): void {
-    this.#dropPaint();
     emptyOut(this);
     super.destroy();
   }

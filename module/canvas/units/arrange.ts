@@ -37,9 +37,9 @@ function nameGroundAtPointer(): void {
 
 addEventListener(
   "pointermove",
-  ({ target, clientX, clientY }) => {
+  (event) => {
     if (!viewed || !waiting.length) return;
-    pointer = target === canvas!.app!.view ? tablePoint({ x: clientX, y: clientY }) : undefined;
+    pointer = event.target === canvas!.app!.view ? tablePoint(event) : undefined;
     nameGroundAtPointer();
   },
   { capture: true },

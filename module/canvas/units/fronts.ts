@@ -1,14 +1,13 @@
-import { Memo } from "../../orders/memo.ts";
+import { isStale, Memo } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { along, bearing, distance, heading } from "../../rules/geometry/point.ts";
-import { frontCentre, nearestPoint } from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { GOLD, liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { fill, outline } from "../drawing/pen.ts";
 import { stampLine, stampPath } from "../drawing/stamps.ts";
-import { contactLine } from "./contact-line.ts";
+import { contactLine, lineTo } from "./lines.ts";
 
 /** Inches along and across the line, for one stroke of its zigzag. */
 const TOOTH = { length: 0.3, reach: 0.14 };
@@ -17,7 +16,6 @@ const TOOTH = { length: 0.3, reach: 0.14 };
 const Z_INDEX = 1.9;
 
 const containers = new Memo<PIXI.Container, PIXI.Container>();
-const drawings = new Memo<PIXI.Container, void>();
 
 /** The marks on view, by the places of their two units. An order leaves most of them as they are. */
 const drawn = new WeakMap<PIXI.Container, Map<string, PIXI.Container>>();
@@ -43,8 +41,7 @@ function drawContact(unit: Unit, enemy: Unit): PIXI.Container {
 
 /** A broad arrow in the charger's colour, from its front to its target. */
 function drawCharge(unit: Unit, target: Unit): PIXI.Container {
-  const from = frontCentre(footprint(unit));
-  const to = nearestPoint(footprint(target), from);
+  const [from, to] = lineTo(unit, target);
   const [length, facing] = [distance(from, to), bearing(from, to)];
   const neck = length - Math.min(1.2, length * 0.6);
   const half = [
@@ -91,13 +88,12 @@ export function showFronts(
   const marks = containers.get(layer, [], () =>
     layer.addChild(Object.assign(new PIXI.Container(), { zIndex: Z_INDEX })),
   );
-  drawings.get(marks, [board?.rules, ...shown], () => {
-    const [before, now] = [drawn.get(marks), new Map<string, PIXI.Container>()];
-    for (const [draw, unit, other] of board ? frontsOf(board, shown) : []) {
-      const key = [draw === drawCharge, placeOf(unit), placeOf(other)].join();
-      if (!now.has(key)) now.set(key, before?.get(key) ?? marks.addChild(draw(unit, other)));
-    }
-    for (const [key, mark] of before ?? []) if (!now.has(key)) mark.destroy({ children: true });
-    drawn.set(marks, now);
-  });
+  if (!isStale(marks, [board?.rules, ...shown])) return;
+  const [before, now] = [drawn.get(marks), new Map<string, PIXI.Container>()];
+  for (const [draw, unit, other] of board ? frontsOf(board, shown) : []) {
+    const key = [draw === drawCharge, placeOf(unit), placeOf(other)].join();
+    if (!now.has(key)) now.set(key, before?.get(key) ?? marks.addChild(draw(unit, other)));
+  }
+  for (const [key, mark] of before ?? []) if (!now.has(key)) mark.destroy({ children: true });
+  drawn.set(marks, now);
 }

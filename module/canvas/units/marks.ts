@@ -2,7 +2,7 @@ import { along, heading, type Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Size } from "../../rules/geometry/rect.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import { GOLD, MAGIC, OBSIDIAN, PAPER } from "../drawing/palette.ts";
-import { fill, line, outline } from "../drawing/pen.ts";
+import { fill, line, outline, traced } from "../drawing/pen.ts";
 
 const MOST_CRACKS = 7;
 
@@ -25,13 +25,6 @@ export function drawEnchantment(pen: PIXI.Graphics, figure: Point, base: Size): 
   fill(pen, star, { color: MAGIC });
 }
 
-function flame({ x, y }: Point, size: number): Point[] {
-  return Array.from({ length: FLAME.length / 2 }, (_, corner) => ({
-    x: x + FLAME[2 * corner] * size,
-    y: y + FLAME[2 * corner + 1] * size,
-  }));
-}
-
 /** A building cracks as it takes hits, and shows flames while it burns. */
 export function drawDamage(pen: PIXI.Graphics, building: Unit, { width, depth }: Size): void {
   const spot = (angle: number, out: number): Point => {
@@ -48,8 +41,8 @@ export function drawDamage(pen: PIXI.Graphics, building: Unit, { width, depth }:
   const size = Math.max(0.45, Math.min(width, depth) * 0.28);
   for (const angle of [180, 60, 300]) {
     const at = spot(angle, 0.45);
-    outline(pen, flame(at, size), { color: "#7a1500", width: 0.1 });
-    fill(pen, flame(at, size), { color: "#ff6a1f" });
-    fill(pen, flame({ x: at.x, y: at.y + size * 0.22 }, size * 0.52), { color: GOLD });
+    outline(pen, traced(FLAME, at, size), { color: "#7a1500", width: 0.1 });
+    fill(pen, traced(FLAME, at, size), { color: "#ff6a1f" });
+    fill(pen, traced(FLAME, { x: at.x, y: at.y + size * 0.22 }, size * 0.52), { color: GOLD });
   }
 }

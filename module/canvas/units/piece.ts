@@ -4,12 +4,11 @@ import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
 import { middleOf } from "../../orders/placement.ts";
 import { viewOf } from "../../orders/players.ts";
 import { scaleOf } from "../../orders/scale.ts";
-import { Memo } from "../../orders/memo.ts";
+import { isStale } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
-import { commandOf } from "../../rules/turn/side-commands.ts";
 import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
@@ -20,13 +19,11 @@ import type { Pose } from "../effects/recoil.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
 import type { Labelled, PlateSpot } from "./plate-layout.ts";
-import { bannerOf, plateOf, type Role } from "./plate.ts";
+import { bannerOf, plateOf, roleOf, type Role } from "./plate.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { UnitView } from "./unit-view.ts";
 
 export { surroundingsOf };
-
-const drawings = new Memo<Piece, void>();
 
 /** How much of a unit is drawn, for where the camera is. */
 type Detail = "none" | "block" | "figures";
@@ -102,10 +99,7 @@ export class Piece {
     const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
     const view = seen || battleOfToken(document) ? battle : undefined;
     const [before, unit] = [this.#unit, seen ?? unitOf(document)];
-    const role = {
-      command: view && unit && commandOf(view.battle, unit),
-      stake: view?.battle.objectives.find((it) => it.unit === document.id)?.kind,
-    };
+    const role = view && unit ? roleOf(view.battle, unit) : {};
     const sight = unit ? sightOf(unit, view) : "never";
     const isRecast = JSON.stringify(role) !== JSON.stringify(this.#role);
     const isChanged = isRecast || unit !== before || sight !== this.#sight || scale !== this.#scale;
@@ -129,15 +123,14 @@ export class Piece {
     const board = inFocus && isPresent(unit) ? this.#board : undefined;
     const enemies = board ? enemiesTouching(board, unit) : [];
     const from = [unit, art, isBlock, inFocus, role, board?.rules, ...enemies];
-    drawings.get(this, from, () => {
-      const attacks = board ? meleeAttacks(board, unit, enemies) : [];
-      const fighting = attacks.flatMap(({ figures }) => figures);
-      const front = role.command && COMMAND_INKS[role.command.colour];
-      if (isBlock && !isBuilding(unit)) this.#view.showBlock(unit, front);
-      else this.#view.show(unit, art, fighting, front);
-      this.#banner.write(isBlock ? [] : bannerOf(unit, role));
-      this.#plate.write(inFocus ? plateOf(unit, role) : []);
-    });
+    if (!isStale(this, from)) return;
+    const attacks = board ? meleeAttacks(board, unit, enemies) : [];
+    const fighting = attacks.flatMap(({ figures }) => figures);
+    const front = role.command && COMMAND_INKS[role.command.colour];
+    if (isBlock && !isBuilding(unit)) this.#view.showBlock(unit, front);
+    else this.#view.show(unit, art, fighting, front);
+    this.#banner.write(isBlock ? [] : bannerOf(unit, role));
+    this.#plate.write(inFocus ? plateOf(unit, role) : []);
   }
 
   /** Catches up with the token, which Foundry may be animating or dragging, and with the camera. */

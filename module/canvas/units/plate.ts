@@ -1,8 +1,10 @@
+import { strengthOf } from "../../applications/base/badges.ts";
 import { inOwnLanguage } from "../../content/translations.ts";
 import { counted, t } from "../../i18n.ts";
-import type { Objective, SideCommand } from "../../rules/battle/state.ts";
+import type { Battle, Objective, SideCommand } from "../../rules/battle/state.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
+import { commandOf } from "../../rules/turn/side-commands.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 import type { Chip } from "../drawing/label.ts";
@@ -57,10 +59,10 @@ export function statesOf(unit: Unit): State[] {
 }
 
 /** Figures standing; for a hero or a building, the Hits that it has left. */
-export function strengthOf(unit: Unit): string {
-  const { figures, hits } = unit.profile;
-  if (isTroop(unit.profile)) return unit.lost ? `${standing(unit)}/${figures}` : `${figures}`;
-  return `♥${standing(unit) ? hits - unit.wounds : 0}/${hits}`;
+export function strengthText(unit: Unit): string {
+  const { left, full } = strengthOf(unit);
+  if (!isTroop(unit.profile)) return `♥${left}/${full}`;
+  return unit.lost ? `${left}/${full}` : `${full}`;
 }
 
 /** What the battle adds to a unit's label. */
@@ -68,6 +70,11 @@ export interface Role {
   /** The kind of the objective that names the unit. */
   stake?: Objective["kind"];
   command?: SideCommand;
+}
+
+export function roleOf(battle: Battle, unit: Unit): Role {
+  const stake = battle.objectives.find((it) => it.unit === unit.id)?.kind;
+  return { stake, command: commandOf(battle, unit) };
 }
 
 function commandChips({ command }: Role, letters?: number): Chip[] {
@@ -83,10 +90,7 @@ function stakeStates(unit: Unit, { stake }: Role): State[] {
 
 /** A unit at a glance: its strength over a gauge, and signs. An unhurt hero or building needs no gauge. */
 export function bannerOf(unit: Unit, role: Role): Chip[][] {
-  const { figures, hits } = unit.profile;
-  const [left, full] = isTroop(unit.profile)
-    ? [standing(unit), figures]
-    : [hits - unit.wounds, hits];
+  const { left, full } = strengthOf(unit);
   const hasGauge = standing(unit) && (isTroop(unit.profile) || unit.wounds);
   const strength = { text: `${left}`, ground: liveryOf(unit.side).main, color: "#ffffff" };
   const signs = [...stakeStates(unit, role), ...statesOf(unit)]
@@ -103,7 +107,7 @@ export function bannerOf(unit: Unit, role: Role): Chip[][] {
 export function plateOf(unit: Unit, role: Role): Chip[][] {
   const livery = liveryOf(unit.side);
   const title: Chip = {
-    text: `${unit.name} · ${strengthOf(unit)}`,
+    text: `${unit.name} · ${strengthText(unit)}`,
     ground: livery.deep,
     livery: unit.side ? livery : undefined,
   };

@@ -1,4 +1,5 @@
 import { isEmblem } from "../../data/emblems.ts";
+import { isStale } from "../../orders/memo.ts";
 import { enchantedFigures } from "../../rules/combat/missile.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Offset, type Size } from "../../rules/geometry/rect.ts";
@@ -57,12 +58,12 @@ export class UnitView extends PIXI.Container {
   readonly #body = this.addChild(new PIXI.Container());
   #marks: PIXI.Graphics | undefined;
   #portraits: PIXI.Sprite[] = [];
-  #drawn = "";
+
   /** The colour of the front edge: its command's, if it has one. */
   #front = PAPER;
 
   /** `fighting` are indexes into `figuresOf`. Nothing is redrawn unless it would look different. */
-  show(unit: Unit, art: string, fighting: readonly number[] = [], front: string = PAPER): void {
+  show(unit: Unit, art: string, fighting: readonly number[], front: string = PAPER): void {
     this.#front = front;
     const [layout, texture] = [layoutOf(unit), figureTexture(unit)];
     const looks = JSON.stringify([
@@ -99,8 +100,7 @@ export class UnitView extends PIXI.Container {
 
   /** Gives false, and clears nothing, if it has these looks already. */
   #clearFor(looks: string): boolean {
-    if (looks === this.#drawn) return false;
-    this.#drawn = looks;
+    if (!isStale(this, [looks])) return false;
     this.cullArea = null as never;
     this.cullable = false;
     emptyOut(this.#shadow);

@@ -1,7 +1,9 @@
 import { t } from "../../i18n.ts";
 import { isRoutine, type Report } from "../../orders/report.ts";
-import type { CardBody } from "../card-kinds.ts";
-import { renderChatTemplate } from "../templates.ts";
+import { renderView } from "../../render-view.ts";
+import { templatePath } from "../../system.ts";
+import type { CardBody } from "../frame.ts";
+
 import { blocksOf } from "./blocks.ts";
 import { hasRolls, leadOf } from "./outcome.ts";
 import type { Block } from "./parts.ts";
@@ -37,9 +39,12 @@ export function headingOf(report: Report): Pick<CardBody, "title" | "subtitle"> 
   return { title, subtitle: subtitle.filter(Boolean).join(" · ") };
 }
 
+const BLOCKS = ["line", "step", "attack", "check", "initiative", "result", "sides"];
+const PARTIALS = [...BLOCKS, "modifiers", "dice"].map((name) => `chat/${name}`);
+
 function renderBlocks(blocks: readonly Block[]): Promise<string> {
-  const named = blocks.map((it) => ({ ...it, partial: `mz-card-${it.partial}` }));
-  return renderChatTemplate("blocks", { blocks: named });
+  const named = blocks.map((it) => ({ ...it, partial: templatePath(`chat/${it.partial}`) }));
+  return renderView("chat/blocks", { blocks: named }, [...PARTIALS, "tracker/score"]);
 }
 
 export async function renderReport(report: Report): Promise<CardBody> {

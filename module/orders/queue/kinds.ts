@@ -44,13 +44,11 @@ export type RequestHandler = (
   context: RequestContext,
 ) => HandlerResult | Promise<HandlerResult>;
 
-const kinds = new Map<string, () => Promise<RequestHandler>>();
-
-/** The handler is loaded on demand, since only one client ever needs it. */
-export function registerOrderKind(kind: string, load: () => Promise<RequestHandler>): void {
-  kinds.set(kind, onDemand(load));
-}
+// The handlers are loaded on demand, since only one client ever needs them.
+export const loadHandlers = onDemand(() => import("../handlers/index.ts"));
+const ballGame = onDemand(() => import("../ball-game/handler.ts"));
 
 export async function handlerOf(kind: string): Promise<RequestHandler | undefined> {
-  return kinds.get(kind)?.();
+  if (kind === "ball") return (await ballGame()).handler;
+  return Object.entries(await loadHandlers()).find(([name]) => name === kind)?.[1];
 }

@@ -13,8 +13,6 @@ import { caughtIn, chosenFigures, type Caught } from "./caught.ts";
 import { isCastOnUnit, nextSquares, spellCount, spellShapes } from "./spell-area.ts";
 import type { Aim, Spell } from "./spell.ts";
 
-export { spellCount };
-
 export function aimOf({ points = [], target }: OrderOf<"cast">): Aim {
   return { points: points.map(({ x, y }) => ({ x, y })), target: target ?? null };
 }

@@ -1,6 +1,12 @@
-import { edgeOf, sideToward } from "../../rules/geometry/contact.ts";
+import { edgeOf, inflated, sideToward } from "../../rules/geometry/contact.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import { corners, offsetOf, pointAt } from "../../rules/geometry/rect.ts";
+import {
+  corners,
+  frontCentre,
+  nearestPoint,
+  offsetOf,
+  pointAt,
+} from "../../rules/geometry/rect.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 
@@ -21,4 +27,14 @@ export function contactLine(unit: Unit, enemy: Unit): [Point, Point] {
   const [from, to] = [Math.min(...across), Math.max(...across)];
   const more = Math.max(0, SHORTEST - (to - from)) / 2;
   return [pointAt(edge, from - more, 0), pointAt(edge, to + more, 0)];
+}
+
+/** From a unit's front to the nearest part of its target. */
+export function lineTo(unit: Unit, target: Unit): [Point, Point] {
+  const from = frontCentre(footprint(unit));
+  return [from, nearestPoint(footprint(target), from)];
+}
+
+export function ringAbout(unit: Unit, margin = 0): Point[] {
+  return corners(inflated(footprint(unit), margin));
 }
