@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
@@ -8,8 +8,11 @@ import { fewerChunks } from "./tools/build/chunks.js";
 // A watch keeps the packs, which a running Foundry holds open.
 if (!process.env.ROLLUP_WATCH) rmSync("dist", { recursive: true, force: true });
 
-/** Foundry meets no class from these folders, and naming each closure as it is made is slow. */
-const UNNAMED = /module\/(rules|opponent|orders|spreadsheets|workers)\/.*\.ts$/;
+/** Foundry knows a subclass of its own by name. Elsewhere, naming each closure is only slow. */
+const NAMED = readdirSync("module", { recursive: true })
+  .map((file) => `module/${file.replaceAll("\\", "/")}`)
+  .filter((file) => /^module\/(?!rules|opponent|orders|spreadsheets).*\.ts$/.test(file))
+  .filter((file) => /\bclass \w/.test(readFileSync(file, "utf8")));
 
 function bundle(input, dir, ...more) {
   return {
@@ -28,8 +31,8 @@ function bundle(input, dir, ...more) {
       commonjs(),
       json(),
       // Foundry stores a document's sheet by its class name, so names must survive minifying.
-      esbuild({ target: "es2022", keepNames: true, exclude: [UNNAMED, /node_modules/] }),
-      esbuild({ target: "es2022", include: UNNAMED }),
+      esbuild({ target: "es2022", keepNames: true, include: NAMED }),
+      esbuild({ target: "es2022", include: /\.ts$/, exclude: NAMED }),
       minify({ target: "es2022" }),
       ...more,
     ],
