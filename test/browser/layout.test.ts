@@ -105,6 +105,10 @@ test("neither the bar nor the tip covers a unit or its target, wherever the came
       { name: "Macas", side: "b", x: 24, y: 12 },
     ],
   });
+  // Both may charge, but only the player's own unit is marked as one to click.
+  const rows = player.locator("#combat [data-unit]", { hasText: "May charge" });
+  await expect.poll(() => rows.count(), PATIENCE).toBe(2);
+  expect(await rows.filter({ has: player.locator(".tracker-task") }).innerText()).toMatch(/Spears/);
   await startAiming(player, "Spears", "declareCharge");
   await tip(player).locator(".mz-odds-unit").first().waitFor();
   const units = [await unitNamed(player, "Spears"), await unitNamed(player, "Macas")];

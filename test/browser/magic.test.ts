@@ -201,6 +201,7 @@ test("pestilence.entry: one unit fails at the edge; pestilence.hits: another cro
   const bold = await unitNamed(player, "Bold");
   expect(bold.y).toBeCloseTo(11, 0);
   expect(bold.lost).toBe(2);
+  await clicks.expectText(player.locator("#chat"), "Bold: lost 2 in the pestilence");
   await screenshot(player, "pestilence");
 });
 
