@@ -15,7 +15,6 @@ const NAMES = [
 ];
 
 const UNPAINTED = [
-  "--disable-gl-drawing-for-tests",
   // With no memory for tiles, the page is laid out and takes clicks, but is never rasterised.
   "--force-gpu-mem-available-mb=0",
   // A test's page lives for seconds: too short to repay compiling all but its hottest code, or
@@ -47,7 +46,7 @@ function installChromium(): string {
   return chromium.executablePath();
 }
 
-/** Unless it `paints`, WebGL accepts every call and fills no pixel, which is far cheaper. */
+/** Unless it `paints`, it fills no pixel, which is far cheaper. */
 export function launchBrowser(paints: boolean): Promise<Browser> {
   // Playwright's own handler closes the browser but lives on, and vitest would wait for its worker.
   process.once("SIGTERM", () => process.exit());

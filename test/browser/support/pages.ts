@@ -2,23 +2,29 @@ import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "./browser.ts";
 
 /**
- * Without a GPU, showing a WebGL canvas means copying it every frame, and uploading an SVG means
- * rasterising it. One pixel stands in for each.
+ * WebGL that accepts every call and does nothing. PIXI still builds and batches all that it would
+ * draw, but no context is emulated, no shader compiled, and no picture rasterised for its upload.
  */
-const DRAW_OFF_SCREEN = `{
+const BLIND_WEBGL = `{
+  const answers = {
+    getContextAttributes: { stencil: true },
+    getInternalformatParameter: [],
+    getParameter: 16,
+    getShaderParameter: true,
+    getShaderPrecisionFormat: { precision: 23 },
+  };
+  const { prototype } = WebGL2RenderingContext;
+  const gl = Object.create(prototype);
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    const method = name.startsWith("create") ? () => ({}) : () => answers[name];
+    const member = typeof value === "function" ? method : value;
+    Object.defineProperty(gl, name, { value: member, writable: true });
+  }
+  gl.getProgramParameter = (_, name) => Number(name === gl.LINK_STATUS);
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (type, options) {
-    if (!type.includes("webgl")) return getContext.call(this, type, options);
-    this.spare ??= Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
-    return getContext.call(this.spare, type, options);
+    return type.includes("webgl") ? gl : getContext.call(this, type, options);
   };
-  for (const name of ["texImage2D", "texSubImage2D"]) {
-    const upload = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...parts) {
-      const small = parts.map((it) => (it instanceof HTMLImageElement ? new ImageData(1, 1) : it));
-      return upload.apply(this, small);
-    };
-  }
 }`;
 
 /**
@@ -37,7 +43,7 @@ export class PagePool {
     const idle = fresh ? undefined : this.#idle.pop();
     if (idle) return idle;
     const page = await (await (this.#browser ??= launchBrowser(this.paints))).newPage();
-    if (!this.paints) await page.addInitScript(DRAW_OFF_SCREEN);
+    if (!this.paints) await page.addInitScript(BLIND_WEBGL);
     if (!fresh) this.#reusable.add(page);
     return page;
   }
