@@ -16,6 +16,7 @@ import { exitsOf } from "../rules/objective/objective.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { levelOf } from "../rules/terrain/height.ts";
 import { isInZone } from "../rules/turn/deployment-zone.ts";
+import { changed } from "../rules/unit/changed.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { hitsLeft, isPresent, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
@@ -57,7 +58,7 @@ function edgeOver(board: Board, unit: Unit, enemies: readonly Unit[]): number {
 /** A knight takes the form that does better against the nearest enemies, and walks well enough. */
 export function betterForm(board: Board, unit: Unit): Order | undefined {
   if (!canTakeAnimalForm(unit.profile)) return undefined;
-  const [human, animal] = (["human", "animal"] as const).map((form): Unit => ({ ...unit, form }));
+  const [human, animal] = (["human", "animal"] as const).map((form) => changed(unit, { form }));
   const enemies = enemiesOf(board, unit)
     .filter(({ profile }) => isTroop(profile))
     .slice(0, 3);
@@ -90,7 +91,8 @@ export function asideOf(board: Board, unit: Unit): number {
 
 function wantedWidth(board: Board, unit: Unit): number {
   const { base, width } = layoutOf(unit);
-  if (shootsBetterLoose(board, unit)) return layoutOf({ ...unit, formation: "skirmish" }).width;
+  if (shootsBetterLoose(board, unit))
+    return layoutOf(changed(unit, { formation: "skirmish" })).width;
   const files = isShooter(board, unit) ? 0 : Math.min(widestFrontage(unit, unit.formation), FILES);
   return Math.max(width, files * base.width);
 }

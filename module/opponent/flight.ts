@@ -4,6 +4,7 @@ import { along, bearing, distance, heading } from "../rules/geometry/point.ts";
 import { canTakeAnimalForm } from "../rules/knight/forms.ts";
 import { passByAttacks } from "../rules/movement/flying.ts";
 import { inNearestRoom } from "../rules/movement/room.ts";
+import { changed } from "../rules/unit/changed.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
@@ -18,8 +19,8 @@ const TURNS_LOST = 1.3;
 
 function winged(unit: Unit): Unit | undefined {
   if (lineOf(unit).fly) return unit;
-  const bird: Unit = { ...unit, form: "animal" };
-  return canTakeAnimalForm(unit.profile) && lineOf(bird).fly ? bird : undefined;
+  const canFly = canTakeAnimalForm(unit.profile) && unit.profile.animal!.fly;
+  return canFly ? changed(unit, { form: "animal" }) : undefined;
 }
 
 function swoopPays(board: Board, unit: Unit, enemy?: Unit): boolean {

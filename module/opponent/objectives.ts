@@ -7,7 +7,7 @@ import { inflated } from "../rules/geometry/contact.ts";
 import { spansOn, type Outline } from "../rules/geometry/outline.ts";
 import { bearing, distance, heading, type Point } from "../rules/geometry/point.ts";
 import { paceOf } from "../rules/movement/allowance.ts";
-import { exitsOf, objectivesOf, sidesOf } from "../rules/objective/objective.ts";
+import { exitsOf, groundAtStake, objectivesOf, sidesOf } from "../rules/objective/objective.ts";
 import { keepsTheField } from "../rules/objective/standing.ts";
 import { barriersTo } from "../rules/terrain/crossing.ts";
 import { middleOf } from "../rules/terrain/move-cost.ts";
@@ -74,7 +74,7 @@ function footholdOn(patch: Outline, unit: Unit): Destination {
  * that have no other, and with an enemy on it, to two more.
  */
 export function groundFor(board: Board, unit: Unit): Claim | undefined {
-  if (!isTroop(unit.profile)) return undefined;
+  if (!isTroop(unit.profile) || !groundAtStake(board.battle).length) return undefined;
   const enemies = enemiesOf(board, unit);
   let free: Unit[] | undefined;
   const pieces = objectivesOf(board.battle).flatMap(({ ground: id, side, wins }) => {

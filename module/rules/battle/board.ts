@@ -16,7 +16,7 @@ interface Plans extends Pick<BattleState, "battle" | "areas"> {
   byUnit: Map<Unit, { key: unknown; plan: unknown }[]>;
 }
 
-const PLANS_KEPT = 8;
+const PLANS_KEPT = 16;
 
 /** A board as its readers get it. To try an order out, `fork` it. */
 export type Board = Readonly<Omit<MutableBoard, Writers>>;

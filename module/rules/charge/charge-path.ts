@@ -5,7 +5,7 @@ import { hardRefusal, firstOf, refusal, rounded } from "../battle/play.ts";
 import { gapOf, isEngaged } from "../combat/engagement.ts";
 import { canSee, unseen } from "../combat/sight.ts";
 import { isOrdinarySkirmisher } from "../formation/formations.ts";
-import { edgeOf, type RectSide } from "../geometry/contact.ts";
+import { edgeOf, runBefore, runToWithin, type RectSide } from "../geometry/contact.ts";
 import {
   bearing,
   directionTo,
@@ -17,7 +17,7 @@ import {
 import { faceToward, frontCentre, nearestPoint, offsetOf, type Rect } from "../geometry/rect.ts";
 import { paceOf } from "../movement/allowance.ts";
 import { wheelToward } from "../movement/march.ts";
-import { roomRefusal } from "../movement/room.ts";
+import { obstaclesNear, roomRefusal } from "../movement/room.ts";
 import { turnedTo } from "../movement/leg.ts";
 import { Route, type MovePlan } from "../movement/route.ts";
 import { squaredUp } from "../movement/square-up.ts";
@@ -93,6 +93,18 @@ function isHopeless({ board, refusals, end, left }: Route, target: Unit): boolea
   return refusals.length > 0 || gapOf(end, target) > left + board.rules.contactGap + 0.01;
 }
 
+/** Whether the run would miss the target, or meet another unit first. It is quicker than the run. */
+function isBarred({ board, start, end, contact }: Route, target: Unit, mark: Point): boolean {
+  if (contact) return false;
+  const box = footprint(end);
+  const way = isNimble(start) ? directionTo(start, mark) : box.forward;
+  const run = runToWithin(box, way, footprint(target), board.rules.contactGap);
+  if (run === Infinity) return true;
+  return obstaclesNear(board, end, run).some(
+    (it) => runBefore(box, way, footprint(it)) < run - 0.01,
+  );
+}
+
 /** The points that a charge may be steered at, from the fullest contact to the barest. */
 function* marksFor(unit: Unit, target: Unit): Iterable<Point> {
   const side = sideCharged(unit, footprint(target));
@@ -114,7 +126,7 @@ function seekPath(board: Board, unit: Unit, target: Unit): MovePlan {
     if (tried.some((earlier) => distance(earlier, mark) < 0.1)) continue;
     tried.push(mark);
     const route = turnToward(new Route(board, unit, false, reach), mark);
-    if (first && isHopeless(route, target)) continue;
+    if (first && (isHopeless(route, target) || isBarred(route, target, mark))) continue;
     runOn(route, target, mark);
     if (first && (route.refusals.length || route.contact !== target.id)) continue;
     const stopper = chargeStopper(board, route) ?? rampartBetween(board, route.end, target)?.kind;
@@ -176,7 +188,12 @@ function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refus
     const values = { cost: rounded(gap), reach: rounded(reach) };
     yield refusal("charge.move", "chargeTooFar", unit, { ...at, values });
   }
-  if (!canSee(board, unit, target)) yield unseen(board, "charge.move", unit, target);
+  const hidden = board.planned(
+    unit,
+    `sight of ${target.id}`,
+    () => !canSee(board, unit, target) && unseen(board, "charge.move", unit, target),
+  );
+  if (hidden) yield hidden;
 }
 
 export function* chargeTargetObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {

@@ -56,7 +56,10 @@ function* outlinePoints(box: Rect): Iterable<Point> {
 /** A unit may stand across two pieces of its zone. */
 export function isInZone(board: Board, unit: Unit): boolean {
   const zone = zoneOf(board, unit.side!);
-  for (const point of outlinePoints(inflated(footprint(unit), -0.01))) {
+  const box = inflated(footprint(unit), -0.01);
+  // The usual zone is a rectangle, so it holds all that lies between the corners.
+  const isUsual = !board.battle.zones[unit.side!].length;
+  for (const point of isUsual ? corners(box) : outlinePoints(box)) {
     if (!zone.some((rings) => ringsContain(rings, point))) return false;
   }
   return true;

@@ -9,6 +9,8 @@ const MOST_DICE = 10;
  * Gives nothing for any other text.
  */
 export function parseAttackDice(text: string): AttackDice | undefined {
+  const single = DIE_SIZES.find((faces) => `${faces}` === text);
+  if (single) return [single];
   const dice: number[] = [];
   for (const term of text.split("+")) {
     const match = /^\s*(?:([1-9]\d?)?d)?(\d+)\s*$/i.exec(term);
