@@ -19,9 +19,11 @@ export function armyOf(troop: Profile, figures: number, units: number): Profile[
   }));
 }
 
-/** One line, with room for each unit to spread to 12 files. */
+/** One line, with room for each unit to spread to 12 files, or to its share of the table. */
 function lineUp(army: readonly Profile[], side: SideId, x: number, y: number): Unit[] {
-  const rooms = army.map(({ figures, base }) => Math.min(figures, 12) * base.width + 1);
+  const rooms = army.map(({ figures, base }) =>
+    Math.min(Math.min(figures, 12) * base.width + 1, (TABLE.width - 4) / army.length),
+  );
   let left = x - rooms.reduce((sum, room) => sum + room) / 2;
   return army.map((profile, index) => {
     const [id, facing] = [`${side}${index}`, side === "a" ? 0 : 180];

@@ -69,9 +69,13 @@ export function bundledAbility(name: string): AbilityItem {
 /** The same for all: a price is for a figure, and how an army is divided is its player's choice. */
 const UNITS = 4;
 
+/** The largest unit that Maztica recommends. The cheapest troops need more units than the rest. */
+const MOST_FIGURES = 48;
+
 /** As many figures as the points buy. */
 export function armyFor(troop: Profile, points: number): Profile[] {
-  return armyOf(troop, Math.max(UNITS, Math.round(points / troop.points)), UNITS);
+  const figures = Math.max(UNITS, Math.round(points / troop.points));
+  return armyOf(troop, figures, Math.max(UNITS, Math.ceil(figures / MOST_FIGURES)));
 }
 
 /** Each troop's share of the wins against all the others at equal points, `each` battles with each. */

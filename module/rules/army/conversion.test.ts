@@ -120,8 +120,9 @@ describe("the converter", () => {
     [{ kind: "hero" }, { morale: 16 }, 9.4],
     [{ hits: 4 }, {}, 8.4],
     // Shooting is 0.14 × 2/3 × 10 × √(1.25 × 0.72) = 0.885 for one shot, and melee is 0.428.
+    // A bow has 1¾ times that: 7.5 × (1.549 + 0.214) = 13.2.
     [{}, { missile: "sling", missileAttack: "6", range: TO_15 }, 8.2],
-    [{}, { missile: "bow", missileAttack: "6", range: TO_15 }, 12],
+    [{}, { missile: "bow", missileAttack: "6", range: TO_15 }, 13],
     [{}, { missile: "arquebus", missileAttack: "6", range: TO_15 }, 4.5],
   ])("army.conversion: a figure with %j and %j costs %d", (more, numbers, points) => {
     const line = { ...BLANK_PROFILE.line, attack: "6", armor: 9, ...numbers };

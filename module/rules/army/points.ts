@@ -37,8 +37,11 @@ interface Worth {
 /** A flier strikes at half dice, so its speed is worth less. */
 const FLIGHT_SHARE = 0.5;
 
-/** Of melee and shooting, the lesser counts for this much. So does each shot after a turn's first. */
+/** Of melee and shooting, the lesser counts for this much. */
 const SECOND_SHARE = 0.5;
+
+/** What each shot after a turn's first counts for. */
+const LATER_SHOT = 0.75;
 
 /** The share of its melees that a figure fights with its charge die. */
 const CHARGE_SHARE = 0.1;
@@ -59,7 +62,7 @@ function meanBursts(line: RosterLine, rules: HouseRules): number {
 function firepower(line: RosterLine, rules: HouseRules): number {
   const hits = meanHits(line.missileAttack, rules) - meanBursts(line, rules) * rules.pointsPerBurst;
   const { shots = 1 } = MISSILE_RULES[line.missile];
-  const rate = (1 + (shots - 1) * SECOND_SHARE) / (1 + line.reload);
+  const rate = (1 + (shots - 1) * LATER_SHOT) / (1 + line.reload);
   const { short, medium, long } = line.range;
   return Math.max(0, hits) * rate * ((short + medium + long) / 3);
 }
