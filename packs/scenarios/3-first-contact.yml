@@ -15,8 +15,8 @@ briefing:
     en: >-
       Winged houses have come over the sea, and their people want the gold of the village temple.
       Nobody on this coast has seen a horse or heard a gun. Runners have gone to the city, whose
-      knights and veterans arrive on turn 3.
-    cn: 长着翅膀的房屋渡海而来，船上的人觊觎村中神庙的黄金。这片海岸上没有人见过马，也没有人听过枪声。信使已奔往城邦，那里的勇士与老兵将于第 3 回合抵达。
+      knights and veterans arrive on turn 2.
+    cn: 长着翅膀的房屋渡海而来，船上的人觊觎村中神庙的黄金。这片海岸上没有人见过马，也没有人听过枪声。信使已奔往城邦，那里的勇士与老兵将于第 2 回合抵达。
   a:
     en: >-
       Horses and great spells will awe your warriors, and each unit must check under gunfire until
@@ -123,18 +123,18 @@ units:
   - { troop: adobeWall, at: [10, 10.5], facing: 340 }
   - { troop: thatchWall, at: [20.5, 26.5], facing: 350 }
 
-  - { side: a, troop: spearLevy, figures: 32, frontage: 8, at: [25, 16] }
-  - { side: a, troop: bowLevy, figures: 20, frontage: 5, at: [24.25, 4] }
+  - { side: a, troop: spearLevy, figures: 24, frontage: 6, at: [24.75, 3.1] }
+  - { side: a, troop: bowLevy, figures: 20, frontage: 5, at: [18.75, 16] }
   - { side: a, troop: slingLevy, figures: 20, frontage: 5, at: [15.75, 28.5] }
-  - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [17.75, 16] }
-  - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [2, 20.5], arrives: 3 }
-  - { side: a, troop: jaguarKnights, figures: 12, frontage: 6, at: [1.5, 13], arrives: 3 }
+  - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [25.9, 16] }
+  - { side: a, troop: macaRegulars, figures: 24, frontage: 6, at: [24.75, 29], arrives: 2 }
+  - { side: a, troop: jaguarKnights, figures: 10, frontage: 5, at: [12, 3.5], arrives: 2 }
   - { side: a, troop: bandLeader, at: [17, 20.75], name: { en: Village Headman, cn: 村长 } }
   - { side: a, troop: plumaApprentice, at: [17, 11.25] }
 
   - { side: b, troop: arquebusiers, figures: 6, frontage: 6, at: [38, 16] }
-  - { side: b, troop: swordsmen, figures: 8, frontage: 4, at: [37.5, 7.75] }
-  - { side: b, troop: lancers, figures: 4, frontage: 4, at: [37, 23.5] }
+  - { side: b, troop: swordsmen, figures: 12, frontage: 6, at: [37.5, 7.75] }
+  - { side: b, troop: lancers, figures: 5, frontage: 5, at: [37, 23.5] }
   - { side: b, troop: crossbowmen, figures: 6, frontage: 3, at: [36, 28.5] }
   - { side: b, troop: warDogs, figures: 8, frontage: 4, at: [36, 2.25] }
   - { side: b, troop: captain, at: [43, 13.5] }
