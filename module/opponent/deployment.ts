@@ -20,7 +20,7 @@ import { changed } from "../rules/unit/changed.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { hitsLeft, isPresent, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
-import { worth } from "./evaluation.ts";
+import { best, worth } from "./evaluation.ts";
 import { formLine, shootsBetterLoose } from "./formations.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
 import { courseTo, nextTo } from "./routes.ts";
@@ -100,15 +100,17 @@ function wantedWidth(board: Board, unit: Unit): number {
 /** A unit moves outward along its line, so that it and those nearer the middle have room to spread. */
 function makeWay(board: Board, unit: Unit): Order | undefined {
   if (!isTroop(unit.profile) || unit.inside) return undefined;
-  const hand = Math.sign(asideOf(board, unit)) || 1;
-  const out = (it: Unit): number => hand * asideOf(board, it);
   const box = footprint(unit);
   const isAbreast = (it: Unit): boolean =>
     Math.abs(offsetOf(box, it).forward) < (box.depth + footprint(it).depth) / 2;
-  const inner = board
+  const line = board
     .units()
-    .filter((it) => it.side === unit.side && isPresent(it) && isTroop(it.profile))
-    .filter((it) => out(it) >= 0 && out(it) < out(unit) && isAbreast(it))
+    .filter((it) => it.side === unit.side && isPresent(it) && isTroop(it.profile) && isAbreast(it));
+  const middle = best(line, (it) => -Math.abs(asideOf(board, it)), -Infinity) ?? unit;
+  const hand = Math.sign(asideOf(board, unit) - asideOf(board, middle));
+  const out = (it: Unit): number => hand * asideOf(board, it);
+  const inner = line
+    .filter((it) => out(it) >= out(middle) && out(it) < out(unit))
     .sort((a, b) => out(a) - out(b));
   let [place, taken] = [0, -Infinity];
   for (const it of [...inner, unit]) {

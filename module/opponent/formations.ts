@@ -48,7 +48,7 @@ function can(unit: Unit, formation: Formation): boolean {
 
 /** Irregulars stand deep and only their front rank shoots, so more of them shoot as skirmishers. */
 export function shootsBetterLoose({ rules }: Board, unit: Unit): boolean {
-  if (!livesByShooting(unit) || !can(unit, "skirmish") || can(unit, "regular")) return false;
+  if (!lineOf(unit).missileAttack || !can(unit, "skirmish") || can(unit, "regular")) return false;
   return (
     standing(unit) * rules.skirmishFire > widestFrontage(unit, "irregular") * rules.shootingRanks
   );

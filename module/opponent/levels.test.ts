@@ -36,7 +36,7 @@ test("the master repeats itself, and an enemy ambush changes none of its orders"
 
 test("with no work to spend, a search plays as its planner does", () => {
   const units = [troop("a", 50, 57), WEAK];
-  const hasty = searching(IDLE, IDLE, { budget: 0, turns: 1, margin: 0 });
+  const hasty = searching(IDLE, IDLE, { budget: 0, horizons: [1], margin: 0 });
   expect(ordersOf(hasty, units)).toEqual(ordersOf(IDLE, units));
 });
 
@@ -49,7 +49,7 @@ test("the novice forgets to rally", () => {
 
 test("a search and the novice fight a battle out with no refused order", () => {
   const state = randomBattle(seededDice(5));
-  const quick = searching(GENERAL, GENERAL, { budget: 200, turns: 0, margin: 0 });
+  const quick = searching(GENERAL, GENERAL, { budget: 200, horizons: [0], margin: 0 });
   const board = playOut(state, { a: quick, b: PLAYERS.novice }, seededDice(5), invariants(state));
   expect(board.battle.result).not.toBeNull();
 });

@@ -115,3 +115,44 @@ test("a unit that is stuck behind its friends files past them", () => {
   expect(Math.abs(x - 50)).toBeCloseTo(5.1, 1);
   expect([y < 59, facing]).toEqual([true, 180]);
 });
+
+const ORC_BOWS = { ...BOWS, maztican: false, training: "irregular", formation: "irregular" };
+
+test("irregular archers deploy as skirmishers only where more of them then shoot", () => {
+  // Sixteen have six in their front rank, and eight dice when loose; six have four, and three.
+  const formationOf = (figures) => {
+    const units = [troop("a", 50, 80, { ...ORC_BOWS, figures, frontage: 4 }), troop("b", 50, 20)];
+    return ordersIn("deployment", units).findLast(({ type }) => type === "reform")?.formation;
+  };
+  expect([formationOf(16), formationOf(6)]).toEqual(["skirmish", undefined]);
+});
+
+test("skirmishers step back out of the reach of troops who are coming for them", () => {
+  const archers = troop("a", 50, 60, { ...ORC_BOWS, formation: "skirmish" });
+  const [{ type, to }] = ordersIn("firstMove", [archers, troop("b", 50, 49)]);
+  expect(type).toBe("move");
+  expect(to.y).toBeGreaterThan(62);
+});
+
+test("a line that is packed close spreads outward, so that every unit can widen", () => {
+  const line = [41, 45.5, 50.5, 55].map((x, at) =>
+    troop(`a${at}`, x, 80, { figures: 8, frontage: 4 }),
+  );
+  const reforms = ordersIn("deployment", [...line, troop("b", 50, 20)]).filter(
+    ({ type }) => type === "reform",
+  );
+  expect(
+    new Set(reforms.filter(({ frontage }) => frontage === 8).map(({ unit }) => unit)).size,
+  ).toBe(4);
+});
+
+test("a commander goes to the troops whose nerve is worse", () => {
+  const units = [
+    troop("a1", 40, 70, { ml: 19, move: 0 }),
+    troop("a2", 60, 70, { ml: 9, move: 0 }),
+    hero("a3", 50, 75, { command: 10 }),
+    troop("b", 50, 10),
+  ];
+  const own = ordersIn("firstMove", units).filter(({ unit }) => unit === "a3");
+  expect(own).toMatchObject([{ type: "joinUnit", target: "a2" }]);
+});

@@ -1,6 +1,7 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Outcome } from "../rules/battle/resolve.ts";
 import { faceTouched } from "../rules/combat/engagement.ts";
+import { meleeAttacks } from "../rules/combat/melee.ts";
 import { scoresOf, totalOf } from "../rules/objective/score.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { otherSide, type SideId } from "../rules/unit/record.ts";
@@ -34,6 +35,24 @@ export function gainOf(board: Board, outcome: Outcome, side: SideId): number {
       ? meleeHarm(board, target, hits, faceTouched(target, striker))
       : harm(board, target, hits);
     gain += target.side === side ? -loss : loss;
+  }
+  return gain;
+}
+
+/** What a side could expect to gain by another turn of the melees that are going on. */
+export function meleeGainOf(board: Board, side: SideId): number {
+  let gain = 0;
+  for (const unit of board.units()) {
+    for (const attack of meleeAttacks(board, unit)) {
+      const target = board.unit(attack.target);
+      const loss = meleeHarm(
+        board,
+        target,
+        expectedHits(board.rules, attack),
+        faceTouched(target, unit),
+      );
+      gain += unit.side === side ? loss : -loss;
+    }
   }
   return gain;
 }

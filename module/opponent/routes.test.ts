@@ -94,3 +94,13 @@ test("a player's move goes round a house, if the whole way fits in the move", ()
   // By two corners that are 2.12" aside: 5.32" + 4.24" + 2.15".
   expect(game.unit("a").thisTurn.spent).toBeCloseTo(11.71, 1);
 });
+
+test("a unit that is wedged askew in the mouth of a bridge works itself free", () => {
+  const ground = [patch("deepWater", -1, 48, 101, 52), patch("bridge", 48, 47, 52, 53)];
+  const wedged = { ...troop("a", 49.2, 54.6, { figures: 19, frontage: 3 }), facing: 208 };
+  const state = warGame("firstMove", [wedged, troop("b", 50, 25)], {
+    ground,
+    turnLimit: 4,
+  }).board.state();
+  expect(playOut(state, { a: GENERAL, b: IDLE }, seededDice(1)).unit("a").y).toBeLessThan(45);
+});

@@ -12,18 +12,18 @@ import { worth } from "./evaluation.ts";
 import { GAMBITS, type Gambit } from "./gambits.ts";
 import { playSide, sideToPlay } from "./play-out.ts";
 import { enemiesOf, type Player } from "./player.ts";
-import { gainOf, prospectsOf } from "./prospects.ts";
+import { gainOf, meleeGainOf, prospectsOf } from "./prospects.ts";
 
 export interface Effort {
   /** The work allowed for a step: each order tried counts one, and so does each unit asked for one. */
   budget: number;
-  /** How many turns after the present one are played. */
-  turns: number;
+  /** The turns after the present one that each trial plays. Short ones come first, to sift plans cheaply. */
+  horizons: readonly number[];
   /** The least gain, in shares of an army, for which the best plan so far is given up. */
   margin: number;
 }
 
-const EFFORT: Effort = { budget: 5000, turns: 1, margin: 0.003 };
+const EFFORT: Effort = { budget: 7000, horizons: [0, 0, 1, 1], margin: 0.003 };
 
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;
@@ -37,7 +37,7 @@ function evenDice(offset: number): Dice {
     Array.from({ length: count }, (_, die) => 1 + Math.floor((faces * (die + offset)) / count));
 }
 
-/** The dice that every plan meets. They give each side the initiative in turn, and checks of 9 to 13. */
+/** The dice of each trial, which every plan meets. They give each side the initiative in turn, and checks of 9 to 13. */
 const THROWS = [0.39, 0.55, 0.7, 0.45].map((offset, at): Dice => {
   const dice = evenDice(offset);
   return at % 2 ? (...pool) => dice(...pool).reverse() : dice;
@@ -50,7 +50,7 @@ type Change = (plan: Player) => Player;
 class Search {
   #best: Player;
   #work = 0;
-  /** What the best plan gains with each of the throws. */
+  /** What the best plan gains in each trial. */
   #gains: number[] = [];
   /** The orders of each plan that was tried, since many plans come to the same. */
   readonly #tried = new Set<string>();
@@ -64,7 +64,7 @@ class Search {
   ) {
     this.#best = model;
     this.#armyWorth = armyOf(board, force.side).reduce((sum, unit) => sum + worth(unit), 0) || 1;
-    this.#isNew(this.#open(model, THROWS[0]).orders);
+    this.#isNew(this.#open(model, 0).orders);
   }
 
   /** Says whether a change betters the best plan. One that falls behind is dropped early. */
@@ -73,11 +73,11 @@ class Search {
     const plan = change(this.#best);
     const gains: number[] = [];
     let lead = 0;
-    for (const [at, dice] of THROWS.entries()) {
-      const { orders, playOn } = this.#open(plan, dice);
+    for (const at of this.effort.horizons.keys()) {
+      const { orders, playOn } = this.#open(plan, at);
       if (!at && !this.#isNew(orders)) return false;
       if (this.#work >= this.effort.budget) return false;
-      this.#gains[at] ??= this.#open(this.#best, dice).playOn();
+      this.#gains[at] ??= this.#open(this.#best, at).playOn();
       gains[at] = playOn();
       lead += gains[at] - this.#gains[at];
       if (lead <= at * this.effort.margin) return false;
@@ -92,7 +92,8 @@ class Search {
   }
 
   /** Carries a plan out on a fork. `playOn` lets the model play both sides, and gives the gain. */
-  #open(plan: Player, dice: Dice): { orders: Order[]; playOn(): number } {
+  #open(plan: Player, trial: number): { orders: Order[]; playOn(): number } {
+    const [dice, turns] = [THROWS[trial], this.effort.horizons[trial]];
     const board = this.board.fork();
     const { side: own, command } = this.force;
     const { turn: first } = board.battle;
@@ -112,11 +113,12 @@ class Search {
     };
     play(own, plan, command);
     const playOn = (): number => {
-      while (!board.battle.result && board.battle.turn <= first + this.effort.turns) {
+      while (!board.battle.result && board.battle.turn <= first + turns) {
         const side = sideToPlay(board);
         if (side) play(side, this.model);
         else carryOut({ type: "closeStep" });
       }
+      if (!board.battle.result) gain += DISCOUNT ** turns * meleeGainOf(board, own);
       return gain / this.#armyWorth + prospectsOf(board, own);
     };
     return { orders, playOn };

@@ -25,3 +25,14 @@ test("a charge is sought again once a bystander has moved", () => {
   board.update("a2", { x: 50, y: 50 });
   expect(path().refusal).toMatchObject({ reason: "blocked", other: "a2" });
 });
+
+test("a charge is kept while others only declare theirs, and sought again after its own unit does", () => {
+  const units = [troop("a", 50, 56), troop("a2", 20, 70), troop("b", 50, 44)];
+  const board = warGame("charge", units).board.fork();
+  const path = () => chargePath(board, board.unit("a"), board.unit("b"));
+  const first = path();
+  board.logTurn("a2", { charge: "declared" });
+  expect(path()).toBe(first);
+  board.logTurn("a", { charge: "declared" });
+  expect(path().end.thisTurn.charge).toBe("declared");
+});
