@@ -8,6 +8,7 @@ import { canTakeAnimalForm } from "../../module/rules/knight/forms.ts";
 import { OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
 import {
   KITE,
+  MIXED_LINES,
   NEAREST_ENEMY,
   randomPlayer,
   SIT_ON_OBJECTIVE,
@@ -120,7 +121,7 @@ function bystanders(): Finding {
   const state = openBattle("firstContact").state();
   const troops = state.units.filter(({ profile }) => isTroop(profile));
   let idle = 0;
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + 20; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + 200; seed++) {
     const fought = new Set<string>();
     playOut(state, { a: GENERAL, b: GENERAL }, seededDice(seed), (_board, _order, outcome) => {
       if (outcome.refusal) return;
@@ -128,21 +129,22 @@ function bystanders(): Finding {
     });
     idle += troops.filter(({ id }) => !fought.has(id)).length;
   }
-  const share = (5 * idle) / troops.length;
+  const share = idle / troops.length / 2;
   return {
-    what: "Troops that never strike or shoot, in 20 battles of First Contact",
+    what: "Troops that never strike or shoot, in 200 battles of First Contact",
     measured: `${figure(share)}%`,
     target: { text: "under 10%", met: share < 10 },
   };
 }
 
 export function strength(): Finding[] {
-  const states = mirroredBattles(60);
+  const states = mirroredBattles(150);
   const against = (name: string, rival: Rival, percent: number, battles = states): Finding =>
     duel(`The veteran against ${name}`, GENERAL, rival, percent, battles);
   return [
-    against("random legal play", randomPlayer, 95),
+    against("random legal play", randomPlayer, 95, states.slice(0, 60)),
     against('"go for the nearest enemy"', () => NEAREST_ENEMY, 90),
+    against("the same in mixed lines", () => MIXED_LINES, 75),
     against('"stand and shoot"', () => STAND_AND_SHOOT, 75),
     against(
       '"stand and shoot" in a village',
@@ -158,7 +160,7 @@ export function strength(): Finding[] {
 }
 
 export function levels(): Finding[] {
-  const states = mirroredBattles(30);
+  const states = mirroredBattles(60);
   const { novice, master } = PLAYERS;
   return [
     duel('"Go for the nearest enemy" against the novice', NEAREST_ENEMY, () => novice, 75, states),

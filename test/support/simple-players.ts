@@ -39,6 +39,18 @@ export const NEAREST_ENEMY: Player = {
   },
 };
 
+/** A yardstick: it goes for the nearest enemy, with all who can in mixed lines that fire at will. */
+export const MIXED_LINES: Player = {
+  ...NEAREST_ENEMY,
+  *propose(board, unit) {
+    if (board.battle.turn) return yield* NEAREST_ENEMY.propose(board, unit);
+    const { id, formation, firesAtWill } = unit;
+    yield formation !== "mixedLine"
+      ? { type: "reform", unit: id, formation: "mixedLine", frontage: 4 }
+      : !firesAtWill && { type: "fireAtWill", unit: id, on: true };
+  },
+};
+
 /** A yardstick: it never leaves its place, but turns to the nearest enemy, shoots and casts. */
 export const STAND_AND_SHOOT: Player = {
   chooseFirst: (_board, side) => side,
