@@ -12,6 +12,7 @@ import { boardSeenBy } from "../rules/battle/view.ts";
 import type { Dice } from "../rules/dice.ts";
 import type { BattleLog } from "../rules/log/log.ts";
 import { recordOrder } from "../rules/log/replay.ts";
+import { isAttackOrder } from "../rules/odds/attack-orders.ts";
 import { meleeOdds, oddsOf } from "../rules/odds/order-odds.ts";
 import type { Odds, UnitOdds } from "../rules/odds/unit-odds.ts";
 import { commandsAwaited, waitingFor } from "../rules/turn/to-do.ts";
@@ -53,19 +54,10 @@ function checkChoice(what: string, value: string, choices: readonly string[]): v
 }
 
 function oddsFor(board: Board, order: Order): Odds | undefined {
-  switch (order.type) {
-    case "melee":
-    case "declareCharge":
-    case "shoot":
-    case "passBy":
-    case "cast":
-      return oddsOf(board, order);
-    case "move":
-    case "wheel": {
-      const { contact, end } = previewManoeuvre(board, order);
-      return contact ? meleeOdds(board, end) : undefined;
-    }
-  }
+  if (isAttackOrder(order)) return oddsOf(board, order);
+  if (order.type !== "move" && order.type !== "wheel") return undefined;
+  const { contact, end } = previewManoeuvre(board, order);
+  return contact ? meleeOdds(board, end) : undefined;
 }
 
 /** `board` must be the battle at the end of `log`. Both move on with each order. */

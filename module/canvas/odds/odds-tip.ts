@@ -1,5 +1,6 @@
 import { renderView } from "../../render-view.ts";
 import type { Board } from "../../rules/battle/board.ts";
+import { isAttackOrder } from "../../rules/odds/attack-orders.ts";
 import type { Odds } from "../../rules/odds/unit-odds.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
@@ -15,16 +16,8 @@ let asked: { board: Board; matter: string; key: string } | undefined;
 
 function prospectOf({ order, plan, refusal }: Preview): Prospect | undefined {
   if (!order || refusal) return undefined;
-  switch (order.type) {
-    case "melee":
-    case "declareCharge":
-    case "shoot":
-    case "passBy":
-    case "cast":
-      return { order };
-    default:
-      return plan?.contact ? { ghost: plan.end } : undefined;
-  }
+  if (isAttackOrder(order)) return { order };
+  return plan?.contact ? { ghost: plan.end } : undefined;
 }
 
 async function markup(board: Board, prospect: Prospect, odds: Odds | null): Promise<string> {

@@ -18,6 +18,7 @@ import { passByAttacks } from "../movement/flying.ts";
 import { BLANK_STEP } from "../unit/record.ts";
 import { checksMorale, type Unit } from "../unit/unit.ts";
 import { unsavedSpread } from "./attack-odds.ts";
+import type { AttackOrder } from "./attack-orders.ts";
 import { exchangeOdds } from "./exchange-odds.ts";
 import { failChance } from "./check-odds.ts";
 import { casesOf, unitOddsOf, type Odds } from "./unit-odds.ts";
@@ -117,10 +118,7 @@ function spellOdds(board: Board, caster: Unit, order: OrderOf<"cast">): Odds | u
 }
 
 /** The exact odds of an order that rolls an attack, with the step's morale checks counted. */
-export function oddsOf(
-  board: Board,
-  order: OrderOf<"melee" | "declareCharge" | "shoot" | "passBy" | "cast">,
-): Odds | undefined {
+export function oddsOf(board: Board, order: AttackOrder): Odds | undefined {
   const unit = board.unit(order.unit);
   if (order.type === "melee") return meleeOdds(board, unit);
   if (order.type === "cast") return spellOdds(board, unit, order);
