@@ -31,7 +31,7 @@ export const NEAREST_ENEMY: Player = {
       const to = { x: enemy.x, y: enemy.y };
       yield !unit.thisStep.attacked && { type: "move", unit: id, to, upTo: true };
     }
-    for (const spell of unit.profile.spells) {
+    for (const spell of board.battle.step === "magic" ? unit.profile.spells : []) {
       const order: Order = { type: "cast", unit: id, spell: spell.id, points: [enemy] };
       const { caught } = previewSpell(board, order);
       yield spell.effect === "damage" && caught.some((each) => each.unit === enemy.id) && order;

@@ -11,8 +11,8 @@ import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } f
 
 type Writers = "put" | "update" | "logTurn" | "logStep" | "updateBattle" | "takeChanges";
 
-/** What has been planned for each unit, the latest first, while the battle was as given. */
-interface Plans extends Pick<BattleState, "battle" | "areas"> {
+/** What has been planned for each unit, the latest first, in this step and among these areas. */
+interface Plans extends Pick<Battle, "turn" | "step">, Pick<BattleState, "areas"> {
   byUnit: Map<Unit, { key: unknown; plan: unknown }[]>;
 }
 
@@ -119,9 +119,10 @@ export class MutableBoard {
   /** The step, the player and then the order each ask for one plan, so it is kept under a key. */
   planned<Plan>(unit: Unit, key: unknown, make: () => Plan): Plan {
     if (this.find(unit.id) !== unit) return make();
-    const { battle, areas } = this;
-    if (this.#plans?.battle !== battle || this.#plans.areas !== areas) {
-      this.#plans = { battle, areas, byUnit: new Map() };
+    const { areas } = this;
+    const { turn, step } = this.battle;
+    if (this.#plans?.step !== step || this.#plans.turn !== turn || this.#plans.areas !== areas) {
+      this.#plans = { turn, step, areas, byUnit: new Map() };
     }
     const { byUnit } = this.#plans;
     const kept = byUnit.get(unit) ?? [];

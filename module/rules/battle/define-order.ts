@@ -106,11 +106,12 @@ export function* targetsWithin(
   unit: Unit,
   reach: number,
   objections: AtTarget<Iterable<Refusal>>,
+  isTarget: AtTarget<boolean> = (...aim) => !firstOf(objections(...aim)),
 ): Iterable<Unit> {
   const others = board.near(footprint(unit), reach).filter((other) => !areFriends(unit, other));
   // The nearest is the likeliest to be legal.
   others.sort((a, b) => compareLengths(distance(unit, a), distance(unit, b)));
-  for (const target of others) if (!firstOf(objections(board, unit, target))) yield target;
+  for (const target of others) if (isTarget(board, unit, target)) yield target;
 }
 
 export function* naming(targets: Iterable<Unit>): Iterable<{ target: string }> {
@@ -126,6 +127,8 @@ export function targetedOrder<Type extends string>(
       steps: readonly Step[];
       unitObjections: OfUnit<Iterable<Refusal>>;
       targetObjections: AtTarget<Iterable<Refusal>>;
+      /** A quicker way to tell that there are none of those. */
+      isTarget?: AtTarget<boolean>;
       /** Inches. By default, the target must be touching. */
       reach?: OfUnit<number>;
       /** What the command says when it has no legal target. */
@@ -134,7 +137,7 @@ export function targetedOrder<Type extends string>(
 ): UnitOrderDefinition<Targeted<Type>, Type> & { targets: OfUnit<Iterable<Unit>> } {
   const targets = (board: Board, unit: Unit): Iterable<Unit> => {
     const reach = parts.reach?.(board, unit) ?? board.rules.contactGap;
-    return targetsWithin(board, unit, reach, parts.targetObjections);
+    return targetsWithin(board, unit, reach, parts.targetObjections, parts.isTarget);
   };
   const command: CommandDefinition<{ target: string }> = {
     suits: parts.suits,

@@ -2,10 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { invariants } from "../../../test/support/invariants.ts";
 import { randomBattle } from "../../../test/support/random-battle.ts";
+import { GENERAL } from "../../opponent/general.ts";
 import { playOut } from "../../opponent/play-out.ts";
 import { randomPlayer } from "../../../test/support/simple-players.ts";
+import { chargeTargetObjections, mayCharge } from "../charge/charge-path.ts";
 import { seededDice } from "../dice.ts";
-import { distance, turnedAbout } from "../geometry/point.ts";
+import { entryOn, outline, spansOn } from "../geometry/outline.ts";
+import { along, distance, heading, turnedAbout } from "../geometry/point.ts";
+import { rect } from "../geometry/rect.ts";
+import { areEnemies, isPresent } from "../unit/unit.ts";
 import { MutableBoard } from "./board.ts";
 import { resolveOrder } from "./resolve.ts";
 
@@ -61,4 +66,37 @@ test("unit.footprint: turning or shifting the whole table changes no outcome", (
     ...SEEDED,
     numRuns: 25,
   });
+});
+
+test("charge.move: the quick test of a target agrees with the objections to it", () => {
+  const answers = { true: 0, false: 0 };
+  const compare = (board, { type }) => {
+    if (type !== "endStep") return;
+    const units = board.units().filter(isPresent);
+    for (const unit of units) {
+      for (const target of units.filter((it) => areEnemies(unit, it) && distance(unit, it) < 24)) {
+        const isOpen = mayCharge(board, unit, target);
+        expect([...chargeTargetObjections(board, unit, target)].length === 0).toBe(isOpen);
+        answers[isOpen]++;
+      }
+    }
+  };
+  for (let seed = 0; seed < 8; seed++) {
+    const state = randomBattle(seededDice(seed), { turnLimit: 3 });
+    playOut(state, { a: GENERAL, b: GENERAL }, seededDice(seed), compare);
+  }
+  expect(Math.min(answers.true, answers.false)).toBeGreaterThan(100);
+});
+
+test("terrain.effects: a path's entry onto some ground is where its first stretch on it starts", () => {
+  const tenths = (min, max) => fc.integer({ min: 10 * min, max: 10 * max }).map((it) => it / 10);
+  const [place, size, facing] = [tenths(-12, 12), tenths(0, 5), tenths(0, 360)];
+  const boxes = fc.record({ x: place, y: place, facing, width: size, depth: size });
+  const radii = fc.array(tenths(1, 10), { minLength: 12, maxLength: 12 });
+  const agree = (star, box, course, inches) => {
+    const ring = star.map((radius, at) => along({ x: 0, y: 0 }, heading(30 * at + 1), radius));
+    const path = [outline([ring]), rect(box, box), heading(course), inches];
+    expect(entryOn(...path)).toBe(spansOn(...path)[0]?.[0] ?? Infinity);
+  };
+  fc.assert(fc.property(radii, boxes, facing, tenths(0, 20), agree), { ...SEEDED, numRuns: 500 });
 });

@@ -117,49 +117,64 @@ function* marksFor(unit: Unit, target: Unit): Iterable<Point> {
   yield abreast(unit.profile.base.width);
 }
 
-function seekPath(board: Board, unit: Unit, target: Unit): MovePlan {
+/** A charge that has made its run, with all that can be said against it. */
+function checkedRun(route: Route, target: Unit): MovePlan {
+  const { board, start: unit } = route;
   const at = { other: target.id };
+  const stopper = chargeStopper(board, route) ?? rampartBetween(board, route.end, target)?.kind;
+  if (stopper) {
+    const reason = stopper.footing === "wet" && !stopper.name ? "chargeInSwamp" : "chargeStopped";
+    route.refusals.unshift(
+      refusal("terrain.effects", reason, unit, { ...at, ...terrainWords(stopper) }),
+    );
+  }
+  if (route.contact !== target.id) {
+    route.object(refusal("charge.move", "noWayToCharge", unit, at));
+  } else if (route.cost > route.budget + EPSILON) {
+    const values = { cost: rounded(route.cost), reach: rounded(route.budget) };
+    route.object(refusal("charge.move", "chargeTooFar", unit, { ...at, values }));
+  }
+  return route.plan();
+}
+
+function seekPath(board: Board, unit: Unit, target: Unit): MovePlan | undefined {
+  if (stoppersOf(board, unit).some((patch) => startsOn(unit, patch))) return undefined;
   const reach = chargeReach(board, unit);
-  let first: MovePlan | undefined;
   const tried: Point[] = [];
   for (const mark of marksFor(unit, target)) {
     if (tried.some((earlier) => distance(earlier, mark) < 0.1)) continue;
     tried.push(mark);
     const route = turnToward(new Route(board, unit, false, reach), mark);
-    if (first && (isHopeless(route, target) || isBarred(route, target, mark))) continue;
+    if (isHopeless(route, target) || isBarred(route, target, mark)) continue;
     runOn(route, target, mark);
-    if (first && (route.refusals.length || route.contact !== target.id)) continue;
-    const stopper = chargeStopper(board, route) ?? rampartBetween(board, route.end, target)?.kind;
-    if (stopper) {
-      const reason = stopper.footing === "wet" && !stopper.name ? "chargeInSwamp" : "chargeStopped";
-      route.refusals.unshift(
-        refusal("terrain.effects", reason, unit, { ...at, ...terrainWords(stopper) }),
-      );
-    }
-    if (route.contact !== target.id) {
-      route.object(refusal("charge.move", "noWayToCharge", unit, at));
-    } else if (route.cost > route.budget + EPSILON) {
-      const values = { cost: rounded(route.cost), reach: rounded(route.budget) };
-      route.object(refusal("charge.move", "chargeTooFar", unit, { ...at, values }));
-    }
-    const plan = route.plan();
+    if (route.refusals.length || route.contact !== target.id) continue;
+    const plan = checkedRun(route, target);
     if (!plan.refusal) return plan;
-    first ??= plan;
-    // No other mark helps one that cannot start.
-    if (stopper && stoppersOf(board, unit).some((patch) => startsOn(unit, patch))) break;
   }
-  return first!;
+  return undefined;
 }
 
-/** The way to the target, or else the first way that was tried, with its objections. */
-export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
+function openPath(board: Board, unit: Unit, target: Unit): MovePlan | undefined {
   return board.planned(unit, target.id, () => seekPath(board, unit, target));
+}
+
+/** The run at the fullest contact, whatever stands in its way. */
+function plainRun(route: Route, target: Unit): Route {
+  const [mark] = marksFor(route.start, target);
+  return runOn(turnToward(route, mark), target, mark);
+}
+
+/** The way to the target, or else the plainest way, with its objections. */
+export function chargePath(board: Board, unit: Unit, target: Unit): MovePlan {
+  return (
+    openPath(board, unit, target) ??
+    checkedRun(plainRun(new Route(board, unit, false, chargeReach(board, unit)), target), target)
+  );
 }
 
 /** charge.move: one that falls short goes as far as its MV takes it. */
 export function shortChargePath(board: Board, unit: Unit, target: Unit): MovePlan {
-  const [mark] = marksFor(unit, target);
-  return runOn(turnToward(new Route(board, unit, true), mark), target, mark).plan();
+  return plainRun(new Route(board, unit, true), target).plan();
 }
 
 /** Why the unit can charge nobody. */
@@ -207,11 +222,15 @@ function struck(plan: MovePlan, target: Unit): MovePlan {
   return { ...plan, end: changed(plan.end, { thisTurn }) };
 }
 
-/** The charge, if the target may be charged. No path is sought to one that plainly may not. */
+/** Whether there is no objection to the target. It is quicker than finding one. */
+export function mayCharge(board: Board, unit: Unit, target: Unit): boolean {
+  return !firstOf(markObjections(board, unit, target)) && !!openPath(board, unit, target);
+}
+
+/** The charge, if the target may be charged. */
 export function legalCharge(board: Board, unit: Unit, target: Unit): MovePlan | undefined {
-  if (firstOf(markObjections(board, unit, target))) return undefined;
-  const plan = chargePath(board, unit, target);
-  return plan.refusal ? undefined : struck(plan, target);
+  if (!mayCharge(board, unit, target)) return undefined;
+  return struck(chargePath(board, unit, target), target);
 }
 
 /** Where a charge would end if it were made now, and why it could not be declared. */

@@ -8,6 +8,7 @@ import {
   chargeReach,
   chargerObjections,
   chargeTargetObjections,
+  mayCharge,
   previewCharge,
 } from "./charge-path.ts";
 import { checksDiscipline, isChaotic, keepsDiscipline } from "./pursuit.ts";
@@ -20,6 +21,7 @@ export const declareCharge = targetedOrder({
     yield* chargerObjections(board, unit);
   },
   targetObjections: chargeTargetObjections,
+  isTarget: mayCharge,
   reach: (board, unit) => board.rules.contactGap + chargeReach(board, unit),
   noTarget: (_board, unit) => refusal("charge.move", "nobodyToCharge", unit),
   plan: (board, { unit, target }) => previewCharge(board, board.unit(unit), board.unit(target)),
@@ -42,7 +44,7 @@ export function testDiscipline(play: Play): void {
     const inReach = unitsWithin(board, unit, chargeReach(board, unit) + board.rules.contactGap)
       .filter((enemy) => areEnemies(unit, enemy) && (isChaotic(board, unit) || hates(unit, enemy)))
       .sort((a, b) => compareLengths(gapOf(unit, a), gapOf(unit, b)));
-    const isOpen = (enemy: Unit): boolean => !firstOf(chargeTargetObjections(board, unit, enemy));
+    const isOpen = (enemy: Unit): boolean => mayCharge(board, unit, enemy);
     const hated = inReach.find((enemy) => hates(unit, enemy) && isOpen(enemy));
     const target = hated ?? inReach.find((enemy) => !hates(unit, enemy) && isOpen(enemy));
     if (!target || keepsDiscipline(play, unit, Boolean(hated))) continue;

@@ -132,6 +132,19 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
   return spans;
 }
 
+/** Where the first of `spansOn` starts, or Infinity if there is none. It is much quicker. */
+export function entryOn(ground: Outline, box: Rect, direction: Point, inches: number): number {
+  const edges = edgesNear(ground.cut?.border ?? ground.tree, box, direction, inches);
+  if (!edges) return Infinity;
+  let entry = Infinity;
+  for (const edge of edges) {
+    const span = sweep(box, direction, edge);
+    if (span && span[1] >= 0 && span[0] <= inches) entry = Math.min(entry, span[0]);
+  }
+  const before = along(box, direction, Math.min(entry, inches) / 2);
+  return entry <= 0 || outlineContains(ground, before) ? 0 : entry;
+}
+
 export function outlineTouches(ground: Outline, box: Rect): boolean {
   const edges = edgesNear(ground.cut?.border ?? ground.tree, box, box.forward, 0);
   if (!edges) return false;

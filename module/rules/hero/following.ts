@@ -32,15 +32,16 @@ function postsAround(unit: Unit, hero: Unit): Point[] {
 /** The hero at the free post nearest to a point. It meets no enemy there that the unit does not. */
 export function atPost(board: Board, hero: Unit, unit: Unit, near: Point): Unit | undefined {
   const foes = enemiesTouching(board, unit);
-  return postsAround(unit, hero)
-    .sort((a, b) => compareLengths(distance(a, near), distance(b, near)))
-    .map((post) => placedAt(hero, post, unit.facing))
-    .find(
-      (placed) =>
-        !roomRefusal(board, placed) &&
-        enemiesTouching(board, placed).every((enemy) => foes.includes(enemy)) &&
-        (board.battle.turn > 0 || !zoneRefusal(board, hero, placed, "move")),
-    );
+  const posts = postsAround(unit, hero);
+  for (const post of posts.sort((a, b) => compareLengths(distance(a, near), distance(b, near)))) {
+    const placed = placedAt(hero, post, unit.facing);
+    const suits =
+      !roomRefusal(board, placed) &&
+      enemiesTouching(board, placed).every((enemy) => foes.includes(enemy)) &&
+      (board.battle.turn > 0 || !zoneRefusal(board, hero, placed, "move"));
+    if (suits) return placed;
+  }
+  return undefined;
 }
 
 export function part({ board }: Play, hero: string, unit: string): void {

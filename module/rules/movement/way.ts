@@ -58,6 +58,8 @@ interface Turning extends Point {
   sides: Point[];
   /** Whether it has the room that the search asks for, once that has been looked at. */
   isOpen: boolean | undefined;
+  /** Whether the present search has its shortest way. */
+  isReached: boolean;
 }
 
 function grazes({ sides }: Turning, direction: Point): boolean {
@@ -79,7 +81,9 @@ function turningsRound(obstacle: Obstacle, box: Rect): Turning[] {
   for (const corner of obstacle.corners) {
     for (const offset of offsets) {
       const sides = [corner.sides[0], corner.sides[1], offset.sides[0], offset.sides[1]];
-      const turning = { x: corner.x + offset.x, y: corner.y + offset.y, sides, isOpen: undefined };
+      const x = corner.x + offset.x;
+      const y = corner.y + offset.y;
+      const turning = { x, y, sides, isOpen: undefined, isReached: false };
       if (sides.some((side) => grazes(turning, side))) turnings.push(turning);
     }
   }
@@ -147,7 +151,7 @@ function shortestWay(
   longest: number,
 ): Hop | undefined {
   const queue = new TinyQueue<Hop>([], (a, b) => a.bound - b.bound || a.serial - b.serial);
-  const reached = new Set<Turning>();
+  for (const turning of turnings) turning.isReached = false;
   let serial = 0;
   const offer = (before: Hop, to: Point, turning?: Turning): void => {
     const inches = before.inches + distance(before.to, to);
@@ -158,10 +162,9 @@ function shortestWay(
   const goOnFrom = (hop: Hop): void => {
     offer(hop, goal.nearest(hop.to));
     for (const next of turnings) {
-      if (next.isOpen === false) continue;
+      if (next.isOpen === false || next.isReached) continue;
       const direction = directionTo(hop.to, next);
       if (hop.turning && !(grazes(hop.turning, direction) && grazes(next, direction))) continue;
-      if (reached.has(next)) continue;
       const entry = goal.entry?.(hop.to, next);
       if (goal.entry && !isOnTable(board, boxAt(box, entry ?? next))) continue;
       offer(hop, entry ?? next, entry ? undefined : next);
@@ -170,11 +173,11 @@ function shortestWay(
 
   goOnFrom({ to: box, inches: 0, bound: 0, serial });
   for (let hop = queue.pop(); hop; hop = queue.pop()) {
-    if (hop.turning && (reached.has(hop.turning) || !isOpen(hop.turning))) continue;
+    if (hop.turning && (hop.turning.isReached || !isOpen(hop.turning))) continue;
     const runTo = meeting(box, hop.before!.to, hop.to);
     if (obstacles.some((obstacle) => runTo(obstacle) < Infinity)) continue;
     if (!hop.turning) return hop;
-    reached.add(hop.turning);
+    hop.turning.isReached = true;
     goOnFrom(hop);
   }
   return undefined;

@@ -4,7 +4,7 @@ import type { Board } from "../battle/board.ts";
 import type { Refusal } from "../battle/events.ts";
 import { refusal } from "../battle/play.ts";
 import { inflated, SLACK, STOP_SHORT } from "../geometry/contact.ts";
-import { spansOn } from "../geometry/outline.ts";
+import { entryOn, spansOn } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import { shifted, type Rect } from "../geometry/rect.ts";
 import { footprint } from "../unit/footprint.ts";
@@ -59,10 +59,14 @@ export function runBeforePatch(
   direction: Point,
   inches: number,
 ): number {
-  const entry = spansOn(patch, inflated(box, -SLACK), direction, inches).find(
-    ([from]) => from && !isLevelWith(board, shifted(box, direction, from), patch.kind),
-  );
-  return entry ? Math.max(0, entry[0] - STOP_SHORT) : Infinity;
+  const inner = inflated(box, -SLACK);
+  const stops = (from: number): boolean =>
+    from > 0 && !isLevelWith(board, shifted(box, direction, from), patch.kind);
+  let entry = entryOn(patch, inner, direction, inches);
+  if (entry < Infinity && !stops(entry)) {
+    entry = spansOn(patch, inner, direction, inches).find(([from]) => stops(from))?.[0] ?? Infinity;
+  }
+  return Math.max(0, entry - STOP_SHORT);
 }
 
 /** Whether a change of place that is no straight march would put a unit up on a rampart. */
