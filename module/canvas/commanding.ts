@@ -2,13 +2,13 @@ import { spellsOf } from "../rules/ability/breath.ts";
 import { t } from "../i18n.ts";
 import { mayOverrule } from "../orders/give-order.ts";
 import { warn } from "../orders/notify.ts";
-import { candidatesFor, commandsFor, type Command } from "../rules/battle/commands.ts";
+import { candidatesFor, type Command } from "../rules/battle/commands.ts";
 import { Aiming } from "./aiming/aiming.ts";
 import { previewFight } from "./aiming/hover.ts";
 import { listenToKeys } from "./aiming/keyboard.ts";
 import { listenToPointer } from "./aiming/pointer.ts";
 import { hidePreview, showPreview } from "./aiming/preview.ts";
-import { refusalFor } from "./bar/offers.ts";
+import { offersFor, refusalFor } from "./bar/offers.ts";
 import { OrderBar } from "./bar/order-bar.ts";
 import { COMMAND_TABLE } from "./command-table.ts";
 import { showGuides } from "./guides.ts";
@@ -97,9 +97,7 @@ export function takeCommand(
 /** Gives true if the command belongs to the selected unit now. */
 export function pressKey(command: Command): boolean {
   const situation = selectedSituation();
-  const offered =
-    situation &&
-    commandsFor(situation.board, situation.unit).some((offer) => offer.command === command);
+  const offered = situation && offersFor(situation).some((offer) => offer.command === command);
   const battle = command === "spring" ? viewedBattle() : undefined;
   const unit = offered ? situation.unit : battle && ownAmbushers(battle)[0];
   if (unit) takeCommand(unit.id, command);

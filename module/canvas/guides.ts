@@ -1,6 +1,5 @@
 import { t } from "../i18n.ts";
 import { isStale } from "../orders/memo.ts";
-import { commandsFor } from "../rules/battle/commands.ts";
 import { rangeBands } from "../rules/combat/missile.ts";
 import { along, heading, type Point } from "../rules/geometry/point.ts";
 import { corners, pointAt, rect, type Rect } from "../rules/geometry/rect.ts";
@@ -10,6 +9,7 @@ import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { commandOf, isBuilding, isPresent, lineOf } from "../rules/unit/unit.ts";
+import { offersFor } from "./bar/offers.ts";
 import { addLabel } from "./drawing/label.ts";
 import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
 import { arc, circle, emptyOut, fill, line, outline, ringOf } from "./drawing/pen.ts";
@@ -115,9 +115,7 @@ export function showGuides(
   const { board, unit } = situation;
   const box = footprint(unit);
   const pen = layer.addChild(new PIXI.Graphics());
-  const allowed = commandsFor(board, unit).flatMap(({ command, refusal }) =>
-    refusal ? [] : command,
-  );
+  const allowed = offersFor(situation).flatMap(({ command, refusal }) => (refusal ? [] : command));
   const mayMove = allowed.includes("move") && board.battle.step !== "deployment";
   if (mayMove) {
     const reach = reachOf(board, unit, forced);

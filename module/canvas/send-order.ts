@@ -1,13 +1,9 @@
+import { pendingSpellName } from "../applications/base/unit-states.ts";
 import { t } from "../i18n.ts";
 import { ask } from "../orders/ask.ts";
 import { viewOf } from "../orders/players.ts";
 import { giveOrder } from "../orders/give-order.ts";
 import type { UnitOrder } from "../rules/battle/orders.ts";
-import type { Unit } from "../rules/unit/unit.ts";
-
-export function pendingSpellName({ profile, pending }: Unit): string {
-  return profile.spells.find(({ id }) => id === pending?.spell)?.name ?? "";
-}
 
 /** Gives an order. swamp.casting: one that would lose a pending spell is confirmed first. */
 export async function sendOrder(combat: CombatDoc, order: UnitOrder): Promise<void> {

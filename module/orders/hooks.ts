@@ -16,7 +16,7 @@ function fire(hook: string, details: object): void {
 }
 
 function fireHooks(order: Pending): void {
-  const reports = structuredClone(reportsOf(loggedOrder(order.id)));
+  const reports = foundry.utils.deepClone(reportsOf(loggedOrder(order.id)));
   if (!reports.length) return;
   const combat = battleById(order.scope ?? "") ?? null;
   const cast: Report["cast"] = Object.assign({}, ...reports.map((report) => report.cast));

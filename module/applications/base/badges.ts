@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
-import { captivesOf } from "../../rules/combat/captives.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
+import { standing, type Unit } from "../../rules/unit/unit.ts";
+import { statesOf, type StateName } from "./unit-states.ts";
 
 export interface Badge {
   label: string;
@@ -23,27 +23,28 @@ export function strengthOf(unit: Unit): Strength {
   return { left: standing(unit) && hits - unit.wounds, full: hits, label: t("Stat.hits") };
 }
 
-/** All that is out of the ordinary about a unit, the gravest first. */
+/** A row and a sheet have no badge for a state that is left out here. */
+const TONES: Partial<Record<StateName, Badge["tone"]>> = {
+  destroyed: "bad",
+  gone: "bad",
+  routed: "bad",
+  burning: "bad",
+  shaken: "warning",
+  captives: "good",
+  reserve: "info",
+  ambush: "info",
+  charging: "info",
+  animal: "info",
+  aloft: "info",
+  inside: "info",
+  enchanted: "info",
+  pending: "info",
+  capturing: "info",
+};
+
 export function badgesOf(unit: Unit): Badge[] {
-  if (!standing(unit)) return [{ label: t("Presence.destroyed"), tone: "bad" }];
-  const badges: Badge[] = [];
-  const add = (tone: Badge["tone"], key: string, values = {}): void =>
-    void badges.push({ label: t(key, values), tone });
-  if (captivesOf(unit)) add("good", "Captives.held", { count: captivesOf(unit) });
-  if (unit.presence === "fled")
-    return [{ label: t(`Presence.${whereabouts(unit)}`), tone: "bad" }, ...badges];
-  const { knighthood } = unit.profile;
-  if (unit.morale === "routed") add("bad", "MoraleState.routed");
-  if (unit.morale === "shaken") add("warning", "MoraleState.shaken");
-  if (unit.burning) add("bad", "Badge.burning");
-  if (unit.presence === "ambush") add("info", "Presence.ambush");
-  if (unit.presence === "reserve") add("info", "Badge.arrives", { turn: unit.arrives });
-  if (unit.form === "animal" && knighthood) add("info", `Badge.${knighthood}`);
-  if (isAloft(unit)) add("info", `Altitude.${unit.altitude}`);
-  if (isCharging(unit)) add("info", "Badge.charging");
-  if (unit.pending) add("info", "Badge.pending");
-  if (unit.enchanted.length) add("info", "Badge.enchanted");
-  if (unit.inside) add("info", "Badge.inside");
-  if (unit.captures) add("info", "Captives.capturing");
-  return badges;
+  return statesOf(unit).flatMap(({ name, text }) => {
+    const tone = TONES[name];
+    return tone ? { label: text, tone } : [];
+  });
 }

@@ -61,6 +61,17 @@ function alignChildren(shown: Element, fresh: Element): void {
   }
 }
 
+/** Whether each child stands where its partner does, as when only words have changed. */
+function isAligned({ childNodes: shown }: Element, { childNodes: fresh }: Element): boolean {
+  const keyOf = (node: Node): string | undefined =>
+    node.nodeType === Node.ELEMENT_NODE
+      ? (contentKey(node as Element) ?? looseKey(node as Element))
+      : node.nodeName;
+  const arePartners = (node: Node, at: number): boolean =>
+    node.isEqualNode(fresh[at]) || keyOf(node) === keyOf(fresh[at]);
+  return shown.length === fresh.length && [...shown].every(arePartners);
+}
+
 /** Gives whether morphdom is to go on. It would write over what has been typed. */
 function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.tagName === "INPUT") return false;
@@ -68,7 +79,7 @@ function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
     shown.textContent = fresh.textContent;
     return false;
   }
-  alignChildren(shown, fresh);
+  if (!isAligned(shown, fresh)) alignChildren(shown, fresh);
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { planOf } from "../../content/scenario-plan.ts";
-import { battleOfToken, unitOf } from "../../orders/read-battle.ts";
+import { battleOf } from "../../orders/battles.ts";
+import { boardOf, unitOf } from "../../orders/read-battle.ts";
 import { SIDE_FLAG, SIDES_FLAG } from "../../orders/campaign-flags.ts";
 import { EDGES, type Edge, type Side } from "../../rules/battle/state.ts";
 import type { SetUp } from "../../orders/set-up.ts";
@@ -21,8 +22,10 @@ export interface LineUp {
 
 /** The scene's tokens that could fight, and are in no battle yet. */
 export function recruitsOn(scene: SceneDoc): Recruit[] {
+  const combat = battleOf(scene);
+  const board = combat && boardOf(combat);
   return scene.tokens.contents.flatMap((token) => {
-    const unit = battleOfToken(token) ? undefined : unitOf(token);
+    const unit = board?.find(token.id!) ? undefined : unitOf(token);
     return unit && standing(unit) ? [{ token, unit }] : [];
   });
 }

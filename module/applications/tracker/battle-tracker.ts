@@ -1,7 +1,7 @@
 import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import { patched } from "../base/patched-window.ts";
 import { onHook, part, scrollingPart, type Parts } from "../base/window.ts";
-import { DrawnRows } from "./drawn-rows.ts";
+import { listsToDraw, type DrawnRows } from "./drawn-rows.ts";
 import { ListsInSight } from "./lists-in-sight.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
@@ -26,13 +26,11 @@ export class BattleTracker extends patched(CombatTracker) {
   };
 
   private viewOf?: typeof trackerView;
-  private view?: TrackerView;
+  /** What is about to be drawn. */
+  private due?: { contexts: Record<Part, object>; rows: DrawnRows };
   private readonly shown: Partial<Record<Part, string>> = {};
-  private rows = new DrawnRows();
-  private readonly lists = new ListsInSight(() => {
-    delete this.shown.tracker;
-    void this.render();
-  });
+  private rows: DrawnRows = new Map();
+  private readonly lists = new ListsInSight(() => void this.render());
 
   /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
   private currentView(): TrackerView {
@@ -57,23 +55,24 @@ export class BattleTracker extends patched(CombatTracker) {
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
-    if (options.isFirstRender) this.rows = new DrawnRows();
+    if (options.isFirstRender) this.rows = new Map();
     else if (isChangeDue()) {
       options.parts = [];
       return;
     }
-    this.view = this.currentView();
-    options.parts = Object.entries(this.view).flatMap(([part, context]) =>
+    const view = this.currentView();
+    const { armies, drawn } = listsToDraw(view.tracker.armies, this.rows, this.lists.places);
+    this.due = { contexts: { ...view, tracker: { ...view.tracker, armies } }, rows: drawn };
+    options.parts = Object.entries(this.due.contexts).flatMap(([part, context]) =>
       options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
     );
   }
 
   protected override async _preparePartContext(part: string): Promise<object> {
-    const context = this.view![part as Part];
+    const context = this.due!.contexts[part as Part];
     this.shown[part as Part] = JSON.stringify(context);
-    const armies =
-      part === "tracker" && this.rows.take(this.view!.tracker.armies, this.lists.places);
-    return { ...context, ...(armies && { armies }), rootId: this.id };
+    if (part === "tracker") this.rows = this.due!.rows;
+    return { ...context, rootId: this.id };
   }
 
   protected override async _onRender(context: never, options: object): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Unit } from "../../rules/unit/unit.ts";
 import type { ArmyView, RowView } from "./unit-rows.ts";
 
 /** A long army is cut into lists, so that the browser and the template can pass over most. */
@@ -5,6 +6,9 @@ const ROWS_IN_A_LIST = 6;
 
 /** A battle of no more units has all its rows drawn, in sight or not. */
 const FEW_ROWS = 60;
+
+/** The rows of each list that is not blank, by its id. A row that has not changed is the same object. */
+export type DrawnRows = ReadonlyMap<string, readonly RowView[]>;
 
 interface ListView {
   id: string;
@@ -16,44 +20,42 @@ interface ListView {
 }
 
 /**
- * Most orders change one row of hundreds, so the template draws only a marker for the others.
- * A list that changes while out of sight is left blank until it is scrolled to.
+ * The armies for the template, and the rows that will be there once it is drawn. Most orders change
+ * one row of hundreds, so it draws only a marker for the others. A list that changes while out of
+ * sight is left blank until it is scrolled to. `inSight` counts lists from the top.
  */
-export class DrawnRows {
-  /** By each list's id. A row that has not changed is the same object. */
-  #lists = new Map<string, readonly RowView[]>();
-
-  /** The armies for the template, whose rows then count as drawn. `inSight` counts lists from the top. */
-  take(armies: readonly ArmyView[], inSight: readonly number[]): object[] {
-    const before = this.#lists;
-    this.#lists = new Map();
-    const groups = armies.flatMap((army) => army.groups);
-    const isSmall = groups.reduce((sum, { rows }) => sum + rows.length, 0) <= FEW_ROWS;
-    const listOf = (id: string, rows: RowView[]): ListView => {
-      const [isWanted, { length }] = [isSmall || inSight.includes(this.#lists.size), rows];
-      const drawn = before.get(id) ?? [];
-      this.#lists.set(id, rows);
-      if (drawn.length === length && rows.every((row, at) => row === drawn[at])) {
-        return { id, rows: [], length, isKept: true };
-      }
-      if (!isWanted) {
-        this.#lists.set(id, []);
-        return { id, rows: [], length, isBlank: true };
-      }
-      const marked = rows.map((row) => (drawn.includes(row) ? { id: row.id, isKept: true } : row));
-      return { id, rows: marked, length };
-    };
-    return armies.map((army) => ({
-      ...army,
-      groups: army.groups.map(({ id, command, rows }) => ({
-        command,
-        lists: Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_LIST) }, (_, nth) =>
-          listOf(
-            `${army.side}-${id}-${nth}`,
-            rows.slice(nth * ROWS_IN_A_LIST, (nth + 1) * ROWS_IN_A_LIST),
-          ),
+export function listsToDraw(
+  armies: readonly ArmyView[],
+  before: DrawnRows,
+  inSight: readonly number[],
+): { armies: object[]; drawn: DrawnRows } {
+  const drawn = new Map<string, RowView[]>();
+  const groups = armies.flatMap((army) => army.groups);
+  const isSmall = groups.reduce((sum, { units }) => sum + units.length, 0) <= FEW_ROWS;
+  let place = 0;
+  const listOf = (id: string, units: Unit[], { rowOf }: ArmyView): ListView => {
+    const [isWanted, { length }] = [isSmall || inSight.includes(place++), units];
+    const shown = before.get(id) ?? [];
+    const isKept = shown.length === length && units.every((it, at) => rowOf(it) === shown[at]);
+    if (!isKept && !isWanted) return { id, rows: [], length, isBlank: true };
+    const rows = units.map(rowOf);
+    drawn.set(id, rows);
+    if (isKept) return { id, rows: [], length, isKept };
+    const marked = rows.map((row) => (shown.includes(row) ? { id: row.id, isKept: true } : row));
+    return { id, rows: marked, length };
+  };
+  const views = armies.map((army) => ({
+    ...army,
+    groups: army.groups.map(({ id, command, units }) => ({
+      command,
+      lists: Array.from({ length: Math.ceil(units.length / ROWS_IN_A_LIST) }, (_, nth) =>
+        listOf(
+          `${army.side}-${id}-${nth}`,
+          units.slice(nth * ROWS_IN_A_LIST, (nth + 1) * ROWS_IN_A_LIST),
+          army,
         ),
-      })),
-    }));
-  }
+      ),
+    })),
+  }));
+  return { armies: views, drawn };
 }

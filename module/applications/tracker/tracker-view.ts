@@ -6,10 +6,12 @@ import { Memo } from "../../orders/memo.ts";
 import { forceName } from "../../orders/phrase-text.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
+import { groupBy } from "../../rules/group-by.ts";
 import { Agenda } from "../../rules/turn/agenda.ts";
-import { commandIdOf, type Force } from "../../rules/turn/side-commands.ts";
+import { commandIdOf, doneKey, type Force } from "../../rules/turn/side-commands.ts";
 import { waitingFor } from "../../rules/turn/to-do.ts";
 import type { SideId } from "../../rules/unit/record.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { latestView } from "./latest-view.ts";
 import { nextChoices, passChoices, type Seat } from "./next-move.ts";
@@ -46,6 +48,15 @@ function agendaOf(board: Board, view: Board): { waiting: SideId[]; tasks: Tasks 
     const tasks = waiting.flatMap((side) => agenda.tasksOf(view, side));
     return { waiting, tasks: new Map(tasks.map(({ unit, task }) => [unit, task])) };
   });
+}
+
+/** How many of this user's own units have something to do. */
+function tasksLeft(board: Board, tasks: Tasks, { owns }: Seat): number {
+  const busy = board.units().filter(({ id }) => tasks.has(id));
+  const forceOf = (it: Unit): Force => ({ side: it.side!, command: commandIdOf(board.battle, it) });
+  return [...groupBy(busy, (unit) => doneKey(forceOf(unit))).values()]
+    .filter(([first]) => owns(forceOf(first)))
+    .flat().length;
 }
 
 function stepViews({ step: now }: Battle) {
@@ -107,9 +118,7 @@ export function trackerView(combat: CombatDoc): TrackerView {
   const { waiting: sides, tasks } = agendaOf(boardOf(combat), board);
   const waiting = awaitedForces(boardOf(combat), sides, seat);
   const units = board.units();
-  const left = units.filter(
-    (it) => tasks.has(it.id) && seat.owns({ side: it.side!, command: commandIdOf(battle, it) }),
-  );
+  const left = tasksLeft(board, tasks, seat);
   const choices = nextChoices(board, waiting, [...tasks.values()].includes("melee"), seat);
   return {
     header: {
@@ -117,7 +126,7 @@ export function trackerView(combat: CombatDoc): TrackerView {
       choices,
       passes: passChoices(board, waiting, seat),
       score: scoreView(combat, board),
-      left: battle.turn > 0 && left.length && t("Tracker.left", { count: left.length }),
+      left: battle.turn > 0 && left && t("Tracker.left", { count: left }),
       isOver: !!battle.result,
       mayEnd: isGM && battle.result,
       isPaused: game.paused && !battle.result,

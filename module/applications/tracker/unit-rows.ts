@@ -24,12 +24,14 @@ export interface RowView {
 interface GroupView {
   id: string;
   command?: object;
-  rows: RowView[];
+  units: Unit[];
 }
 
 export interface ArmyView {
   side: string;
   groups: GroupView[];
+  /** Asked only for the rows that are drawn. */
+  rowOf(unit: Unit): RowView;
 }
 
 function isGone(unit: Unit): boolean {
@@ -71,19 +73,16 @@ function namesOf(ids: readonly string[]): string {
   return names.join(t("Card.comma")) || t("Tracker.gamemaster");
 }
 
-/** A side's rows by command, the user's own first. A side with no commands has no headings. */
+/** A side's units by command, the user's own first. A side with no commands has no headings. */
 function groupsOf(
   combat: CombatDoc,
   side: SideId | null,
   army: Unit[],
-  tasks: Tasks,
   { owns }: Seat,
 ): GroupView[] {
   const seating = battleModelOf(combat);
-  const rowsOf = (units: Unit[]): RowView[] =>
-    units.map((it) => rowOf(combat, it, tasks.get(it.id)));
   const commands = seating.commands.filter((it) => it.side === side);
-  if (!side || !commands.length) return [{ id: MAIN_BODY, rows: rowsOf(army) }];
+  if (!side || !commands.length) return [{ id: MAIN_BODY, units: army }];
   return [{ id: MAIN_BODY, name: t("Commands.mainBody"), colour: undefined }, ...commands]
     .map((command) => ({ ...command, force: { side, command: command.id } }))
     .sort((a, b) => Number(owns(b.force)) - Number(owns(a.force)))
@@ -96,9 +95,9 @@ function groupsOf(
           ? t("Computer.name")
           : namesOf(leadersOf(seating, force)),
       },
-      rows: rowsOf(army.filter((unit) => commandIdOf(seating, unit) === id)),
+      units: army.filter((unit) => commandIdOf(seating, unit) === id),
     }))
-    .filter(({ rows }) => rows.length);
+    .filter(({ units }) => units.length);
 }
 
 function sideHeading(combat: CombatDoc, side: SideId, units: Unit[]) {
@@ -130,14 +129,14 @@ export function armyViews(
   const rank = (side: SideId): number => (ownSides.includes(side) ? 1 + Number(hasWork(side)) : 0);
   const sides = SIDE_IDS.toSorted((a, b) => rank(b) - rank(a));
   return [...sides, null].flatMap((side) => {
-    const army = units
-      .filter((unit) => unit.side === side)
-      .sort((a, b) => Number(isGone(a)) - Number(isGone(b)));
+    const own = units.filter((unit) => unit.side === side);
+    const army = [...own.filter((unit) => !isGone(unit)), ...own.filter(isGone)];
     if (!side && !army.length) return [];
     return {
       side: side ?? "none",
       ...(side ? sideHeading(combat, side, army) : { name: t("Tracker.buildings") }),
-      groups: groupsOf(combat, side, army, tasks, seat),
+      groups: groupsOf(combat, side, army, seat),
+      rowOf: (unit) => rowOf(combat, unit, tasks.get(unit.id)),
     };
   });
 }

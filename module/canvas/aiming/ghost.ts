@@ -1,3 +1,4 @@
+import { pendingSpellName } from "../../applications/base/unit-states.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
 import { t } from "../../i18n.ts";
 import { tollText } from "../../orders/phrase-text.ts";
@@ -8,7 +9,6 @@ import { BLOOD, JADE } from "../drawing/palette.ts";
 import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
 import type { Layers } from "../layers.ts";
 import { oddsTip } from "../odds/odds-tip.ts";
-import { pendingSpellName } from "../send-order.ts";
 import { ringAbout } from "../units/lines.ts";
 import { UnitView } from "../units/unit-view.ts";
 import type { Situation } from "../viewed-battle.ts";

@@ -1,8 +1,8 @@
 import { t } from "../../i18n.ts";
-import { commandsFor } from "../../rules/battle/commands.ts";
 import { fightOf } from "../../rules/combat/melee.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { areEnemies, isPresent, type Unit } from "../../rules/unit/unit.ts";
+import { offersFor } from "../bar/offers.ts";
 import { presentAt, selectedSituation, type Situation } from "../viewed-battle.ts";
 import type { Preview } from "./aim.ts";
 import { attackTip } from "./attack-tip.ts";
@@ -18,8 +18,7 @@ export function previewFight({ board, unit }: Situation, target: Unit = unit): P
 }
 
 function previewAgainst(situation: Situation, target: Unit): Preview | undefined {
-  const { board, unit } = situation;
-  const offered = commandsFor(board, unit).map(({ command }) => command);
+  const offered = offersFor(situation).map(({ command }) => command);
   const type = (["declareCharge", "shoot"] as const).find((command) => offered.includes(command));
   return previewFight(situation, target) ?? (type && previewOrderAt(situation, type, target));
 }

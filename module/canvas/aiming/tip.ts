@@ -85,5 +85,5 @@ export function showTip(
 }
 
 export function hideTip(): void {
-  box.hidden = true;
+  box.toggleAttribute("hidden", true);
 }

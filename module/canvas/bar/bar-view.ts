@@ -1,15 +1,18 @@
+import { statesOf } from "../../applications/base/unit-states.ts";
 import { t } from "../../i18n.ts";
-import { commandsFor, type Command } from "../../rules/battle/commands.ts";
+import type { Command } from "../../rules/battle/commands.ts";
 import type { Step } from "../../rules/battle/state.ts";
 import { allowanceOf, moveLeft } from "../../rules/movement/allowance.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import type { Aiming } from "../aiming/aiming.ts";
 import { COMMAND_TABLE, COMMANDS } from "../command-table.ts";
 import { keyOf } from "../keys.ts";
-import { statesOf, strengthText } from "../units/plate.ts";
+import { strengthText } from "../units/plate.ts";
 import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../text.ts";
-import { choicesFor } from "./offers.ts";
+import { choicesFor, offersFor } from "./offers.ts";
+
+const MOST_LARGE_BUTTONS = 13;
 
 function labelOf(command: Command, step: Step): string {
   if (command === "move" && step === "deployment") return t("Task.deploy");
@@ -19,7 +22,7 @@ function labelOf(command: Command, step: Step): string {
 function unitView(situation: Situation, aiming: Aiming | undefined) {
   const { board, unit } = situation;
   const { step } = board.battle;
-  const offers = commandsFor(board, unit).sort(
+  const offers = offersFor(situation).toSorted(
     (a, b) => COMMANDS.indexOf(a.command) - COMMANDS.indexOf(b.command),
   );
   const commands = offers.map(({ command, refusal }) => ({
@@ -50,7 +53,8 @@ function unitView(situation: Situation, aiming: Aiming | undefined) {
   const { id, name, side } = unit;
   // The choices take the place of the other commands, so that the bar grows no taller.
   const shown = choices.length ? commands.filter((it) => it.command === aiming!.command) : commands;
-  return { id, name, side, facts, commands: shown, choices, hint, aiming: !!aiming };
+  const isLong = shown.length > MOST_LARGE_BUTTONS;
+  return { id, name, side, facts, commands: shown, isLong, choices, hint, aiming: !!aiming };
 }
 
 interface BarView {

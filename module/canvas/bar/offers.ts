@@ -1,9 +1,11 @@
 import { spellsOf } from "../../rules/ability/breath.ts";
 import { t } from "../../i18n.ts";
+import { Memo } from "../../orders/memo.ts";
 import { candidatesFor, commandsFor, type Command } from "../../rules/battle/commands.ts";
 import type { Refusal } from "../../rules/battle/events.ts";
 import { previewManoeuvre, type OrderOf } from "../../rules/battle/orders.ts";
 import { castRefusal, usesLeft } from "../../rules/magic/casting.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { COMMAND_TABLE } from "../command-table.ts";
 import type { Situation } from "../viewed-battle.ts";
 
@@ -12,6 +14,13 @@ export interface Choice {
   choice: string;
   label: string;
   refusal?: Refusal;
+}
+
+const offers = new Memo<Unit, ReturnType<typeof commandsFor>>();
+
+/** The bar, the guides and each move of the pointer all ask for the commands of the unit in hand. */
+export function offersFor({ board, unit }: Situation): Readonly<ReturnType<typeof commandsFor>> {
+  return offers.get(unit, [board], () => commandsFor(board, unit));
 }
 
 export function choicesFor({ board, unit }: Situation, command: Command): Choice[] {
@@ -37,8 +46,8 @@ export function refusalFor(
   command: Command,
   choice?: string,
 ): Refusal | undefined {
-  const offers = choice
-    ? choicesFor(situation, command).filter((offer) => offer.choice === choice)
-    : commandsFor(situation.board, situation.unit).filter((offer) => offer.command === command);
-  return offers[0]?.refusal;
+  const [offer] = choice
+    ? choicesFor(situation, command).filter((it) => it.choice === choice)
+    : offersFor(situation).filter((it) => it.command === command);
+  return offer?.refusal;
 }

@@ -66,10 +66,10 @@ export function placeCaptions(units: Labelled[], labels: Label[], table: Size): 
 export function arrange(layers: Layers, pieces: readonly Piece[]): void {
   const combat = battleOf(layers.scene);
   const board = combat && viewOf(combat);
-  const units = pieces.map((piece) => piece.shown).filter((unit) => !!unit);
-  showFronts(layers.units, board, units);
-
   const { holds, isFar } = surroundingsOf(layers);
+  const units = pieces.map((piece) => piece.shown).filter((unit) => !!unit);
+  showFronts(layers.units, board, units, isFar);
+
   const labels = [layers.guides, layers.ground]
     .flatMap(labelsIn)
     .filter((label) => (label.renderable = !isFar && holds(homeOf(label), label.size!.width)));

@@ -5,7 +5,7 @@ import { along, bearing, distance, heading } from "../../rules/geometry/point.ts
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { GOLD, liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
-import { fill, outline } from "../drawing/pen.ts";
+import { fill } from "../drawing/pen.ts";
 import { stampLine, stampPath } from "../drawing/stamps.ts";
 import { contactLine, lineTo } from "./lines.ts";
 
@@ -39,6 +39,11 @@ function drawContact(unit: Unit, enemy: Unit): PIXI.Container {
   return mark;
 }
 
+/** From far off, a zigzag's teeth would be finer than a pixel. */
+function drawFarContact(unit: Unit, enemy: Unit): PIXI.Container {
+  return stampLine(...contactLine(unit, enemy), { color: GOLD, width: 0.42 });
+}
+
 /** A broad arrow in the charger's colour, from its front to its target. */
 function drawCharge(unit: Unit, target: Unit): PIXI.Container {
   const [from, to] = lineTo(unit, target);
@@ -56,12 +61,17 @@ function drawCharge(unit: Unit, target: Unit): PIXI.Container {
   ].map(([out, aside]) => along(along(from, heading(facing), out), heading(facing + 90), aside));
   const pen = new PIXI.Graphics();
   fill(pen, ring, { color: liveryOf(unit.side).main, alpha: 0.9 });
-  outline(pen, ring, { color: PAPER, width: 0.07, edged: true });
-  // Each drawing in view costs a draw call.
-  return Object.assign(pen, { cullable: true });
+  const [edge, path] = [{ color: OBSIDIAN, width: 0.16, alpha: 0.55 }, [...ring, ring[0]]];
+  // Drawn with the pen, its rim would have too many corners to join the figures' batch.
+  pen.addChild(...stampPath(path, edge), ...stampPath(path, { color: PAPER, width: 0.07 }));
+  return pen;
 }
 
-function* frontsOf(board: Board, shown: readonly Unit[]): Generator<[Draw, Unit, Unit]> {
+function* frontsOf(
+  board: Board,
+  shown: readonly Unit[],
+  isFar: boolean,
+): Generator<[Draw, Unit, Unit]> {
   const present = new Map(shown.filter(isPresent).map((unit) => [unit.id, unit]));
   for (const unit of present.values()) {
     const { charge, chargeTarget } = unit.thisTurn;
@@ -69,7 +79,7 @@ function* frontsOf(board: Board, shown: readonly Unit[]): Generator<[Draw, Unit,
     if (target && (charge === "declared" || charge === "forced")) yield [drawCharge, unit, target];
     if (unit.side !== "a") continue;
     for (const enemy of enemiesTouching(board, unit)) {
-      if (present.has(enemy.id)) yield [drawContact, unit, enemy];
+      if (present.has(enemy.id)) yield [isFar ? drawFarContact : drawContact, unit, enemy];
     }
   }
 }
@@ -84,14 +94,15 @@ export function showFronts(
   layer: PIXI.Container,
   board: Board | undefined,
   shown: readonly Unit[],
+  isFar = false,
 ): void {
   const marks = containers.get(layer, [], () =>
     layer.addChild(Object.assign(new PIXI.Container(), { zIndex: Z_INDEX })),
   );
-  if (!isStale(marks, [board?.rules, ...shown])) return;
+  if (!isStale(marks, [board?.rules, isFar, ...shown])) return;
   const [before, now] = [drawn.get(marks), new Map<string, PIXI.Container>()];
-  for (const [draw, unit, other] of board ? frontsOf(board, shown) : []) {
-    const key = [draw === drawCharge, placeOf(unit), placeOf(other)].join();
+  for (const [draw, unit, other] of board ? frontsOf(board, shown, isFar) : []) {
+    const key = [draw === drawCharge, isFar, placeOf(unit), placeOf(other)].join();
     if (!now.has(key)) now.set(key, before?.get(key) ?? marks.addChild(draw(unit, other)));
   }
   for (const [key, mark] of before ?? []) if (!now.has(key)) mark.destroy({ children: true });

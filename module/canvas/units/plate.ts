@@ -1,12 +1,11 @@
 import { strengthOf } from "../../applications/base/badges.ts";
+import { statesOf, type StateName } from "../../applications/base/unit-states.ts";
 import { inOwnLanguage } from "../../content/translations.ts";
-import { counted, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import type { Battle, Objective, SideCommand } from "../../rules/battle/state.ts";
-import { captivesOf } from "../../rules/combat/captives.ts";
-import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { commandOf } from "../../rules/turn/side-commands.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
+import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Chip } from "../drawing/label.ts";
 import {
   BLOOD,
@@ -19,7 +18,6 @@ import {
   PAPER,
 } from "../drawing/palette.ts";
 import type { Sign } from "../drawing/signs.ts";
-import { pendingSpellName } from "../send-order.ts";
 
 const STATES_PER_ROW = 2;
 const MOST_SIGNS = 2;
@@ -27,35 +25,29 @@ const MOST_SIGNS = 2;
 /** `mark` stands for the words on a banner. A state that the figures show has none. */
 type State = Chip & { mark?: Sign };
 
-/** All that is out of the ordinary about a unit, in words; the most pressing first. */
-export function statesOf(unit: Unit): State[] {
-  if (!standing(unit)) return [{ text: t("Presence.destroyed"), ground: PAPER, color: OBSIDIAN }];
-  const states: State[] = [];
-  const add = (ground: string, text: string, mark?: Sign): void => {
-    states.push({ text, ground, color: OBSIDIAN, mark });
-  };
-  const { presence, morale, wounds, pending, triggers } = unit;
-  if (presence === "reserve") {
-    add(PAPER, t("Canvas.State.reserve", { turn: unit.arrives }), "hourglass");
-  } else if (presence !== "present") add(MAGIC, t(`Presence.${whereabouts(unit)}`), "eye");
-  if (morale === "routed") add(BLOOD, t("MoraleState.routed"), "cross");
-  if (morale === "shaken") add(GOLD, t("MoraleState.shaken"), "warning");
-  if (isCharging(unit)) add(JADE, t("Canvas.State.charging"), "chevrons");
-  if (triggers.length) add(GOLD, counted("Canvas.State.triggers", triggers.length), "hourglass");
-  if (wounds && isTroop(unit.profile)) add(BLOOD, t("Canvas.State.wounds", { count: wounds }));
-  if (captivesOf(unit)) add(JADE, t("Captives.held", { count: captivesOf(unit) }));
-  if (isAloft(unit)) add(PAPER, t(`Altitude.${unit.altitude}`), "wings");
-  if (unit.heroes.length) add(JADE, t("Canvas.State.led"), "crown");
-  if (unit.inside) add(PAPER, t("Canvas.State.inside"));
-  if (unit.burning) add(BLOOD, t("Canvas.State.burning"), "flame");
-  if (enchantedFigures(unit)) {
-    add(MAGIC, t("Canvas.State.enchanted", { count: enchantedFigures(unit) }));
-  }
-  if (pending) {
-    const values = { spell: pendingSpellName(unit), turn: pending.turn };
-    add(MAGIC, t("Canvas.State.pending", values), "spark");
-  }
-  return states;
+const LOOKS: Record<StateName, Pick<State, "ground" | "mark">> = {
+  destroyed: { ground: PAPER },
+  gone: { ground: MAGIC, mark: "eye" },
+  reserve: { ground: PAPER, mark: "hourglass" },
+  ambush: { ground: MAGIC, mark: "eye" },
+  routed: { ground: BLOOD, mark: "cross" },
+  shaken: { ground: GOLD, mark: "warning" },
+  charging: { ground: JADE, mark: "chevrons" },
+  triggers: { ground: GOLD, mark: "hourglass" },
+  wounds: { ground: BLOOD },
+  captives: { ground: JADE },
+  animal: { ground: PAPER },
+  aloft: { ground: PAPER, mark: "wings" },
+  led: { ground: JADE, mark: "crown" },
+  inside: { ground: PAPER },
+  burning: { ground: BLOOD, mark: "flame" },
+  enchanted: { ground: MAGIC },
+  pending: { ground: MAGIC, mark: "spark" },
+  capturing: { ground: PAPER },
+};
+
+function unitStates(unit: Unit): State[] {
+  return statesOf(unit).map(({ name, text }) => ({ text, color: OBSIDIAN, ...LOOKS[name] }));
 }
 
 /** Figures standing; for a hero or a building, the Hits that it has left. */
@@ -93,7 +85,7 @@ export function bannerOf(unit: Unit, role: Role): Chip[][] {
   const { left, full } = strengthOf(unit);
   const hasGauge = standing(unit) && (isTroop(unit.profile) || unit.wounds);
   const strength = { text: `${left}`, ground: liveryOf(unit.side).main, color: "#ffffff" };
-  const signs = [...stakeStates(unit, role), ...statesOf(unit)]
+  const signs = [...stakeStates(unit, role), ...unitStates(unit)]
     .flatMap(({ mark, ground, color }) => (mark ? { text: "", sign: mark, ground, color } : []))
     .slice(0, MOST_SIGNS);
   const row = [
@@ -112,7 +104,7 @@ export function plateOf(unit: Unit, role: Role): Chip[][] {
     livery: unit.side ? livery : undefined,
   };
   const rows = [[...commandChips(role), title]];
-  const states = [...statesOf(unit), ...stakeStates(unit, role)];
+  const states = [...unitStates(unit), ...stakeStates(unit, role)];
   for (let first = 0; first < states.length; first += STATES_PER_ROW) {
     rows.push(states.slice(first, first + STATES_PER_ROW));
   }

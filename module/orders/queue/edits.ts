@@ -61,7 +61,8 @@ function changesAt(path: string, before: unknown, after: unknown): ValueChange[]
       changesAt(`${path}.${key}`, before[key], after[key]),
     );
   }
-  return matches(before, after) ? [] : [{ path, before: structuredClone(before ?? null), after }];
+  if (matches(before, after)) return [];
+  return [{ path, before: foundry.utils.deepClone(before ?? null), after }];
 }
 
 /** Of the values, nested or with dotted keys, it keeps only those that differ. */

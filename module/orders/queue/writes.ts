@@ -62,7 +62,7 @@ async function sendWave(edits: Edit[]): Promise<void> {
   const requests: Promise<unknown>[] = [];
   const batches = new Map<string, Batch>();
   // Foundry cleans what it is given in place.
-  for (const edit of structuredClone(edits)) {
+  for (const edit of foundry.utils.deepClone(edits)) {
     if (edit.type === "setting") {
       requests.push(writeSetting(edit.key, edit.after));
       continue;

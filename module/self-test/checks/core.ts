@@ -23,13 +23,15 @@ export const CORE_CHECKS = [
   check("core.utils", null, () => {
     const { escapeHTML, expandObject, getProperty, mergeObject, randomID, setProperty } =
       foundry.utils;
-    const data = { list: [{ at: 1 }] };
+    const original = { list: [{ at: 1 }] };
+    const data = foundry.utils.deepClone(original);
     setProperty(data, "list.0.at", 2);
     same(
       "a path through an array",
       [data, getProperty(data, "list.0.at")],
       [{ list: [{ at: 2 }] }, 2],
     );
+    same("what a clone was made from", original, { list: [{ at: 1 }] });
     same("an expanded key", expandObject({ "a.b": 1 }), { a: { b: 1 } });
     const merged = mergeObject({ a: { b: 1, c: [1, 2] } }, { a: { c: [3] } } as object);
     same("a merged object", merged, { a: { b: 1, c: [3] } });
