@@ -29,6 +29,7 @@ test("a quick battle from the welcome window is the one that the package gives f
 
   const file = generateBattle({ b: "Viperhand", landscape: "river", seed: 12 }, compendium());
   const { battle, units, ground } = await battleState(gm);
+  expect(file.sides.b.name).toEqual({ en: "Viperhand", cn: "蝰蛇之手" });
   expect(units.map(({ side, profile }) => [side, profile.figures])).toEqual(
     file.units.map(({ side, figures }) => [side, figures]),
   );
