@@ -3,11 +3,13 @@ import { t } from "../i18n.ts";
 import { mayOverrule } from "../orders/give-order.ts";
 import { warn } from "../orders/notify.ts";
 import { candidatesFor, type Command } from "../rules/battle/commands.ts";
+import type { Unit } from "../rules/unit/unit.ts";
 import { Aiming } from "./aiming/aiming.ts";
 import { previewFight } from "./aiming/hover.ts";
 import { listenToKeys } from "./aiming/keyboard.ts";
 import { listenToPointer } from "./aiming/pointer.ts";
 import { hidePreview, showPreview } from "./aiming/preview.ts";
+import { releaseUnits } from "./arrival.ts";
 import { offersFor, refusalFor } from "./bar/offers.ts";
 import { OrderBar } from "./bar/order-bar.ts";
 import { COMMAND_TABLE } from "./command-table.ts";
@@ -37,20 +39,24 @@ function stopAiming(): void {
   refresh();
 }
 
+/** A player cannot select an ambusher's or a reserve's hidden token, so it needs only that no other is. */
+function isSelected({ id, presence }: Unit): boolean {
+  if (!layers) return false;
+  return !!canvas!.tokens!.get(id)?.controlled || (presence !== "present" && !selectedSituation());
+}
+
 function startAiming(unit: string, command: Command, choice?: string): Aiming {
-  const started = (aiming = new Aiming(situationOf(unit)!, command, choice, stopAiming));
+  const situation = situationOf(unit)!;
+  if (situation.unit.presence !== "present" && !isSelected(situation.unit)) releaseUnits();
+  const started = (aiming = new Aiming(situation, command, choice, stopAiming));
   refresh();
   return started;
 }
 
 /** Brings the bar, the guides and whatever is being aimed up to date. */
 export function refresh(): void {
-  // A player cannot select an ambusher's hidden token, so springing needs no selection.
-  const inHand = aiming?.situation.unit;
-  const kept =
-    inHand?.presence !== "present" || (layers && canvas!.tokens!.get(inHand.id)?.controlled);
   hidePreview();
-  if (!kept || !aiming?.refresh()) aiming = undefined;
+  if (aiming && !(isSelected(aiming.situation.unit) && aiming.refresh())) aiming = undefined;
   const shown = aiming?.situation ?? selectedSituation();
   if (layers) showGuides(layers.guides, shown, aiming?.command === "forcedMarch");
   arrangePlates();

@@ -12,7 +12,14 @@ import * as clicks from "./support/clicks.ts";
 import { openTable, screenshot, scriptDice, seedDice } from "./support/index.ts";
 import { holdPaint, whilePainted } from "./support/paint.ts";
 import { battlesInSharedTabs } from "./support/shared-tabs.ts";
-import { button, closeWindow, confirm, openChat, openSheet } from "./support/windows.ts";
+import {
+  button,
+  closeWindow,
+  confirm,
+  openChat,
+  openSheet,
+  openTracker,
+} from "./support/windows.ts";
 
 const { clickOn, commandUnit, dragUnit, playUntil, pointAt, startAiming, tip, untilDone } = clicks;
 
@@ -263,8 +270,14 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
   await clickOn(player, { x: 23, y: 20 });
   await pointAt(player, { x: 28, y: 20 });
   await screenshot(player, "ambush-own");
+  await enemy.emulateMedia({ reducedMotion: "no-preference" });
+  await enemy.evaluate(() => {
+    const [air] = canvas.interface.children.find(({ zIndex }) => zIndex === 250).children;
+    air.once("childAdded", () => (window.sawEffect = true));
+  });
   await untilDone(player, () => clickOn(player, { x: 28, y: 20 }));
   await table.settle();
+  await expect.poll(() => enemy.evaluate("window.sawEffect"), clicks.PATIENCE).toBe(true);
   expect(await unitNamed(enemy, "Lurkers")).toMatchObject({
     id: idOf("Lurkers"),
     presence: "present",
@@ -321,7 +334,15 @@ test("ambush.conceal: part of a unit is detached, and hides where its player poi
     ["ambush", 4, 23],
     ["present", 6, 15],
   ]);
-  await clicks.choiceButton(player, "Spring ambush: Guard").waitFor();
+
+  await clicks.choiceButton(player, "Spring ambush: Guard").click();
+  await clicks.expectText(clicks.orderBar(player), "Point the way to face");
+  await (
+    await openTracker(player)
+  )
+    .locator(`[data-unit="${idOf("Caster")}"] .tracker-unit`)
+    .click();
+  await clicks.expectText(clicks.orderBar(player).locator("header strong"), "Caster");
 });
 
 test("shock.gunpowder: under three volleys a unit fails, passes, and then no longer checks", async () => {

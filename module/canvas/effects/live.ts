@@ -35,10 +35,11 @@ export function followBattle(): void {
 function onOrder({ combat, events }: { combat: CombatDoc; events: BattleEvent[] }): void {
   if (!layers || last?.layers !== layers || combat !== battleOf(layers.scene)) return;
   const [before, after] = [last.board, viewOf(combat)];
-  // The token of a unit that has just left the table is hidden by the order itself.
+  // The token of a unit that has just left the table is hidden by the order itself. One that has just
+  // sprung from ambush is not `visible` until the next frame.
   const sees = ({ id }: Unit): boolean => {
     const now = after.find(id);
-    return !!canvas!.tokens!.get(id)?.visible || (!!now && !isPresent(now));
+    return !!canvas!.tokens!.get(id)?.isVisible || (!!now && !isPresent(now));
   };
   last = { layers, board: after };
   showEffects(stageOf(layers), { events, before, after, sees });

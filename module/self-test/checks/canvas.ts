@@ -62,6 +62,7 @@ export const CANVAS_CHECKS = [
       token.control();
     });
     same("the selections heard of", selections, [true]);
+    same("a selected token's isVisible", token.isVisible, true);
     const parts = ["mesh", "border", "nameplate", "tooltip", "bars"] as const;
     same(
       "what Foundry still draws",
