@@ -2,7 +2,7 @@ import { t } from "../i18n.ts";
 import { battleOfToken, unitOf } from "../orders/read-battle.ts";
 import { warn } from "../orders/notify.ts";
 import { viewOf } from "../orders/players.ts";
-import { panTo } from "./camera.ts";
+import { isInView, panTo } from "./camera.ts";
 import { layers } from "./layers.ts";
 
 /** Selects a token if this user may. Warns, and gives false, if its scene is not in view. */
@@ -18,9 +18,11 @@ export function selectToken(token: TokenDoc): boolean {
   return true;
 }
 
-/** Pans to a unit, and selects it if this user may. */
+/** Selects a unit if this user may, and pans to it unless that shows where it is. */
 export function showUnit(token: TokenDoc): void {
   const [unit, combat] = [unitOf(token), battleOfToken(token)];
   if (!unit || (combat && !viewOf(combat).find(unit.id))) return;
-  if (selectToken(token)) panTo(unit);
+  if (!selectToken(token)) return;
+  const isMarked = canvas!.tokens!.get(token.id!)?.controlled && isInView(unit);
+  if (!isMarked) panTo(unit);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stageBattle, unitNamed } from "./support/battle.ts";
+import { idOf, order, stageBattle, unitNamed } from "./support/battle.ts";
 import { commandUnit, dragUnit, expectText, untilDone } from "./support/clicks.ts";
 import { openTable, screenshot } from "./support/index.ts";
 import { button, closeWindow, field, openSheet } from "./support/windows.ts";
@@ -25,6 +25,9 @@ test("hero.joining: a player joins a hero to a unit, moves both with one drag, a
   await screenshot(player, "hero-joined");
   await commandUnit(player, "Chief", "leaveUnit");
   expect((await unitNamed(player, "Macas")).heroes).toEqual([]);
+
+  await order(gm, { type: "applyHits", unit: idOf("Chief"), hits: 9, saves: false, magic: false });
+  await expectText(player.locator(".tracker-latest"), "Chief: slain");
 });
 
 test("army.conversion: a GM converts a mage by level, and picks her miniature", async () => {

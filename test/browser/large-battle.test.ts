@@ -87,10 +87,10 @@ test("the tracker draws the rows that are scrolled to, as they stand now", async
   await row("b0").locator(".tracker-task").waitFor();
 });
 
-test("only the newest card floats, with its last three orders", async () => {
+test("only the newest card floats, with its last order", async () => {
   for (const nth of [0, 1, 2, 3]) await order(gm, moveTo(`b${nth}`, 5 + 10 * nth, 6));
   await table.settle();
   const entries = gm.locator("#chat-notifications .mz-entry").filter({ visible: true });
   const texts = await entries.allInnerTexts();
-  expect(texts.map((text) => text.match(/b\d/)?.[0])).toEqual(["b1", "b2", "b3"]);
+  expect(texts.map((text) => text.match(/b\d/)?.[0])).toEqual(["b3"]);
 });

@@ -65,6 +65,13 @@ test("a player arrives to the tracker and the whole table, with nothing selected
   };
   await expectFramed();
 
+  // A row's unit that is in view is only selected. A pan would keep the ticker busy.
+  await player.locator(".tracker-unit", { hasText: "Spears" }).click();
+  await player.waitForFunction(() => !canvas.app.ticker.count, null, { polling: 30 });
+  expect(await selected(player)).toEqual(["Spears"]);
+  await expectFramed();
+
+  await player.evaluate(() => canvas.pan({ y: 0 }));
   // Between the controls, which end at 88, and the cards, which start at 718.
   await player.locator(".tracker-unit", { hasText: "Clubs" }).click();
   await expect.poll(async () => (await onScreen(player, 30, 28)).x, PATIENCE).toBeCloseTo(403, 3);

@@ -10,6 +10,7 @@ import { burst, change, clash, IMPACT, volley } from "./blows.ts";
 import { cuesOf, recoilsOf, type Cue, type Happening, type Verdict } from "./cues.ts";
 import { showSpell } from "./magic.ts";
 import { recoil, RECOILED, type Pin } from "./recoil.ts";
+import { placeClearOf, type Place } from "./result-place.ts";
 import { leaveTraces, trimTraces } from "./traces.ts";
 
 /** Where effects are drawn, at `DOTS` to the inch: over the units, and under them. */
@@ -24,6 +25,11 @@ const PARTICLES = { cue: 12, order: 160 };
 
 /** More words than this at once could not be read. */
 const MOST_RESULTS = 40;
+
+const RESULT_SCALE = 1.25;
+
+/** Where each result that is on show started to rise. */
+const places = new WeakMap<PIXI.DisplayObject, Place>();
 
 const VERDICT_INKS: Record<Verdict, string> = {
   holds: JADE,
@@ -60,14 +66,17 @@ function showResult(
     const name = `result ${result.unit.id}`;
     air.getChildByName(name)?.destroy({ children: true });
     const holder = new PIXI.Container();
-    holder.addChild(new Label([chips]));
-    holder.scale.set(1.25);
+    const { width, depth } = holder.addChild(new Label([chips])).size!;
+    holder.scale.set(RESULT_SCALE);
+    const wanted = { x, y, width: width * RESULT_SCALE, depth: depth * RESULT_SCALE };
+    const others = air.children.flatMap((child) => places.get(child) ?? []);
+    places.set(holder, placeClearOf(wanted, others));
     // Over the dust and the sparks.
     air.sortableChildren = true;
     return Object.assign(holder, { name, zIndex: 1 });
   };
   animate(air, timing, make, (label, share) => {
-    setDown(label, { x, y: y - (moves ? share : 0) });
+    setDown(label, { x, y: places.get(label)!.y - (moves ? share : 0) });
     if (moves) label.alpha = Math.min(1, 12 * share, 4 * (1 - share));
   });
 }

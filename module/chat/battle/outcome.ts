@@ -48,6 +48,8 @@ interface Tally {
   words: Set<string>;
   isGrave: boolean;
   isPlagued?: true;
+  /** A hero or a building that has fallen, whose losses need no counting. */
+  isLone?: boolean;
 }
 
 function happeningOf(event: BattleEvent): Happening | undefined {
@@ -80,11 +82,13 @@ function note(tally: Tally, event: BattleEvent): void {
     // What a failed morale check led to says enough.
     tally.words.delete(checkText("morale", false));
     tally.words.add(t(`Card.Outcome.${happening}`));
+    tally.isLone ||= happening === "slain" || happening === "collapses";
     tally.isGrave ||= !happening.startsWith("rallies");
   }
 }
 
-function harmText({ fallen, hits, attackers }: Tally): string[] {
+function harmText({ fallen, hits, attackers, isLone }: Tally): string[] {
+  if (isLone) return [];
   if (fallen) return [t("Card.Outcome.lost", { count: fallen })];
   if (hits) return [counted("Card.hitsTaken", hits)];
   return attackers.size ? [t("Card.Outcome.unharmed")] : [];
