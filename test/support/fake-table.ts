@@ -14,8 +14,8 @@ const utils = vi.hoisted(() => {
   let ids = 0;
   const randomID = () => String(++ids).padStart(16, "0");
   const getProperty = (data, path) => path.split(".").reduce((it, key) => it?.[key], data);
-  vi.stubGlobal("foundry", { utils: { randomID, getProperty } });
-  return { randomID, getProperty };
+  vi.stubGlobal("foundry", { utils: { randomID, getProperty, deepClone: structuredClone } });
+  return { randomID, getProperty, deepClone: structuredClone };
 });
 
 const LATENCY_MS = 10;

@@ -33,7 +33,9 @@ function openWorld(format: number, accepted: (write: number) => boolean = () => 
     make("Token", "orphan", { actor: null }),
   );
   const settings = { format, rulesTable: { version: 1 } };
-  vi.stubGlobal("foundry", { utils: { getProperty, fromUuidSync: (id) => documents.get(id) } });
+  vi.stubGlobal("foundry", {
+    utils: { getProperty, deepClone: structuredClone, fromUuidSync: (id) => documents.get(id) },
+  });
   vi.stubGlobal("game", {
     folders: list(make("Folder", "army")),
     actors: list(actor),
