@@ -62,7 +62,7 @@ function setLine(pen: PIXI.Graphics, { color, alpha = 1, width = 0.08 }: Ink): v
   pen.lineStyle({ color, alpha, width: width * DOTS, join: PIXI.LINE_JOIN.ROUND as never });
 }
 
-function edgeOf(ink: Ink): Ink {
+export function edgeOf(ink: Ink): Ink & { width: number } {
   const [width, alpha] = [(ink.width ?? 0.08) + 0.09, (ink.alpha ?? 1) * 0.55];
   return { color: OBSIDIAN, dash: ink.dash, width, alpha };
 }

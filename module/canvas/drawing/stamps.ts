@@ -4,7 +4,7 @@ import { newBrush, oval, textureOf, type Brush } from "./brush.ts";
 import { copiesOf } from "./copies.ts";
 import { OBSIDIAN } from "./palette.ts";
 import { DOTS } from "./dots.ts";
-import { dashesOf, setDown, type Ink } from "./pen.ts";
+import { dashesOf, edgeOf, setDown, type Ink } from "./pen.ts";
 
 /** White shapes in a square of 32. The clear margin of a bar keeps its edges smooth when turned. */
 const PATHS = {
@@ -74,5 +74,16 @@ export function stampPath(path: readonly Point[], ink: LineInk): PIXI.Mesh[] {
   const bars = (ink.dash ? dashesOf(path, ink.dash) : [path]).flatMap((part) =>
     part.slice(1).map((to, at) => barOver(part[at], to, ink)),
   );
-  return copiesOf(textureFor("bar"), bars, ink);
+  const edge = ink.edged ? stampPath(path, edgeOf(ink)) : [];
+  return [...edge, ...copiesOf(textureFor("bar"), bars, ink)];
+}
+
+/** Fills a ring that can all be seen from its first point. Its edges are rough without a rim. */
+export function stampFan(ring: readonly Point[], { color, alpha = 1 }: Ink): PIXI.Mesh {
+  const vertices = new Float32Array(ring.flatMap(({ x, y }) => [x * DOTS, y * DOTS]));
+  const uvs = vertices.map(() => 0.5);
+  const indices = new Uint16Array(ring.slice(2).flatMap((_, at) => [0, at + 1, at + 2]));
+  const geometry = new PIXI.MeshGeometry(vertices as never, uvs as never, indices as never);
+  const material = Object.assign(new PIXI.MeshMaterial(textureFor("slab")), { tint: color });
+  return Object.assign(new PIXI.Mesh(geometry, material), { alpha });
 }

@@ -7,6 +7,7 @@ import type { BattleEvent } from "../../rules/battle/events.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { layers, type Layers } from "../layers.ts";
 import { pieceOf } from "../scene-view.ts";
+import { surroundingsOf } from "../units/surroundings.ts";
 import { showEffects, type Stage } from "./show-effects.ts";
 import { trimTraces } from "./traces.ts";
 
@@ -29,6 +30,12 @@ export function followBattle(): void {
   const combat = battleOf(layers.scene);
   last = combat && { layers, board: viewOf(combat) };
   trimTraces(stageOf(layers).ground, last?.board);
+  hideTracesFromAfar();
+}
+
+/** Where units are plain blocks, the fallen would be hundreds of specks to draw in every frame. */
+function hideTracesFromAfar(): void {
+  if (layers) stageOf(layers).ground.visible = !surroundingsOf(layers).isFar;
 }
 
 /** The hook tells only what this user's own cards tell. */
@@ -45,4 +52,5 @@ function onOrder({ combat, events }: { combat: CombatDoc; events: BattleEvent[] 
   showEffects(stageOf(layers), { events, before, after, sees });
 }
 
+Hooks.on("canvasPan", hideTracesFromAfar);
 (Hooks.on as (hook: string, listener: typeof onOrder) => unknown)("maztica.order", onOrder);

@@ -5,8 +5,7 @@ import { along, bearing, distance, heading } from "../../rules/geometry/point.ts
 import { footprint } from "../../rules/unit/footprint.ts";
 import { isPresent, type Unit } from "../../rules/unit/unit.ts";
 import { GOLD, liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
-import { fill } from "../drawing/pen.ts";
-import { stampLine, stampPath } from "../drawing/stamps.ts";
+import { stampFan, stampLine, stampPath } from "../drawing/stamps.ts";
 import { contactLine, lineTo } from "./lines.ts";
 
 /** Inches along and across the line, for one stroke of its zigzag. */
@@ -55,16 +54,16 @@ function drawCharge(unit: Unit, target: Unit): PIXI.Container {
     [neck - 0.15, 0.75],
   ];
   const ring = [
-    ...half,
     [length, 0],
     ...half.toReversed().map(([out, aside]) => [out, -aside]),
+    ...half,
   ].map(([out, aside]) => along(along(from, heading(facing), out), heading(facing + 90), aside));
-  const pen = new PIXI.Graphics();
-  fill(pen, ring, { color: liveryOf(unit.side).main, alpha: 0.9 });
-  const [edge, path] = [{ color: OBSIDIAN, width: 0.16, alpha: 0.55 }, [...ring, ring[0]]];
-  // Drawn with the pen, its rim would have too many corners to join the figures' batch.
-  pen.addChild(...stampPath(path, edge), ...stampPath(path, { color: PAPER, width: 0.07 }));
-  return pen;
+  const mark = new PIXI.Container();
+  mark.addChild(
+    stampFan(ring, { color: liveryOf(unit.side).main, alpha: 0.9 }),
+    ...stampPath([...ring, ring[0]], { color: PAPER, width: 0.07, edged: true }),
+  );
+  return mark;
 }
 
 function* frontsOf(

@@ -14,7 +14,8 @@ import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/uni
 import { Label } from "../drawing/label.ts";
 import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
-import { outline } from "../drawing/pen.ts";
+import { emptyOut } from "../drawing/pen.ts";
+import { stampPath } from "../drawing/stamps.ts";
 import type { Pose } from "../effects/recoil.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
@@ -56,7 +57,7 @@ function sightOf(unit: Unit, view?: Board): "token" | "always" | "never" {
 /** Stands in for the picture, border, name and clickable area of one unit's token. */
 export class Piece {
   readonly #view = new UnitView();
-  readonly #border = new PIXI.Graphics();
+  readonly #border = new PIXI.Container();
   readonly #banner = new Label();
   readonly #plate = new Label();
   #unit: Unit | undefined;
@@ -201,9 +202,13 @@ export class Piece {
     }
     this.#view.place(box, box.facing);
     this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
-    this.#border.clear().visible = inFocus;
+    emptyOut(this.#border);
+    this.#border.visible = inFocus;
     const ink = { color: controlled ? JADE : PAPER, width: controlled ? 0.16 : 0.1, edged: true };
-    if (inFocus) outline(this.#border, corners({ ...box, x: 0, y: 0 }), ink);
+    if (inFocus) {
+      const ring = corners({ ...box, x: 0, y: 0 });
+      this.#border.addChild(...stampPath([...ring, ring[0]], ink));
+    }
     this.#placeLabels();
   }
 

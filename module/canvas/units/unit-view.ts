@@ -83,6 +83,7 @@ export class UnitView extends PIXI.Container {
     const seeThrough = unit.inside || (isSkirmishing(unit) && unit.altitude === "landed");
     if (!standing(unit) || seeThrough) return;
     this.#shadow.addChild(stamp("slab", MIDDLE, layout, { color: "#000000", alpha: 0.3 }));
+    this.#shadow.visible = true;
     setDown(this.#shadow, { x: SHADOWS[unit.altitude], y: SHADOWS[unit.altitude] });
   }
 
@@ -104,6 +105,7 @@ export class UnitView extends PIXI.Container {
     this.cullArea = null as never;
     this.cullable = false;
     emptyOut(this.#shadow);
+    this.#shadow.visible = false;
     emptyOut(this.#body);
     this.#marks = undefined;
     this.#portraits = [];
