@@ -1,8 +1,14 @@
 import { counted, t } from "../../i18n.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
-import { enchantedFigures } from "../../rules/combat/missile.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
-import { isAloft, isCharging, standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
+import {
+  enchantedFigures,
+  isAloft,
+  isCharging,
+  standing,
+  whereabouts,
+  type Unit,
+} from "../../rules/unit/unit.ts";
 
 export function pendingSpellName({ profile, pending }: Unit): string {
   return profile.spells.find(({ id }) => id === pending?.spell)?.name ?? "";

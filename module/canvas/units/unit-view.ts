@@ -1,12 +1,11 @@
 import { isEmblem } from "../../data/emblems.ts";
 import { isStale } from "../../orders/memo.ts";
-import { enchantedFigures } from "../../rules/combat/missile.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { corners, rect, type Offset, type Size } from "../../rules/geometry/rect.ts";
 import { figuresOf, footprint, isSkirmishing, layoutOf } from "../../rules/unit/footprint.ts";
 import { isHuman } from "../../rules/unit/bodies.ts";
 import { isHero } from "../../rules/unit/profile.ts";
-import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
+import { enchantedFigures, isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { copiesOf } from "../drawing/copies.ts";
 import { liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";

@@ -3,7 +3,7 @@ import type { Board } from "../battle/board.ts";
 import { EPSILON } from "../geometry/point.ts";
 import { isSkirmishing, layoutOf } from "../unit/footprint.ts";
 import type { Ranges } from "../unit/profile.ts";
-import { lineOf, standing, type Unit } from "../unit/unit.ts";
+import { enchantedFigures, lineOf, type Unit } from "../unit/unit.ts";
 import { missileArmor } from "./armor.ts";
 import { enemiesTouching, gapOf } from "./engagement.ts";
 import { fightersAgainst } from "./fighters.ts";
@@ -21,11 +21,6 @@ const BAND_DICE: Record<Band, Modifier[]> = {
   medium: [modifier("missile.range", "mediumRange", 1 / 2)],
   long: [modifier("missile.range", "longRange", 1 / 3)],
 };
-
-export function enchantedFigures(unit: Unit): number {
-  const figures = unit.enchanted.reduce((sum, group) => sum + group.figures, 0);
-  return Math.min(standing(unit), figures);
-}
 
 /** The unit's own ranges, and the doubled ones of missileflight.effect if any figure has it. */
 export function rangeBands(unit: Unit): { ranges: Ranges; enchanted: boolean }[] {

@@ -12,6 +12,7 @@ import { stepObjections } from "../turn/steps.ts";
 import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import {
+  enchantedFigures,
   areEnemies,
   areFriends,
   checksMorale,
@@ -22,7 +23,6 @@ import {
   type Unit,
 } from "../unit/unit.ts";
 import { kindOf } from "../terrain/kinds.ts";
-import { enchantedFigures } from "../combat/missile.ts";
 import { caughtIn } from "./caught.ts";
 import { lastingSpellAt } from "./dispel.ts";
 import {

@@ -1,9 +1,9 @@
 import type { Board } from "../battle/board.ts";
-import { enchantedFigures } from "../combat/missile.ts";
 import { outline, outlineTouches, ringOf } from "../geometry/outline.ts";
 import { distanceToShape, type Shape } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
 import {
+  enchantedFigures,
   areEnemies,
   areFriends,
   isAloft,

@@ -60,6 +60,11 @@ export function whereabouts({ presence, morale }: Unit): Presence | "withdrawn" 
   return presence === "fled" && morale !== "routed" ? "withdrawn" : presence;
 }
 
+export function enchantedFigures(unit: Unit): number {
+  const figures = unit.enchanted.reduce((sum, group) => sum + group.figures, 0);
+  return Math.min(standing(unit), figures);
+}
+
 export function isAloft(unit: Unit): boolean {
   return unit.altitude !== "landed";
 }
