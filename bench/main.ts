@@ -5,7 +5,15 @@ import type { Finding, Row } from "./finding.ts";
 import { numbers, pointsFit, prices, scenarios } from "./rows/balance.ts";
 import { drag, sheet } from "./rows/handling.ts";
 import { odds } from "./rows/odds.ts";
-import { battles, levels, powers, soundness, strength, thinking } from "./rows/opponent.ts";
+import {
+  battles,
+  levels,
+  mastery,
+  powers,
+  soundness,
+  strength,
+  thinking,
+} from "./rows/opponent.ts";
 import { order, response, turn, waves } from "./rows/orders.ts";
 import { rosterImport } from "./rows/roster-import.ts";
 import { startUp } from "./rows/start-up.ts";
@@ -23,6 +31,7 @@ const ROWS: Record<string, Row> = {
   battles,
   strength,
   levels,
+  mastery,
   thinking,
   powers,
   import: rosterImport,

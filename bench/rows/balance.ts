@@ -28,7 +28,7 @@ export function numbers(): Finding[] {
 }
 
 export function prices(): Finding[] {
-  const wins = meanWins([...FITTED, ...HELD_OUT], 12, FIRST_SEED + 100_000);
+  const wins = meanWins([...FITTED, ...HELD_OUT], 24, FIRST_SEED + 100_000);
   return Object.entries({ in: FITTED, "not in": HELD_OUT }).map(([where, troops]) => {
     const ranked = troops.toSorted((a, b) => wins[a] - wins[b]);
     const ends = [ranked[0], ranked.at(-1)!].map((troop) => `${percent(wins[troop])} (${troop})`);

@@ -161,12 +161,16 @@ export function strength(): Finding[] {
 
 export function levels(): Finding[] {
   const states = mirroredBattles(60);
-  const { novice, master } = PLAYERS;
+  const { novice } = PLAYERS;
   return [
     duel('"Go for the nearest enemy" against the novice', NEAREST_ENEMY, () => novice, 75, states),
     duel("The veteran against the novice", GENERAL, () => novice, 90, states),
-    duel("The master against the veteran", master, () => GENERAL, 75, states),
   ];
+}
+
+export function mastery(): Finding[] {
+  const states = mirroredBattles(150);
+  return [duel("The master against the veteran", PLAYERS.master, () => GENERAL, 75, states)];
 }
 
 /** The master leads both sides of each bundled scenario once. */

@@ -23,7 +23,7 @@ export interface Effort {
   margin: number;
 }
 
-const EFFORT: Effort = { budget: 7000, horizons: [0, 0, 1, 1], margin: 0.003 };
+const EFFORT: Effort = { budget: 9000, horizons: [0, 0, 0, 1, 1, 1, 1, 1], margin: 0.003 };
 
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;
@@ -38,7 +38,7 @@ function evenDice(offset: number): Dice {
 }
 
 /** The dice of each trial, which every plan meets. They give each side the initiative in turn, and checks of 9 to 13. */
-const THROWS = [0.39, 0.55, 0.7, 0.45].map((offset, at): Dice => {
+const THROWS = [0.39, 0.55, 0.7, 0.45, 0.62, 0.3, 0.5, 0.78].map((offset, at): Dice => {
   const dice = evenDice(offset);
   return at % 2 ? (...pool) => dice(...pool).reverse() : dice;
 });
@@ -80,7 +80,8 @@ class Search {
       this.#gains[at] ??= this.#open(this.#best, at).playOn();
       gains[at] = playOn();
       lead += gains[at] - this.#gains[at];
-      if (lead <= at * this.effort.margin) return false;
+      // A plan that is a hair behind on its first trial gets a second.
+      if (lead <= (at - 0.5) * this.effort.margin) return false;
     }
     [this.#best, this.#gains] = [plan, gains];
     return true;
