@@ -5,7 +5,7 @@ import type { Player } from "../../module/opponent/player.ts";
 import { PLAYERS } from "../../module/opponent/players.ts";
 import type { Tactics } from "../../module/opponent/tactics.ts";
 import { canTakeAnimalForm } from "../../module/rules/knight/forms.ts";
-import { OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
+import { arrivalsIn, OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
 import {
   KITE,
   MIXED_LINES,
@@ -24,7 +24,8 @@ import { LANDSCAPES, type Landscape } from "../../module/scenario/quick/landscap
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
 import { building } from "../../test/support/war-game.ts";
-import { figure, processorTime, type Finding } from "../finding.ts";
+import { figure, processorTime, sum, type Finding } from "../finding.ts";
+import { AWKWARD_MAPS, awkwardMap } from "../inputs/awkward-maps.ts";
 import { SCENARIOS } from "./balance.ts";
 
 /** Far from the seeds of the tests, and of the battles that the opponent was made on. */
@@ -104,17 +105,25 @@ function duel(
   };
 }
 
-function arrivals(obstacle: string): Finding {
-  let arrived = 0;
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + 100; seed++) {
-    arrived += unitsArriving(obstacle, seed);
-  }
-  const share = arrived / 4;
+function arrivals(obstacle: string, arriving: (seed: number) => number): Finding {
+  const share = sum(Array.from({ length: 100 }, (_, at) => arriving(FIRST_SEED + at))) / 4;
   return {
     what: `Units that reach an idle enemy in 12 turns, of 400: ${obstacle}`,
     measured: `${figure(share)}%`,
     target: { text: "90%", met: share >= 90 },
   };
+}
+
+export function routes(): Finding[] {
+  return [
+    ...Object.keys(OBSTACLES).map((name) => arrivals(name, (seed) => unitsArriving(name, seed))),
+    ...Object.keys(AWKWARD_MAPS).map((name) =>
+      arrivals(`${name}, large units`, (seed) => {
+        const dice = seededDice(seed);
+        return arrivalsIn(awkwardMap(name, dice), dice);
+      }),
+    ),
+  ];
 }
 
 function bystanders(): Finding {
@@ -154,7 +163,6 @@ export function strength(): Finding[] {
     ),
     against('"kite"', () => KITE, 75),
     against('"sit on the objective"', () => SIT_ON_OBJECTIVE, 75),
-    ...Object.keys(OBSTACLES).map(arrivals),
     bystanders(),
   ];
 }

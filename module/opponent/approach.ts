@@ -13,7 +13,7 @@ import { placedAt } from "../rules/movement/leg.ts";
 import { roomRefusal } from "../rules/movement/room.ts";
 import { isNimble } from "../rules/movement/straight.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
-import type { Unit } from "../rules/unit/unit.ts";
+import { standing, type Unit } from "../rules/unit/unit.ts";
 import { moveTo } from "./assault.ts";
 import { COLUMN_FILES, narrowTo } from "./formations.ts";
 import type { Proposals } from "./player.ts";
@@ -30,6 +30,9 @@ const WRECKING_FILES = 6;
 
 /** How far a unit that queues stops short of the gap, in its own radii. */
 const QUEUE = 2.4;
+
+/** A unit that is stuck narrows its front no further than to have so many ranks. */
+const DEEPEST = 10;
 
 /** Whether a quarter turn leaves the unit on much the same ground, as it does not on long bases. */
 function facesInPlace({ profile: { base } }: Unit): boolean {
@@ -142,6 +145,6 @@ export function* approach(
   // The last fraction of an inch, up to the wall.
   yield breaches.length > 0 && run(0, 1)(unit);
   if (!mayPress || (points.length < 3 && course.inches - to.within < paceOf(board, unit))) return;
-  yield* narrowTo(unit, Math.max(COLUMN_FILES - 1, files - 2));
+  yield* narrowTo(unit, Math.max(COLUMN_FILES - 1, files - 2, Math.ceil(standing(unit) / DEEPEST)));
   yield { type: "marchRear", unit: unit.id, inches: 1.5, upTo: true };
 }

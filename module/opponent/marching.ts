@@ -23,8 +23,9 @@ import { breakOff, hasTroopsToLead, keepsBack, lead } from "./heroes.ts";
 import { exitBy, marchOff } from "./leaving.ts";
 import { groundFor, holdsPost, isWard, quarryOf, turnsLeft } from "./objectives.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
-import { nextTo, type Destination } from "./routes.ts";
+import { isCutOff, nextTo, type Destination } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
+import { sidestep } from "./wriggle.ts";
 
 /** What a unit is about: the enemy that it minds, and any place that it must go to or keep. */
 interface Task {
@@ -100,6 +101,8 @@ function haltingGap(board: Board, unit: Unit, enemy: Unit, { standOff }: Tactics
     if (friend.id === unit.id || !areFriends(unit, friend) || !isTroop(friend.profile)) continue;
     if (friend.morale !== "good" || friend.inside) continue;
     if (isEngaged(board, friend)) return standOff;
+    // To wait for one who has yet to come through a gap would be to stop that gap up.
+    if (isCutOff(board, friend, enemy)) continue;
     const run = friend.thisTurn.moved ? 0 : paceOf(board, friend);
     support = Math.min(support, gapOf(friend, enemiesOf(board, friend)[0]) - run);
   }
@@ -191,11 +194,15 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   const contact = isFree && bestContact(board, unit);
   const daring =
     (isTroop(unit.profile) ? tactics.daring : 0) + (place || task.isQuarry ? 1 / 8 : 0);
-  if (contact && contact.value > -worth(unit) * daring) yield contact.order;
+  const least = -worth(unit) * daring;
+  if (contact && contact.value > least) yield contact.order;
 
   if (!stays && !place && isFresh) {
     if (shooter && tactics.drills) yield* garrison(board, unit, enemy);
     yield* advance(board, unit, task, tactics);
+    const isBaulked = isFree && !contact && !unit.thisTurn.spent && unit.morale === "good";
+    const isAtHand = !shooter && isTroop(unit.profile) && gapOf(unit, enemy) < 2 * tactics.standOff;
+    yield isBaulked && isAtHand && tactics.findsWays && sidestep(board, unit, least);
   }
   if (!place) yield* dress(board, unit, task, tactics);
   yield (shooter || unit.formation === "mixedLine") && shotOnTheMove(board, unit);

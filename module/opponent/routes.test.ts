@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { obstacleCourse, OBSTACLES, unitsArriving } from "../../test/support/obstacle-course.ts";
+import {
+  dummy,
+  obstacleCourse,
+  OBSTACLES,
+  unitsArriving,
+} from "../../test/support/obstacle-course.ts";
 import { IDLE } from "../../test/support/simple-players.ts";
 import {
   BOWS,
@@ -11,11 +16,16 @@ import {
   warGame,
 } from "../../test/support/war-game.ts";
 import { MutableBoard } from "../rules/battle/board.ts";
+import { resolveOrder } from "../rules/battle/resolve.ts";
+import { isEngaged } from "../rules/combat/engagement.ts";
 import { seededDice } from "../rules/dice.ts";
+import { turnedAbout } from "../rules/geometry/point.ts";
 import { completed } from "../rules/objective/objective.ts";
+import { bestContact } from "./assault.ts";
 import { GENERAL } from "./general.ts";
-import { playOut } from "./play-out.ts";
+import { playOut, playSide } from "./play-out.ts";
 import { courseTo, nextTo } from "./routes.ts";
+import { sidestep } from "./wriggle.ts";
 
 /** What the computer orders against an idle enemy, and the board at the end. */
 function played(units, options = {}) {
@@ -38,6 +48,43 @@ test("it finds a gate that is several lengths of wall from the straight way", ()
   const board = new MutableBoard(obstacleCourse("gate", seededDice(7)));
   const [unit, enemy] = [board.unit("a1"), board.unit("b1")];
   expect(courseTo(board, unit, nextTo(unit, enemy, 0), false).breaches).toEqual([]);
+});
+
+test("a unit squares up to a bridge that lies at a slant, and crosses it", () => {
+  const ground = [patch("deepWater", -20, 48, 120, 52), patch("bridge", 48, 47, 52, 53)].map(
+    (it) => ({ ...it, rings: [it.rings[0].map((at) => turnedAbout(at, { x: 50, y: 50 }, 25))] }),
+  );
+  const units = [troop("a", 46, 66, { figures: 18, frontage: 6 }), dummy("b", 56, 32)];
+  const { board } = warGame("firstMove", units, { ground });
+  const course = courseTo(board, board.unit("a"), nextTo(...units, 0));
+  expect(course.files).toBeGreaterThanOrEqual(3);
+  expect(Math.abs(course.facing - 205)).toBeLessThan(2);
+  const end = played(units, { ground }).board;
+  expect(isEngaged(end, end.unit("a"))).toBe(true);
+});
+
+test("one that is through a gap does not wait in it for a friend who is not", () => {
+  const ground = [patch("deepWater", -1, 60, 44, 62), patch("deepWater", 56, 60, 101, 62)];
+  const advance = (x) => {
+    const units = [troop("a", 50, 57), troop("a2", x, 68, { move: 3 }), dummy("b", 50, 20)];
+    const { board } = warGame("firstMove", units, { ground });
+    playSide(board, "a", GENERAL, (order) => resolveOrder(board, order, { dice: seededDice(1) }));
+    return Math.round(units[0].y - board.unit("a").y);
+  };
+  // Half its MV of 12 for a friend with a clear way, and all of it for one behind the water.
+  expect([advance(50), advance(40)]).toEqual([6, 12]);
+});
+
+test("one that a friend keeps from the enemy shifts until it can strike", () => {
+  const friend = troop("a2", 50, 45, { figures: 4, frontage: 4 });
+  const units = [troop("a", 55, 48, { figures: 8, frontage: 8 }), friend, dummy("b", 50, 45)];
+  const { board } = warGame("firstMove", units);
+  expect(bestContact(board, board.unit("a"))).toBeUndefined();
+  for (const order of sidestep(board, board.unit("a"), -Infinity)) {
+    expect(resolveOrder(board, order, { dice: seededDice(1) }).refusal).toBeUndefined();
+  }
+  const rested = { ...board.unit("a"), thisTurn: units[0].thisTurn };
+  expect(bestContact(board, rested)).toBeDefined();
 });
 
 test("eagles fly over water that has no crossing, and fight", () => {

@@ -1,6 +1,6 @@
 import type { Board } from "../rules/battle/board.ts";
-import { touching } from "../rules/combat/engagement.ts";
-import { shadow, inflated, runToWithin } from "../rules/geometry/contact.ts";
+import { isEngaged, touching } from "../rules/combat/engagement.ts";
+import { inflated, runToWithin } from "../rules/geometry/contact.ts";
 import {
   along,
   bearing,
@@ -27,6 +27,7 @@ import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { areFriends, hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
+import { gaugeOf, lineOfGap } from "./gaps.ts";
 
 /** A place to make for. It is reached with the unit's centre within `within` inches. */
 export interface Destination extends Point {
@@ -59,10 +60,6 @@ const INCHES_A_FILE = 2.5;
 
 /** The fronts that are tried for a gap, between the unit's own and a column's. */
 const NARROW_FRONTS = [8, 6, 5, 4, 2];
-
-/** Inches between the places at which a way's width is measured, and the most that is looked for. */
-const SOUNDING = 2;
-const WIDEST_GAP = 12;
 
 /** Degrees off its facing at which a unit tries to get past others. */
 export const DRIFTS = [0, 22, -22, 44, -44];
@@ -152,63 +149,38 @@ function courseOf(
 }
 
 /** The head of a column of so many files, inside the unit's footprint. */
-function headOf(unit: Unit, most: number): Rect {
+function headOf(unit: Unit, most: number, facing: number = unit.facing): Rect {
   const { files, width, depth } = layoutOf(unit);
   const side = (width * Math.min(most, files)) / files;
-  return rect(unit, { width: side, depth: Math.min(side, depth) });
+  return rect({ x: unit.x, y: unit.y, facing }, { width: side, depth: Math.min(side, depth) });
 }
 
-/** The nearest facing that is square to the table, as most walls and bridges are. */
-function squareFacing({ table }: Board, { facing }: Unit): number {
-  return facing + turnBetween(0, 4 * (table.facing - facing)) / 4;
+/** The facing nearest to a unit's own that is square to a line. */
+function squareTo(line: number, { facing }: Unit): number {
+  return facing + turnBetween(0, 4 * (line - facing)) / 4;
 }
 
-function squaredHead(board: Board, unit: Unit, most: number): Rect {
-  return rect({ x: unit.x, y: unit.y, facing: squareFacing(board, unit) }, headOf(unit, most));
-}
-
-/** The course for the head of a column, which no larger body can better. */
+/** The course for the head of a column, which no larger body can better. It faces along the gap. */
 function scout(
   board: Board,
   unit: Unit,
   to: Destination,
   obstacles: readonly Obstacle[],
   most: number,
-) {
-  const head = headOf(unit, most);
-  const squared = squaredHead(board, unit, most);
-  const isAskew = Math.abs(turnBetween(head.facing, squared.facing)) > 2;
-  const course =
-    courseOf(board, unit, to, obstacles, { box: head, room: ROOM }) ??
-    (isAskew ? courseOf(board, unit, to, obstacles, { box: squared, room: ROOM }) : undefined);
-  return course && { ...course, files: Math.min(most, course.files) };
-}
-
-/** A test of whether a shape is slim enough for the gaps that a scout's way goes through. */
-function gaugeOf(
-  head: Rect,
-  { points }: Course,
-  obstacles: readonly Obstacle[],
-): (shape: Unit) => boolean {
-  const places = points.slice(1, -1);
-  for (const [leg, to] of points.slice(1).entries()) {
-    const [from, inches] = [points[leg], distance(points[leg], to)];
-    const direction = heading(bearing(from, to));
-    for (let run = SOUNDING; run < inches; run += SOUNDING)
-      places.push(along(from, direction, run));
+): Course | undefined {
+  const courseFor = (files: number, facing: number): Course | undefined =>
+    courseOf(board, unit, to, obstacles, { box: headOf(unit, files, facing), room: ROOM });
+  // Most walls and bridges are square to the table.
+  let facing = squareTo(board.table.facing, unit);
+  const isAskew = Math.abs(turnBetween(unit.facing, facing)) > 2;
+  let course = courseFor(most, unit.facing) ?? (isAskew ? courseFor(most, facing) : undefined);
+  const way = course ?? (most > 1 ? courseFor(1, unit.facing) : undefined);
+  const line = squareTo((way && lineOfGap(way.points, obstacles)) ?? facing, unit);
+  if (Math.abs(turnBetween(facing, line)) > 4) {
+    facing = line;
+    course ??= courseFor(most, facing);
   }
-  const gaps = [head.right, head.forward].map((axis) => {
-    let slack = WIDEST_GAP;
-    for (const { x, y } of places) {
-      const box = remade(head, x, y, head.width, head.depth);
-      const run = (direction: Point, most: number): number =>
-        obstacles.reduce((least, it) => Math.min(least, it.runBefore(box, direction, most)), most);
-      const one = run(axis, slack);
-      if (one < slack) slack = one + run({ x: -axis.x, y: -axis.y }, slack - one);
-    }
-    return { axis, half: shadow(head, axis) + slack / 2 };
-  });
-  return (shape) => gaps.every(({ axis, half }) => shadow(footprint(shape), axis) <= half);
+  return course && { ...course, files: Math.min(most, course.files), facing };
 }
 
 /** The shortest course, where a narrower front or another facing has to save more than it costs. */
@@ -225,10 +197,10 @@ function bestCourse(
   const { files } = layoutOf(unit);
   // The second run of a way is the one that passes the first gap.
   const through = least.points.length > 3 ? [bearing(least.points[1], least.points[2])] : [];
-  const facings = [squareFacing(board, unit), ...through].filter(
+  const facings = [least.facing, ...through].filter(
     (it) => Math.abs(turnBetween(unit.facing, it)) > 2,
   );
-  const passes = gaugeOf(squaredHead(board, unit, fewest), least, obstacles);
+  const passes = gaugeOf(headOf(unit, fewest, least.facing), least.points, obstacles);
   const narrower = NARROW_FRONTS.filter((it) => it > least.files && it < files);
   let [chosen, cost]: [Course | undefined, number] = [undefined, Infinity];
   for (const frontage of new Set([files, ...narrower, least.files])) {
@@ -237,7 +209,7 @@ function bestCourse(
       if (least.inches + extra + pace / 2 >= cost) continue;
       const shape = turnedTo(reshaped(unit, { frontage }), facing);
       // A search that fails is dear. One that is too wide for the gap only looks for a way nearby.
-      const isSlim = passes(shape);
+      const isSlim = passes(footprint(shape));
       if (extra && (!isSlim || (facing !== unit.facing && roomRefusal(board, shape)))) continue;
       const longest = Math.min(cost - extra, least.inches + (isSlim ? 2 : 1 / 2) * pace);
       const course = courseOf(board, shape, to, obstacles, { room: ROOM, longest });
@@ -341,6 +313,42 @@ export function driftToward(board: Board, unit: Unit, to: Destination): Course |
   );
 }
 
+/** Where others fill the gap on its course, a unit queues, or else seeks another gap. */
+function crowdedCourse(
+  board: Board,
+  unit: Unit,
+  to: Destination,
+  course: Course,
+  crowd: readonly Obstacle[],
+  longest: number,
+): Course {
+  const [, mouth] = course.points;
+  const isAhead = (other: Unit): boolean =>
+    areFriends(unit, other) &&
+    // Two that stand still would wait for each other.
+    other.thisTurn.moved &&
+    distance(other, mouth) <
+      Math.min(distance(unit, mouth) - 0.5, footprint(other).radius + footprint(unit).radius);
+  const queues =
+    course.points.length > 2 && board.near(footprint(unit), course.inches).some(isAhead);
+  if (unit.thisTurn.spent) return { ...course, queues };
+  // Only a fight is worth a long way round: any other jam will have cleared, and draw it back.
+  const isPlugged = metAlong(course.points, footprint(unit), crowd).some(
+    ({ hindrance: { other } }) => other && isEngaged(board, board.unit(other)),
+  );
+  const isHemmedIn = !queues && firstLimit(board, unit, heading(bearing(unit, mouth)), 1);
+  const detour = (isPlugged || isHemmedIn) && bestCourse(board, unit, to, crowd, COLUMN_FILES);
+  return detour && (isPlugged || detour.inches < longest)
+    ? { ...detour, isOverGround: true }
+    : { ...course, queues };
+}
+
+/** Whether terrain or a building bars a unit's straight way to an enemy. */
+export function isCutOff(board: Board, unit: Unit, enemy: Unit): boolean {
+  const fixed = obstaclesTo(board, unit, (other) => !isBuilding(other));
+  return bars(fixed, unit, enemy, nextTo(unit, enemy, 0).within);
+}
+
 /** How a unit gets to a place: round what stands there, else through a gap, else through a wall. */
 export function courseTo(
   board: Board,
@@ -350,12 +358,10 @@ export function courseTo(
 ): Course | undefined {
   const goal = [to.occupant?.id, to.occupant?.inside?.building];
   const near = heedsUnits ? board.near(footprint(unit), moveLeft(board, unit)) : [];
-  // Those who are further off will have moved on by the time that it gets there.
-  const crowd = obstaclesTo(
-    board,
-    unit,
-    (other) => goal.includes(other.id) || !(isBuilding(other) || near.includes(other)),
-  );
+  // Those who are further off will have moved on by the time that it gets there, unless they fight.
+  const stays = (other: Unit): boolean =>
+    isBuilding(other) || near.includes(other) || (heedsUnits && isEngaged(board, other));
+  const crowd = obstaclesTo(board, unit, (other) => goal.includes(other.id) || !stays(other));
   const fixed = crowd.filter((it) => !it.hindrance.other || buildingIn(board, it));
   const straight = straightTo(unit, to);
   const isOpen =
@@ -373,16 +379,5 @@ export function courseTo(
   const longest = course.inches + (isOpen ? 1 : 1.5) * paceOf(board, unit);
   const round = courseOf(board, unit, to, crowd, { longest });
   if (round || isOpen) return { ...(round ?? course), isOverGround: !isOpen };
-  const [, mouth] = course.points;
-  const toMouth = heading(bearing(unit, mouth));
-  const isAhead = (other: Unit): boolean =>
-    areFriends(unit, other) &&
-    // Two that stand still would wait for each other.
-    other.thisTurn.moved &&
-    distance(other, mouth) <
-      Math.min(distance(unit, mouth) - 0.5, footprint(other).radius + footprint(unit).radius);
-  const queues =
-    course.points.length > 2 && board.near(footprint(unit), course.inches).some(isAhead);
-  const isHemmedIn = !queues && !unit.thisTurn.spent && firstLimit(board, unit, toMouth, 1);
-  return (isHemmedIn && bestCourse(board, unit, to, crowd, COLUMN_FILES)) || { ...course, queues };
+  return crowdedCourse(board, unit, to, course, crowd, longest);
 }

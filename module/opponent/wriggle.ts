@@ -10,8 +10,10 @@ import {
   type Point,
 } from "../rules/geometry/point.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
+import { changed } from "../rules/unit/changed.ts";
 import { footprint, layoutOf } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
+import { bestContact } from "./assault.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
 import { DRIFTS, type Course } from "./routes.ts";
@@ -23,11 +25,19 @@ const WRIGGLE = 5;
 /** How many marches are gone on from: more among walls and water, which will not move away. */
 const TRIES = { inCrowd: 2, overGround: 8 };
 
+/** Toward a column's front, or one file less than that. */
+const refile: Stride = (unit) => {
+  const { files } = layoutOf(unit);
+  const wanted = Math.min(files + 1, Math.max(COLUMN_FILES, files - 2));
+  return { type: "reform", unit: unit.id, frontage: wanted === files ? files - 1 : wanted };
+};
+
 const SHIFTS = [
   ...DRIFTS.map((degrees) => run(degrees, WRIGGLE)),
   ...[20, -20].map(wheel),
   ...[180, 136, -136].map((degrees) => run(degrees, 1.5)),
   ...(["left", "right", "about"] as const).map(face),
+  refile,
 ];
 
 /** How far along a course a place is. To be off it counts against it. */
@@ -46,16 +56,19 @@ export function gainOn(course: Course, from: Point, to: Point): number {
   return progressOn(course, to) - progressOn(course, from);
 }
 
-/** Toward a column's front, or one file less than that. */
-const refile: Stride = (unit) => {
-  const { files } = layoutOf(unit);
-  const wanted = Math.min(files + 1, Math.max(COLUMN_FILES, files - 2));
-  return { type: "reform", unit: unit.id, frontage: wanted === files ? files - 1 : wanted };
-};
-
 function isMuchTheSame(one: Unit, other: Unit): boolean {
   const turn = Math.abs(turnBetween(one.facing, other.facing));
   return distance(one, other) < 0.4 && turn < 5 && one.frontage === other.frontage;
+}
+
+/** Adds to `found` the marches that one more shift leads to, where they end anew, and gives those. */
+function branch(board: Board, from: March, shifts: readonly Stride[], found: March[]): March[] {
+  const known = found.length;
+  for (const shift of shifts) {
+    const next = after(board, from, [shift]);
+    if (next && !found.some(({ end }) => isMuchTheSame(end, next.end))) found.push(next);
+  }
+  return found.slice(known);
 }
 
 /**
@@ -72,7 +85,7 @@ export function wriggle(board: Board, unit: Unit, course: Course): Order[] | und
     1.5 * shadow(footprint(it), heading(way + 90)) -
     footprint(it).radius / 2 -
     Math.abs(turnBetween(it.facing, way)) / 90;
-  const shifts: Stride[] = [...SHIFTS, refile, (it) => wheel(turnBetween(it.facing, way))(it)];
+  const shifts: Stride[] = [...SHIFTS, (it) => wheel(turnBetween(it.facing, way))(it)];
   const found: March[] = [{ orders: [], end: unit }];
   const open = new Set(found);
   for (
@@ -82,12 +95,22 @@ export function wriggle(board: Board, unit: Unit, course: Course): Order[] | und
   ) {
     const from = best(open, ({ end, orders }) => merit(end) - orders.length, -Infinity)!;
     open.delete(from);
-    for (const shift of shifts) {
-      const next = after(board, from, [shift]);
-      if (!next || found.some(({ end }) => isMuchTheSame(end, next.end))) continue;
-      found.push(next);
+    for (const next of branch(board, from, shifts, found)) {
       if (moveLeft(board, next.end) > 1) open.add(next);
     }
   }
   return best(found, ({ end }) => merit(end) - merit(unit), 1)?.orders;
+}
+
+/**
+ * For a unit that stands by the enemy and cannot get at him: one or two shifts after which a whole
+ * move would take it into a melee that is worth more than `least`.
+ */
+export function sidestep(board: Board, unit: Unit, least: number): Order[] | undefined {
+  const found: March[] = [{ orders: [], end: unit }];
+  const further = (from: March): March[] => branch(board, from, SHIFTS, found);
+  const value = ({ end }: March): number =>
+    bestContact(board, changed(end, { thisTurn: unit.thisTurn }))?.value ?? -Infinity;
+  const single = further(found[0]);
+  return (best(single, value, least) ?? best(single.flatMap(further), value, least))?.orders;
 }

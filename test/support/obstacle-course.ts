@@ -47,17 +47,26 @@ const MARCHERS = [
   { move: 9 },
 ];
 
-/** Four units south of an obstacle, and as many to the north that no fight kills or shakes. */
+/** Draws numbers from between two others. */
+export function drawing(dice) {
+  return (least, most) => least + ((most - least) * dice(1, 1000)[0]) / 1000;
+}
+
+/** An enemy that no fight kills or shakes. */
+export function dummy(id, x, y) {
+  return troop(id, x, y, { attack: "", hits: 100, traits: ["undead"], frontage: 6 });
+}
+
+/** Four units south of an obstacle, and as many dummies to the north. */
 export function obstacleCourse(obstacle, dice) {
-  const between = (least, most) => least + ((most - least) * dice(1, 1000)[0]) / 1000;
+  const between = drawing(dice);
   const { ground = [], buildings = [] } = OBSTACLES[obstacle](between(8, 40), between);
   const units = [6, 18, 30, 42].flatMap((x, at) => {
     const options = { figures: 11 + dice(1, 13)[0], ...MARCHERS[dice(1, 4)[0] - 1], ml: 20 };
     const unit = troop(`a${at}`, x, between(37, 40), { ...options, frontage: 6 });
-    const dummy = { attack: "", hits: 100, traits: ["undead"], frontage: 6 };
     return [
       { ...unit, frontage: Math.min(6, widestFrontage(unit, unit.formation)) },
-      troop(`b${at}`, x, between(6, 10), dummy),
+      dummy(`b${at}`, x, between(6, 10)),
     ];
   });
   const table = { x: 24, y: 24, facing: 0, width: 48, depth: 48 };
@@ -66,11 +75,10 @@ export function obstacleCourse(obstacle, dice) {
   return new MutableBoard({ ...state, units: [...units, ...buildings] }).state();
 }
 
-/** How many of the four come to blows with an idle enemy in 12 turns. */
-export function unitsArriving(obstacle, seed, player = GENERAL) {
+/** How many units of side `a` come to blows with an idle enemy before the battle ends. */
+export function arrivalsIn(state, dice) {
   const arrived = new Set();
-  const dice = seededDice(seed);
-  playOut(obstacleCourse(obstacle, dice), { a: player, b: IDLE }, dice, (board, { type }) => {
+  playOut(state, { a: GENERAL, b: IDLE }, dice, (board, { type }) => {
     if (type !== "endStep") return;
     const [ours, theirs] = ["a", "b"].map((side) => board.units().filter((it) => it.side === side));
     for (const unit of ours) {
@@ -78,4 +86,10 @@ export function unitsArriving(obstacle, seed, player = GENERAL) {
     }
   });
   return arrived.size;
+}
+
+/** How many of the four pass an obstacle in 12 turns. */
+export function unitsArriving(obstacle, seed) {
+  const dice = seededDice(seed);
+  return arrivalsIn(obstacleCourse(obstacle, dice), dice);
 }
