@@ -32,12 +32,32 @@ export function trial(
   return { winner: result!.winner, turns: turn, losses: { a: lossOf("a"), b: lossOf("b") } };
 }
 
-/** Battles from one state, one at a time. The same seed gives the same battles. */
-export function* trials(
-  state: BattleState,
-  battles: number,
-  seed: number,
-  levels?: Partial<Record<SideId, Level>>,
-): Generator<Trial> {
-  for (let index = 0; index < battles; index++) yield trial(state, seed, index, levels);
+/** A series of battles from one state. The same seed gives the same battles. */
+export interface Series {
+  state: BattleState;
+  battles: number;
+  seed: number;
+  levels?: Partial<Record<SideId, Level>>;
+}
+
+/** One worker's part of a series: every `stride`th battle from `first`. */
+export interface Share extends Series {
+  first: number;
+  stride: number;
+}
+
+export function* trialsOf({
+  state,
+  battles,
+  seed,
+  levels,
+  first,
+  stride,
+}: Share): Generator<Trial> {
+  for (let index = first; index < battles; index += stride) yield trial(state, seed, index, levels);
+}
+
+/** The whole of a series, one battle at a time. */
+export function trials(state: BattleState, battles: number, seed: number): Generator<Trial> {
+  return trialsOf({ state, battles, seed, first: 0, stride: 1 });
 }

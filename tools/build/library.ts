@@ -23,7 +23,7 @@ export async function writeLibrary(): Promise<void> {
   const bundles = await Promise.all([
     build({
       ...SHARED,
-      entryPoints: { cli: "tools/cli/main.ts" },
+      entryPoints: { cli: "tools/cli/main.ts", "simulate-worker": "tools/cli/simulate-worker.ts" },
       outdir: "lib",
       define,
       platform: "node",

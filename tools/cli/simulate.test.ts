@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { SCENARIOS } from "../../module/content/catalogue.ts";
-import { trials } from "../../module/opponent/simulate.ts";
+import { scoreOf } from "../../module/opponent/forecast.ts";
+import { trials, trialsOf } from "../../module/opponent/simulate.ts";
 import { scenarioState } from "../content/battle-state.ts";
 
 function node(...args: string[]) {
@@ -26,6 +27,13 @@ test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) =
     wins: { a: count("a"), b: count("b") },
     draws: count(null),
   });
+});
+
+test("every thread plays at the levels given", () => {
+  const { stdout } = simulate("starter", "--battles", "6", "--seed", "7", "--a", "novice");
+  const series = { state: scenarioState("starter"), battles: 6, seed: 7, first: 0, stride: 1 };
+  expect(JSON.parse(stdout)).toEqual(scoreOf(trialsOf({ ...series, levels: { a: "novice" } })));
+  expect(JSON.parse(stdout)).not.toEqual(scoreOf(trialsOf(series)));
 });
 
 test.each([

@@ -1,5 +1,4 @@
-import type { Trial } from "../../opponent/simulate.ts";
-import type { ForecastRequest, ForecastShare } from "../../workers/forecast.ts";
+import type { Series, Share, Trial } from "../../opponent/simulate.ts";
 import { startWorker } from "../../workers/start-worker.ts";
 
 /** One forecast, shared among a worker for each core. */
@@ -11,14 +10,14 @@ export class ForecastRun {
   readonly #workers: Worker[] = [];
 
   constructor(
-    readonly request: ForecastRequest,
+    readonly request: Series,
     readonly onChange: () => void,
   ) {
     const stride = Math.min(navigator.hardwareConcurrency, request.battles);
     for (let first = 0; first < stride; first++) this.#start({ ...request, first, stride });
   }
 
-  #start(share: ForecastShare): void {
+  #start(share: Share): void {
     const worker = startWorker("forecast");
     worker.onmessage = ({ data }: MessageEvent<Trial>) => {
       if (this.status !== "running") return;
