@@ -17,6 +17,7 @@ const PATHS = {
   leaf: "M16 3q14 13 0 26q-14-13 0-26z",
   plus: "M12 3h8v9h9v8h-9v9h-8v-9h-9v-8h9z",
   ring: `${oval(16, 16, 15)}M3 16a13 13 0 1 1 26 0a13 13 0 1 1-26 0z`,
+  disc: oval(16, 16, 15.5),
   puff: oval(16, 16, 16),
 };
 

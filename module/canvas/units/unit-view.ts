@@ -26,6 +26,9 @@ const BLOCK_EDGE = 0.4;
 /** Inches by which a shadow, a flame or the pointed front may pass the footprint. */
 const OVERHANG = 2;
 
+/** The width of a hero's disc, in bases. */
+const PLINTH = 1.55;
+
 /** The most that a figure stands askew, in degrees. */
 function disorderOf({ morale, formation }: Unit): number {
   if (morale === "routed") return 50;
@@ -141,6 +144,7 @@ export class UnitView extends PIXI.Container {
     const layout = layoutOf(unit);
     const loose = isSkirmishing(unit) || unit.morale === "routed" || !standing(unit);
     const tray = loose ? { color: liveryOf(unit.side).deep, alpha: 0.35 } : { color: OBSIDIAN };
+    if (typeof picture === "string" && isHero(unit.profile) && !loose) this.#drawPlinth(unit);
     if (!unit.inside) this.#body.addChild(stamp("slab", MIDDLE, layout, tray));
     const enchanted = enchantedFigures(unit);
     const places = figuresOf(unit).map(local);
@@ -151,6 +155,12 @@ export class UnitView extends PIXI.Container {
       if (index < enchanted) drawEnchantment(this.#pen, at, layout.base);
     });
     this.#drawRim(unit, layout);
+  }
+
+  /** A hero's picture may be of any colour, so it stands on a disc of its side's. */
+  #drawPlinth({ profile: { base }, side }: Unit): void {
+    const size = { width: base.width * PLINTH, depth: base.depth * PLINTH };
+    this.#body.addChild(stamp("disc", MIDDLE, size, { color: liveryOf(side).main }));
   }
 
   /** The rim is broken when morale is, and the front edge is pale and pointed. */
