@@ -210,7 +210,7 @@ export function thinking(): Finding[] {
 
 /** Whether spells and animal forms pay, in battles whose armies have them. */
 export function powers(): Finding[] {
-  const states = mirroredBattles(120);
+  const states = mirroredBattles(500);
   const without = (name: string, ban: Partial<Tactics>, has: (it: Profile) => boolean): Finding =>
     duel(
       `The veteran against one that may not ${name}`,
