@@ -127,6 +127,10 @@ export async function response({ against }: Options): Promise<Finding[]> {
       measured: spreadOrOne(work(orders.filter(isOne))),
     })),
     {
+      what: "The last order of that turn, which opens the next",
+      measured: spreadOrOne(work(orders.slice(-1))),
+    },
+    {
       what: "A later frame, with glides and effects",
       measured: spreadOf(orders.map((it) => it.frame)),
     },
