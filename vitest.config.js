@@ -35,6 +35,8 @@ export default defineConfig({
   test: {
     // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
     isolate: false,
+    // Tests are too short to repay the compiler for deep inlining.
+    poolOptions: { forks: { execArgv: ["--max-inlined-bytecode-size-cumulative=120"] } },
     // Keep these equal. Vitest 3 retires a spare worker twice over, which fails the run.
     maxWorkers: workers,
     minWorkers: workers,

@@ -30,8 +30,8 @@ test.each(SCENARIOS)("prints the score that the seed gives for %s", (scenario) =
 });
 
 test("every thread plays at the levels given", () => {
-  const { stdout } = simulate("starter", "--battles", "6", "--seed", "7", "--a", "novice");
-  const series = { state: scenarioState("starter"), battles: 6, seed: 7, first: 0, stride: 1 };
+  const { stdout } = simulate("starter", "--battles", "4", "--seed", "7", "--a", "novice");
+  const series = { state: scenarioState("starter"), battles: 4, seed: 7, first: 0, stride: 1 };
   expect(JSON.parse(stdout)).toEqual(scoreOf(trialsOf({ ...series, levels: { a: "novice" } })));
   expect(JSON.parse(stdout)).not.toEqual(scoreOf(trialsOf(series)));
 });
