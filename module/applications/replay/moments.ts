@@ -20,7 +20,6 @@ function reportOf({ entry, events, board }: ReplayStep, { battle }: BattleState)
     ...newReport(order?.type ?? "edit", battle),
     unit,
     side: order && "side" in order ? order.side : null,
-
     events,
     cast: Object.fromEntries(named.map(({ id, name, side }) => [id, { name, side, uuid: null }])),
   };

@@ -79,10 +79,8 @@ export function battleCards(
       unit: unit && unit in cast && cause !== "endStep" ? unit : null,
       side: "side" in order ? order.side : null,
       ...(command && { command }),
-
       events: told,
       cast,
-
       secret: audience !== null,
       ...(byComputer && { byComputer }),
       ...(order.type !== "edit" && castingIn(order, told)),

@@ -95,11 +95,15 @@ export function without(whole: Outline, outlines: readonly Outline[]): Outline {
   return rest;
 }
 
-/** The stretches of a straight path, in order, over which any part of `box` is on the ground. */
-export function spansOn(ground: Outline, box: Rect, direction: Point, inches: number): Span[] {
+/** Where `box` is across an edge, in no order; nothing, if its path keeps out of the ground's bounds. */
+function crossingsOf(
+  ground: Outline,
+  box: Rect,
+  direction: Point,
+  inches: number,
+): Span[] | undefined {
   const edges = edgesNear(ground.cut?.border ?? ground.tree, box, direction, inches);
-  if (!edges) return [];
-
+  if (!edges) return undefined;
   const crossings: Span[] = [];
   for (const edge of edges) {
     const span = sweep(box, direction, edge);
@@ -107,6 +111,13 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
       crossings.push([Math.max(0, span[0]), Math.min(inches, span[1])]);
     }
   }
+  return crossings;
+}
+
+/** The stretches of a straight path, in order, over which any part of `box` is on the ground. */
+export function spansOn(ground: Outline, box: Rect, direction: Point, inches: number): Span[] {
+  const crossings = crossingsOf(ground, box, direction, inches);
+  if (!crossings) return [];
   if (!crossings.length) {
     return outlineContains(ground, along(box, direction, inches / 2)) ? [[0, inches]] : [];
   }
@@ -132,15 +143,11 @@ export function spansOn(ground: Outline, box: Rect, direction: Point, inches: nu
   return spans;
 }
 
-/** Where the first of `spansOn` starts, or Infinity if there is none. It is much quicker. */
+/** Where the first of `spansOn` starts, or Infinity if there is none. It is quicker. */
 export function entryOn(ground: Outline, box: Rect, direction: Point, inches: number): number {
-  const edges = edgesNear(ground.cut?.border ?? ground.tree, box, direction, inches);
-  if (!edges) return Infinity;
-  let entry = Infinity;
-  for (const edge of edges) {
-    const span = sweep(box, direction, edge);
-    if (span && span[1] >= 0 && span[0] <= inches) entry = Math.min(entry, span[0]);
-  }
+  const crossings = crossingsOf(ground, box, direction, inches);
+  if (!crossings) return Infinity;
+  const entry = crossings.reduce((least, span) => Math.min(least, span[0]), Infinity);
   const before = along(box, direction, Math.min(entry, inches) / 2);
   return entry <= 0 || outlineContains(ground, before) ? 0 : entry;
 }
