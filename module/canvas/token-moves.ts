@@ -1,3 +1,4 @@
+import { profileModelOf } from "../data/actors/profile-model.ts";
 import { t } from "../i18n.ts";
 import { boardOf, unitOf } from "../orders/read-battle.ts";
 import { warn } from "../orders/notify.ts";
@@ -33,11 +34,10 @@ function sendInstead(combat: CombatDoc, order: Manoeuvre, { isUndo }: Operation)
 
 /** Keeps a moved unit's facing; in battle, cancels the move and gives it as an order. */
 export function interceptMove(token: TokenDoc, movement: Movement, operation: Operation): boolean {
-  const unit = unitOf(token);
-  if (!unit) return true;
+  if (!profileModelOf(token.actor)) return true;
   movement.autoRotate = false;
-  const combat = battleHolding(token);
-  if (!combat || isOwnWrite(operation)) return true;
+  const combat = !isOwnWrite(operation) && battleHolding(token);
+  if (!combat) return true;
 
   const scene = token.parent!;
   const [from, to] = [token._source, movement.destination];
@@ -47,7 +47,7 @@ export function interceptMove(token: TokenDoc, movement: Movement, operation: Op
   };
   // A change of size or elevation counts as movement too, but leaves the centre where it is.
   if (Math.hypot(shift.x, shift.y) < 1) return true;
-  const { pixelsPerInch } = scaleOf(scene);
+  const [unit, { pixelsPerInch }] = [unitOf(token)!, scaleOf(scene)];
   const centre = { x: unit.x + shift.x / pixelsPerInch, y: unit.y + shift.y / pixelsPerInch };
   sendInstead(combat, { type: "move", unit: unit.id, to: centre, round: true }, operation);
   return false;
@@ -60,9 +60,10 @@ export function interceptTurn(
   operation: Operation,
 ): boolean {
   const facing = changes.rotation;
-  if (typeof facing !== "number" || facing === token._source.rotation) return true;
+  const turns = typeof facing === "number" && facing !== token._source.rotation;
+  if (!turns || isOwnWrite(operation)) return true;
   const [unit, combat] = [unitOf(token), battleHolding(token)];
-  if (!unit || !combat || isOwnWrite(operation)) return true;
+  if (!unit || !combat) return true;
 
   const order: Manoeuvre =
     boardOf(combat).battle.step === "deployment"

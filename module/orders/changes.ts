@@ -21,6 +21,7 @@ let count = 0;
 /** The count at the last change to each token's own documents, and at the last that any may feel. */
 const tokenCounts = new Map<string, number>();
 let generalCount = 0;
+let fieldCount = 0;
 let timer: number | undefined;
 
 /** Grows with every change, so what was read at the same count is still true. */
@@ -31,6 +32,11 @@ export function changeCount(): number {
 /** Grows with every change that could alter this token's unit. */
 export function changeCountOf(tokenId: string): number {
   return Math.max(generalCount, tokenCounts.get(tokenId) ?? 0);
+}
+
+/** Grows with every change to a document that is no token's own, such as a Combat or a Region. */
+export function fieldChangeCount(): number {
+  return fieldCount;
 }
 
 /** Calls `listener` once after each burst of changes. Gives the function that stops it. */
@@ -75,8 +81,9 @@ function noteDocument(document: AnyDocument, change: object): void {
   const { documentName } = document;
   const sparesUnits =
     documentName.startsWith("Region") || (documentName === "Combat" && !("combatants" in change));
-  if (tokenId) tokenCounts.set(tokenId, count);
-  else if (!sparesUnits) generalCount = count;
+  if (tokenId) return void tokenCounts.set(tokenId, count);
+  fieldCount = count;
+  if (!sparesUnits) generalCount = count;
 }
 
 export function watchDocuments(): void {

@@ -5,11 +5,11 @@
 export class Memo<Key extends object, Value> {
   readonly #kept = new WeakMap<Key, { from: readonly unknown[]; value: Value }>();
 
-  get(key: Key, from: readonly unknown[], build: () => Value): Value {
+  get(key: Key, from: readonly unknown[], build: (earlier?: Value) => Value): Value {
     const kept = this.#kept.get(key);
     const same = kept?.from.length === from.length && from.every((it, at) => it === kept.from[at]);
     if (same) return kept.value;
-    const value = build();
+    const value = build(kept?.value);
     this.#kept.set(key, { from, value });
     return value;
   }

@@ -4,19 +4,24 @@ import type { BattleState } from "../rules/battle/state.ts";
 import { namedGround } from "../rules/turn/deployment-zone.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { battleModelOf, battleOf, battles, combatantModelOf, sceneOf } from "./battles.ts";
-import { changeCount, changeCountOf } from "./changes.ts";
+import { changeCount, changeCountOf, fieldChangeCount } from "./changes.ts";
 import { areasOf, groundOf } from "./regions.ts";
 import { currentRules } from "./rules-setting.ts";
 import { scaleOf } from "./scale.ts";
 import { Memo } from "./memo.ts";
 import { readActor, readToken } from "./units.ts";
 
+/** The part of a state that no unit's documents hold. */
+type Field = Omit<BattleState, "rules" | "units">;
+
 const enlisted = new Memo<CombatantDoc, Unit | undefined>();
 const readings = new Memo<CombatDoc, BattleState>();
-const grounds = new Memo<CombatDoc, BattleState["ground"]>();
+const fields = new Memo<CombatDoc, Field>();
+const terms = new Memo<CombatDoc, Pick<Field, "battle" | "table">>();
+const grounds = new Memo<CombatDoc, Field["ground"]>();
+const areaLists = new Memo<CombatDoc, Field["areas"]>();
 const states = new Memo<CombatDoc, BattleState>();
-const boards = new Memo<BattleState, Board>();
-const searches = new Memo<CombatDoc, Board["lastBusy"]>();
+const boards = new Memo<CombatDoc, Board>();
 
 /** A combatant with no side, as Foundry's own controls add them, takes no part. */
 function unitsOf(combat: CombatDoc): Unit[] {
@@ -36,17 +41,25 @@ function unitsOf(combat: CombatDoc): Unit[] {
   return [...units.values()];
 }
 
-function readState(combat: CombatDoc): BattleState {
+/** Each part stays the same object until it differs, since the rules index the land against them. */
+function readField(combat: CombatDoc): Field {
   const scene = sceneOf(combat);
   const { battle } = battleModelOf(combat);
   const { table } = scaleOf(scene);
-  const rules = currentRules();
-  const drawn = groundOf(scene, namedGround(battle));
-  // The rules index the terrain, and the log compares it, against this very list.
-  const ground = grounds.get(combat, drawn, () => drawn);
-  const areas = areasOf(scene);
-  const units = unitsOf(combat);
-  const parts = [JSON.stringify([battle, table]), rules, ...ground, ...areas, ...units];
+  const [ground, areas] = [groundOf(scene, namedGround(battle)), areasOf(scene)];
+  return {
+    ...terms.get(combat, [JSON.stringify([battle, table])], () => ({ battle, table })),
+    ground: grounds.get(combat, ground, () => ground),
+    areas: areaLists.get(combat, areas, () => areas),
+  };
+}
+
+function readState(combat: CombatDoc): BattleState {
+  const { battle, table, ground, areas } = fields.get(combat, [fieldChangeCount()], () =>
+    readField(combat),
+  );
+  const [rules, units] = [currentRules(), unitsOf(combat)];
+  const parts = [battle, rules, ground, areas, ...units];
   return states.get(combat, parts, () => ({ battle, rules, table, ground, areas, units }));
 }
 
@@ -58,8 +71,7 @@ export function stateOf(combat: CombatDoc): BattleState {
 /** The whole battle, secrets and all. What a user is shown comes from `viewOf`. */
 export function boardOf(combat: CombatDoc): Board {
   const state = stateOf(combat);
-  const lastBusy = searches.get(combat, [], () => ({ a: 0, b: 0 }));
-  return boards.get(state, [], () => new MutableBoard(state, lastBusy));
+  return boards.get(combat, [state], (earlier) => new MutableBoard(state, earlier));
 }
 
 /** The battle that a token fights in. */

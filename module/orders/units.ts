@@ -2,6 +2,7 @@ import { profileModelOf, type ProfileModel } from "../data/actors/profile-model.
 import type { Placement } from "../rules/geometry/rect.ts";
 import type { Profile } from "../rules/unit/profile.ts";
 import { BLANK_RECORD, type BattleRecord } from "../rules/unit/record.ts";
+import { changed } from "../rules/unit/changed.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { storedValue } from "./documents.ts";
 import { placementOf } from "./placement.ts";
@@ -27,7 +28,7 @@ function assemble(holder: Holder, model: ProfileModel, place: Placement, record:
     const [id, name, place, status, { revision, detachedFrom, ...record }] = JSON.parse(text);
     // A spell that is taken off the sheet takes its preparation with it.
     if (!profile.spells.some((spell) => spell.id === record.pending?.spell)) record.pending = null;
-    return { id, name, profile, ...place, ...status, ...record };
+    return changed({ id, name, profile, ...place, ...status, ...record });
   });
 }
 

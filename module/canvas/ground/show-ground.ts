@@ -2,10 +2,11 @@ import { planOf } from "../../content/scenario-plan.ts";
 import { hasTiles, mapPictureOf } from "../../data/scene-level.ts";
 import { battleOf } from "../../orders/battles.ts";
 import { storedValue } from "../../orders/documents.ts";
-import { Memo } from "../../orders/memo.ts";
-import { boardOf } from "../../orders/read-battle.ts";
+import { isStale, Memo } from "../../orders/memo.ts";
+import { stateOf } from "../../orders/read-battle.ts";
 import { areasOf, groundOf } from "../../orders/regions.ts";
 import { scaleOf } from "../../orders/scale.ts";
+import type { Scenery } from "../../painter/paint-table.ts";
 import { groundAtStake } from "../../rules/objective/objective.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import type { Layers } from "../layers.ts";
@@ -17,7 +18,7 @@ const views = new Memo<Layers, { painting: Painting; ground: GroundView; exits: 
 
 function landscapeOf(scene: SceneDoc): Landscape {
   const combat = battleOf(scene);
-  if (combat) return boardOf(combat).state();
+  if (combat) return stateOf(combat);
   return {
     table: scaleOf(scene).table,
     ground: groundOf(scene, groundAtStake({ groundToHold: [], objectives: [], ...planOf(scene) })),
@@ -36,8 +37,12 @@ export function showGround(layers: Layers): void {
   const { scene } = layers;
   const landscape = landscapeOf(scene);
   const isPictured = Boolean(mapPictureOf(scene));
-  exits.show(landscape.table, landscape.battle);
-  ground.show(landscape, { outlines: isPictured || hasTiles(scene) });
-  if (!isPictured)
-    void painting.show(landscape, storedValue(scene, `flags.${SYSTEM_ID}.scenery`) ?? {});
+  const outlines = isPictured || hasTiles(scene);
+  const scenery = storedValue<Scenery>(scene, `flags.${SYSTEM_ID}.scenery`) ?? {};
+  const { table, battle, areas } = landscape;
+  const from = [table, battle, landscape.ground, areas, isPictured, outlines];
+  if (!isStale(painting, [...from, JSON.stringify(scenery)])) return;
+  exits.show(table, battle);
+  ground.show(landscape, { outlines });
+  if (!isPictured) void painting.show(landscape, scenery);
 }

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { troop, warGame } from "../../../test/support/war-game.ts";
 import { chargePath } from "../charge/charge-path.ts";
+import { changed } from "../unit/changed.ts";
+import { footprint } from "../unit/footprint.ts";
+import { MutableBoard, type Board } from "./board.ts";
 
 test("a role's list keeps the board's order as units come and go, and a fork has its own", () => {
   const { board } = warGame("firstMove", [
@@ -35,4 +38,28 @@ test("a charge is kept while others only declare theirs, and sought again after 
   expect(path()).toBe(first);
   board.logTurn("a", { charge: "declared" });
   expect(path().end.thisTurn.charge).toBe("declared");
+});
+
+test("a board that is made after an earlier one finds its own units, and leaves that one alone", () => {
+  const units = [troop("a", 20, 70), troop("a2", 50, 70), troop("b", 50, 20)];
+  const earlier = warGame("firstMove", units).board;
+  const [a, a2, b] = earlier.units();
+  const moved = changed(a2, { x: 50, y: 25, firesAtWill: true });
+  const answers = (board: Board) => ({
+    near: board.near(footprint(b), 6),
+    firing: board.all("firingAtWill"),
+    found: ["a", "a2", "b"].map((id) => board.find(id)),
+  });
+  const before = answers(earlier);
+  for (const later of [
+    [a, moved, b],
+    [b, moved, a],
+    [moved, b],
+  ]) {
+    const state = { ...earlier.state(), units: later };
+    const board = new MutableBoard(state, earlier);
+    expect(answers(board)).toEqual(answers(new MutableBoard(state)));
+    expect(board.near(footprint(b), 6)).toContain(moved);
+  }
+  expect(answers(earlier)).toEqual(before);
 });

@@ -48,28 +48,37 @@ export class MutableBoard {
   #battleBefore: Battle;
   #areasBefore: readonly Area[];
 
-  constructor(state: BattleState, lastBusy = { a: 0, b: 0 }) {
-    this.lastBusy = lastBusy;
+  /** Given an `earlier` board of the battle, it indexes only the units that differ from that one's. */
+  constructor(state: BattleState, earlier?: Board) {
+    this.lastBusy = earlier?.lastBusy ?? { a: 0, b: 0 };
     this.battle = this.#battleBefore = state.battle;
     this.areas = this.#areasBefore = state.areas;
     this.rules = state.rules;
     this.table = rect(state.table, state.table);
     this.ground = state.ground;
-    for (const unit of state.units) this.#store(unit);
+    if (earlier && #units in earlier && earlier.#hasPlacesFor(state)) this.#copyIndex(earlier);
+    state.units.forEach((unit, place) => unit === this.#units[place] || this.#store(unit));
+  }
+
+  #hasPlacesFor({ rules, units }: BattleState): boolean {
+    const own = this.#units;
+    const isAlike = rules === this.rules && units.length === own.length;
+    return isAlike && units.every((unit, at) => unit === own[at] || unit.id === own[at].id);
+  }
+
+  #copyIndex(board: MutableBoard): void {
+    this.fearRange = board.fearRange;
+    this.#units = board.#units.slice();
+    this.#circles = board.#circles.slice();
+    this.#places = board.#places;
+    this.#roles = board.#roles;
   }
 
   /** A copy to change freely. It shares the units, and all that is cached against them. */
   fork(): MutableBoard {
     const { battle, rules, table, ground, areas } = this;
-    const fork = new MutableBoard(
-      { battle, rules, table, ground, areas, units: [] },
-      this.lastBusy,
-    );
-    fork.fearRange = this.fearRange;
-    fork.#units = this.#units.slice();
-    fork.#circles = this.#circles.slice();
-    fork.#places = this.#places;
-    fork.#roles = this.#roles;
+    const fork = new MutableBoard({ battle, rules, table, ground, areas, units: [] }, this);
+    fork.#copyIndex(this);
     return fork;
   }
 

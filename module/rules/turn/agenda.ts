@@ -82,6 +82,6 @@ export class Agenda {
         if (changes.some(isSeen)) this.#findings.delete(unit);
       }
     }
-    return (this.#board = new WatchedBoard(board.state()));
+    return (this.#board = new WatchedBoard(board.state(), board));
   }
 }
