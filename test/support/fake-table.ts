@@ -146,7 +146,7 @@ export class FakeTable {
       takeLease: () => takeLease(tabId, { update }),
       ledger: () => this.ledger,
       writeLedger: (change) => {
-        const ledger = { ...this.ledger, ...change };
+        const ledger = JSON.parse(JSON.stringify({ ...this.ledger, ...change }));
         return this.#request(tab, "Ledger", () => {
           this.ledger = ledger;
           for (const { runner } of this.#listening()) runner?.watchPending();

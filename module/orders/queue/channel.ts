@@ -13,9 +13,13 @@ export interface Envelope {
 export type Message =
   Envelope | { type: "heard"; id: string } | { type: "answer"; id: string; answer: Answer };
 
+export type Reply = (message: Message) => void;
+
+/** `senderId` comes from Foundry's server. Of a message, only the id is known to be sound. */
+type Listener = (message: Message, senderId: string, reply: Reply) => void;
+
 export class Channel {
-  /** `senderId` comes from Foundry's server. Of a message, only the id is known to be sound. */
-  readonly listeners: ((message: Message, senderId: string) => void)[] = [];
+  readonly listeners: Listener[] = [];
   readonly #socket: Socket;
 
   constructor(socket: Socket) {
@@ -24,11 +28,13 @@ export class Channel {
 
   receive(message: Message | null, senderId: string): void {
     if (typeof message?.id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(message.id)) return;
-    for (const listener of this.listeners) listener(message, senderId);
+    for (const listener of this.listeners) listener(message, senderId, (it) => this.tellAll(it));
   }
 
+  /** No other tab waits for the reply, so that stays off the socket too. */
   tellSelf(message: Message): void {
-    this.receive(message, this.#socket.userId());
+    const userId = this.#socket.userId();
+    for (const listener of this.listeners) listener(message, userId, (it) => this.tellSelf(it));
   }
 
   tellAll(message: Message): void {

@@ -37,11 +37,13 @@ export class Executor {
     if (!("edits" in result)) return result;
     if (result.edits.length === 0) return { done: true };
     this.#latest = { id: order.id, serial };
-    const pending: Pending = JSON.parse(JSON.stringify({ ...this.#latest, ...result }));
-    await store.writeLedger({ pending, serial }).catch(console.warn);
+    await store
+      .writeLedger({ pending: { ...this.#latest, ...result }, serial })
+      .catch(console.warn);
     if (!store.runsOrders()) return undefined;
-    const isNoted = store.ledger().pending?.id === order.id;
-    return isNoted ? this.#complete(pending) : { fault: "writeFailed" };
+    // As the ledger has it, which is how any other tab would finish it.
+    const { pending } = store.ledger();
+    return pending?.id === order.id ? this.#complete(pending) : { fault: "writeFailed" };
   }
 
   /** Writes a pending order whole, or takes back the part that was written. */

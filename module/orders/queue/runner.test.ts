@@ -197,3 +197,13 @@ test("a failed migration is reported once, stops orders, and is tried by the nex
   expect(await wound(await table.join("gm"), 1)).toEqual(DONE);
   expect(table.format).toBe(FORMAT);
 });
+
+test("the tab that runs the orders sends its own, and their answers, to nobody", async () => {
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  const heard: string[] = [];
+  player.channel.listeners.push(({ type }) => heard.push(type));
+  expect(await wound(gm, 1)).toEqual(DONE);
+  expect(heard).toEqual([]);
+  expect(await wound(player, 2)).toEqual(DONE);
+  expect(heard).toEqual(["order", "answer"]);
+});

@@ -1,5 +1,5 @@
 import { FORMAT } from "../../data/migrations/format.ts";
-import type { Channel, Envelope } from "./channel.ts";
+import type { Channel, Envelope, Reply } from "./channel.ts";
 import { Executor } from "./executor.ts";
 import type { Store } from "./host.ts";
 import type { Answer } from "./kinds.ts";
@@ -58,7 +58,7 @@ export function startRunner(
     });
   }
 
-  function run(order: Envelope, senderId: string): void {
+  function run(order: Envelope, senderId: string, reply: Reply): void {
     const { id } = order;
     answers.set(id, null);
     if (answers.size > REMEMBERED_ANSWERS) answers.delete(answers.keys().next().value!);
@@ -72,22 +72,22 @@ export function startRunner(
         // With no answer the sender asks again, and the lease's next holder answers.
         if (answer) {
           answers.set(id, answer);
-          channel.tellAll({ type: "answer", id, answer });
+          reply({ type: "answer", id, answer });
         } else answers.delete(id);
       }
     });
   }
 
-  channel.listeners.push((order, senderId) => {
+  channel.listeners.push((order, senderId, reply) => {
     if (order.type !== "order") return;
     const { id } = order;
     const answer = store.format() > FORMAT ? ({ fault: "newerData" } as const) : answers.get(id);
-    if (answer) channel.tellAll({ type: "answer", id, answer });
+    if (answer) reply({ type: "answer", id, answer });
     else if (hanging) return;
     else if (!store.runsOrders()) {
       if (order.unheard) void store.takeLease();
-    } else if (answers.has(id)) channel.tellAll({ type: "heard", id });
-    else if (store.user(senderId)) run(order, senderId);
+    } else if (answers.has(id)) reply({ type: "heard", id });
+    else if (store.user(senderId)) run(order, senderId, reply);
   });
   if (store.format() <= FORMAT) void store.takeLease();
 
