@@ -3,22 +3,25 @@ import { battles } from "../battles.ts";
 import { changeCount } from "../changes.ts";
 import type { Report } from "../report.ts";
 import { OUTSIDE_BATTLE, recordsOf } from "./journal.ts";
-import type { LoggedOrder, UndoRecord } from "./records.ts";
+import type { LoggedOrder, LogRecord, UndoRecord } from "./records.ts";
 
 export type StandingOrder = LoggedOrder & { undo: UndoRecord };
 
-let cache = { count: -1, orders: new Map<string, LoggedOrder>() };
+let cache = { count: -1, records: [] as LogRecord[], orders: new Map<string, LoggedOrder>() };
 
 /** By id, each log's oldest first: the orders not undone, but for those of battles that have ended. */
 function history(): Map<string, LoggedOrder> {
   if (cache.count === changeCount()) return cache.orders;
-  const orders = new Map<string, LoggedOrder>();
   const keys = worldIsNewer() ? [] : [OUTSIDE_BATTLE, ...battles().map(({ id }) => id!)];
-  for (const { given, undoes } of keys.flatMap(recordsOf)) {
+  const records = ([] as LogRecord[]).concat(...keys.map(recordsOf));
+  // Most changes only add a record to the end.
+  const continues = cache.records.every((record, at) => record === records[at]);
+  const orders = continues ? cache.orders : new Map<string, LoggedOrder>();
+  for (const { given, undoes } of records.slice(continues ? cache.records.length : 0)) {
     if (given) orders.set(given.order, given);
     if (undoes) orders.delete(undoes);
   }
-  cache = { count: changeCount(), orders };
+  cache = { count: changeCount(), records, orders };
   return orders;
 }
 

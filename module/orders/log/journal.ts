@@ -58,8 +58,13 @@ const parsed = new WeakMap<PageDoc, Map<string, LogRecord>>();
 /** A long battle has thousands of records, and an order changes only the last page. */
 const read = new WeakMap<PageDoc, LogRecord[]>();
 
-export function forgetPage(page: PageDoc): void {
-  read.delete(page);
+/** By a log's key. */
+const logs = new Map<string, readonly LogRecord[]>();
+
+/** Call it when any journal or the list of logs changes, with the pages whose content may have. */
+export function forgetLogs(pages: Iterable<PageDoc> = []): void {
+  logs.clear();
+  for (const page of pages) read.delete(page);
 }
 
 function recordsOn(page: PageDoc): LogRecord[] {
@@ -75,8 +80,10 @@ function recordsOn(page: PageDoc): LogRecord[] {
   return records;
 }
 
-export function recordsOf(key: string): LogRecord[] {
-  return ([] as LogRecord[]).concat(...pagesOf(key).map(recordsOn));
+/** The same list until a log changes. */
+export function recordsOf(key: string): readonly LogRecord[] {
+  if (!logs.has(key)) logs.set(key, ([] as LogRecord[]).concat(...pagesOf(key).map(recordsOn)));
+  return logs.get(key)!;
 }
 
 function newPage(number: number, records: readonly LogRecord[]): { _id: string } {
