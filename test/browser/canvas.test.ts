@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { idOf, stageBattle, unitNamed } from "./support/battle.ts";
+import { liveryOf } from "../../module/canvas/drawing/palette.ts";
+import { OWN_WRITE } from "../../module/orders/own-write.ts";
+import { idOf, order, PIXELS_PER_INCH, stageBattle, unitNamed } from "./support/battle.ts";
 import * as clicks from "./support/clicks.ts";
 import { accessibilityFaults, openTable, screenshot } from "./support/index.ts";
 import { battlesInSharedTabs } from "./support/shared-tabs.ts";
@@ -140,6 +142,50 @@ test("move.turning: a unit is drilled and shoots from the keyboard alone", async
   expect(await accessibilityFaults(tip(player))).toEqual([]);
   await untilDone(player, () => press("Enter"));
   await expectText(player.locator("#chat .mz-roll").first(), /Archers[^]*Far/);
+});
+
+test("a hero stands on a disc of its side's colour, and marks follow a charge into its fight", async () => {
+  const { gm, player } = await battle({
+    at: { step: "charge" },
+    units: [
+      { name: "Macas", side: "a", x: 20, y: 24, system: line() },
+      { name: "Foes", side: "b", x: 20, y: 16, system: line() },
+      { name: "Chief", side: "a", x: 40, y: 30, type: "hero" },
+      { name: "Captain", side: "b", x: 40, y: 4, type: "hero" },
+    ],
+  });
+  const drawn = () =>
+    player.evaluate(() => {
+      const { children } = canvas.interface.children.find((it) => it.zIndex === 150);
+      const marks = children.find((it) => it.zIndex === 1.9).children;
+      // The heroes stand furthest east.
+      const heroes = children.filter((it) => it.showBlock).sort((a, b) => b.x - a.x || b.y - a.y);
+      const discs = heroes.slice(0, 2).map((view) => view.children[1].children.slice(0, 2));
+      return {
+        marks: marks.map((mark) => (mark.children[0].material ? "charge" : "contact")),
+        discs: discs.map(([disc, tray]) => disc.width > tray.width && disc.tint),
+      };
+    });
+  const marks = () => expect.poll(async () => (await drawn()).marks, PATIENCE);
+  await order(gm, { type: "declareCharge", unit: idOf("Macas"), target: idOf("Foes") });
+  await marks().toEqual(["charge"]);
+  expect((await drawn()).discs).toEqual([liveryOf("a").main, liveryOf("b").main]);
+  await clicks.playUntil(gm, 1, "secondMove");
+  await marks().toEqual(["contact"]);
+
+  // Only one of the two changes, each time.
+  const placeFoes = (shift: number) =>
+    gm.evaluate(
+      async ([id, shift, options]) => {
+        const token = canvas.scene.tokens.get(id);
+        await token.update({ y: token._source.y + shift }, options);
+      },
+      [idOf("Foes"), shift * PIXELS_PER_INCH, OWN_WRITE] as const,
+    );
+  await placeFoes(-3);
+  await marks().toEqual([]);
+  await placeFoes(3);
+  await marks().toEqual(["contact"]);
 });
 
 test("building.hits: a garrison goes in, is clicked through its roof, and comes out", async () => {

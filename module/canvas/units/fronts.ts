@@ -16,10 +16,19 @@ const Z_INDEX = 1.9;
 
 const containers = new Memo<PIXI.Container, PIXI.Container>();
 
-/** The marks on view, by the places of their two units. An order leaves most of them as they are. */
-const drawn = new WeakMap<PIXI.Container, Map<string, PIXI.Container>>();
-
 type Draw = (unit: Unit, other: Unit) => PIXI.Container;
+
+interface Front {
+  draw: Draw;
+  unit: Unit;
+  other: Unit;
+}
+
+/** The marks on view, by the places of their two units. An order leaves most of them as they are. */
+const drawn = new WeakMap<PIXI.Container, Map<string, Front & { mark: PIXI.Container }>>();
+
+/** The units whose fronts were last sought, for as long as the land and the rules are the same. */
+const examined = new Memo<PIXI.Container, { units: ReadonlySet<Unit> }>();
 
 /** Of stamps, which join the figures' batch however many fights there are. */
 function drawContact(unit: Unit, enemy: Unit): PIXI.Container {
@@ -66,19 +75,24 @@ function drawCharge(unit: Unit, target: Unit): PIXI.Container {
   return mark;
 }
 
+/** The fronts in which a unit that `isNew` has a part. */
 function* frontsOf(
   board: Board,
-  shown: readonly Unit[],
+  units: readonly Unit[],
+  isNew: (unit: Unit) => boolean,
   isFar: boolean,
-): Generator<[Draw, Unit, Unit]> {
-  const present = new Map(shown.filter(isPresent).map((unit) => [unit.id, unit]));
-  for (const unit of present.values()) {
+): Generator<Front> {
+  const present = new Map(units.map((unit) => [unit.id, unit]));
+  for (const unit of units) {
     const { charge, chargeTarget } = unit.thisTurn;
-    const target = present.get(chargeTarget ?? "");
-    if (target && (charge === "declared" || charge === "forced")) yield [drawCharge, unit, target];
-    if (unit.side !== "a") continue;
-    for (const enemy of enemiesTouching(board, unit)) {
-      if (present.has(enemy.id)) yield [isFar ? drawFarContact : drawContact, unit, enemy];
+    const target =
+      (charge === "declared" || charge === "forced") && present.get(chargeTarget ?? "");
+    if (target && (isNew(unit) || isNew(target))) yield { draw: drawCharge, unit, other: target };
+    for (const { id } of isNew(unit) ? enemiesTouching(board, unit) : []) {
+      const enemy = present.get(id);
+      if (!enemy) continue;
+      const [a, b] = unit.side === "a" ? [unit, enemy] : [enemy, unit];
+      yield { draw: isFar ? drawFarContact : drawContact, unit: a, other: b };
     }
   }
 }
@@ -98,12 +112,20 @@ export function showFronts(
   const marks = containers.get(layer, [], () =>
     layer.addChild(Object.assign(new PIXI.Container(), { zIndex: Z_INDEX })),
   );
-  if (!isStale(marks, [board?.rules, isFar, ...shown])) return;
-  const [before, now] = [drawn.get(marks), new Map<string, PIXI.Container>()];
-  for (const [draw, unit, other] of board ? frontsOf(board, shown, isFar) : []) {
+  const setting = [board?.rules, board?.ground, board?.areas, isFar];
+  if (!isStale(marks, [...setting, ...shown])) return;
+  const present = shown.filter(isPresent);
+  const last = examined.get(marks, setting, () => ({ units: new Set() }));
+  const [known, units] = [last.units, (last.units = new Set(present))];
+  const stays = (unit: Unit): boolean => known.has(unit) && units.has(unit);
+  const before = drawn.get(marks);
+  const now = new Map([...(before ?? [])].filter(([, it]) => stays(it.unit) && stays(it.other)));
+  for (const front of board ? frontsOf(board, present, (it) => !known.has(it), isFar) : []) {
+    const { draw, unit, other } = front;
     const key = [draw === drawCharge, isFar, placeOf(unit), placeOf(other)].join();
-    if (!now.has(key)) now.set(key, before?.get(key) ?? marks.addChild(draw(unit, other)));
+    const kept = now.get(key) ?? before?.get(key);
+    now.set(key, { ...front, mark: kept?.mark ?? marks.addChild(draw(unit, other)) });
   }
-  for (const [key, mark] of before ?? []) if (!now.has(key)) mark.destroy({ children: true });
+  for (const [key, { mark }] of before ?? []) if (!now.has(key)) mark.destroy({ children: true });
   drawn.set(marks, now);
 }

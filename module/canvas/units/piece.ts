@@ -61,6 +61,8 @@ export class Piece {
   readonly #banner = new Label();
   readonly #plate = new Label();
   #unit: Unit | undefined;
+  /** The unit, if it is in the battle as this user sees it. */
+  #seen: Unit | undefined;
   #role: Role = {};
   /** The battle as this user sees it. */
   #board: Board | undefined;
@@ -91,10 +93,9 @@ export class Piece {
   read({ view: battle, scale, roles }: Setting = settingOf(this.layers.scene)): void {
     const seen = battle?.find(this.token.document.id!);
     // Every piece is read after every order, though few have changed.
-    if (seen && seen === this.#unit && scale === this.#scale && roles === this.#roles) {
+    if (seen && seen === this.#seen && scale === this.#scale && roles === this.#roles) {
       this.#board = battle;
-      if (this.#inFocus) this.#draw(seen);
-      if (sightOf(seen, battle) === this.#sight) return;
+      return this.#inFocus ? this.#draw(seen) : undefined;
     }
     // The copy that Foundry drags about has its original's id.
     const document = this.layers.scene.tokens.get(this.token.document.id!) ?? this.token.document;
@@ -105,7 +106,7 @@ export class Piece {
     const isRecast = JSON.stringify(role) !== JSON.stringify(this.#role);
     const isChanged = isRecast || unit !== before || sight !== this.#sight || scale !== this.#scale;
     if (isRecast) this.#role = role;
-    [this.#unit, this.#board] = [unit, view];
+    [this.#unit, this.#seen, this.#board] = [unit, seen, view];
     [this.#sight, this.#scale, this.#roles] = [sight, scale, roles];
     if (unit) this.#art = profileModelOf(document.actor)!.art;
     if (isChanged) {
