@@ -64,6 +64,7 @@ function hasMoved(before: Unit, after: Unit): boolean {
 function follow(play: Play, before: Company): boolean {
   const { board } = play;
   const [hero, unit] = [board.unit(before.hero.id), board.unit(before.unit.id)];
+  if (hero === before.hero && unit === before.unit) return true;
   if (!canAccompany(hero, unit) || distance(hero, before.hero) > EPSILON) return false;
   const [from, to] = [footprint(before.unit), footprint(unit)];
   const moved = hasMoved(before.unit, unit);

@@ -1,6 +1,6 @@
 import type { Board } from "../battle/board.ts";
 import { outline, outlineTouches, ringOf } from "../geometry/outline.ts";
-import { distanceToShape, type Shape } from "../geometry/shape.ts";
+import type { Shape } from "../geometry/shape.ts";
 import { footprint } from "../unit/footprint.ts";
 import {
   enchantedFigures,
@@ -13,6 +13,7 @@ import {
   type Unit,
 } from "../unit/unit.ts";
 import { figuresInside } from "./pestilence.ts";
+import { shapesNear } from "./shapes-near.ts";
 import { spellCount } from "./spell-area.ts";
 import { effectOf, type Aim, type Spell } from "./spell.ts";
 
@@ -49,7 +50,8 @@ export function caughtIn(
     if (!isPresent(unit) || (damaging ? unit.altitude === "high" : isAloft(unit))) return [];
     if (fields.includes("touches") && !isMeant(caster, unit)) return [];
     const box = footprint(unit);
-    const near = shapes.filter((shape) => distanceToShape(shape, unit) <= box.radius);
+    const near = shapesNear(shapes, unit, box.radius);
+    if (!near.length) return [];
     const touched = (shape: Shape): boolean =>
       Boolean(damaging) && outlineTouches(outline([ringOf(shape, board.table.facing)]), box);
     const figures = isBuilding(unit) ? (near.some(touched) ? [0] : []) : figuresInside(unit, near);

@@ -3,12 +3,13 @@ import { notify, type Play } from "../battle/play.ts";
 import { takeHits } from "../combat/casualties.ts";
 import { outline, outlineTouches, ringOf, segment, type Outline } from "../geometry/outline.ts";
 import { distance, EPSILON, type Point } from "../geometry/point.ts";
-import { distanceToShape, shapesContain, type Shape } from "../geometry/shape.ts";
+import { shapesContain, type Shape } from "../geometry/shape.ts";
 import { stridesOf, type Leg } from "../movement/leg.ts";
 import { changed } from "../unit/changed.ts";
 import { figureCentres, footprint, reshaped } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
 import { isAloft, isBuilding, isPresent, standing, type Unit } from "../unit/unit.ts";
+import { shapesNear } from "./shapes-near.ts";
 
 /** pestilence.hits */
 const FIGURES_PER_HIT = 5;
@@ -17,9 +18,11 @@ const FIGURES_PER_HIT = 5;
 export function pestilenceNear(board: Board, unit: Unit, inches: number): Shape[] {
   if (isAloft(unit) || isBuilding(unit)) return [];
   const reach = footprint(unit).radius + inches + EPSILON;
-  return board.areas
-    .flatMap(({ kind, shapes }) => (kind === "pestilence" ? shapes : []))
-    .filter((shape) => distanceToShape(shape, unit) <= reach);
+  const near: Shape[] = [];
+  for (const { kind, shapes } of board.areas) {
+    if (kind === "pestilence") near.push(...shapesNear(shapes, unit, reach));
+  }
+  return near;
 }
 
 /** The squares that any figure could meet on these legs, whatever shape the unit takes. */

@@ -13,6 +13,7 @@ function singular(name: string): string {
 
 /** Whether the two texts name a people in common. */
 export function isOfPeoples(people: string, others: string): boolean {
+  if (!people || !others) return false;
   const names = peoplesIn(others).map(singular);
   return peoplesIn(people).some((name) => names.includes(singular(name)));
 }
