@@ -1,6 +1,7 @@
 import type { AbilityItem } from "../rules/ability/effect.ts";
 import { splitOutside } from "../rules/army/printed-text.ts";
 import { peoplesIn } from "../rules/unit/peoples.ts";
+import { cached } from "./cached.ts";
 import { LONGEST_VALUE } from "./limits.ts";
 import { gist } from "./messages.ts";
 
@@ -22,6 +23,13 @@ function keyOf(words: string): string {
     .join("");
 }
 
+/** A phrase as it stands, and without what people put around a name. */
+const keysOf = cached((phrase) => {
+  const words = phrase.normalize("NFKC").trim();
+  const bare = words.replace(LEAD, "");
+  return [...new Set([words, bare, bare.replace(TAIL, "")])].map(keyOf).filter(Boolean);
+});
+
 const indexes = new WeakMap<object, Map<string, AbilityItem>>();
 
 /** A later ability takes over a name, but not an alias, which a GM's copy keeps from its original. */
@@ -42,10 +50,10 @@ function abilityNamed<Known extends AbilityItem>(
   known: readonly Known[],
 ): Known | undefined {
   if (phrase.length > LONGEST_VALUE) return undefined;
-  const words = phrase.normalize("NFKC").trim();
-  const bare = words.replace(LEAD, "");
-  const keys = [words, bare, bare.replace(TAIL, "")].map(keyOf).filter(Boolean);
-  return keys.map((key) => indexOf(known).get(key)).find(Boolean) as Known | undefined;
+  const index = indexOf(known);
+  return keysOf(phrase)
+    .map((key) => index.get(key))
+    .find(Boolean) as Known | undefined;
 }
 
 interface AbilityWords<Known> {
