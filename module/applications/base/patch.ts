@@ -41,6 +41,14 @@ function pairChildren(shown: Element, fresh: Element): Map<Node, Element> {
   return pairs;
 }
 
+/** Takes a node that is new out of the fresh drawing, and leaves a marker that needs no patching. */
+function takeOut(node: ChildNode): Node {
+  const marker = node.cloneNode();
+  if (marker.nodeType === Node.ELEMENT_NODE) (marker as Element).setAttribute("data-kept", "");
+  node.replaceWith(marker);
+  return node;
+}
+
 /**
  * Gives `shown` the same run of children as `fresh`. To insert one, morphdom would move all that
  * follow it, and an element that is moved loses the focus.
@@ -49,9 +57,9 @@ function alignChildren(shown: Element, fresh: Element): void {
   const pairs = pairChildren(shown, fresh);
   let last: Node | undefined;
   const next = (): ChildNode | null => (last ? last.nextSibling : shown.firstChild);
-  for (const node of fresh.childNodes) {
+  for (const node of [...fresh.childNodes]) {
     const isText = node.nodeType !== Node.ELEMENT_NODE && node.nodeType === next()?.nodeType;
-    const child = isText ? next()! : (pairs.get(node) ?? node.cloneNode(true));
+    const child = isText ? next()! : (pairs.get(node) ?? takeOut(node));
     if (child.contains(shown.ownerDocument.activeElement)) {
       while (next() !== child) shown.append(next()!);
     }
@@ -77,6 +85,10 @@ function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.tagName === "INPUT") return false;
   if (shown.tagName === "TEXTAREA") {
     shown.textContent = fresh.textContent;
+    return false;
+  }
+  if (!shown.firstChild || !fresh.firstChild) {
+    shown.replaceChildren(...fresh.childNodes);
     return false;
   }
   if (!isAligned(shown, fresh)) alignChildren(shown, fresh);
