@@ -17,6 +17,8 @@ export interface CardBody {
   html: string;
   /** What is folded beneath it. It is drawn only when somebody opens it. */
   details?: () => Promise<string>;
+  /** It tells of a battle, as the tracker does too. */
+  isOfBattle?: boolean;
 }
 
 /** What words each kind of card's data, on each viewer's client. */
@@ -37,13 +39,13 @@ async function elementOf(template: string, context: object): Promise<HTMLElement
 }
 
 /** Elements to make copies of. The first entry's `frame` holds them all. */
-interface DrawnEntry extends Pick<CardBody, "details"> {
+interface DrawnEntry extends Pick<CardBody, "details" | "isOfBattle"> {
   element: HTMLElement;
   frame(): Promise<HTMLElement>;
 }
 
 async function drawEntry(card: StoredCard, entry: Entry): Promise<DrawnEntry> {
-  const { title, subtitle, html, details } = await bodyOf(card, entry);
+  const { title, subtitle, html, details, isOfBattle } = await bodyOf(card, entry);
   const { order, undone, undo: mayUndo } = entry;
   const shared = card.shared !== null;
   const context = { html, details: !!details, order, undone, mayUndo, shared };
@@ -52,6 +54,7 @@ async function drawEntry(card: StoredCard, entry: Entry): Promise<DrawnEntry> {
   let frame: Promise<HTMLElement> | undefined;
   return {
     details,
+    isOfBattle,
     element,
     frame: () => (frame ??= elementOf("frame", { title, subtitle, shared })),
   };
@@ -96,6 +99,7 @@ export async function showCard(message: HTMLElement, id: string, card: StoredCar
   if (summary) summary.replaceWith(frame);
   else content.prepend(frame);
   message.classList.add("mz-message");
+  message.classList.toggle("mz-of-battle", !!entries[0].isOfBattle);
   for (const node of message.querySelector(".message-sender")?.childNodes ?? []) {
     const name = node.nodeValue?.trim();
     if (name) node.nodeValue = node.nodeValue!.replace(name, () => inOwnLanguage(name));

@@ -5,7 +5,7 @@ import { PATIENCE } from "./support/clicks.ts";
 import { openTable, screenshot } from "./support/index.ts";
 import type { PracticeTable } from "./support/table.ts";
 import { moveTo } from "./support/skirmish.ts";
-import { openTracker } from "./support/windows.ts";
+import { openTab, openTracker } from "./support/windows.ts";
 
 const IN_LINE = 32;
 const UNITS = (["a", "b"] as const).flatMap((side) =>
@@ -87,10 +87,21 @@ test("the tracker draws the rows that are scrolled to, as they stand now", async
   await row("b0").locator(".tracker-task").waitFor();
 });
 
-test("only the newest card floats, with its last order", async () => {
-  for (const nth of [0, 1, 2, 3]) await order(gm, moveTo(`b${nth}`, 5 + 10 * nth, 6));
-  await table.settle();
-  const entries = gm.locator("#chat-notifications .mz-entry").filter({ visible: true });
-  const texts = await entries.allInnerTexts();
-  expect(texts.map((text) => text.match(/b\d/)?.[0])).toEqual(["b3"]);
+test("no card floats while the tracker is in sight, and otherwise only the newest, with its last order", async () => {
+  const entries = gm.locator("#chat-notifications .mz-entry");
+  const floating = async () =>
+    (await entries.filter({ visible: true }).allInnerTexts()).map((text) => text.match(/b\d/)?.[0]);
+  await order(gm, moveTo("b0", 5, 6));
+  await entries.filter({ hasText: "b0 " }).last().waitFor({ state: "attached" });
+  expect(await floating()).toEqual([]);
+
+  await openTab(gm, "actors");
+  await gm.evaluate(() =>
+    game.messages.contents
+      .at(-1)
+      .delete()
+      .then(() => {}),
+  );
+  for (const nth of [1, 2, 3]) await order(gm, moveTo(`b${nth}`, 5 + 10 * nth, 6));
+  await expect.poll(floating, PATIENCE).toEqual(["b3"]);
 });

@@ -3,6 +3,7 @@ import { patched } from "../base/patched-window.ts";
 import { onHook, part, scrollingPart, type Parts } from "../base/window.ts";
 import { listsToDraw, type DrawnRows } from "./drawn-rows.ts";
 import { ListsInSight } from "./lists-in-sight.ts";
+import { standInForCards } from "./stand-in.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
 
@@ -19,7 +20,9 @@ export class BattleTracker extends patched(CombatTracker) {
 
   // Foundry asks for its own parts by name, so ours keep those names.
   static override PARTS: Parts = {
-    header: part("tracker/header", "tracker/score"),
+    header: part("tracker/header"),
+    next: part("tracker/next"),
+    standing: part("tracker/standing", "tracker/score"),
     tracker: scrollingPart("tracker/armies", "tracker/row"),
     latest: part("tracker/latest"),
     footer: part("tracker/footer"),
@@ -43,7 +46,8 @@ export class BattleTracker extends patched(CombatTracker) {
       });
     }
     const waiting = { isIdle: !combat, isGM: game.user!.isGM };
-    return { header: waiting, tracker: { ...waiting, armies: [] }, latest: {}, footer: {} };
+    const tracker = { ...waiting, armies: [] };
+    return { header: waiting, next: {}, standing: {}, tracker, latest: {}, footer: {} };
   }
 
   /**
@@ -95,6 +99,7 @@ export class BattleTracker extends patched(CombatTracker) {
       onHook("canvasReady", refresh),
       onHook("userConnected", refresh),
       () => this.lists.stop(),
+      standInForCards(this.element.querySelector(".tracker-latest")!),
     );
   }
 

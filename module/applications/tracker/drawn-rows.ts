@@ -1,5 +1,5 @@
 import type { Unit } from "../../rules/unit/unit.ts";
-import type { ArmyView, RowView } from "./unit-rows.ts";
+import type { ArmyView, GroupView, RowView } from "./unit-rows.ts";
 
 /** A long army is cut into lists, so that the browser and the template can pass over most. */
 const ROWS_IN_A_LIST = 6;
@@ -7,8 +7,8 @@ const ROWS_IN_A_LIST = 6;
 /** A battle of no more units has all its rows drawn, in sight or not. */
 const FEW_ROWS = 60;
 
-/** The rows of each list that is not blank, by its id. A row that has not changed is the same object. */
-export type DrawnRows = ReadonlyMap<string, readonly RowView[]>;
+/** The rows of each list, by its id; nulls in a blank one. A row that has not changed is the same object. */
+export type DrawnRows = ReadonlyMap<string, readonly (RowView | null)[]>;
 
 interface ListView {
   id: string;
@@ -29,33 +29,34 @@ export function listsToDraw(
   before: DrawnRows,
   inSight: readonly number[],
 ): { armies: object[]; drawn: DrawnRows } {
-  const drawn = new Map<string, RowView[]>();
+  const drawn = new Map<string, readonly (RowView | null)[]>();
   const groups = armies.flatMap((army) => army.groups);
   const isSmall = groups.reduce((sum, { units }) => sum + units.length, 0) <= FEW_ROWS;
   let place = 0;
   const listOf = (id: string, units: Unit[], { rowOf }: ArmyView): ListView => {
     const [isWanted, { length }] = [isSmall || inSight.includes(place++), units];
     const shown = before.get(id) ?? [];
-    const isKept = shown.length === length && units.every((it, at) => rowOf(it) === shown[at]);
-    if (!isKept && !isWanted) return { id, rows: [], length, isBlank: true };
-    const rows = units.map(rowOf);
-    drawn.set(id, rows);
+    const isKept =
+      shown.length === length &&
+      (shown[0] ? units.every((it, at) => rowOf(it) === shown[at]) : !isWanted);
+    drawn.set(id, isKept ? shown : units.map((unit) => (isWanted ? rowOf(unit) : null)));
     if (isKept) return { id, rows: [], length, isKept };
-    const marked = rows.map((row) => (shown.includes(row) ? { id: row.id, isKept: true } : row));
-    return { id, rows: marked, length };
+    if (!isWanted) return { id, rows: [], length, isBlank: true };
+    const mark = (row: RowView): RowView =>
+      shown.includes(row) ? { id: row.id, isKept: true } : row;
+    return { id, rows: units.map(rowOf).map(mark), length };
+  };
+  const groupOf = (army: ArmyView, { id: own, command, units }: GroupView): object => {
+    const id = `${army.side}-${own}`;
+    const lists = Array.from({ length: Math.ceil(units.length / ROWS_IN_A_LIST) }, (_, nth) =>
+      listOf(`${id}-${nth}`, units.slice(nth * ROWS_IN_A_LIST, (nth + 1) * ROWS_IN_A_LIST), army),
+    );
+    const isKept = lists.every((list) => list.isKept) && !before.has(`${id}-${lists.length}`);
+    return { id, command, isKept, lists: isKept ? [] : lists };
   };
   const views = armies.map((army) => ({
     ...army,
-    groups: army.groups.map(({ id, command, units }) => ({
-      command,
-      lists: Array.from({ length: Math.ceil(units.length / ROWS_IN_A_LIST) }, (_, nth) =>
-        listOf(
-          `${army.side}-${id}-${nth}`,
-          units.slice(nth * ROWS_IN_A_LIST, (nth + 1) * ROWS_IN_A_LIST),
-          army,
-        ),
-      ),
-    })),
+    groups: army.groups.map((group) => groupOf(army, group)),
   }));
   return { armies: views, drawn };
 }

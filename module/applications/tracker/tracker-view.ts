@@ -32,6 +32,8 @@ const STEP_ICONS: Record<(typeof TURN_STEPS)[number], string> = {
 /** The context of each of the tracker's parts. */
 export interface TrackerView {
   header: object;
+  next: object;
+  standing: object;
   tracker: { armies: ArmyView[]; isGM: boolean; isIdle?: boolean };
   latest: object;
   footer: object;
@@ -69,23 +71,23 @@ function stepViews({ step: now }: Battle) {
   }));
 }
 
-function headline(battle: Battle, waiting: readonly Force[], { owns }: Seat) {
+function headline(battle: Battle) {
   const { result, step, sides, turn, turnLimit } = battle;
   const time = turn ? t("Tracker.turn", { turn, turnLimit }) : t("Tracker.before", { turnLimit });
   const when = battle.light === "day" ? time : `${time} · ${t(`Light.${battle.light}`)}`;
-  if (result) {
-    const { winner, verdict } = result;
-    const title = winner ? t("Tracker.victory", { side: sides[winner].name }) : t("Tracker.draw");
-    return { when, title, prompt: t(`Verdict.${verdict}`) };
-  }
+  if (!result) return { when, title: t(`Step.${step}`), steps: stepViews(battle) };
+  const { winner } = result;
+  const title = winner ? t("Tracker.victory", { side: sides[winner].name }) : t("Tracker.draw");
+  return { when, title };
+}
+
+function promptView(battle: Battle, waiting: readonly Force[], { owns }: Seat) {
+  if (battle.result) return { prompt: t(`Verdict.${battle.result.verdict}`) };
   const isMine = waiting.some(owns);
   return {
-    when,
-    title: t(`Step.${step}`),
-    steps: stepViews(battle),
     acting: waiting.map((force) => ({ side: force.side, name: forceName(battle, force) })),
     actingLabel: t(isMine ? "Tracker.toAct" : "Tracker.waitingFor"),
-    prompt: isMine && t(`Tracker.Prompt.${step}`),
+    prompt: isMine && t(`Tracker.Prompt.${battle.step}`),
   };
 }
 
@@ -121,11 +123,12 @@ export function trackerView(combat: CombatDoc): TrackerView {
   const left = tasksLeft(board, tasks, seat);
   const choices = nextChoices(board, waiting, [...tasks.values()].includes("melee"), seat);
   return {
-    header: {
-      battle: headline(battle, waiting, seat),
+    header: { battle: headline(battle) },
+    next: {
+      isOn: true,
+      ...promptView(battle, waiting, seat),
       choices,
       passes: passChoices(board, waiting, seat),
-      score: scoreView(combat, board),
       left: battle.turn > 0 && left && t("Tracker.left", { count: left }),
       isOver: !!battle.result,
       mayEnd: isGM && battle.result,
@@ -133,6 +136,7 @@ export function trackerView(combat: CombatDoc): TrackerView {
       isGM,
       warning: !gamemasterIsHere() && t("Tracker.noGamemaster"),
     },
+    standing: { score: scoreView(combat, board) },
     tracker: { armies: armyViews(combat, units, tasks, seat), isGM },
     latest: latestView(combat),
     footer: battle.result ? {} : footerView(combat, battle, seat),

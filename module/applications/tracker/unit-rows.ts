@@ -21,7 +21,7 @@ export interface RowView {
   [shown: string]: unknown;
 }
 
-interface GroupView {
+export interface GroupView {
   id: string;
   command?: object;
   units: Unit[];

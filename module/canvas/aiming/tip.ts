@@ -39,7 +39,8 @@ let subjects: readonly Point[][] = [];
 export function placeTip(): void {
   if (box.hidden || !layers) return;
   const spaces = subjects.map(spaceOf);
-  const hasCards = !!document.querySelector("#chat-notifications .message");
+  const cards = document.querySelectorAll<HTMLElement>("#chat-notifications .message");
+  const hasCards = [...cards].some((card) => card.offsetHeight);
   const rooms = hasCards ? [clearSpace(), freeSpace()] : [freeSpace()];
   const bar = [...(document.getElementById("maztica-order-bar")?.children ?? [])];
   const others = bar.map((part) => part.getBoundingClientRect());

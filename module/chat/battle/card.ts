@@ -48,7 +48,8 @@ function renderBlocks(blocks: readonly Block[]): Promise<string> {
 }
 
 export async function renderReport(report: Report): Promise<CardBody> {
-  const card = { ...headingOf(report), html: await renderBlocks(leadOf(report)) };
+  const html = await renderBlocks(leadOf(report));
+  const card = { ...headingOf(report), html, isOfBattle: !!report.at };
   if (!hasRolls(report)) return card;
   const details = (): Promise<string> =>
     renderBlocks(blocksOf(report).filter(({ partial }) => partial !== "result"));
