@@ -26,6 +26,12 @@ export function emptyOut(container: PIXI.Container): void {
   for (const child of container.removeChildren()) child.destroy({ children: true });
 }
 
+/** Each frame visits even a hidden child, so what is seldom shown is kept off the stage. */
+export function showIn(parent: PIXI.Container, child: PIXI.DisplayObject, isShown: boolean): void {
+  if (!isShown) child.removeFromParent();
+  else if (!child.parent) parent.addChild(child);
+}
+
 export function fill(
   pen: PIXI.Graphics,
   ring: readonly Point[],

@@ -14,7 +14,7 @@ import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/uni
 import { Label } from "../drawing/label.ts";
 import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
-import { emptyOut } from "../drawing/pen.ts";
+import { emptyOut, showIn } from "../drawing/pen.ts";
 import { stampPath } from "../drawing/stamps.ts";
 import type { Pose } from "../effects/recoil.ts";
 import type { Layers } from "../layers.ts";
@@ -83,8 +83,7 @@ export class Piece {
     /** Called when the unit or its label has changed, or come into view. */
     readonly onChange: () => void,
   ) {
-    layers.units.addChild(this.#view).addChild(this.#border);
-    layers.plates.addChild(this.#banner, this.#plate);
+    layers.units.addChild(this.#view);
     this.#plate.zIndex = 1;
     this.read();
   }
@@ -190,8 +189,9 @@ export class Piece {
     if (detail !== this.#detail) this.onChange();
     this.#detail = detail;
     this.#view.visible = detail !== "none";
-    this.#banner.visible = detail === "figures" && !this.token.isPreview;
-    this.#plate.visible = detail !== "none" && this.#inFocus && !this.token.isPreview;
+    const { plates } = this.layers;
+    showIn(plates, this.#banner, detail === "figures" && !this.token.isPreview);
+    showIn(plates, this.#plate, detail !== "none" && this.#inFocus && !this.token.isPreview);
   }
 
   #place(unit: Unit, box: Rect): void {
@@ -204,7 +204,7 @@ export class Piece {
     this.#view.place(box, box.facing);
     this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
     emptyOut(this.#border);
-    this.#border.visible = inFocus;
+    showIn(this.#view, this.#border, inFocus);
     const ink = { color: controlled ? JADE : PAPER, width: controlled ? 0.16 : 0.1, edged: true };
     if (inFocus) {
       const ring = corners({ ...box, x: 0, y: 0 });
@@ -215,7 +215,7 @@ export class Piece {
 
   /** What the layout of labels needs to know; nothing while no label of the unit is drawn. */
   get labelled(): Labelled | undefined {
-    if (!this.#unit || !(this.#banner.visible || this.#plate.visible)) return undefined;
+    if (!this.#unit || !(this.#banner.parent || this.#plate.parent)) return undefined;
     return {
       box: footprint(this.#unit),
       banner: this.#banner.size,
