@@ -3,8 +3,8 @@ import { t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
 import { leavesMelee } from "../../orders/computer/turn-taking.ts";
 import { computerCommands, computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
-import { waitingFor } from "../../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import { awaitedSides } from "../tracker/awaited.ts";
 import { levelChoices, type LevelChoice } from "./level-choices.ts";
 import { offersSolo } from "./solo.ts";
 
@@ -55,7 +55,7 @@ export function controlsView(combat: CombatDoc): Partial<ControlsView> {
   const halted = plays && computerOf(combat).halted;
   const status = plays && statusOf(combat, held);
   if (!game.user!.isGM) return { status, halted };
-  const waiting = waitingFor(board);
+  const waiting = awaitedSides(board);
   return {
     status,
     halted,

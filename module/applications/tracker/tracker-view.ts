@@ -9,10 +9,9 @@ import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
 import { groupBy } from "../../rules/group-by.ts";
 import { Agenda } from "../../rules/turn/agenda.ts";
 import { commandIdOf, doneKey, type Force } from "../../rules/turn/side-commands.ts";
-import { waitingFor } from "../../rules/turn/to-do.ts";
-import type { SideId } from "../../rules/unit/record.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
+import { awaitedSides } from "./awaited.ts";
 import { latestView } from "./latest-view.ts";
 import { nextChoices, passChoices, type Seat } from "./next-move.ts";
 import { scoreView } from "./score-view.ts";
@@ -40,15 +39,14 @@ export interface TrackerView {
 }
 
 const agenda = new Agenda();
-const agendas = new Memo<Board, { waiting: SideId[]; tasks: Tasks }>();
+const agendas = new Memo<Board, Tasks>();
 
 /** Finding every unit's targets is the dearest part of a render, and depends only on the board. */
-function agendaOf(board: Board, view: Board): { waiting: SideId[]; tasks: Tasks } {
+function tasksOn(board: Board, view: Board): Tasks {
   return agendas.get(board, [view], () => {
     // Whom the step waits for is no secret, though it may rest on units that are.
-    const waiting = board.battle.result ? [] : waitingFor(board);
-    const tasks = waiting.flatMap((side) => agenda.tasksOf(view, side));
-    return { waiting, tasks: new Map(tasks.map(({ unit, task }) => [unit, task])) };
+    const tasks = awaitedSides(board).flatMap((side) => agenda.tasksOf(view, side));
+    return new Map(tasks.map(({ unit, task }) => [unit, task]));
   });
 }
 
@@ -117,8 +115,8 @@ export function trackerView(combat: CombatDoc): TrackerView {
   const board = viewOf(combat);
   const { battle } = board;
   const seat = seatAt(combat);
-  const { waiting: sides, tasks } = agendaOf(boardOf(combat), board);
-  const waiting = awaitedForces(boardOf(combat), sides, seat);
+  const tasks = tasksOn(boardOf(combat), board);
+  const waiting = awaitedForces(boardOf(combat), awaitedSides(boardOf(combat)), seat);
   const units = board.units();
   const left = tasksLeft(board, tasks, seat);
   const choices = nextChoices(board, waiting, [...tasks.values()].includes("melee"), seat);
