@@ -10,13 +10,18 @@ import { describeRules, linkRules } from "./rule-links.ts";
 
 import { bindUndoButtons } from "./undo-buttons.ts";
 
+/** Something beneath a card's lines, which is drawn only when somebody opens it. */
+export interface Fold {
+  label: string;
+  draw(): Promise<string>;
+}
+
 /** One order's part of a card. The title and subtitle are plain text. */
 export interface CardBody {
   title: string;
   subtitle?: string;
   html: string;
-  /** What is folded beneath it. It is drawn only when somebody opens it. */
-  details?: () => Promise<string>;
+  folds?: Fold[];
   /** It tells of a battle, as the tracker does too. */
   isOfBattle?: boolean;
 }
@@ -39,21 +44,21 @@ async function elementOf(template: string, context: object): Promise<HTMLElement
 }
 
 /** Elements to make copies of. The first entry's `frame` holds them all. */
-interface DrawnEntry extends Pick<CardBody, "details" | "isOfBattle"> {
+interface DrawnEntry extends Pick<CardBody, "folds" | "isOfBattle"> {
   element: HTMLElement;
   frame(): Promise<HTMLElement>;
 }
 
 async function drawEntry(card: StoredCard, entry: Entry): Promise<DrawnEntry> {
-  const { title, subtitle, html, details, isOfBattle } = await bodyOf(card, entry);
+  const { title, subtitle, html, folds, isOfBattle } = await bodyOf(card, entry);
   const { order, undone, undo: mayUndo } = entry;
   const shared = card.shared !== null;
-  const context = { html, details: !!details, order, undone, mayUndo, shared };
+  const context = { html, folds, order, undone, mayUndo, shared };
   const element = await elementOf("entry", context);
   describeRules(element);
   let frame: Promise<HTMLElement> | undefined;
   return {
-    details,
+    folds,
     isOfBattle,
     element,
     frame: () => (frame ??= elementOf("frame", { title, subtitle, shared })),
@@ -70,13 +75,13 @@ function keptEntry(id: string, card: StoredCard, entry: Entry): Promise<DrawnEnt
   return latest.entries.get(key)!;
 }
 
-function drawWhenOpened(fold: Element, details: () => Promise<string>): void {
-  const body = fold.querySelector<HTMLElement>(".mz-entry-body")!;
+function drawWhenOpened(element: Element, fold: Fold): void {
+  const body = element.querySelector<HTMLElement>(".mz-entry-body")!;
   const draw = async (): Promise<void> => {
-    body.innerHTML = await details();
+    body.innerHTML = await fold.draw();
     describeRules(body);
   };
-  fold.addEventListener("toggle", () => void draw(), { once: true });
+  element.addEventListener("toggle", () => void draw(), { once: true });
 }
 
 /**
@@ -88,10 +93,10 @@ export async function showCard(message: HTMLElement, id: string, card: StoredCar
   const entries = await Promise.all(entriesOf(card).map((entry) => keptEntry(id, card, entry)));
   if (!content || !entries.length) return;
   const frame = (await entries[0].frame()).cloneNode(true) as HTMLElement;
-  for (const { element, details } of entries) {
+  for (const { element, folds } of entries) {
     const copy = frame.appendChild(element.cloneNode(true) as HTMLElement);
-    const fold = details && copy.querySelector(".mz-details");
-    if (fold) drawWhenOpened(fold, details);
+    if (!folds?.length) continue;
+    copy.querySelectorAll(".mz-details").forEach((it, at) => drawWhenOpened(it, folds[at]));
   }
   linkRules(frame);
   bindUndoButtons(frame);

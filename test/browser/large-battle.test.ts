@@ -19,7 +19,7 @@ let gm: Page;
 
 beforeAll(async () => {
   table = await openTable({ shared: true });
-  gm = await table.join("gm");
+  gm = await table.join("gm", { folded: true });
   const size = { width: 10 * IN_LINE, depth: 36 };
   await stageBattle(table, gm, { units: UNITS, size, at: { step: "firstMove" } });
 });
@@ -104,4 +104,14 @@ test("no card floats while the tracker is in sight, and otherwise only the newes
   );
   for (const nth of [1, 2, 3]) await order(gm, moveTo(`b${nth}`, 5 + 10 * nth, 6));
   await expect.poll(floating, PATIENCE).toEqual(["b3"]);
+});
+
+test("a long outcome shows its start, and draws the rest when it is unfolded", async () => {
+  const [unit, ...others] = UNITS.slice(-28).map(({ name }) => idOf(name));
+  expect(await order(gm, { type: "advanceLine", unit, others, inches: 1 })).toEqual({ done: true });
+  const entry = (await openTab(gm, "chat")).locator(".mz-entry", { hasText: "and 10 more" });
+  expect(await entry.locator(".mz-line").count()).toBe(18);
+  await screenshot(gm, "large-card");
+  await entry.locator("summary").click();
+  await expect.poll(() => entry.locator(".mz-line").count(), PATIENCE).toBe(28);
 });

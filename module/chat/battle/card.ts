@@ -2,7 +2,7 @@ import { t } from "../../i18n.ts";
 import { isRoutine, type Report } from "../../orders/report.ts";
 import { renderView } from "../../render-view.ts";
 import { templatePath } from "../../system.ts";
-import type { CardBody } from "../frame.ts";
+import type { CardBody, Fold } from "../frame.ts";
 
 import { blocksOf } from "./blocks.ts";
 import { hasRolls, leadOf } from "./outcome.ts";
@@ -47,11 +47,20 @@ function renderBlocks(blocks: readonly Block[]): Promise<string> {
   return renderView("chat/blocks", { blocks: named }, [...PARTIALS, "tracker/score"]);
 }
 
+/** A longer outcome would not fit on a laptop's screen, so it shows its start and folds the rest. */
+const LINES = { most: 24, shown: 18 };
+
 export async function renderReport(report: Report): Promise<CardBody> {
-  const html = await renderBlocks(leadOf(report));
-  const card = { ...headingOf(report), html, isOfBattle: !!report.at };
-  if (!hasRolls(report)) return card;
-  const details = (): Promise<string> =>
-    renderBlocks(blocksOf(report).filter(({ partial }) => partial !== "result"));
-  return { ...card, details };
+  const lead = leadOf(report);
+  const rest = lead.length > LINES.most ? lead.splice(LINES.shown) : [];
+  const folds: Fold[] = [];
+  if (rest.length) {
+    folds.push({ label: t("Card.more", { count: rest.length }), draw: () => renderBlocks(rest) });
+  }
+  if (hasRolls(report)) {
+    const draw = (): Promise<string> =>
+      renderBlocks(blocksOf(report).filter(({ partial }) => partial !== "result"));
+    folds.push({ label: t("Card.details"), draw });
+  }
+  return { ...headingOf(report), html: await renderBlocks(lead), folds, isOfBattle: !!report.at };
 }
