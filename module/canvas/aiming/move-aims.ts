@@ -1,6 +1,7 @@
 import { t } from "../../i18n.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import { previewManoeuvre, type Manoeuvre, type OrderOf } from "../../rules/battle/orders.ts";
+import { nearestEnemy } from "../../rules/combat/engagement.ts";
 import {
   along,
   bearing,
@@ -18,6 +19,7 @@ import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import type { Situation } from "../viewed-battle.ts";
 import { reasonOf } from "../text.ts";
+import { ringAbout } from "../units/lines.ts";
 import { standingAt, type Aim, type Pointer, type Preview } from "./aim.ts";
 
 /** A pointer this near to straight ahead, in inches, means straight ahead. */
@@ -138,6 +140,8 @@ export function wheelAim(situation: Situation): Aim {
 
 /** ambush.reveal: they appear with any facing. */
 export function springAim({ board, unit }: Situation): Aim {
+  const prey = nearestEnemy(board, unit);
+  const reaches = prey ? [ringAbout(prey)] : [];
   return {
     ...turningKeys(unit),
     preview(pointer) {
@@ -145,7 +149,8 @@ export function springAim({ board, unit }: Situation): Aim {
       if (rectContains(footprint(unit), pointer)) return { details: [t("Canvas.pointToTurn")] };
       const facing = normalFacing(facingToward(unit, pointer, 0));
       const order = { type: "spring", unit: unit.id, facing } as const;
-      return { order, refusal: refusalOf(board, order), plan: standingAt({ ...unit, facing }) };
+      const plan = standingAt({ ...unit, facing });
+      return { order, refusal: refusalOf(board, order), plan, reaches };
     },
   };
 }

@@ -102,3 +102,14 @@ test("ambush.conceal: nothing is shown of a hidden unit, even if its events are 
   const [before, after] = [shown.before, shown.after].map((board) => boardSeenBy(board, "b"));
   expect(cuesOf({ events: shown.events, before, after })).toEqual([]);
 });
+
+test("ambush.reveal: the enemy sees a word rise from the unit that springs", () => {
+  const game = warGame("firstMove", [troop("a", 50, 70), troop("a2", 20, 70), troop("b", 50, 20)]);
+  game.board.update("a", { presence: "ambush" });
+  const { events, ...boards } = happen(game, { type: "spring", unit: "a", facing: 90 });
+  const [before, after] = [boards.before, boards.after].map((board) => boardSeenBy(board, "b"));
+  expect(cuesOf({ events, before, after })).toMatchObject([
+    { type: "change", unit: { id: "a" } },
+    { type: "result", unit: { id: "a" }, verdict: "springs" },
+  ]);
+});

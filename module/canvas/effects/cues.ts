@@ -17,7 +17,7 @@ export interface Happening {
 }
 
 export type Verdict =
-  "holds" | "fallsBack" | "shaken" | "routs" | "rallies" | "balks" | "destroyed";
+  "springs" | "holds" | "fallsBack" | "shaken" | "routs" | "rallies" | "balks" | "destroyed";
 
 /** Something to show on the map. A unit is as it stood when that happened. */
 export type Cue =
@@ -27,6 +27,7 @@ export type Cue =
   | { type: "result"; unit: Unit; fallen: number; wounds: number; verdict?: Verdict };
 
 const VERDICTS: Partial<Record<Notice["notice"], Verdict>> = {
+  springs: "springs",
   shaken: "shaken",
   routs: "routs",
   rallies: "rallies",
@@ -41,6 +42,7 @@ const VERDICTS: Partial<Record<Notice["notice"], Verdict>> = {
 /** Of several verdicts on a unit, the last in this list is told. */
 const GRAVITY: (Verdict | undefined)[] = [
   undefined,
+  "springs",
   "holds",
   "rallies",
   "balks",

@@ -32,6 +32,7 @@ const RESULT_SCALE = 1.25;
 const places = new WeakMap<PIXI.DisplayObject, Place>();
 
 const VERDICT_INKS: Record<Verdict, string> = {
+  springs: GOLD,
   holds: JADE,
   rallies: JADE,
   balks: GOLD,
