@@ -99,7 +99,7 @@ export class BattleTracker extends patched(CombatTracker) {
       onHook("canvasReady", refresh),
       onHook("userConnected", refresh),
       () => this.lists.stop(),
-      standInForCards(this.element.querySelector(".tracker-latest")!),
+      standInForCards(this.element.querySelector(".tracker-next")!),
     );
   }
 

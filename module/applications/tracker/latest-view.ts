@@ -20,7 +20,9 @@ const briefs = new Memo<Report, BriefLine[]>();
 function orderView(order: StandingOrder, isResult: boolean) {
   const reports = reportsOf(order);
   const all = reports.flatMap((report) => briefs.get(report, [], () => briefOf(report)));
-  const lines = fewest(all, isResult ? MOST_LINES : 1);
+  // The line that counts the rest would take the room of the only one left.
+  const most = all.length === MOST_LINES + 1 ? all.length : MOST_LINES;
+  const lines = fewest(all, isResult ? most : 1);
   const more = all.length - lines.length;
   return {
     ...(isResult && headingOf(reports[0])),
