@@ -4,8 +4,23 @@ import { undo, undoBars } from "../orders/undo.ts";
 /** Each Undo button, by the element of its order. */
 const buttons = new WeakMap<Element, HTMLElement>();
 
-/** For each order on a card, whether its buttons are shown; null if that differs among its cards. */
-const offered = new Map<string, boolean | null>();
+/** An order's elements, on all the copies of its card, and whether they show their buttons. */
+interface Offer {
+  holders: WeakRef<Element>[];
+  isShown: boolean;
+}
+
+/** By order id. The log holds hundreds of buttons, and most orders change none. */
+const offers = new Map<string, Offer>();
+
+function setShown(offer: Offer, isShown: boolean): void {
+  if (isShown === offer.isShown) return;
+  offer.isShown = isShown;
+  for (const holder of offer.holders.flatMap((it) => it.deref() ?? [])) {
+    if (isShown) holder.append(buttons.get(holder)!);
+    else buttons.get(holder)!.remove();
+  }
+}
 
 function undoTest(): (order: string) => boolean {
   // A decided battle is reopened from the tracker alone.
@@ -23,25 +38,17 @@ export function bindUndoButtons(card: HTMLElement): void {
   const mayUndo = undoTest();
   card.addEventListener("click", onClick);
   for (const button of card.querySelectorAll<HTMLElement>("[data-undo]")) {
-    const order = button.dataset.undo!;
-    const isOffered = mayUndo(order);
-    buttons.set(button.parentElement!, button);
-    offered.set(order, !offered.has(order) || offered.get(order) === isOffered ? isOffered : null);
-    if (!isOffered) button.remove();
+    const [order, holder] = [button.dataset.undo!, button.parentElement!];
+    const offer = offers.get(order) ?? { holders: [], isShown: true };
+    offers.set(order, offer);
+    setShown(offer, mayUndo(order));
+    offer.holders.push(new WeakRef(holder));
+    buttons.set(holder, button);
+    if (!offer.isShown) button.remove();
   }
 }
 
-/** The log holds hundreds of buttons, and most orders change none. */
-function followOrders(): void {
+onBattleChange(() => {
   const mayUndo = undoTest();
-  const changed = [...offered.keys()].filter((order) => offered.get(order) !== mayUndo(order));
-  if (!changed.length) return;
-  for (const order of changed) offered.set(order, mayUndo(order));
-  for (const holder of document.querySelectorAll(".mz-entry")) {
-    const button = buttons.get(holder);
-    if (button && !offered.get(button.dataset.undo!)) button.remove();
-    else if (button && !button.parentElement) holder.append(button);
-  }
-}
-
-onBattleChange(followOrders);
+  for (const [order, offer] of offers) setShown(offer, mayUndo(order));
+});
