@@ -95,7 +95,7 @@ export function showEffects({ air, ground, pin }: Stage, happening: Happening): 
   const all = cuesOf(happening);
   trimTraces(ground, happening.before);
   for (const cue of all) if (cue.type === "result") leaveTraces(ground, cue.unit, cue.fallen);
-  if (document.hidden) return;
+  if (document.hidden || !all.length) return;
 
   const moves = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const cues = all.filter((cue) => isInView(air, cue));
