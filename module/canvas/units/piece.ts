@@ -9,7 +9,7 @@ import type { Board } from "../../rules/battle/board.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
-import { footprint, layoutOf } from "../../rules/unit/footprint.ts";
+import { footprint, hasSameFootprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
 import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
@@ -52,6 +52,13 @@ function sightOf(unit: Unit, view?: Board): "token" | "always" | "never" {
   if (!view.find(unit.id)) return "never";
   if (unit.presence === "fled" || !standing(unit)) return isBuilding(unit) ? "always" : "never";
   return unit.presence === "present" ? "token" : "always";
+}
+
+/** Most of the units that a step changes have only noted something. */
+function standsAlike(before?: Unit, after?: Unit): boolean {
+  if (!before || !after) return before === after;
+  const isAsHigh = heightOf(before) === heightOf(after) && !standing(before) === !standing(after);
+  return isAsHigh && hasSameFootprint(before, after);
 }
 
 /** Stands in for the picture, border, name and clickable area of one unit's token. */
@@ -103,14 +110,14 @@ export class Piece {
     const role = view && unit ? roleOf(view.battle, unit) : {};
     const sight = unit ? sightOf(unit, view) : "never";
     const isRecast = JSON.stringify(role) !== JSON.stringify(this.#role);
-    const isChanged = isRecast || unit !== before || sight !== this.#sight || scale !== this.#scale;
+    const isMoved = sight !== this.#sight || scale !== this.#scale || !standsAlike(before, unit);
     if (isRecast) this.#role = role;
     [this.#unit, this.#seen, this.#board] = [unit, seen, view];
     [this.#sight, this.#scale, this.#roles] = [sight, scale, roles];
     if (unit) this.#art = profileModelOf(document.actor)!.art;
-    if (isChanged) {
+    if (isMoved || isRecast || unit !== before) this.onChange();
+    if (isMoved) {
       this.#placed = "";
-      this.onChange();
       this.follow();
     }
     if (unit) this.#draw(unit);

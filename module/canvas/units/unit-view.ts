@@ -56,7 +56,7 @@ const MIDDLE = { x: 0, y: 0 };
 
 /** A unit as its miniatures: a movement tray with ranks of figures, a hero, or a building. */
 export class UnitView extends PIXI.Container {
-  readonly #shadow = this.addChild(new PIXI.Container());
+  readonly #shadow = new PIXI.Container();
   readonly #body = this.addChild(new PIXI.Container());
   #marks: PIXI.Graphics | undefined;
   #portraits: PIXI.Sprite[] = [];
@@ -85,7 +85,7 @@ export class UnitView extends PIXI.Container {
     const seeThrough = unit.inside || (isSkirmishing(unit) && unit.altitude === "landed");
     if (!standing(unit) || seeThrough) return;
     this.#shadow.addChild(stamp("slab", MIDDLE, layout, { color: "#000000", alpha: 0.3 }));
-    this.#shadow.visible = true;
+    this.addChildAt(this.#shadow, 0);
     setDown(this.#shadow, { x: SHADOWS[unit.altitude], y: SHADOWS[unit.altitude] });
   }
 
@@ -107,7 +107,7 @@ export class UnitView extends PIXI.Container {
     this.cullArea = null as never;
     this.cullable = false;
     emptyOut(this.#shadow);
-    this.#shadow.visible = false;
+    this.#shadow.removeFromParent();
     emptyOut(this.#body);
     this.#marks = undefined;
     this.#portraits = [];
@@ -116,10 +116,9 @@ export class UnitView extends PIXI.Container {
 
   /** PIXI's culling spares the drawing of a unit out of view, but not the placing of its figures. */
   override updateTransform(): void {
+    if (!this.cullArea) return super.updateTransform();
     this.displayObjectUpdateTransform();
-    const inView =
-      !this.cullArea || canvas!.app!.screen.intersects(this.cullArea, this.worldTransform);
-    if (inView) super.updateTransform();
+    if (canvas!.app!.screen.intersects(this.cullArea, this.worldTransform)) super.updateTransform();
   }
 
   place(centre: Point, facing: number): void {

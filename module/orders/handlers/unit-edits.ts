@@ -1,5 +1,5 @@
 import { KnightModel } from "../../data/actors/knight.ts";
-import { layoutOf } from "../../rules/unit/footprint.ts";
+import { hasSameFootprint } from "../../rules/unit/footprint.ts";
 import { BLANK_PROFILE } from "../../rules/unit/profile.ts";
 import { BLANK_RECORD } from "../../rules/unit/record.ts";
 import { freshStatus, type Form } from "../../rules/unit/status.ts";
@@ -36,15 +36,9 @@ export function artOf({ system, img }: ActorDoc, form: Form): string | null | un
   return form === "animal" && system instanceof KnightModel ? system.animalArt : img;
 }
 
-function standsAlike(before: Unit, after: Unit): boolean {
-  const [was, is] = [layoutOf(before), layoutOf(after)];
-  const inPlace = before.x === after.x && before.y === after.y && before.facing === after.facing;
-  return inPlace && was.width === is.width && was.depth === is.depth;
-}
-
 export function tokenEdit(token: TokenDoc, before: Unit, after: Unit): UpdateEdit {
   return updateEdit(token, {
-    ...(!standsAlike(before, after) && tokenPlacement(token.parent!, after)),
+    ...(!hasSameFootprint(before, after) && tokenPlacement(token.parent!, after)),
     ...(isPresent(before) !== isPresent(after) && { hidden: !isPresent(after) }),
     ...(before.form !== after.form && { "texture.src": artOf(token.actor!, after.form) }),
   });

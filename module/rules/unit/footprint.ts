@@ -98,3 +98,9 @@ export function reshaped(unit: Unit, change: Partial<Unit>): Unit {
   const shortened = layoutOf(unit).depth - layoutOf(next).depth;
   return shortened ? changed(next, along(unit, heading(unit.facing), shortened / 2)) : next;
 }
+
+export function hasSameFootprint(before: Unit, after: Unit): boolean {
+  const [was, is] = [layoutOf(before), layoutOf(after)];
+  const inPlace = before.x === after.x && before.y === after.y && before.facing === after.facing;
+  return inPlace && was.width === is.width && was.depth === is.depth;
+}
