@@ -18,11 +18,11 @@ import { faceToward, frontCentre, nearestPoint, offsetOf, type Rect } from "../g
 import { paceOf } from "../movement/allowance.ts";
 import { wheelToward } from "../movement/march.ts";
 import { obstaclesNear, roomRefusal } from "../movement/room.ts";
-import { turnedTo } from "../movement/leg.ts";
+import { turnedTo, wheeled } from "../movement/leg.ts";
 import { Route, type MovePlan } from "../movement/route.ts";
 import { squaredUp } from "../movement/square-up.ts";
 import { goStraight, isNimble } from "../movement/straight.ts";
-import { turnForFree, wheel } from "../movement/wheel.ts";
+import { pivotOf, turnForFree, wheel } from "../movement/wheel.ts";
 import { runBeforePatch } from "../terrain/crossing.ts";
 import { levelOf, rampartBetween } from "../terrain/height.ts";
 import type { TerrainKind } from "../terrain/kinds.ts";
@@ -88,21 +88,26 @@ function runOn(route: Route, target: Unit, mark: Point): Route {
   return route;
 }
 
-/** Whether the wheel alone has ruled a charge out. */
-function isHopeless({ board, refusals, end, left }: Route, target: Unit): boolean {
-  return refusals.length > 0 || gapOf(end, target) > left + board.rules.contactGap + 0.01;
-}
-
-/** Whether the run would miss the target, or meet another unit first. It is quicker than the run. */
-function isBarred({ board, start, end, contact }: Route, target: Unit, mark: Point): boolean {
-  if (contact) return false;
-  const box = footprint(end);
-  const way = isNimble(start) ? directionTo(start, mark) : box.forward;
+/** Whether a run from `start` would miss the target, fall short of it, or meet another unit first. */
+function isBarred(board: Board, start: Unit, way: Point, target: Unit, inches: number): boolean {
+  const box = footprint(start);
   const run = runToWithin(box, way, footprint(target), board.rules.contactGap);
-  if (run === Infinity) return true;
-  return obstaclesNear(board, end, run).some(
+  if (run > inches + 0.01) return true;
+  return obstaclesNear(board, start, run).some(
     (it) => runBefore(box, way, footprint(it)) < run - 0.01,
   );
+}
+
+/** Whether a charge at a mark can be ruled out by shapes alone, which is quicker than planning it. */
+function isHopeless(board: Board, unit: Unit, target: Unit, mark: Point, reach: number): boolean {
+  if (isNimble(unit)) return false;
+  const degrees = wheelToward(unit, mark, 0) ?? 0;
+  const pivot = pivotOf(unit, degrees);
+  const swing = distance(pivot, unit) + footprint(unit).radius + board.rules.contactGap;
+  // The wheel itself may strike a target that is this near.
+  if (distance(pivot, nearestPoint(footprint(target), pivot)) <= swing) return false;
+  const start = wheeled(unit, pivot, degrees);
+  return isBarred(board, start, footprint(start).forward, target, reach);
 }
 
 /** The points that a charge may be steered at, from the fullest contact to the barest. */
@@ -144,8 +149,11 @@ function seekPath(board: Board, unit: Unit, target: Unit): MovePlan | undefined 
   for (const mark of marksFor(unit, target)) {
     if (tried.some((earlier) => distance(earlier, mark) < 0.1)) continue;
     tried.push(mark);
+    if (isHopeless(board, unit, target, mark, reach)) continue;
     const route = turnToward(new Route(board, unit, false, reach), mark);
-    if (isHopeless(route, target) || isBarred(route, target, mark)) continue;
+    if (route.refusals.length) continue;
+    const way = isNimble(unit) ? directionTo(unit, mark) : footprint(route.end).forward;
+    if (!route.contact && isBarred(board, route.end, way, target, route.left)) continue;
     runOn(route, target, mark);
     if (route.refusals.length || route.contact !== target.id) continue;
     const plan = checkedRun(route, target);
