@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { openAsBlob, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { bundled, openScenario } from "../../module/headless/bundled.ts";
 import { scoreOf } from "../../module/opponent/forecast.ts";
@@ -35,6 +36,8 @@ export async function simulate(
   scenario: string,
   { battles, seed, a, b }: { battles: number; seed: number; a: Level; b: Level },
 ): Promise<void> {
+  // The rules are many small functions. By default V8 spends more on inlining them than that saves.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
   const { state, warnings } = await open(scenario);
   for (const { message } of warnings) console.error(`warning: ${message}`);
   const trials = await playSeries({ state, battles, seed, levels: { a, b } });
