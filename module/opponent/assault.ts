@@ -23,6 +23,7 @@ import { failChance } from "../rules/odds/check-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { areEnemies, checksMorale, type Unit } from "../rules/unit/unit.ts";
 import { blowsValue, best, meleeValue, worth } from "./evaluation.ts";
+import { couldDeploy } from "./formations.ts";
 import { enemiesOf } from "./player.ts";
 
 /** How many of the nearest enemies are weighed. */
@@ -30,6 +31,12 @@ const CANDIDATES = 3;
 
 /** The share of its worth that a charger gains besides: the initiative, and a charge in return. */
 const IMPETUS = 0.1;
+
+/** A failed check costs the whole move, so no charge is begun with less than this chance of starting. */
+const SURE = 0.65;
+
+/** Inches from the enemy within which a unit that has not formed its line attacks as it is. */
+const AT_HAND = 4;
 
 export interface Option {
   order: Order | Order[];
@@ -49,7 +56,7 @@ export function planFor(board: Board, unit: Unit, order: Manoeuvre): MovePlan {
 /** The ghost of a unit after a manoeuvre, with that much less of its move. */
 export function endOf({ end, cost, keepsAway }: MovePlan): Unit {
   return changed(end, {
-    thisTurn: { ...end.thisTurn, spent: end.thisTurn.spent + cost, keepsAway },
+    thisTurn: { ...end.thisTurn, spent: end.thisTurn.spent + cost, moved: true, keepsAway },
   });
 }
 
@@ -92,7 +99,8 @@ function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
       const order = moveTo(unit, mark);
       const { refusal, contact, end, left, legs } = planFor(board, start, order);
       const touches = !refusal && contact;
-      if (touches)
+      const isAtHand = !unit.thisTurn.moved && gapOf(unit, enemy) <= AT_HAND;
+      if (touches && (isAtHand || !couldDeploy(board, end)))
         yield { order: [...first, order], value: meleeValue(board, end, board.unit(contact)) };
       // A wheel that is barred is barred for the other marks too.
       if (touches || !left || legs.every(({ wheel }) => wheel)) break;
@@ -141,9 +149,14 @@ function mayReach(board: Board, unit: Unit, enemy: Unit): boolean {
  * being charged always charges too, as that gives him the bonus even if he is met first.
  */
 export function bestCharge(board: Board, unit: Unit): Order | undefined {
-  const charges = enemiesWithin(board, unit, chargeReach(board, unit)).flatMap((enemy) => {
+  const enemies = enemiesWithin(board, unit, chargeReach(board, unit));
+  if (!enemies.length) return undefined;
+  const morale = checksMorale(unit) ? moraleRating(board, unit, []).value : Infinity;
+  const [starts, answers] = [1 - failChance(board.rules, morale), isCharged(board, unit)];
+  if (starts < SURE && !answers) return undefined;
+  const charges = enemies.flatMap((enemy) => {
     const plan = mayReach(board, unit, enemy) && legalCharge(board, unit, enemy);
-    if (!plan) return [];
+    if (!plan || couldDeploy(board, plan.end)) return [];
     const gain = blowsValue(board, plan.end, enemy);
     const value = gain - blowsValue(board, enemy, plan.end);
     const bonus = gain * (1 - 1 / board.rules.chargeDice);
@@ -151,9 +164,7 @@ export function bestCharge(board: Board, unit: Unit): Order | undefined {
   });
   const charge = best(charges, ({ value }) => value, -Infinity);
   if (!charge) return undefined;
-  const morale = checksMorale(unit) ? moraleRating(board, unit, []).value : Infinity;
-  const starts = 1 - failChance(board.rules, morale);
   const promise = starts * charge.value + IMPETUS * worth(unit);
-  const pays = promise > Math.max(0, charge.walking) || isCharged(board, unit);
+  const pays = answers || promise > Math.max(0, charge.walking);
   return pays ? { type: "declareCharge", unit: unit.id, target: charge.enemy.id } : undefined;
 }

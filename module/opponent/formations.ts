@@ -6,9 +6,9 @@ import { gapOf } from "../rules/combat/engagement.ts";
 import { formationRefusal, widestFrontage } from "../rules/formation/formations.ts";
 import { bearing, heading, turnBetween } from "../rules/geometry/point.ts";
 import { moveLeft, paceOf } from "../rules/movement/allowance.ts";
-import { firstLimit } from "../rules/movement/room.ts";
+import { firstLimit, roomRefusal } from "../rules/movement/room.ts";
 import { isNimble } from "../rules/movement/straight.ts";
-import { footprint, layoutOf } from "../rules/unit/footprint.ts";
+import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import type { Formation } from "../rules/unit/status.ts";
 import { areEnemies, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
@@ -23,7 +23,7 @@ export const COLUMN_FILES = 3;
 /** The front rank of a mixed line is wide enough to fight with so many. */
 const SCREEN_FILES = 5;
 
-/** Troops with a longer range than this live by their shooting, and give up none of it for a screen. */
+/** Troops with a longer range than this live by their shooting, and keep their screen narrow. */
 const SKIRMISH_RANGE = 10;
 
 function livesByShooting(unit: Unit): boolean {
@@ -42,6 +42,12 @@ export function* narrowTo(unit: Unit, files: number): Proposals {
   for (let frontage = files; frontage < now; frontage++) yield reform(unit, frontage);
 }
 
+/** A square block is the handiest shape for a long way with turns in it. */
+export function formBlock(unit: Unit): OrderOf<"reform"> | false {
+  const files = Math.ceil(Math.sqrt(standing(unit)));
+  return files < layoutOf(unit).files && reform(unit, files);
+}
+
 function can(unit: Unit, formation: Formation): boolean {
   return !formationRefusal(unit, formation);
 }
@@ -55,13 +61,11 @@ export function shootsBetterLoose({ rules }: Board, unit: Unit): boolean {
 }
 
 /** The formation that a unit marches to battle in. */
-function battleFormation({ rules }: Board, unit: Unit): Formation {
+function battleFormation(unit: Unit): Formation {
   const { formation, profile } = unit;
   if (formation === "skirmish") return formation;
   // In a mixed line all but the front rank shoot, and it can still fight after a volley.
-  const inLine = Math.min(standing(unit), WIDEST * rules.shootingRanks);
-  const least = livesByShooting(unit) ? 0.9 * inLine : SCREEN_FILES;
-  if (can(unit, "mixedLine") && standing(unit) - SCREEN_FILES >= least) return "mixedLine";
+  if (can(unit, "mixedLine") && standing(unit) >= 2 * SCREEN_FILES) return "mixedLine";
   if (formation === "mixedLine") return formation;
   return can(unit, "regular") && profile.training === "regular" ? "regular" : "irregular";
 }
@@ -83,7 +87,7 @@ export function* formLine(
       yield reform(unit, frontage, "skirmish");
     }
   }
-  const formation = battleFormation(board, unit);
+  const formation = battleFormation(unit);
   const widest = Math.min(most, widestFrontage(unit, formation));
   if (formation === "mixedLine") {
     const fronts = [...(livesByShooting(unit) ? [COLUMN_FILES] : []), SCREEN_FILES, files];
@@ -110,14 +114,27 @@ export function* spread(board: Board, unit: Unit, enemy: Unit): Iterable<OrderOf
   }
 }
 
-/** One that has come through a gap on a narrow front forms its line again before it attacks. */
-export function deployFromColumn(board: Board, unit: Unit): OrderOf<"reform"> | undefined {
+/** Deeper than it is wide, on a front that it took for a gap. */
+function isStrungOut(unit: Unit): boolean {
   const { files, ranks } = layoutOf(unit);
-  if (files > COLUMN_FILES || ranks <= files || unit.formation === "mixedLine") return undefined;
+  return files <= COLUMN_FILES + 1 && ranks > files && unit.formation !== "mixedLine";
+}
+
+/** Whether it is strung out, and has room for a wider front. It is not to attack so. */
+export function couldDeploy(board: Board, unit: Unit): boolean {
+  if (!isStrungOut(unit)) return false;
+  const { files } = layoutOf(unit);
+  const frontage = Math.min(files + 3, widestFrontage(unit, battleFormation(unit)));
+  return frontage > files + 1 && !roomRefusal(board, reshaped(unit, { frontage }));
+}
+
+/** One that has come through a gap forms its line again before it attacks. */
+export function deployFromColumn(board: Board, unit: Unit): OrderOf<"reform"> | undefined {
+  if (!isStrungOut(unit)) return undefined;
   const [enemy] = enemiesOf(board, unit);
   const isNear = enemy && !unit.thisTurn.moved && gapOf(unit, enemy) < 2 * paceOf(board, unit);
   const order = isNear ? firstOf(spread(board, unit, enemy)) : undefined;
-  return order && order.frontage! > files + 1 ? order : undefined;
+  return order && order.frontage! > layoutOf(unit).files + 1 ? order : undefined;
 }
 
 /** A unit that means to stand locks its shields or levels its pikes. */

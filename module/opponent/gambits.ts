@@ -7,7 +7,7 @@ import { along, bearing, heading, type Point } from "../rules/geometry/point.ts"
 import { hostOf } from "../rules/hero/company.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { shotOnTheMove } from "./archery.ts";
+import { bestShot } from "./archery.ts";
 import { contactWith, moveTo } from "./assault.ts";
 import { front } from "./formations.ts";
 import { keepsBack } from "./heroes.ts";
@@ -77,7 +77,7 @@ function marchingTo(place?: (unit: Unit, enemy: Unit, inches: number) => Point):
         place && !unit.thisTurn.moved && moveTo(unit, place(unit, enemy, moveLeft(board, unit)))
       );
       yield* front(unit, enemy, 40);
-      yield shotOnTheMove(board, unit);
+      yield bestShot(board, unit);
     },
   };
 }

@@ -4,22 +4,22 @@ import { firstOf } from "../rules/battle/play.ts";
 import { chargeReach } from "../rules/charge/charge-path.ts";
 import { declareCharge } from "../rules/charge/declare.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
-import { bearing, dot, heading, minus } from "../rules/geometry/point.ts";
-import { homeFacing } from "../rules/movement/home.ts";
+import { bearing } from "../rules/geometry/point.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
-import { isHero } from "../rules/unit/profile.ts";
-import { otherSide } from "../rules/unit/record.ts";
+import { movingSide } from "../rules/turn/steps.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { bestCharge } from "./assault.ts";
 import { assail } from "./buildings.ts";
 import { bestShot } from "./archery.ts";
 import { destinationOf, march } from "./marching.ts";
 import { fightToCapture } from "./objectives.ts";
-import { asideOf, isShooter, deploymentOrders } from "./deployment.ts";
+import { isShooter, deploymentOrders } from "./deployment.ts";
 import { enemiesOf, type Player } from "./player.ts";
 import { spells } from "./casting.ts";
 import { deployFromColumn } from "./formations.ts";
 import { keepsBack } from "./heroes.ts";
+import { orderOfMarch } from "./order-of-march.ts";
+import { Queue } from "./queue.ts";
 import { SOUND_TACTICS, type Tactics } from "./tactics.ts";
 
 /** An ambush that no enemy has come near by this turn joins the battle. */
@@ -45,19 +45,15 @@ function charge(board: Board, unit: Unit): Order | undefined {
 export function general(changes: Partial<Tactics> = {}): Player {
   const tactics = { ...SOUND_TACTICS, ...changes };
   return {
-    // Chargers want to strike before their targets move; otherwise the last move sees the most.
-    chooseFirst: (board, side) =>
-      board.units().some((unit) => unit.side === side && unit.thisTurn.charge !== "none")
-        ? side
-        : otherSide(side),
+    // Whoever moves first picks his fights, and can leave one with no parting blow.
+    chooseFirst: (_board, side) => side,
 
-    // Those furthest out go first, to make room for the rest: along the line as it is drawn up, and
-    // then from home. Heroes follow them all.
-    precedence(board, unit) {
-      if (isHero(unit.profile)) return 1e6;
-      if (!board.battle.turn) return -Math.round(Math.abs(asideOf(board, unit)));
-      return Math.round(dot(minus(unit, board.table), heading(homeFacing(board, unit))));
+    plan(board) {
+      const queues = tactics.findsWays && tactics.drills && movingSide(board.battle);
+      return queues ? general({ ...tactics, queue: new Queue() }) : this;
     },
+
+    inOrder: (view, army) => orderOfMarch(view, army, tactics),
 
     *propose(board, unit) {
       if (unit.presence === "ambush") return yield springAmbush(board, unit);

@@ -1,6 +1,5 @@
 import type { Board } from "../rules/battle/board.ts";
-import type { Order } from "../rules/battle/orders.ts";
-import { enemiesTouching, gapOf, isEngaged } from "../rules/combat/engagement.ts";
+import { gapOf, isEngaged } from "../rules/combat/engagement.ts";
 import { distance, type Point } from "../rules/geometry/point.ts";
 import { offsetOf, pointAt } from "../rules/geometry/rect.ts";
 import { commandersOf } from "../rules/hero/command.ts";
@@ -12,10 +11,9 @@ import { placedAt } from "../rules/movement/leg.ts";
 import { roomRefusal } from "../rules/movement/room.ts";
 import { failChance } from "../rules/odds/check-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
-import { isHero } from "../rules/unit/profile.ts";
 import { checksMorale, commandOf, lineOf, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
-import { best, meleeValue, worth } from "./evaluation.ts";
+import { best, worth } from "./evaluation.ts";
 import { isShooter } from "./deployment.ts";
 import { type Proposals } from "./player.ts";
 import { blastReach } from "./casting.ts";
@@ -93,14 +91,4 @@ export function* lead(board: Board, hero: Unit, enemy: Unit, tactics: Tactics): 
     { ...(post ?? pointAt(box, 0, -box.depth / 2 - 4.7)), within: 0 },
     tactics,
   );
-}
-
-/** A hero in a losing fight gets out of it while that costs no blow. */
-export function breakOff(board: Board, unit: Unit): Order | false {
-  if (!isHero(unit.profile) || board.battle.step !== "firstMove") return false;
-  const value = enemiesTouching(board, unit).reduce(
-    (sum, enemy) => sum + meleeValue(board, unit, enemy),
-    0,
-  );
-  return value < -worth(unit) / 6 && { type: "withdraw", unit: unit.id };
 }

@@ -12,14 +12,16 @@ import { footprint } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { areFriends, checksMorale, isAloft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
-import { bestShot, hasMark, shotOnTheMove, skirmish } from "./archery.ts";
-import { flankPost, bestContact, moveTo } from "./assault.ts";
+import { bestShot, hasMark, skirmish } from "./archery.ts";
+import { flankPost, moveTo } from "./assault.ts";
+import { bestAttack } from "./attack.ts";
 import { garrison } from "./buildings.ts";
 import { betterForm, isShooter } from "./deployment.ts";
-import { best, worth } from "./evaluation.ts";
+import { best, meleeValue, worth } from "./evaluation.ts";
+import { firingPost } from "./firing-post.ts";
 import { soar, takeOff } from "./flight.ts";
 import { brace, deployFromColumn, front, spread, unbrace } from "./formations.ts";
-import { breakOff, hasTroopsToLead, keepsBack, lead } from "./heroes.ts";
+import { hasTroopsToLead, keepsBack, lead } from "./heroes.ts";
 import { exitBy, marchOff } from "./leaving.ts";
 import { groundFor, holdsPost, isWard, quarryOf, turnsLeft } from "./objectives.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
@@ -41,7 +43,7 @@ const LEAD = 2;
 const NEIGHBOURHOOD = 12;
 
 /** Inches further that a unit will go to find an enemy for each friend who has the nearer one. */
-const CROWDING = 12;
+const CROWDING = 24;
 
 /** The nearest of the enemy's troops that still fight, and that friends do not have in hand. */
 function foeOf(board: Board, unit: Unit): Unit | undefined {
@@ -67,10 +69,10 @@ function taskOf(board: Board, unit: Unit): Task | undefined {
   return { ...task, stays: !!ground || isKept || holdsPost(board, unit, enemy) };
 }
 
-/** Where the unit is bound, if anywhere. */
-export function destinationOf(board: Board, unit: Unit): Destination | undefined {
+/** Where the unit is bound, if anywhere: a place, or so many inches short of an enemy. */
+export function destinationOf(board: Board, unit: Unit, gap: number = 0): Destination | undefined {
   const task = taskOf(board, unit);
-  return task && !task.stays ? (task.place ?? nextTo(unit, task.enemy, 0)) : undefined;
+  return task && !task.stays ? (task.place ?? nextTo(unit, task.enemy, gap)) : undefined;
 }
 
 /** One that is struck in the flank or rear, and has nobody before it, turns to fight. */
@@ -80,6 +82,17 @@ function turnAtBay(board: Board, unit: Unit): Order | false {
   if (face === "front" || unit.thisTurn.moved) return false;
   const hand = offsetOf(footprint(unit), enemy).right > 0 ? "right" : "left";
   return { type: "face", unit: unit.id, turn: face === "rear" ? "about" : hand };
+}
+
+/** Missile troops, the shaken and a hero who is losing get out of a fight while that costs no blow. */
+function breakOff(board: Board, unit: Unit): Order | false {
+  if (board.battle.step !== "firstMove") return false;
+  const value = (): number =>
+    enemiesTouching(board, unit).reduce((sum, enemy) => sum + meleeValue(board, unit, enemy), 0);
+  const isBetterOut = isHero(unit.profile)
+    ? value() < -worth(unit) / 6
+    : (unit.morale === "shaken" || isShooter(board, unit)) && !!destinationOf(board, unit);
+  return isBetterOut && { type: "withdraw", unit: unit.id };
 }
 
 /** A forced march risks a check, so it is kept for a place that would not be reached in time. */
@@ -102,7 +115,7 @@ function haltingGap(board: Board, unit: Unit, enemy: Unit, { standOff }: Tactics
     if (friend.morale !== "good" || friend.inside) continue;
     if (isEngaged(board, friend)) return standOff;
     // To wait for one who has yet to come through a gap would be to stop that gap up.
-    if (isCutOff(board, friend, enemy)) continue;
+    if (isCutOff(board, friend, nextTo(friend, enemy, 0))) continue;
     const run = friend.thisTurn.moved ? 0 : paceOf(board, friend);
     support = Math.min(support, gapOf(friend, enemiesOf(board, friend)[0]) - run);
   }
@@ -158,9 +171,10 @@ function* dress(board: Board, unit: Unit, { enemy, stays }: Task, tactics: Tacti
 /** A unit's orders in its own movement step. */
 export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   if (unit.thisTurn.halted) return;
-  if (isEngaged(board, unit)) return yield* [breakOff(board, unit), turnAtBay(board, unit)];
+  if (isEngaged(board, unit))
+    return yield* [tactics.drills && breakOff(board, unit), turnAtBay(board, unit)];
   // A volley does more than a try at rallying.
-  if (unit.morale === "shaken" && isShooter(board, unit)) yield shotOnTheMove(board, unit);
+  if (unit.morale === "shaken" && isShooter(board, unit)) yield bestShot(board, unit);
   if (unit.morale !== "good") yield { type: "rally", unit: unit.id };
   if (unit.morale === "routed") return;
   const [exit] = exitsOf(board.battle, unit);
@@ -187,23 +201,27 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
     yield* approach(board, unit, place, tactics);
   }
   yield !place && tactics.drills && deployFromColumn(board, unit);
-  // One that is bound somewhere fights only through those who bar its way.
   const shooter = isShooter(board, unit);
+  const roams = !stays && !place && isFresh;
+  const seeksPost = roams && shooter && tactics.drills;
+  if (seeksPost) yield* garrison(board, unit, enemy);
+  const post = seeksPost && !isBuilding(enemy) && firingPost(board, unit);
+  yield post;
+  // One that is bound somewhere fights only through those who bar its way.
   const shuns = keepsBack(board, unit) || stays || (exit && unit.thisTurn.moved);
-  const isFree = !shuns && isFresh && !(shooter && hasMark(board, unit));
-  const contact = isFree && bestContact(board, unit);
+  const isFree = !shuns && isFresh && !(shooter && (post || hasMark(board, unit)));
+  const contact = isFree && bestAttack(board, unit);
   const daring =
     (isTroop(unit.profile) ? tactics.daring : 0) + (place || task.isQuarry ? 1 / 8 : 0);
   const least = -worth(unit) * daring;
   if (contact && contact.value > least) yield contact.order;
 
-  if (!stays && !place && isFresh) {
-    if (shooter && tactics.drills) yield* garrison(board, unit, enemy);
+  if (roams && !post) {
     yield* advance(board, unit, task, tactics);
     const isBaulked = isFree && !contact && !unit.thisTurn.spent && unit.morale === "good";
     const isAtHand = !shooter && isTroop(unit.profile) && gapOf(unit, enemy) < 2 * tactics.standOff;
     yield isBaulked && isAtHand && tactics.findsWays && sidestep(board, unit, least);
   }
   if (!place) yield* dress(board, unit, task, tactics);
-  yield (shooter || unit.formation === "mixedLine") && shotOnTheMove(board, unit);
+  yield (shooter || unit.formation === "mixedLine") && bestShot(board, unit);
 }

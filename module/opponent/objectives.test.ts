@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
+import { IDLE } from "../../test/support/simple-players.ts";
 import { building, hero, patch, troop, warGame } from "../../test/support/war-game.ts";
 import { seededDice } from "../rules/dice.ts";
 import { completed } from "../rules/objective/objective.ts";
@@ -9,7 +10,7 @@ import { GENERAL } from "./general.ts";
 import { playOut } from "./play-out.ts";
 
 /** Side "a" is the computer's, and side "b" stands idle. */
-function played(units, given, options = {}, b = { ...GENERAL, propose: () => [] }) {
+function played(units, given, options = {}, b = IDLE) {
   const objectives = given.map((it) => completed(it, units));
   const { board } = warGame("deployment", units, { objectives, ...options });
   return playOut(board.state(), { a: GENERAL, b }, seededDice(1));

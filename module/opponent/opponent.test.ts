@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
 import { BOWS, hero, knights, SPELLS, troop, warGame } from "../../test/support/war-game.ts";
+import { isEngaged } from "../rules/combat/engagement.ts";
 import { seededDice } from "../rules/dice.ts";
+import { bestContact } from "./assault.ts";
+import { bestAttack } from "./attack.ts";
 import { GENERAL } from "./general.ts";
 import { playOut } from "./play-out.ts";
 import { ordersFor } from "./player.ts";
@@ -127,11 +130,44 @@ test("irregular archers deploy as skirmishers only where more of them then shoot
   expect([formationOf(16), formationOf(6)]).toEqual(["skirmish", undefined]);
 });
 
-test("skirmishers step back out of the reach of troops who are coming for them", () => {
-  const archers = troop("a", 50, 60, { ...ORC_BOWS, formation: "skirmish" });
-  const [{ type, to }] = ordersIn("firstMove", [archers, troop("b", 50, 49)]);
-  expect(type).toBe("move");
-  expect(to.y).toBeGreaterThan(62);
+test("archers turn from a mark at long range to one that is at short range beside them", () => {
+  const units = [troop("a", 50, 60, BOWS), troop("b", 50, 46), troop("b2", 57, 58, { facing: 90 })];
+  const target = (step) => ordersIn(step, units).find(({ type }) => type === "shoot").target;
+  expect(["missile", "firstMove"].map(target)).toEqual(["b", "b2"]);
+});
+
+test("skirmishers step back out of reach where their shooting is not worth the risk", () => {
+  const advance = (points) => {
+    const archers = troop("a", 50, 60, { ...ORC_BOWS, formation: "skirmish", points });
+    return archers.y - ordersIn("firstMove", [archers, troop("b", 50, 52)])[0].to.y;
+  };
+  expect([1, 100].map((points) => Math.sign(advance(points)))).toEqual([1, -1]);
+});
+
+test("it goes round a friend by a dog-leg, and strikes in the same move", () => {
+  const friend = troop("a2", 50, 54.5, { figures: 2, frontage: 2, move: 0 });
+  const units = [troop("a", 50, 60), friend, troop("b", 50, 52, { frontage: 6, attack: "4" })];
+  const game = warGame("firstMove", units);
+  expect(bestContact(game.board, game.unit("a"))).toBeUndefined();
+  for (const order of bestAttack(game.board, game.unit("a")).order) game.order(order);
+  expect(isEngaged(game.board, game.unit("a"))).toBe(true);
+});
+
+test("it begins no charge that would fail one time in two", () => {
+  // On 2d10, ML 10 passes 45 times in 100, and ML 13 passes 72.
+  const first = (ml) =>
+    ordersIn("charge", [troop("a", 50, 64, { ml }), troop("b", 50, 50)])[0].type;
+  expect([10, 13].map(first)).toEqual(["endStep", "declareCharge"]);
+});
+
+test("archers and the shaken leave a melee only while that costs no blow", () => {
+  const leaves = (step, options) => {
+    const { board } = warGame(step, [troop("a", 50, 50, options), troop("b", 50, 50)]);
+    return [...GENERAL.propose(board, board.unit("a"))].some((it) => it?.type === "withdraw");
+  };
+  const kinds = [BOWS, { morale: "shaken" }, {}];
+  expect(kinds.map((it) => leaves("firstMove", it))).toEqual([true, true, false]);
+  expect(kinds.map((it) => leaves("secondMove", it))).toEqual([false, false, false]);
 });
 
 test("a line that is packed close spreads outward, so that every unit can widen", () => {

@@ -14,14 +14,14 @@ export interface Player {
   chooseFirst(board: Board, side: SideId): SideId;
   /** The orders that a unit might be given now. The first legal one is given, and it is asked again. */
   propose(board: Board, unit: Unit): Proposals;
-  /** Units with a lower number are given their orders sooner. */
-  precedence?(board: Board, unit: Unit): number;
+  /** The units in the order that they act in. Each has acted before the next is asked for. */
+  inOrder?(view: () => Board, army: readonly Unit[]): Iterable<Unit>;
   /** Thinks a step over, and gives the way to play it with these units. */
   plan?(board: Board, force: Force, army: readonly Unit[]): Player;
 }
 
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
-const MOST_ORDERS = 5;
+export const MOST_ORDERS = 5;
 
 function firstLegal(board: Board, proposals: Proposals): Order[] {
   for (const proposal of proposals) {
@@ -66,10 +66,7 @@ export function* ordersFor(
   if (step === "initiative") {
     return yield { type: "chooseFirst", side, first: player.chooseFirst(view(), side) };
   }
-  const army = units
-    .map((unit) => ({ id: unit.id, rank: player.precedence?.(view(), unit) ?? 0 }))
-    .sort((a, b) => a.rank - b.rank);
-  for (const { id } of army) {
+  for (const { id } of player.inOrder?.(view, units) ?? units) {
     for (let given = 0; given < MOST_ORDERS; given++) {
       const unit = view().find(id);
       if (!unit || !(isPresent(unit) || unit.presence === "ambush")) break;

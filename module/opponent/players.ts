@@ -23,7 +23,6 @@ function novice(): Player {
   });
   return {
     ...rash,
-    chooseFirst: (_board, side) => side,
     *propose(board, unit) {
       const { turn } = board.battle;
       const place = board

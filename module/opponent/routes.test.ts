@@ -75,6 +75,32 @@ test("one that is through a gap does not wait in it for a friend who is not", ()
   expect([advance(50), advance(40)]).toEqual([6, 12]);
 });
 
+test.each([0, 1, 2])("four large units take turns at a long pass: %i", (seed) => {
+  const ground = [patch("deepWater", -1, 45, 47.5, 55), patch("deepWater", 52.5, 45, 101, 55)];
+  const units = [32, 44, 56, 68].flatMap((x, at) => [
+    troop(`a${at}`, x + seed, 62 + ((at + seed) % 3), { figures: 32, frontage: 8 }),
+    dummy(`b${at}`, x, 12),
+  ]);
+  const { board } = played(units, { ground, turnLimit: 10 });
+  expect([0, 1, 2, 3].map((at) => board.unit(`a${at}`).y < 45)).toEqual([true, true, true, true]);
+});
+
+test("a column that has room forms its line before it attacks", () => {
+  const column = troop("a", 50, 58, { figures: 24, frontage: 3, formation: "column" });
+  const state = warGame("firstMove", [column, dummy("b", 50, 40)], { turnLimit: 3 }).board.state();
+  const board = playOut(state, { a: GENERAL, b: IDLE }, seededDice(1));
+  expect(isEngaged(board, board.unit("a"))).toBe(true);
+  expect(board.unit("a").frontage).toBeGreaterThan(5);
+});
+
+test("troops with a long way round set out as a square block", () => {
+  const frontage = (ground) => {
+    const units = [troop("a", 20, 80, { figures: 25, frontage: 7 }), troop("b", 20, 20)];
+    return played(units, { ground, turnLimit: 1 }).orders.find((it) => it.frontage).frontage;
+  };
+  expect([[], [patch("deepWater", -1, 48, 70, 52)]].map(frontage)).toEqual([12, 5]);
+});
+
 test("one that a friend keeps from the enemy shifts until it can strike", () => {
   const friend = troop("a2", 50, 45, { figures: 4, frontage: 4 });
   const units = [troop("a", 55, 48, { figures: 8, frontage: 8 }), friend, dummy("b", 50, 45)];
@@ -118,11 +144,11 @@ test("regular archers form a mixed line, and go into a house that is in range", 
   expect(types).toContain("enter");
 });
 
-test("ten archers stay in one line, in which they all shoot", () => {
-  const { board } = played([troop("a", 50, 70, { ...BOWS, figures: 10 }), troop("b", 50, 5)], {
+test("nine archers are too few for a screen, and stay in one line", () => {
+  const { board } = played([troop("a", 50, 70, { ...BOWS, figures: 9 }), troop("b", 50, 5)], {
     turnLimit: 1,
   });
-  expect(board.unit("a")).toMatchObject({ formation: "regular", frontage: 10 });
+  expect(board.unit("a")).toMatchObject({ formation: "regular", frontage: 9 });
 });
 
 test("a unit that is struck in the flank turns to fight", () => {

@@ -24,7 +24,7 @@ import {
   type Limits,
 } from "../rules/movement/way.ts";
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
-import { areFriends, hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
+import { hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
 import { gaugeOf, lineOfGap } from "./gaps.ts";
@@ -46,8 +46,6 @@ export interface Course {
   facing: number;
   /** What has to be broken down first. */
   breaches: Unit[];
-  /** Other units stand in the only way, so this one takes its turn behind them. */
-  queues: boolean;
   /** Terrain or a building bars the straight way. */
   isOverGround: boolean;
 }
@@ -132,7 +130,6 @@ export function straightTo(unit: Unit, to: Point): Course {
     files,
     facing: unit.facing,
     breaches: [],
-    queues: false,
     isOverGround: false,
   };
 }
@@ -313,40 +310,38 @@ export function driftToward(board: Board, unit: Unit, to: Destination): Course |
   );
 }
 
-/** Where others fill the gap on its course, a unit queues, or else seeks another gap. */
+/** Where others fill the gap on its course, a unit may seek another gap. */
 function crowdedCourse(
   board: Board,
   unit: Unit,
   to: Destination,
   course: Course,
-  crowd: readonly Obstacle[],
-  longest: number,
+  { crowd, met, longest }: { crowd: readonly Obstacle[]; met: Obstacle[]; longest: number },
 ): Course {
-  const [, mouth] = course.points;
-  const isAhead = (other: Unit): boolean =>
-    areFriends(unit, other) &&
-    // Two that stand still would wait for each other.
-    other.thisTurn.moved &&
-    distance(other, mouth) <
-      Math.min(distance(unit, mouth) - 0.5, footprint(other).radius + footprint(unit).radius);
-  const queues =
-    course.points.length > 2 && board.near(footprint(unit), course.inches).some(isAhead);
-  if (unit.thisTurn.spent) return { ...course, queues };
+  if (unit.thisTurn.spent) return course;
   // Only a fight is worth a long way round: any other jam will have cleared, and draw it back.
-  const isPlugged = metAlong(course.points, footprint(unit), crowd).some(
+  const isPlugged = met.some(
     ({ hindrance: { other } }) => other && isEngaged(board, board.unit(other)),
   );
-  const isHemmedIn = !queues && firstLimit(board, unit, heading(bearing(unit, mouth)), 1);
+  const isHemmedIn = firstLimit(board, unit, heading(bearing(unit, course.points[1])), 1);
   const detour = (isPlugged || isHemmedIn) && bestCourse(board, unit, to, crowd, COLUMN_FILES);
   return detour && (isPlugged || detour.inches < longest)
     ? { ...detour, isOverGround: true }
-    : { ...course, queues };
+    : course;
 }
 
-/** Whether terrain or a building bars a unit's straight way to an enemy. */
-export function isCutOff(board: Board, unit: Unit, enemy: Unit): boolean {
-  const fixed = obstaclesTo(board, unit, (other) => !isBuilding(other));
-  return bars(fixed, unit, enemy, nextTo(unit, enemy, 0).within);
+function barsWay(fixed: readonly Obstacle[], unit: Unit, to: Destination): boolean {
+  return bars(fixed, unit, to, to.occupant ? nextTo(unit, to.occupant, 0).within : 0);
+}
+
+function standsThere({ occupant }: Destination, { id }: Unit): boolean {
+  return id === occupant?.id || id === occupant?.inside?.building;
+}
+
+/** Whether terrain or a building bars a unit's straight way to a place. */
+export function isCutOff(board: Board, unit: Unit, to: Destination): boolean {
+  const passes = (other: Unit): boolean => !isBuilding(other) || standsThere(to, other);
+  return barsWay(obstaclesTo(board, unit, passes), unit, to);
 }
 
 /** How a unit gets to a place: round what stands there, else through a gap, else through a wall. */
@@ -356,16 +351,14 @@ export function courseTo(
   to: Destination,
   heedsUnits: boolean = true,
 ): Course | undefined {
-  const goal = [to.occupant?.id, to.occupant?.inside?.building];
   const near = heedsUnits ? board.near(footprint(unit), moveLeft(board, unit)) : [];
   // Those who are further off will have moved on by the time that it gets there, unless they fight.
   const stays = (other: Unit): boolean =>
     isBuilding(other) || near.includes(other) || (heedsUnits && isEngaged(board, other));
-  const crowd = obstaclesTo(board, unit, (other) => goal.includes(other.id) || !stays(other));
+  const crowd = obstaclesTo(board, unit, (other) => standsThere(to, other) || !stays(other));
   const fixed = crowd.filter((it) => !it.hindrance.other || buildingIn(board, it));
   const straight = straightTo(unit, to);
-  const isOpen =
-    !to.goal && !bars(fixed, unit, to, to.occupant ? nextTo(unit, to.occupant, 0).within : 0);
+  const isOpen = !to.goal && !barsWay(fixed, unit, to);
   const run = FAIR_RUN * Math.min(moveLeft(board, unit), straight.inches - to.within);
   if (isOpen && !bars(crowd, unit, to, straight.inches - run)) return straight;
   const course = isOpen ? straight : courseOverGround(board, unit, to, fixed);
@@ -375,9 +368,10 @@ export function courseTo(
     const drift = driftToward(board, unit, to);
     if (drift) return drift;
   }
-  if (!isOpen && !metAlong(course.points, footprint(unit), crowd).length) return course;
+  const met = isOpen ? [] : metAlong(course.points, footprint(unit), crowd);
+  if (!isOpen && !met.length) return course;
   const longest = course.inches + (isOpen ? 1 : 1.5) * paceOf(board, unit);
   const round = courseOf(board, unit, to, crowd, { longest });
   if (round || isOpen) return { ...(round ?? course), isOverGround: !isOpen };
-  return crowdedCourse(board, unit, to, course, crowd, longest);
+  return crowdedCourse(board, unit, to, course, { crowd, met, longest });
 }

@@ -174,10 +174,10 @@ export function searching(planner: Player, model = planner, effort: Effort = EFF
   return {
     ...planner,
     plan(board, force, army) {
+      let plan = planner.plan?.(board, force, army) ?? planner;
       const changes = [...changesFor(board, army)];
-      if (!changes.length) return planner;
+      if (!changes.length) return plan;
       const search = new Search(board, force, model, effort);
-      let plan = planner;
       // What failed before another change was made may succeed after it.
       for (let before: Player | undefined; before !== plan;) {
         before = plan;

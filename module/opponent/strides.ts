@@ -1,13 +1,29 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Manoeuvre, Order } from "../rules/battle/orders.ts";
 import { along, bearing, distance, heading } from "../rules/geometry/point.ts";
+import type { Leg } from "../rules/movement/leg.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { endOf, moveTo, planFor } from "./assault.ts";
 
-/** Some orders, and the unit as they would leave it. */
-export interface March {
-  orders: Order[];
+/** One order of a march, the ground that it covers, and the unit as it would leave it. */
+export interface Stage {
+  order: Manoeuvre;
+  legs: Leg[];
   end: Unit;
+}
+
+export interface March {
+  stages: Stage[];
+  end: Unit;
+}
+
+/** The march that leaves a unit where it is. */
+export function halt(unit: Unit): March {
+  return { stages: [], end: unit };
+}
+
+export function ordersOf(march: March | undefined): Order[] {
+  return march?.stages.map(({ order }) => order) ?? [];
 }
 
 /** Gives the next order of a march, for the unit as it then is. */
@@ -22,7 +38,7 @@ const SHY = 1;
 /** A march with some more strides, if the rules allow them all and none ends in a melee. */
 export function after(board: Board, march: March, strides: readonly Stride[]): March | undefined {
   let { end } = march;
-  const orders = [...march.orders];
+  const stages = [...march.stages];
   for (const stride of strides) {
     let order = stride(end);
     let plan = planFor(board, end, order);
@@ -34,9 +50,13 @@ export function after(board: Board, march: March, strides: readonly Stride[]): M
     }
     if (plan.refusal || plan.contact) return undefined;
     end = endOf(plan);
-    orders.push(order);
+    stages.push({ order, legs: plan.legs, end });
   }
-  return { orders, end };
+  return { stages, end };
+}
+
+export function stridesFor(orders: readonly Manoeuvre[]): Stride[] {
+  return orders.map((order) => () => order);
 }
 
 export function wheel(degrees: number): Stride {

@@ -1,3 +1,5 @@
+import type { Queue } from "./queue.ts";
+
 /** How the planner plays. Each level is a choice of these, or a search among several. */
 export interface Tactics {
   /** The share of their worth that troops will expect to lose by a melee, and still go in. */
@@ -12,6 +14,8 @@ export interface Tactics {
   drills: boolean;
   /** Whether its knights become jaguars and eagles. */
   changesForm: boolean;
+  /** The queue that its units keep at obstacles, in this one step. */
+  queue?: Queue;
 }
 
 export const SOUND_TACTICS: Tactics = {

@@ -17,7 +17,7 @@ import { bestContact } from "./assault.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
 import { DRIFTS, type Course } from "./routes.ts";
-import { after, face, run, wheel, type March, type Stride } from "./strides.ts";
+import { after, face, halt, ordersOf, run, wheel, type March, type Stride } from "./strides.ts";
 
 /** The longest run that is tried. */
 const WRIGGLE = 5;
@@ -75,7 +75,7 @@ function branch(board: Board, from: March, shifts: readonly Stride[], found: Mar
  * For a unit that cannot slide along its course: the few shifts that get it furthest, and leave it
  * slim and square to the way. It always goes on from the best that it has found.
  */
-export function wriggle(board: Board, unit: Unit, course: Course): Order[] | undefined {
+export function wriggle(board: Board, unit: Unit, course: Course): Order[] {
   const { points } = course;
   // At the mouth of a gap, the way is the one through it.
   const leg = points.length > 3 && distance(points[0], points[1]) < 4 ? 1 : 0;
@@ -86,31 +86,44 @@ export function wriggle(board: Board, unit: Unit, course: Course): Order[] | und
     footprint(it).radius / 2 -
     Math.abs(turnBetween(it.facing, way)) / 90;
   const shifts: Stride[] = [...SHIFTS, (it) => wheel(turnBetween(it.facing, way))(it)];
-  const found: March[] = [{ orders: [], end: unit }];
+  const found = [halt(unit)];
   const open = new Set(found);
   for (
     let tries = TRIES[course.isOverGround ? "overGround" : "inCrowd"];
     tries && open.size;
     tries--
   ) {
-    const from = best(open, ({ end, orders }) => merit(end) - orders.length, -Infinity)!;
+    const from = best(open, ({ end, stages }) => merit(end) - stages.length, -Infinity)!;
     open.delete(from);
     for (const next of branch(board, from, shifts, found)) {
       if (moveLeft(board, next.end) > 1) open.add(next);
     }
   }
-  return best(found, ({ end }) => merit(end) - merit(unit), 1)?.orders;
+  return ordersOf(best(found, ({ end }) => merit(end) - merit(unit), 1));
+}
+
+/** The one shift, or failing that the two, after which a unit has the most value above `least`. */
+export function shiftFor(
+  board: Board,
+  unit: Unit,
+  value: (end: Unit) => number,
+  least: number = -Infinity,
+): Order[] | undefined {
+  const found = [halt(unit)];
+  const further = (from: March): March[] => branch(board, from, SHIFTS, found);
+  const bestOf = (marches: March[]): March | undefined =>
+    best(marches, ({ end }) => value(end), least);
+  const single = further(found[0]);
+  const march = bestOf(single) ?? bestOf(single.flatMap(further));
+  return march && ordersOf(march);
 }
 
 /**
- * For a unit that stands by the enemy and cannot get at him: one or two shifts after which a whole
- * move would take it into a melee that is worth more than `least`.
+ * For a unit that stands by the enemy and cannot get at him: a shift after which a whole move
+ * would take it into a melee that is worth more than `least`.
  */
 export function sidestep(board: Board, unit: Unit, least: number): Order[] | undefined {
-  const found: March[] = [{ orders: [], end: unit }];
-  const further = (from: March): March[] => branch(board, from, SHIFTS, found);
-  const value = ({ end }: March): number =>
+  const value = (end: Unit): number =>
     bestContact(board, changed(end, { thisTurn: unit.thisTurn }))?.value ?? -Infinity;
-  const single = further(found[0]);
-  return (best(single, value, least) ?? best(single.flatMap(further), value, least))?.orders;
+  return shiftFor(board, unit, value, least);
 }
