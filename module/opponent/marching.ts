@@ -84,14 +84,14 @@ function turnAtBay(board: Board, unit: Unit): Order | false {
   return { type: "face", unit: unit.id, turn: face === "rear" ? "about" : hand };
 }
 
-/** Missile troops, the shaken and a hero who is losing get out of a fight while that costs no blow. */
+/** Missile troops that keep no post, and a hero who is losing, get out of a fight while that costs no blow. */
 function breakOff(board: Board, unit: Unit): Order | false {
   if (board.battle.step !== "firstMove") return false;
   const value = (): number =>
     enemiesTouching(board, unit).reduce((sum, enemy) => sum + meleeValue(board, unit, enemy), 0);
   const isBetterOut = isHero(unit.profile)
     ? value() < -worth(unit) / 6
-    : (unit.morale === "shaken" || isShooter(board, unit)) && !!destinationOf(board, unit);
+    : isShooter(board, unit) && !!destinationOf(board, unit);
   return isBetterOut && { type: "withdraw", unit: unit.id };
 }
 

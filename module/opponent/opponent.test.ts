@@ -160,14 +160,14 @@ test("it begins no charge that would fail one time in two", () => {
   expect([10, 13].map(first)).toEqual(["endStep", "declareCharge"]);
 });
 
-test("archers and the shaken leave a melee only while that costs no blow", () => {
+test("archers leave a melee only while that costs no blow", () => {
   const leaves = (step, options) => {
     const { board } = warGame(step, [troop("a", 50, 50, options), troop("b", 50, 50)]);
     return [...GENERAL.propose(board, board.unit("a"))].some((it) => it?.type === "withdraw");
   };
-  const kinds = [BOWS, { morale: "shaken" }, {}];
-  expect(kinds.map((it) => leaves("firstMove", it))).toEqual([true, true, false]);
-  expect(kinds.map((it) => leaves("secondMove", it))).toEqual([false, false, false]);
+  const kinds = [BOWS, {}];
+  expect(kinds.map((it) => leaves("firstMove", it))).toEqual([true, false]);
+  expect(kinds.map((it) => leaves("secondMove", it))).toEqual([false, false]);
 });
 
 test("a line that is packed close spreads outward, so that every unit can widen", () => {
