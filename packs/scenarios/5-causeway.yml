@@ -118,8 +118,8 @@ units:
   - {
       side: b,
       troop: warCanoes,
-      figures: 6,
-      frontage: 6,
+      figures: 5,
+      frontage: 5,
       at: [19, 5],
       facing: 0,
       name: { en: North Canoes, cn: 北路战舟 },
@@ -127,8 +127,8 @@ units:
   - {
       side: b,
       troop: warCanoes,
-      figures: 6,
-      frontage: 6,
+      figures: 5,
+      frontage: 5,
       at: [19, 27],
       facing: 180,
       name: { en: South Canoes, cn: 南路战舟 },

@@ -92,7 +92,7 @@ units:
 
   - { side: a, troop: bowRegulars, figures: 10, frontage: 5, at: [12.5, 18.25] }
   - { side: a, troop: casterRegulars, figures: 8, frontage: 4, at: [28.5, 18.25] }
-  - { side: a, troop: macaRegulars, figures: 14, frontage: 6, at: [34.25, 22] }
+  - { side: a, troop: macaRegulars, figures: 18, frontage: 6, at: [34.25, 22] }
   - { side: a, troop: spearLevy, figures: 20, frontage: 5, at: [23.5, 21.5] }
   - { side: a, troop: jaguarKnights, figures: 8, frontage: 4, at: [14, 24.5] }
   - { side: a, troop: priest, at: [19.25, 28] }
@@ -113,7 +113,7 @@ units:
       at: [19.5, 8],
       name: { en: Black Ladders, cn: 黑云梯队 },
     }
-  - { side: b, troop: orcArchers, figures: 16, frontage: 5, at: [29, 8] }
+  - { side: b, troop: orcArchers, figures: 12, frontage: 5, at: [29, 8] }
   - { side: b, troop: trolls, figures: 6, frontage: 4, at: [34.25, 8.5] }
   - { side: b, troop: ogres, figures: 12, frontage: 4, at: [39.75, 6] }
   - { side: b, troop: catapult, at: [24.5, 5.25] }
