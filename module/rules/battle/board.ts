@@ -6,6 +6,7 @@ import { footprint } from "../unit/footprint.ts";
 import { isHero } from "../unit/profile.ts";
 import type { SideId, StepLog, TurnLog } from "../unit/record.ts";
 import { isPresent, type Unit } from "../unit/unit.ts";
+import { Circles } from "./circles.ts";
 import { ROLE_TESTS, type Role } from "./roles.ts";
 import type { Area, Battle, BattleState, Change, Changes, Ground, UnitChange } from "./state.ts";
 
@@ -37,8 +38,8 @@ export class MutableBoard {
   fearRange: number = 0;
 
   #units: Unit[] = [];
-  /** The x, y and radius of each of `#units`, in one flat list that is quick to search. */
-  #circles: number[] = [];
+  /** Round each of `#units`. */
+  readonly #circles = new Circles();
   /** Shared with forks, so it is copied before a unit is added. */
   #places = new Map<string, number>();
   /** The places in `#units` of those in each role. Shared with forks, so never changed in place. */
@@ -69,7 +70,7 @@ export class MutableBoard {
   #copyIndex(board: MutableBoard): void {
     this.fearRange = board.fearRange;
     this.#units = board.#units.slice();
-    this.#circles = board.#circles.slice();
+    this.#circles.copy(board.#circles);
     this.#places = board.#places;
     this.#roles = board.#roles;
   }
@@ -107,17 +108,7 @@ export class MutableBoard {
 
   /** The present units that may be within `inches` of a rectangle; some will be further. */
   near(box: Rect, inches: number): Unit[] {
-    const found: Unit[] = [];
-    const circles = this.#circles;
-    const { x, y } = box;
-    const margin = box.radius + inches + 0.01;
-    for (let at = 0; at < circles.length; at += 3) {
-      const reach = circles[at + 2] + margin;
-      if ((circles[at] - x) ** 2 + (circles[at + 1] - y) ** 2 <= reach * reach) {
-        found.push(this.#units[at / 3]);
-      }
-    }
-    return found;
+    return this.#circles.within(box, box.radius + inches + 0.01, this.#units);
   }
 
   /** Those in a role, on the table or not, in the order of `units`. */
@@ -202,10 +193,7 @@ export class MutableBoard {
     this.#units[place] = unit;
     this.#plans = undefined;
     this.fearRange = Math.max(this.fearRange, fearRangeOf(this.rules, unit));
-    this.#circles[3 * place] = unit.x;
-    this.#circles[3 * place + 1] = unit.y;
-    // No distance is within NaN, so an absent unit is near nothing.
-    this.#circles[3 * place + 2] = isPresent(unit) ? footprint(unit).radius : NaN;
+    this.#circles.set(place, unit, isPresent(unit) ? footprint(unit).radius : NaN);
   }
 }
 

@@ -100,6 +100,14 @@ function leaveBehind(play: Play, { hero: { id }, unit }: Company): void {
   if (isPresent(board.unit(unit.id))) notify(play, "hero.joining", "parts", id, { other: unit.id });
 }
 
+/** The unit that each hero was last found with. Every order asks after every company. */
+const hosts = new WeakMap<Unit, Unit>();
+
+function isStillWith(hero: Unit, unit: Unit): boolean {
+  if (hosts.get(hero) !== unit && isWith(hero, unit)) hosts.set(hero, unit);
+  return hosts.get(hero) === unit;
+}
+
 /** hero.joining: whatever `action` does to units, their heroes go along or are left behind. */
 export function withHeroes(play: Play, action: () => void): void {
   const { board } = play;
@@ -107,7 +115,7 @@ export function withHeroes(play: Play, action: () => void): void {
   for (const unit of board.all("hosts")) {
     for (const id of unit.heroes) {
       const hero = board.find(id);
-      if (hero && isWith(hero, unit)) {
+      if (hero && isStillWith(hero, unit)) {
         companies.push({ hero, unit, isHeld: isEngaged(board, hero) && !isEngaged(board, unit) });
       } else part(play, id, unit.id);
     }

@@ -25,14 +25,24 @@ const PANIC_RANGE = 3;
 /** A rout that finds no room at least this far on does not stop short, but runs on. */
 const LEAST_RUN = 1;
 
+/** Inches. Only for a longer way round are the far parts of the table looked at. */
+const USUAL_DETOUR = 12;
+
 /**
  * Friends make way for a rout. It keeps its ranks unless that costs it a whole move more, and
  * otherwise streams through any gap, down to one that takes a single figure.
  */
 function wayHome(board: Board, unit: Unit): Way {
   const home = homeFacing(board, unit);
-  const obstacles = obstaclesTo(board, unit, (other) => areFriends(unit, other));
-  const wayFor = (box: Rect): Way => findWay(board, box, edgeGoal(board, box, home), obstacles);
+  const wayAmong = (box: Rect, inches: number): Way => {
+    const obstacles = obstaclesTo(board, unit, (other) => areFriends(unit, other), inches);
+    return findWay(board, box, edgeGoal(board, box, home), obstacles);
+  };
+  const usual = gapToHome(board, unit) + USUAL_DETOUR;
+  const wayFor = (box: Rect): Way => {
+    const way = wayAmong(box, usual);
+    return way.inches <= usual ? way : wayAmong(box, Infinity);
+  };
   const layout = layoutOf(unit);
   let best = wayFor(footprint(unit));
   const isWorth = (inches: number): boolean =>

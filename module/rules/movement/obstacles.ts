@@ -8,8 +8,8 @@ import { thinned } from "../geometry/thinning.ts";
 import { barredBy, barriersTo, runBeforePatch } from "../terrain/crossing.ts";
 import type { Patch } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
-import { areEnemies, isPresent, type Unit } from "../unit/unit.ts";
-import { canObstruct } from "./room.ts";
+import { areEnemies, type Unit } from "../unit/unit.ts";
+import { obstaclesNear } from "./room.ts";
 
 /** A corner that a way may round, with the directions of the two sides that meet there. */
 export interface Corner extends Point {
@@ -42,13 +42,13 @@ export function hindranceOf({ reason, other, terms, values }: Refusal): Hindranc
 }
 
 class UnitObstacle implements Obstacle {
-  readonly hindrance: Hindrance;
-
   constructor(
     readonly other: Unit,
     readonly clearance: number,
-  ) {
-    this.hindrance = { obstacle: "unit", other: other.id };
+  ) {}
+
+  get hindrance(): Hindrance {
+    return { obstacle: "unit", other: this.other.id };
   }
 
   get corners(): Corner[] {
@@ -104,16 +104,19 @@ class TerrainObstacle implements Obstacle {
   }
 }
 
-/** What a unit has to go round: terrain that is barred to it, and those in plain view that it may not `pass`. */
+/**
+ * What a unit has to go round: terrain that is barred to it, and those in plain view that it may
+ * not `pass`. It leaves out units that no way of so many `inches` could meet.
+ */
 export function obstaclesTo(
   board: Board,
   unit: Unit,
   pass: (other: Unit) => boolean = () => false,
+  inches: number = Infinity,
 ): Obstacle[] {
   const berth = 2 * board.rules.contactGap;
-  const units = board
-    .units()
-    .filter((other) => isPresent(other) && canObstruct(board, other, unit) && !pass(other))
+  const units = obstaclesNear(board, unit, inches)
+    .filter((other) => !pass(other))
     .map((other) => new UnitObstacle(other, areEnemies(unit, other) ? berth : 0));
   const terrain = barriersTo(board, unit).map(
     (patch) => new TerrainObstacle(board, patch, hindranceOf(barredBy(unit, patch.kind))),

@@ -2,6 +2,7 @@ import type { Board } from "../battle/board.ts";
 import type { Phrase } from "../battle/events.ts";
 import type { Area, Ground } from "../battle/state.ts";
 import { inflated, SLACK } from "../geometry/contact.ts";
+import { isNear } from "../geometry/edge-tree.ts";
 import {
   mayOverlap,
   outline,
@@ -139,7 +140,8 @@ export function standsOn(board: Board, unit: Unit, terrain: string): boolean {
 }
 
 export function liesOn(box: Rect, patch: Outline): boolean {
-  return outlineTouches(patch, inflated(box, -SLACK));
+  const isClose = isNear(patch.tree, box.x, box.y, box.radius, box.radius);
+  return isClose && outlineTouches(patch, inflated(box, -SLACK));
 }
 
 /** What fills the gap `{terrain}` of a sentence. */

@@ -57,6 +57,12 @@ function sameSetting(one: Board, other: Board): boolean {
   return sameItems(parts(one), parts(other));
 }
 
+/** The units that the other board lacks, or has otherwise. Most keep their place in the list. */
+function onlyOn(board: Board, other: Board): Unit[] {
+  const others = other.units();
+  return board.units().filter((unit, at) => unit !== others[at] && other.find(unit.id) !== unit);
+}
+
 /** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */
 export class Agenda {
   #board: WatchedBoard | undefined;
@@ -74,9 +80,7 @@ export class Agenda {
     const before = this.#board;
     if (!before || !sameSetting(before, board)) this.#findings.clear();
     else {
-      const gone = before.units().filter((unit) => board.find(unit.id) !== unit);
-      const come = board.units().filter((unit) => before.find(unit.id) !== unit);
-      const changes = [...gone, ...come].map(footprint);
+      const changes = [...onlyOn(before, board), ...onlyOn(board, before)].map(footprint);
       for (const [unit, { horizon }] of this.#findings) {
         const isSeen = (box: Rect): boolean => distance(unit, box) - box.radius < horizon + 0.1;
         if (changes.some(isSeen)) this.#findings.delete(unit);
