@@ -22,6 +22,7 @@ let count = 0;
 const tokenCounts = new Map<string, number>();
 let generalCount = 0;
 let fieldCount = 0;
+let rollCount = 0;
 let timer: number | undefined;
 
 /** Grows with every change, so what was read at the same count is still true. */
@@ -37,6 +38,11 @@ export function changeCountOf(tokenId: string): number {
 /** Grows with every change to a document that is no token's own, such as a Combat or a Region. */
 export function fieldChangeCount(): number {
   return fieldCount;
+}
+
+/** Grows with every change that could alter which tokens fight, and by which combatants. */
+export function rollChangeCount(): number {
+  return Math.max(generalCount, rollCount);
 }
 
 /** Calls `listener` once after each burst of changes. Gives the function that stops it. */
@@ -86,6 +92,10 @@ function noteDocument(document: AnyDocument, change: object): void {
   if (!sparesUnits) generalCount = count;
 }
 
+function noteRoll(): void {
+  rollCount = count;
+}
+
 export function watchDocuments(): void {
   Hooks.on("pauseGame", noteChange);
   for (const name of READ_DOCUMENTS) {
@@ -93,4 +103,15 @@ export function watchDocuments(): void {
       Hooks.on(`${action}${name}` as "updateActor", noteDocument);
     }
   }
+  for (const hook of [
+    "createToken",
+    "deleteToken",
+    "createCombatant",
+    "deleteCombatant",
+  ] as const) {
+    Hooks.on(hook, noteRoll);
+  }
+  Hooks.on("updateCombatant", (_combatant, change) => {
+    if ("tokenId" in change) noteRoll();
+  });
 }

@@ -3,8 +3,8 @@ import { MutableBoard, type Board } from "../rules/battle/board.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { namedGround } from "../rules/turn/deployment-zone.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { battleModelOf, battleOf, battles, combatantModelOf, sceneOf } from "./battles.ts";
-import { changeCount, changeCountOf, fieldChangeCount } from "./changes.ts";
+import { battleModelOf, battleOf, battles, combatantModelOf, sceneOf, tokenOf } from "./battles.ts";
+import { changeCount, changeCountOf, fieldChangeCount, rollChangeCount } from "./changes.ts";
 import { areasOf, groundOf } from "./regions.ts";
 import { currentRules } from "./rules-setting.ts";
 import { scaleOf } from "./scale.ts";
@@ -14,7 +14,16 @@ import { readActor, readToken } from "./units.ts";
 /** The part of a state that no unit's documents hold. */
 type Field = Omit<BattleState, "rules" | "units">;
 
-const enlisted = new Memo<CombatantDoc, Unit | undefined>();
+/** A combatant, and its unit as it was read at a count of changes. */
+interface Enlisted {
+  id: string;
+  token: TokenDoc;
+  combatant: CombatantDoc;
+  readAt?: number;
+  unit?: Unit;
+}
+
+const rolls = new Memo<CombatDoc, Enlisted[]>();
 const readings = new Memo<CombatDoc, BattleState>();
 const fields = new Memo<CombatDoc, Field>();
 const terms = new Memo<CombatDoc, Pick<Field, "battle" | "table">>();
@@ -24,19 +33,27 @@ const states = new Memo<CombatDoc, BattleState>();
 const boards = new Memo<CombatDoc, Board>();
 
 /** A combatant with no side, as Foundry's own controls add them, takes no part. */
+function unitOfEnlisted({ token, combatant }: Enlisted): Unit | undefined {
+  const isBuilding = profileModelOf(token.actor)?.kind === "building";
+  const takesPart = isBuilding || combatantModelOf(combatant).side;
+  return takesPart ? readToken(token, scaleOf(token.parent!), combatant) : undefined;
+}
+
+function rollOf(combat: CombatDoc): Enlisted[] {
+  return combat.combatants.contents.flatMap((combatant) => {
+    const token = tokenOf(combat, combatant.tokenId ?? "");
+    return token ? { id: token.id!, token, combatant } : [];
+  });
+}
+
 function unitsOf(combat: CombatDoc): Unit[] {
-  const scene = sceneOf(combat);
-  const scale = scaleOf(scene);
+  const roll = rolls.get(combat, [sceneOf(combat), rollChangeCount()], () => rollOf(combat));
   const units = new Map<string, Unit>();
-  for (const combatant of combat.combatants) {
-    const token = scene.tokens.get(combatant.tokenId ?? "");
-    if (!token || units.has(token.id!)) continue;
-    const unit = enlisted.get(combatant, [token, changeCountOf(token.id!)], () => {
-      const isBuilding = profileModelOf(token.actor)?.kind === "building";
-      const takesPart = isBuilding || combatantModelOf(combatant).side;
-      return takesPart ? readToken(token, scale, combatant) : undefined;
-    });
-    if (unit) units.set(unit.id, unit);
+  for (const entry of roll) {
+    if (units.has(entry.id)) continue;
+    const count = changeCountOf(entry.id);
+    if (entry.readAt !== count) [entry.unit, entry.readAt] = [unitOfEnlisted(entry), count];
+    if (entry.unit) units.set(entry.id, entry.unit);
   }
   return [...units.values()];
 }
