@@ -61,7 +61,7 @@ export function refresh(): void {
   if (layers) showGuides(layers.guides, shown, aiming?.command === "forcedMarch");
   arrangePlates();
   void bar.show(shown, aiming);
-  rehearseSelection();
+  rehearseSelection(bar);
 }
 
 /** Shows the ghost or the dice of a button that is pointed at, if the command needs no aiming. */

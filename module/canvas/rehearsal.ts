@@ -1,32 +1,46 @@
-import { reachOf } from "../rules/movement/reach.ts";
-import { movingSide } from "../rules/turn/steps.ts";
-import { isBuilding, isPresent } from "../rules/unit/unit.ts";
-import { barView } from "./bar/bar-view.ts";
-import { barMarkup } from "./bar/order-bar.ts";
+import type { Board } from "../rules/battle/board.ts";
+import { isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
+import type { OrderBar } from "./bar/order-bar.ts";
+import { showGuides } from "./guides.ts";
 import { viewedBattle } from "./viewed-battle.ts";
 
-/** Milliseconds, so that the step is drawn first. */
+/** Milliseconds, so that the battle is drawn first. */
 const PAUSE = 200;
 
-/** Whether units were moving, each time so far. Their orders and guides are other code. */
-const rehearsed = new Set<boolean>();
+/** A large battle has more kinds of troops and ground, and so more paths through the rules. */
+const UNITS = { apart: 12, most: 16 };
+
+let isRehearsed = false;
+
+/** The battle as it would be in a unit's movement step, when a selection has most to work out. */
+function onTheMove(board: Board, { side }: Unit): Board {
+  const fork = board.fork();
+  fork.updateBattle({ turn: board.battle.turn || 1, step: "firstMove", first: side, done: [] });
+  return fork;
+}
+
+async function rehearse(bar: OrderBar, id: string): Promise<void> {
+  const battle = viewedBattle();
+  const unit = battle?.board.find(id);
+  if (!battle || !unit) return;
+  const situation = { ...battle, board: onTheMove(battle.board, unit), unit };
+  const layer = new PIXI.Container();
+  showGuides(layer, situation, false);
+  const region = new PIXI.Rectangle(0, 0, 1, 1);
+  canvas!.app!.renderer.generateTexture(layer, { region }).destroy(true);
+  layer.destroy({ children: true });
+  await bar.rehearse(situation);
+}
 
 /**
- * Works out a selection and shows nothing, while the user is still looking at the table.
- * The first real one would otherwise wait for the rules and the bar's template to be compiled.
+ * Works out a few selections and shows nothing, while the user is still looking at the table.
+ * The first real one would otherwise wait for its code, its template and its fonts.
  */
-export function rehearseSelection(): void {
-  const battle = rehearsed.size < 2 && viewedBattle();
-  if (!battle) return;
-  const side = movingSide(battle.board.battle);
-  if (rehearsed.has(!!side)) return;
-  const unit = battle.board
-    .units()
-    .find((it) => isPresent(it) && !isBuilding(it) && (!side || it.side === side));
-  if (!unit) return;
-  rehearsed.add(!!side);
-  setTimeout(() => {
-    if (side) reachOf(battle.board, unit);
-    void barMarkup(barView(battle, { ...battle, unit })!);
-  }, PAUSE);
+export function rehearseSelection(bar: OrderBar): void {
+  const battle = isRehearsed ? undefined : viewedBattle();
+  const units = battle?.board.units().filter((it) => isPresent(it) && !isBuilding(it)) ?? [];
+  for (const { id } of units.filter((_, at) => at % UNITS.apart === 0).slice(0, UNITS.most)) {
+    isRehearsed = true;
+    setTimeout(() => void rehearse(bar, id), PAUSE);
+  }
 }

@@ -39,7 +39,7 @@ function spacesOf(units: (Unit | undefined)[]): Space[] {
   return units.flatMap((unit) => (unit ? spaceOf(ringAbout(unit)) : []));
 }
 
-export function barMarkup(view: object): Promise<string> {
+function barMarkup(view: object): Promise<string> {
   return renderView("canvas/order-bar", view);
 }
 
@@ -84,12 +84,12 @@ export class OrderBar {
   }
 
   /** Leaves in view the unit in hand, those that it fights or aims at, and any that it could. */
-  #giveWay(): void {
+  #giveWay(situation = this.#situation): void {
     const root = this.#root;
     root.style.translate = "";
     root.classList.remove("is-raised");
-    if (root.hidden || !this.#situation || !layers) return;
-    const { board, unit } = this.#situation;
+    if (root.hidden || !situation || !layers) return;
+    const { board, unit } = situation;
     const charged = board.find(unit.thisTurn.chargeTarget ?? "");
     const subjects = spacesOf([
       unit,
@@ -103,6 +103,18 @@ export class OrderBar {
     root.style.translate = `${Math.round(x - home.left)}px ${Math.round(y - home.top)}px`;
     root.classList.toggle("is-raised", y < innerHeight / 3);
     placeTip();
+  }
+
+  /** Lays the bar out for a unit, unless it is in use, and empties it before a frame could show it. */
+  async rehearse(situation: Situation): Promise<void> {
+    const html = await barMarkup(barView(situation, situation)!);
+    const root = this.#root;
+    if (!root.hidden) return;
+    patchInside(root, html);
+    root.hidden = false;
+    this.#giveWay(situation);
+    root.hidden = true;
+    root.replaceChildren();
   }
 
   async show(situation: Situation | undefined, aiming: Aiming | undefined): Promise<void> {
