@@ -49,12 +49,25 @@ function textureFor(shape: Stamp): PIXI.Texture {
 }
 
 /** A plain shape as a sprite: unlike a drawing, it joins the figures' batch. */
-export function stamp(shape: Stamp, at: Point, { width, depth }: Size, ink: Ink): PIXI.Sprite {
+export function newStamp(shape: Stamp): PIXI.Sprite {
   const sprite = new PIXI.Sprite(textureFor(shape));
   sprite.anchor.set(0.5);
+  return sprite;
+}
+
+export function setStamp(
+  sprite: PIXI.Sprite,
+  at: Point,
+  { width, depth }: Size,
+  ink: Ink,
+): PIXI.Sprite {
   setDown(sprite, at);
   const size = { width: width * DOTS, height: depth * DOTS };
   return Object.assign(sprite, size, { tint: ink.color, alpha: ink.alpha ?? 1 });
+}
+
+export function stamp(shape: Stamp, at: Point, size: Size, ink: Ink): PIXI.Sprite {
+  return setStamp(newStamp(shape), at, size, ink);
 }
 
 type LineInk = Ink & { width: number };

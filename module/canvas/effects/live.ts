@@ -9,7 +9,7 @@ import { layers, type Layers } from "../layers.ts";
 import { pieceOf } from "../scene-view.ts";
 import { surroundingsOf } from "../units/surroundings.ts";
 import { showEffects, type Stage } from "./show-effects.ts";
-import { trimTraces } from "./traces.ts";
+import { showTraces, trimTraces } from "./traces.ts";
 
 const stages = new Memo<Layers, Stage>();
 
@@ -35,7 +35,7 @@ export function followBattle(): void {
 
 /** Where units are plain blocks, the fallen would be hundreds of specks to draw in every frame. */
 function hideTracesFromAfar(): void {
-  if (layers) stageOf(layers).ground.visible = !surroundingsOf(layers).isFar;
+  if (layers) showTraces(stageOf(layers).ground, !surroundingsOf(layers).isFar);
 }
 
 /** The hook tells only what this user's own cards tell. */

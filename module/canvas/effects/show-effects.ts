@@ -20,8 +20,8 @@ export interface Stage {
   pin?: Pin;
 }
 
-/** The particles of one cue, and of all the cues of an order. */
-const PARTICLES = { cue: 12, order: 160 };
+/** The particles of one cue, and of all the cues of an order. From far off, more would only overlap. */
+const PARTICLES = { near: { cue: 12, order: 160 }, far: { cue: 4, order: 60 } };
 
 /** More words than this at once could not be read. */
 const MOST_RESULTS = 40;
@@ -100,14 +100,16 @@ export function showEffects({ air, ground, pin }: Stage, happening: Happening): 
   const moves = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const cues = all.filter((cue) => isInView(air, cue));
   const results = cues.filter((cue) => cue.type === "result");
-  const legible = air.worldTransform.a * DOTS < FAR_INCH ? [] : results.slice(0, MOST_RESULTS);
+  const isFar = air.worldTransform.a * DOTS < FAR_INCH;
+  const legible = isFar ? [] : results.slice(0, MOST_RESULTS);
   const recoils = pin && moves ? recoilsOf(cues, happening) : [];
   for (const each of recoils) recoil(pin!, each);
   for (const result of legible) {
     const delay = recoils.some(({ from }) => from.id === result.unit.id) ? RECOILED : IMPACT;
     showResult(air, result, happening, moves ? delay : 0);
   }
-  const most = Math.min(PARTICLES.cue, Math.ceil(PARTICLES.order / (cues.length - results.length)));
+  const particles = PARTICLES[isFar ? "far" : "near"];
+  const most = Math.min(particles.cue, Math.ceil(particles.order / (cues.length - results.length)));
   for (const cue of moves ? cues : []) {
     if (cue.type === "volley") volley(air, cue.unit, cue.target, most);
     else if (cue.type === "clash") clash(air, cue.unit, cue.target, most);

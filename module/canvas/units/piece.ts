@@ -97,7 +97,7 @@ export class Piece {
 
   /** Catches up with the documents. */
   read({ view: battle, scale, roles }: Setting = settingOf(this.layers.scene)): void {
-    const seen = battle?.find(this.token.document.id!);
+    const seen = battle?.find(this.#seen?.id ?? this.token.document.id!);
     // Every piece is read after every order, though few have changed.
     if (seen && seen === this.#seen && scale === this.#scale && roles === this.#roles) {
       this.#board = battle;

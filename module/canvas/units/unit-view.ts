@@ -10,7 +10,7 @@ import { copiesOf } from "../drawing/copies.ts";
 import { liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
 import { emptyOut, outline, setDown } from "../drawing/pen.ts";
-import { stamp, stampLine, stampPath } from "../drawing/stamps.ts";
+import { newStamp, setStamp, stamp, stampLine, stampPath } from "../drawing/stamps.ts";
 import { emblem } from "./emblem.ts";
 import { figureTexture, shownBody } from "./figure-art.ts";
 import { drawDamage, drawEnchantment, drawFighter } from "./marks.ts";
@@ -92,13 +92,12 @@ export class UnitView extends PIXI.Container {
   /** From far off: a block of its side's colour, with a pale front edge. */
   showBlock(unit: Unit, front: string = PAPER): void {
     const { width, depth } = layoutOf(unit);
-    if (!this.#clearFor([width, depth, unit.side, unit.morale, front].join())) return;
+    if (this.#clearFor("block")) this.#body.addChild(newStamp("slab"), newStamp("slab"));
+    const [block, edge] = this.#body.children as PIXI.Sprite[];
     const ink = { color: liveryOf(unit.side).main, alpha: BLOCK_ALPHAS[unit.morale] };
-    const edge = { x: 0, y: (depth - BLOCK_EDGE) / 2 };
-    this.#body.addChild(
-      stamp("slab", MIDDLE, { width, depth }, ink),
-      stamp("slab", edge, { width, depth: BLOCK_EDGE }, { color: front }),
-    );
+    setStamp(block, MIDDLE, { width, depth }, ink);
+    const middle = { x: 0, y: (depth - BLOCK_EDGE) / 2 };
+    setStamp(edge, middle, { width, depth: BLOCK_EDGE }, { color: front });
   }
 
   /** Gives false, and clears nothing, if it has these looks already. */
