@@ -4,11 +4,10 @@ import { battleState } from "../test/browser/support/battle.ts";
 import { scriptDice } from "../test/browser/support/dice.ts";
 import type { TableOptions } from "../test/browser/support/table.ts";
 import { openBattle, type BattleTab } from "./battle-tab.ts";
-import { percentile } from "./finding.ts";
 import { holdFrames } from "./held-frames.ts";
 import { largeBattle } from "./inputs/large-battle.ts";
 import { recordTurn, type RecordedOrder } from "./inputs/recorded-turn.ts";
-import { threadTimer } from "./thread-timer.ts";
+import { costOfMeasuring, threadTimer } from "./thread-timer.ts";
 
 export interface PlayedOrder extends RecordedOrder {
   /** Milliseconds from the call to its first write, which holds every change. */
@@ -44,21 +43,12 @@ async function asWon(gm: Page, order: Order): Promise<Order> {
   return { ...order, side: (await battleState(gm)).battle.initiative! };
 }
 
-/** What the tab spends on being asked and waited for, when it has nothing to do or draw. */
-async function costOfMeasuring({ table, gm }: BattleTab): Promise<number> {
-  const workFor = await threadTimer(gm, () => gm.evaluate("0"));
-  const costs: number[] = [];
-  for (let round = 0; round < 15; round++) {
-    costs.push((await workFor(() => gm.evaluate(() => 0).then(() => table.settle()))).all);
-  }
-  return percentile(costs, 50);
-}
-
 /** Gives the recorded orders one by one, and leaves out any that the tab refuses. */
-async function play(tab: BattleTab, recorded: RecordedOrder[]): Promise<PlayedOrder[]> {
-  const { table, gm } = tab;
+async function play({ table, gm }: BattleTab, recorded: RecordedOrder[]): Promise<PlayedOrder[]> {
   const workFor = await threadTimer(gm, await holdFrames(gm));
-  const measuring = await costOfMeasuring(tab);
+  const measuring = await costOfMeasuring(gm, () =>
+    gm.evaluate(() => 0).then(() => table.settle()),
+  );
   const played: PlayedOrder[] = [];
   for (const each of recorded) {
     await scriptDice(gm, ...each.rolls);

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { percentile } from "./finding.ts";
 
 /** The milliseconds that a tab's main thread works for an action and the frame after it. */
 export type ThreadTimer = (
@@ -28,4 +29,15 @@ export async function threadTimer(
     const spent = (name: string): number => after[name] - before[name];
     return { script: spent("ScriptDuration"), all: spent("TaskDuration") };
   };
+}
+
+/** What a tab spends on being timed, and on any `asking`, when it has nothing to do or draw. */
+export async function costOfMeasuring(
+  page: Page,
+  asking: () => Promise<unknown> = async () => {},
+): Promise<number> {
+  const workFor = await threadTimer(page, () => page.evaluate("0"));
+  const costs: number[] = [];
+  for (let round = 0; round < 15; round++) costs.push((await workFor(asking)).all);
+  return percentile(costs, 50);
 }

@@ -4,7 +4,7 @@ import { openBattle, type BattleTab } from "../battle-tab.ts";
 import { figure, percentile, spreadOf, type Finding } from "../finding.ts";
 import { holdFrames } from "../held-frames.ts";
 import { largeBattle } from "../inputs/large-battle.ts";
-import { threadTimer } from "../thread-timer.ts";
+import { costOfMeasuring, threadTimer } from "../thread-timer.ts";
 
 const FRAMES = 25;
 const DOUBLE_CLICK_MS = 300;
@@ -25,13 +25,16 @@ function bringUnderGrip({ x, y, scale, grip }): void {
 export async function drag(): Promise<Finding[]> {
   const { table, gm } = await openMovement();
   const workFor = await threadTimer(gm, await holdFrames(gm));
+  const measuring = await costOfMeasuring(gm);
   const { units } = await battleState(gm);
   const [frames, selections]: number[][] = [[], []];
   for (const unit of units.filter(({ side }) => side === "a").filter((_, at) => at % 13 === 0)) {
     const [x, y] = [unit.x * PIXELS_PER_INCH, unit.y * PIXELS_PER_INCH];
     await gm.evaluate(bringUnderGrip, { x, y, scale: ZOOM / PIXELS_PER_INCH, grip: GRIP });
     await workFor(() => gm.mouse.move(GRIP.x, GRIP.y));
-    selections.push((await workFor(() => gm.mouse.click(GRIP.x, GRIP.y))).all);
+    // `mouse.click` would move onto the unit once more, inside the timing.
+    const click = (): Promise<void> => gm.mouse.down().then(() => gm.mouse.up());
+    selections.push((await workFor(click)).all - measuring);
     await gm.locator(`#maztica-order-bar [data-selected="${unit.id}"]`).waitFor();
     await table.settle();
 
