@@ -115,3 +115,16 @@ test("a long outcome shows its start, and draws the rest when it is unfolded", a
   await entry.locator("summary").click();
   await expect.poll(() => entry.locator(".mz-line").count(), PATIENCE).toBe(28);
 });
+
+test("those who fall while the camera is far off are drawn when it comes near", async () => {
+  const fallen = (): Promise<number> =>
+    gm.evaluate(
+      () => canvas.interface.children.find((it) => it.zIndex === 90).children[0].children.length,
+    );
+  await lookAt(160, 3);
+  await order(gm, { type: "applyHits", unit: idOf("a0"), hits: 2, saves: false, magic: false });
+  await table.settle();
+  expect(await fallen()).toBe(0);
+  await lookAt(20, 20);
+  await expect.poll(fallen, PATIENCE).toBe(2);
+});

@@ -75,6 +75,13 @@ test("morale.rout: it goes round an enemy, and the card names what closed the la
   expect(told(run(board([router(50, 50)], ...river(60, 60))))).toEqual(["trapped deepWater"]);
 });
 
+test("morale.rout: an enemy closes the only ford, however far off that is", () => {
+  const ford = river(84, 86);
+  expect(told(run(board([router(10, 50)], ...ford)))).toEqual(["detours deepWater"]);
+  const guarded = board([router(10, 50), troop("b2", 85, 56)], ...ford);
+  expect(told(run(guarded))).toEqual(["trapped b2"]);
+});
+
 test("morale.rout: a run that is not a whole move says why", () => {
   const ran = (game) => {
     const events = run(game);
