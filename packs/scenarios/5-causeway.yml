@@ -107,19 +107,19 @@ units:
   - { troop: temple, at: [41, 4], facing: 90 }
   - { troop: adobeHouse, at: [40, 28], name: { en: Abandoned Palace, cn: 废弃的宫殿 } }
 
-  - { side: a, troop: lancers, figures: 8, frontage: 4, at: [30.5, 13.5] }
+  - { side: a, troop: lancers, figures: 10, frontage: 4, at: [30.5, 13.5] }
   - { side: a, troop: swordsmen, figures: 16, frontage: 4, at: [30.5, 18.5] }
   - { side: a, troop: crossbowmen, figures: 12, frontage: 4, at: [38, 18.5] }
   - { side: a, troop: captain, at: [34, 16] }
   - { side: a, command: allies, troop: spearRegulars, figures: 16, frontage: 4, at: [39.5, 13.5] }
   - { side: a, command: allies, troop: clubRegulars, figures: 16, frontage: 4, at: [39.5, 23] }
 
-  - { side: b, troop: spearLevy, figures: 20, frontage: 6, at: [6, 16], facing: 270 }
+  - { side: b, troop: spearLevy, figures: 16, frontage: 6, at: [6, 16], facing: 270 }
   - {
       side: b,
       troop: warCanoes,
-      figures: 5,
-      frontage: 5,
+      figures: 6,
+      frontage: 6,
       at: [19, 5],
       facing: 0,
       name: { en: North Canoes, cn: 北路战舟 },
@@ -127,8 +127,8 @@ units:
   - {
       side: b,
       troop: warCanoes,
-      figures: 5,
-      frontage: 5,
+      figures: 6,
+      frontage: 6,
       at: [19, 27],
       facing: 180,
       name: { en: South Canoes, cn: 南路战舟 },
