@@ -123,6 +123,17 @@ describe("the converter", () => {
     // A bow has 1¾ times that: 7.5 × (1.549 + 0.214) = 13.2.
     [{}, { missile: "sling", missileAttack: "6", range: TO_15 }, 8.2],
     [{}, { missile: "bow", missileAttack: "6", range: TO_15 }, 13],
+    // An irregular costs 0.78 of that, 10.3; a Maztican, 7.5 × 0.78 × (0.78 × 1.549 + 0.214) = 8.32.
+    [
+      { training: "irregular", maztican: false },
+      { missile: "bow", missileAttack: "6", range: TO_15 },
+      10,
+    ],
+    [
+      { training: "irregular", maztican: true },
+      { missile: "bow", missileAttack: "6", range: TO_15 },
+      8.3,
+    ],
     [{}, { missile: "arquebus", missileAttack: "6", range: TO_15 }, 4.5],
   ])("army.conversion: a figure with %j and %j costs %d", (more, numbers, points) => {
     const line = { ...BLANK_PROFILE.line, attack: "6", armor: 9, ...numbers };

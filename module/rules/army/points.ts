@@ -80,9 +80,11 @@ function worthOf(line: RosterLine, profile: Profile, rules: HouseRules): Worth {
     toughness ** rules.pointsToughExponent *
     nerve ** rules.pointsNerveExponent *
     (1 + (ranks - 1) * rules.pointsPerRank);
-  // Shooters stand off, so staying power tells less. Irregulars stand deep, so drill tells twice.
+  // Maztican irregulars cannot skirmish, and stand so deep that few of them shoot.
+  const inFront = profile.maztican ? drill : 1;
+  // Shooters stand off, so staying power tells less.
   const shooting =
-    firepower(line, rules) * rules.pointsPerRange * Math.sqrt(toughness * nerve) * drill;
+    firepower(line, rules) * rules.pointsPerRange * Math.sqrt(toughness * nerve) * inFront;
   const morale = (1 + rules.pointsPerMorale) ** (line.morale - BLANK_LINE.morale);
   const factor =
     (isHero(profile) ? rules.pointsHero : drill * morale) *
