@@ -107,7 +107,7 @@ units:
   - { troop: temple, at: [41, 4], facing: 90 }
   - { troop: adobeHouse, at: [40, 28], name: { en: Abandoned Palace, cn: 废弃的宫殿 } }
 
-  - { side: a, troop: lancers, figures: 10, frontage: 5, at: [30.5, 13.75] }
+  - { side: a, troop: lancers, figures: 8, frontage: 4, at: [30.5, 13.5] }
   - { side: a, troop: swordsmen, figures: 16, frontage: 4, at: [30.5, 18.5] }
   - { side: a, troop: crossbowmen, figures: 12, frontage: 4, at: [38, 18.5] }
   - { side: a, troop: captain, at: [34, 16] }
@@ -136,7 +136,7 @@ units:
   - {
       side: b,
       troop: macaRegulars,
-      figures: 24,
+      figures: 16,
       frontage: 8,
       at: [46.5, 16],
       facing: 90,
@@ -145,7 +145,7 @@ units:
   - {
       side: b,
       troop: jaguarVeterans,
-      figures: 8,
+      figures: 6,
       frontage: 4,
       at: [46.5, 23],
       facing: 90,
