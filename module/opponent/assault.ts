@@ -103,7 +103,7 @@ function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
       if (touches && (isAtHand || !couldDeploy(board, end)))
         yield { order: [...first, order], value: meleeValue(board, end, board.unit(contact)) };
       // A wheel that is barred is barred for the other marks too.
-      if (!left || legs.every(({ wheel }) => wheel)) break;
+      if (touches || !left || legs.every(({ wheel }) => wheel)) break;
     }
   }
 }

@@ -29,9 +29,10 @@ function attackAfter(board: Board, unit: Unit, opening: Stride): Option[] {
   return [{ order: [...ordersOf(march), contact.order].flat(), value: contact.value }];
 }
 
-/** The best melee within a unit's move: straight on, or by a dog-leg past a friend or onto a flank. */
+/** A melee within a unit's move: straight on if that pays, or else by a dog-leg past a friend or onto a flank. */
 export function bestAttack(board: Board, unit: Unit): Option | undefined {
   const plain = bestContact(board, unit);
+  if (plain && plain.value >= 0) return plain;
   const [[enemy], inches] = [enemiesOf(board, unit), moveLeft(board, unit)];
   if (unit.morale !== "good" || unit.thisTurn.moved || gapOf(unit, enemy) > inches - 1)
     return plain;
