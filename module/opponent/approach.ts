@@ -111,10 +111,7 @@ function follow(board: Board, unit: Unit, course: Course, within: number, forced
     const isLast = index === points.length - 1;
     const short = isLast ? within : 0;
     const inches = distance(end, corner) - short;
-    if (inches < (short ? LEAST_GAIN : 0.02)) {
-      if (short) break;
-      continue;
-    }
+    if (inches < (short ? LEAST_GAIN : 0.02)) continue;
     const point = along(end, heading(bearing(end, corner)), inches);
     let [next, left] = [march, inches - Math.min(LEAST_GAIN, inches / 2)];
     for (const strides of waysTo(end, point, course, isLast, forced && !march.stages.length)) {

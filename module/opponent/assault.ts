@@ -82,6 +82,7 @@ function halfArc(unit: Unit, degrees: number): number {
 function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
   const box = footprint(enemy);
   const off = turnBetween(unit.facing, bearing(unit, enemy));
+  const isAtHand = !unit.thisTurn.moved && gapOf(unit, enemy) <= AT_HAND;
   const turns: Manoeuvre[][] = [[]];
   if (Math.abs(off) > 45 && !isNimble(unit)) {
     const turn = Math.abs(off) > 135 ? "about" : off < 0 ? "left" : "right";
@@ -99,7 +100,6 @@ function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
       const order = moveTo(unit, mark);
       const { refusal, contact, end, left, legs } = planFor(board, start, order);
       const touches = !refusal && contact;
-      const isAtHand = !unit.thisTurn.moved && gapOf(unit, enemy) <= AT_HAND;
       if (touches && (isAtHand || !couldDeploy(board, end)))
         yield { order: [...first, order], value: meleeValue(board, end, board.unit(contact)) };
       // A wheel that is barred is barred for the other marks too.
