@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
-import { notices, ofType, patch, reasons, troop, warGame } from "../../../test/support/war-game.ts";
+import {
+  BOWS,
+  notices,
+  ofType,
+  patch,
+  reasons,
+  troop,
+  warGame,
+} from "../../../test/support/war-game.ts";
 import { meleeAttacks } from "../combat/melee.ts";
+import { isCharging } from "../unit/unit.ts";
 
 const CHARGE = { type: "declareCharge", unit: "a", target: "b" };
 const FIRST = { type: "chooseFirst", side: "a", first: "a" };
@@ -54,6 +63,16 @@ test("charge.move: units that charge each other both have the bonus", () => {
   game.order({ type: "declareCharge", unit: "b", target: "a" });
   game.skipTo(1, "melee");
   expect([pool(game, "a").dice, pool(game, "b").dice]).toEqual([6, 6]);
+});
+
+test("charge.bonus: a charge is spent once the turn's melee is over", () => {
+  const game = declared(apart(10));
+  game.board.put(troop("a2", 20, 50, BOWS));
+  game.board.put(troop("b2", 20, 44));
+  game.skipTo(1, "melee");
+  expect(isCharging(game.unit("a"))).toBe(true);
+  game.skipTo(1, "missile");
+  expect([game.board.battle.turn, game.unit("a").thisTurn.charge]).toEqual([1, "spent"]);
 });
 
 /** The enemy moves first, and takes a levy that stands at `x`, 4" ahead, so far forward. */

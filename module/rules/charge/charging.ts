@@ -92,3 +92,10 @@ export function runCharges(play: Play, side: SideId): void {
     if (unit.pursues) pursue(play, unit.id);
   }
 }
+
+/** charge.bonus: a charge that struck home is over with the turn's melee. */
+export function spendCharges({ board }: Play): void {
+  for (const { id, thisTurn } of board.units()) {
+    if (thisTurn.charge === "struck") board.logTurn(id, { charge: "spent" });
+  }
+}

@@ -1,7 +1,7 @@
 import { report, type Play } from "../battle/play.ts";
 import { TURN_STEPS, type Step } from "../battle/state.ts";
 import { evictGarrisons } from "../building/garrison.ts";
-import { runCharges } from "../charge/charging.ts";
+import { runCharges, spendCharges } from "../charge/charging.ts";
 import { testDiscipline } from "../charge/declare.ts";
 import { freeCaptives } from "../combat/captives.ts";
 import { resolveAllMelees } from "../combat/fight.ts";
@@ -45,6 +45,7 @@ function finishStep(play: Play): void {
   }
   rollMoraleChecks(play, board.units());
   freeCaptives(play);
+  if (step === "melee") spendCharges(play);
   for (const unit of board.units()) {
     // morale.rout: what befell a unit as it broke does not wait for its rally.
     if (unit.triggers.length && !canBeTested(unit)) board.update(unit.id, { triggers: [] });
