@@ -28,6 +28,7 @@ test("hero.joining: a player joins a hero to a unit, moves both with one drag, a
 
   await order(gm, { type: "applyHits", unit: idOf("Chief"), hits: 9, saves: false, magic: false });
   await expectText(player.locator(".tracker-latest"), "Chief: slain");
+  await expectText(player.locator(`[data-unit="${idOf("Chief")}"] .mz-badge`), "Slain");
 });
 
 test("army.conversion: a GM converts a mage by level, and picks her miniature", async () => {

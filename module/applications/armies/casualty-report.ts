@@ -9,6 +9,7 @@ import type { BattleState } from "../../rules/battle/state.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
+import { fateOf } from "../base/unit-states.ts";
 import { LogFault } from "../replay/log-fault.ts";
 import { momentsOf } from "../replay/moments.ts";
 import { renderChart } from "../replay/strength-chart.ts";
@@ -17,7 +18,7 @@ import { freeName } from "./armies.ts";
 import { noteSurvivors } from "./campaign.ts";
 
 function stateText(unit: Unit): string {
-  if (!standing(unit)) return t("Presence.destroyed");
+  if (!standing(unit)) return t(`Presence.${fateOf(unit)}`);
   if (unit.presence !== "present") return t(`Presence.${whereabouts(unit)}`);
   const state =
     unit.profile.kind === "building" ? t("Aftermath.stands") : t(`MoraleState.${unit.morale}`);

@@ -4,6 +4,7 @@ import { isTroop } from "../../rules/unit/profile.ts";
 import {
   enchantedFigures,
   isAloft,
+  isBuilding,
   isCharging,
   standing,
   whereabouts,
@@ -14,9 +15,15 @@ export function pendingSpellName({ profile, pending }: Unit): string {
   return profile.spells.find(({ id }) => id === pending?.spell)?.name ?? "";
 }
 
+/** What it is called when nothing is left of a unit. */
+export function fateOf(unit: Unit): "destroyed" | "slain" | "collapsed" {
+  if (isTroop(unit.profile)) return "destroyed";
+  return isBuilding(unit) ? "collapsed" : "slain";
+}
+
 /** The words for each state, if the unit is in it. The most pressing come first. */
 const STATES = {
-  destroyed: (unit) => !standing(unit) && t("Presence.destroyed"),
+  destroyed: (unit) => !standing(unit) && t(`Presence.${fateOf(unit)}`),
   gone: (unit) => unit.presence === "fled" && t(`Presence.${whereabouts(unit)}`),
   reserve: ({ presence, arrives }) =>
     presence === "reserve" && t("Badge.arrives", { turn: arrives }),

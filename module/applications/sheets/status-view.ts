@@ -10,6 +10,7 @@ import {
   type Adjustment,
 } from "../../rules/unit/status.ts";
 import { checksMorale, flightOf, type Unit } from "../../rules/unit/unit.ts";
+import { fateOf } from "../base/unit-states.ts";
 import { statusLimits } from "../../rules/unit/validity.ts";
 import { choiceControl, switchControl, wholeControl, type ControlView } from "../base/controls.ts";
 
@@ -31,7 +32,7 @@ export function statusControls(unit: Unit): ControlView[] {
   const controls = [
     isTroop(unit.profile)
       ? wholeControl(at("lost"), t("Sheet.lost"), unit.lost, limits.lost)
-      : switchControl(at("lost"), t("Presence.destroyed"), unit.lost > 0),
+      : switchControl(at("lost"), t(`Presence.${fateOf(unit)}`), unit.lost > 0),
     wholeControl(at("wounds"), wounds, unit.wounds, limits.wounds),
   ];
   if (checksMorale(unit)) {

@@ -1,3 +1,4 @@
+import { fateOf } from "../../applications/base/unit-states.ts";
 import { t } from "../../i18n.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { isPresent } from "../../rules/unit/unit.ts";
@@ -46,7 +47,9 @@ function chipsOf({ unit, fallen, wounds, verdict }: Cue & { type: "result" }): C
   const loss = isTroop(unit.profile) ? fallen && `−${fallen}` : wounds && `−♥${wounds}`;
   const chips: Chip[] = loss ? [{ text: loss, ground: "#b3170a", color: "#ffffff" }] : [];
   if (!verdict) return chips;
-  const text = t(`Canvas.Verdict.${verdict}`);
+  const text = t(
+    verdict === "destroyed" ? `Presence.${fateOf(unit)}` : `Canvas.Verdict.${verdict}`,
+  );
   return [...chips, { text, ground: VERDICT_INKS[verdict], color: OBSIDIAN }];
 }
 

@@ -1,3 +1,4 @@
+import { fateOf } from "../../applications/base/unit-states.ts";
 import { multiplied } from "../../chat/battle/parts.ts";
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
@@ -53,7 +54,7 @@ function unitOddsView(board: Board, unitOdds: UnitOdds, room: number, attacks: r
     },
     outcomes: outcomes.map((outcome) => ({
       outcome,
-      label: t(`Odds.${outcome}`),
+      label: t(`Odds.${outcome === "destroyed" ? fateOf(unit) : outcome}`),
       chance: percent(unitOdds[outcome]),
       share: Math.round(100 * unitOdds[outcome]),
     })),
