@@ -1,6 +1,7 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { battleOf } from "../orders/battles.ts";
 import { onDemand } from "../orders/on-demand.ts";
+import { beforeDrawing } from "./before-drawing.ts";
 import { createLayers, destroyLayers, followScale, followZoom, layers } from "./layers.ts";
 import type { Piece } from "./units/piece.ts";
 
@@ -9,10 +10,11 @@ const pieces = new Map<Token.Implementation, Piece>();
 /** Loaded when a unit first comes into view. */
 let drawing: typeof import("./units/piece.ts") | undefined;
 
+let arrangement: typeof import("./units/arrange.ts") | undefined;
+
 let effects: typeof import("./effects/live.ts") | undefined;
 
 const ground = onDemand(() => import("./ground/show-ground.ts"));
-const arrangement = onDemand(() => import("./units/arrange.ts"));
 
 async function followOnceLoaded(token: Token.Implementation): Promise<void> {
   drawing = await import("./units/piece.ts");
@@ -35,16 +37,20 @@ async function refreshEffects(): Promise<void> {
 
 let arranging = false;
 
-/** Lays out the labels, and marks the fights and charges, once before the next frame. */
+function arrangeNow(): void {
+  arranging = false;
+  if (layers) arrangement!.arrange(layers, [...pieces.values()]);
+}
+
+/** Lays out the labels, and marks the fights and charges, once before the next frame is drawn. */
 export function arrangePlates(): void {
   if (arranging) return;
   arranging = true;
-  void arrangement().then(({ arrange }) =>
-    requestAnimationFrame(() => {
-      arranging = false;
-      if (layers) arrange(layers, [...pieces.values()]);
-    }),
-  );
+  if (arrangement) return beforeDrawing(arrangeNow);
+  void import("./units/arrange.ts").then((loaded) => {
+    arrangement = loaded;
+    beforeDrawing(arrangeNow);
+  });
 }
 
 export function pieceOf(unit: string): Piece | undefined {

@@ -159,7 +159,7 @@ test("a hero stands on a disc of its side's colour, and marks follow a charge in
       const { children } = canvas.interface.children.find((it) => it.zIndex === 150);
       const marks = children.find((it) => it.zIndex === 1.9).children;
       // The heroes stand furthest east.
-      const heroes = children.filter((it) => it.showBlock).sort((a, b) => b.x - a.x || b.y - a.y);
+      const heroes = children.filter((it) => it.place).sort((a, b) => b.x - a.x || b.y - a.y);
       const discs = heroes.slice(0, 2).map((view) => view.children[1].children.slice(0, 2));
       return {
         marks: marks.map((mark) => (mark.children[0].material ? "charge" : "contact")),

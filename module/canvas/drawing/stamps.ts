@@ -55,19 +55,11 @@ export function newStamp(shape: Stamp): PIXI.Sprite {
   return sprite;
 }
 
-export function setStamp(
-  sprite: PIXI.Sprite,
-  at: Point,
-  { width, depth }: Size,
-  ink: Ink,
-): PIXI.Sprite {
+export function stamp(shape: Stamp, at: Point, { width, depth }: Size, ink: Ink): PIXI.Sprite {
+  const sprite = newStamp(shape);
   setDown(sprite, at);
   const size = { width: width * DOTS, height: depth * DOTS };
   return Object.assign(sprite, size, { tint: ink.color, alpha: ink.alpha ?? 1 });
-}
-
-export function stamp(shape: Stamp, at: Point, size: Size, ink: Ink): PIXI.Sprite {
-  return setStamp(newStamp(shape), at, size, ink);
 }
 
 type LineInk = Ink & { width: number };

@@ -8,17 +8,17 @@ import { isStale } from "../../orders/memo.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
 import { meleeAttacks } from "../../rules/combat/melee.ts";
-import { corners, rect, type Rect } from "../../rules/geometry/rect.ts";
+import { corners, rect, type Placement, type Rect } from "../../rules/geometry/rect.ts";
 import { footprint, hasSameFootprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
 import { Label } from "../drawing/label.ts";
 import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
-import { DOTS } from "../drawing/dots.ts";
-import { emptyOut, showIn } from "../drawing/pen.ts";
+import { emptyOut, setDown, showIn } from "../drawing/pen.ts";
 import { stampPath } from "../drawing/stamps.ts";
 import type { Pose } from "../effects/recoil.ts";
 import type { Layers } from "../layers.ts";
 import { heightOf } from "../viewed-battle.ts";
+import { Block } from "./block.ts";
 import type { Labelled, PlateSpot } from "./plate-layout.ts";
 import { bannerOf, plateOf, roleOf, type Role } from "./plate.ts";
 import { surroundingsOf } from "./surroundings.ts";
@@ -64,6 +64,8 @@ function standsAlike(before?: Unit, after?: Unit): boolean {
 /** Stands in for the picture, border, name and clickable area of one unit's token. */
 export class Piece {
   readonly #view = new UnitView();
+  /** Takes the place of the view while the camera is far off. */
+  #block: Block | undefined;
   readonly #border = new PIXI.Container();
   readonly #banner = new Label();
   readonly #plate = new Label();
@@ -82,6 +84,8 @@ export class Piece {
   #inFocus = false;
   #sight: ReturnType<typeof sightOf> = "never";
   #placed = "";
+  #pose: Placement = { x: 0, y: 0, facing: 0 };
+  #alpha = 1;
   #spot: PlateSpot = {};
 
   constructor(
@@ -135,8 +139,15 @@ export class Piece {
     const attacks = board ? meleeAttacks(board, unit, enemies) : [];
     const fighting = attacks.flatMap(({ figures }) => figures);
     const front = role.command && COMMAND_INKS[role.command.colour];
-    if (isBlock && !isBuilding(unit)) this.#view.showBlock(unit, front);
-    else this.#view.show(unit, art, fighting, front);
+    if (isBlock && !isBuilding(unit)) {
+      this.#view.clear();
+      (this.#block ??= new Block(this.layers.units)).paint(unit, front ?? PAPER);
+    } else {
+      this.#block?.destroy();
+      this.#block = undefined;
+      this.#view.show(unit, art, fighting, front);
+    }
+    this.#present();
     this.#banner.write(isBlock ? [] : bannerOf(unit, role));
     this.#plate.write(inFocus ? plateOf(unit, role) : []);
   }
@@ -165,7 +176,7 @@ export class Piece {
     token.shape = new PIXI.Polygon(ring);
     token.hitArea = this.#sight === "never" ? new PIXI.Polygon([]) : token.shape;
     if (this.#isPinned) return;
-    this.#view.alpha = (hidden && standing(unit)) || token.isPreview ? 0.55 : 1;
+    this.#alpha = (hidden && standing(unit)) || token.isPreview ? 0.55 : 1;
     const { holds, isFar } = surroundingsOf(this.layers);
     const isAbout = shown && (holds(box, box.radius) || holds(unit, box.radius));
     const placed = [centre.x, centre.y, rotation, token.controlled, token.hover].join();
@@ -186,16 +197,26 @@ export class Piece {
       this.onChange();
       return this.follow();
     }
-    // The token of a unit that has left the table may be hidden already.
-    Object.assign(this.#view, { visible: true, alpha: pose.alpha });
-    this.#view.place(pose, pose.facing);
+    [this.#pose, this.#alpha] = [pose, pose.alpha];
+    this.#present();
     this.#placeLabels();
+  }
+
+  /** Sets its picture down, as faint as it is to be. */
+  #present(): void {
+    const [pose, block] = [this.#pose, this.#block];
+    // The token of a pinned unit that has left the table may be hidden already.
+    const alpha = this.#isPinned || this.#detail !== "none" ? this.#alpha : 0;
+    Object.assign(this.#view, { alpha, visible: alpha > 0 && (!block || this.#inFocus) });
+    this.#view.place(pose, pose.facing);
+    block?.place(pose, pose.facing);
+    block?.show(alpha);
   }
 
   #setDetail(detail: Detail): void {
     if (detail !== this.#detail) this.onChange();
     this.#detail = detail;
-    this.#view.visible = detail !== "none";
+    this.#present();
     const { plates } = this.layers;
     showIn(plates, this.#banner, detail === "figures" && !this.token.isPreview);
     showIn(plates, this.#plate, detail !== "none" && this.#inFocus && !this.token.isPreview);
@@ -208,7 +229,7 @@ export class Piece {
       this.#inFocus = inFocus;
       this.onChange();
     }
-    this.#view.place(box, box.facing);
+    this.#pose = box;
     this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
     emptyOut(this.#border);
     showIn(this.#view, this.#border, inFocus);
@@ -242,18 +263,19 @@ export class Piece {
   }
 
   #placeLabels(): void {
-    const { x, y } = this.#view;
+    const { x, y } = this.#pose;
     for (const [label, shift] of [
       [this.#banner, this.#spot.banner],
       [this.#plate, this.#spot.plate],
     ] as const) {
       label.renderable = !!shift;
-      if (shift) label.position.set(x + shift.x * DOTS, y + shift.y * DOTS);
+      if (shift) setDown(label, { x: x + shift.x, y: y + shift.y });
     }
   }
 
   destroy(): void {
     this.#view.destroy({ children: true });
+    this.#block?.destroy();
     this.#plate.destroy();
     this.#banner.destroy();
   }

@@ -10,7 +10,7 @@ import { copiesOf } from "../drawing/copies.ts";
 import { liveryOf, OBSIDIAN, PAPER } from "../drawing/palette.ts";
 import { DOTS } from "../drawing/dots.ts";
 import { emptyOut, outline, setDown } from "../drawing/pen.ts";
-import { newStamp, setStamp, stamp, stampLine, stampPath } from "../drawing/stamps.ts";
+import { stamp, stampLine, stampPath } from "../drawing/stamps.ts";
 import { emblem } from "./emblem.ts";
 import { figureTexture, shownBody } from "./figure-art.ts";
 import { drawDamage, drawEnchantment, drawFighter } from "./marks.ts";
@@ -19,9 +19,6 @@ import { drawDamage, drawEnchantment, drawFighter } from "./marks.ts";
 const SHADOWS = { landed: 0.08, low: 0.4, high: 0.85 };
 
 const RIM_DASHES = { good: 0, shaken: 0.35, routed: 0.14 };
-
-const BLOCK_ALPHAS = { good: 1, shaken: 0.7, routed: 0.4 };
-const BLOCK_EDGE = 0.4;
 
 /** Inches by which a shadow, a flame or the pointed front may pass the footprint. */
 const OVERHANG = 2;
@@ -89,15 +86,9 @@ export class UnitView extends PIXI.Container {
     setDown(this.#shadow, { x: SHADOWS[unit.altitude], y: SHADOWS[unit.altitude] });
   }
 
-  /** From far off: a block of its side's colour, with a pale front edge. */
-  showBlock(unit: Unit, front: string = PAPER): void {
-    const { width, depth } = layoutOf(unit);
-    if (this.#clearFor("block")) this.#body.addChild(newStamp("slab"), newStamp("slab"));
-    const [block, edge] = this.#body.children as PIXI.Sprite[];
-    const ink = { color: liveryOf(unit.side).main, alpha: BLOCK_ALPHAS[unit.morale] };
-    setStamp(block, MIDDLE, { width, depth }, ink);
-    const middle = { x: 0, y: (depth - BLOCK_EDGE) / 2 };
-    setStamp(edge, middle, { width, depth: BLOCK_EDGE }, { color: front });
+  /** Shows nothing of the unit, which leaves what others have added. */
+  clear(): void {
+    this.#clearFor("");
   }
 
   /** Gives false, and clears nothing, if it has these looks already. */
