@@ -34,12 +34,11 @@ function drawn(): Promise<Record<"figures" | "blocks" | "banners", number[]>> {
   return gm.evaluate((inch) => {
     const layer = (zIndex: number) => canvas.interface.children.find((it) => it.zIndex === zIndex);
     const places = (nodes) =>
-      nodes.map(({ x, parent }) => Math.round((x * parent.scale.x) / inch)).sort((a, b) => a - b);
-    const hasFigures = (node): boolean => !!node.material || node.children.some(hasFigures);
-    const views = layer(150).children.filter((it) => it.showBlock && it.visible);
+      nodes.map(({ x }) => Math.round((x * layer(150).scale.x) / inch)).sort((a, b) => a - b);
+    const crowd = layer(150).children.find((it) => it instanceof PIXI.ParticleContainer);
     return {
-      figures: places(views.filter(hasFigures)),
-      blocks: places(views.filter((it) => !hasFigures(it))),
+      figures: places(layer(150).children.filter((it) => it.place && it.visible)),
+      blocks: places(crowd?.children.filter(({ anchor }) => anchor.y === 0.5) ?? []),
       banners: places(layer(240).children.filter((it) => it.visible && it.renderable)),
     };
   }, PIXELS_PER_INCH);
@@ -127,4 +126,19 @@ test("those who fall while the camera is far off are drawn when it comes near", 
   expect(await fallen()).toBe(0);
   await lookAt(20, 20);
   await expect.poll(fallen, PATIENCE).toBe(2);
+});
+
+test("a long list keeps its order when one side merely runs out of things to do", async () => {
+  const tracker = await openTracker(gm);
+  await order(gm, moveTo("b20", 205, 16));
+  await order(gm, { type: "endStep", side: "b" });
+  for (const name of ["a19", "a20", "a21"]) {
+    await order(gm, { type: "declareCharge", unit: idOf(name), target: idOf("b20") });
+  }
+  await table.settle();
+  const acting = tracker.locator(".tracker-acting .mz-badge");
+  expect(await acting.evaluateAll((all) => all.map((it) => it.matches(".mz-side-b")))).toEqual([
+    true,
+  ]);
+  expect(await tracker.locator(".tracker-army").first().getAttribute("data-side")).toBe("a");
 });

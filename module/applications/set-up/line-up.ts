@@ -24,6 +24,7 @@ export interface LineUp {
 export function recruitsOn(scene: SceneDoc): Recruit[] {
   const combat = battleOf(scene);
   const board = combat && boardOf(combat);
+  if (board?.units().length === scene.tokens.size) return [];
   return scene.tokens.contents.flatMap((token) => {
     const unit = board?.find(token.id!) ? undefined : unitOf(token);
     return unit && standing(unit) ? [{ token, unit }] : [];

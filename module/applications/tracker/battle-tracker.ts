@@ -1,8 +1,8 @@
 import { isChangeDue, onBattleChange } from "../../orders/changes.ts";
 import { patched } from "../base/patched-window.ts";
 import { onHook, part, scrollingPart, type Parts } from "../base/window.ts";
-import { listsToDraw, type DrawnRows } from "./drawn-rows.ts";
-import { ListsInSight } from "./lists-in-sight.ts";
+import { areLaidOutAlike, listsToDraw, type DrawnRows } from "./drawn-rows.ts";
+import { RowsInSight } from "./rows-in-sight.ts";
 import { standInForCards } from "./stand-in.ts";
 import { TRACKER_ACTIONS, viewedBattle } from "./tracker-actions.ts";
 import type { trackerView, TrackerView } from "./tracker-view.ts";
@@ -30,10 +30,12 @@ export class BattleTracker extends patched(CombatTracker) {
 
   private viewOf?: typeof trackerView;
   /** What is about to be drawn. */
-  private due?: { contexts: Record<Part, object>; rows: DrawnRows };
+  private due?: { contexts: Record<Part, object>; texts: Map<string, string>; rows: DrawnRows };
   private readonly shown: Partial<Record<Part, string>> = {};
   private rows: DrawnRows = new Map();
-  private readonly lists = new ListsInSight(() => void this.render());
+  /** The rows as they were when their blanks were last looked for. */
+  private watched?: DrawnRows;
+  private readonly inSight = new RowsInSight(() => void this.render());
 
   /** A battle's view draws in most of the rules, so it is loaded only once there is a battle. */
   private currentView(): TrackerView {
@@ -59,22 +61,24 @@ export class BattleTracker extends patched(CombatTracker) {
     parts?: string[];
   }): void {
     super._configureRenderOptions(options);
-    if (options.isFirstRender) this.rows = new Map();
+    if (options.isFirstRender) [this.rows, this.watched] = [new Map(), undefined];
     else if (isChangeDue()) {
       options.parts = [];
       return;
     }
     const view = this.currentView();
-    const { armies, drawn } = listsToDraw(view.tracker.armies, this.rows, this.lists.places);
-    this.due = { contexts: { ...view, tracker: { ...view.tracker, armies } }, rows: drawn };
-    options.parts = Object.entries(this.due.contexts).flatMap(([part, context]) =>
-      options.isFirstRender || JSON.stringify(context) !== this.shown[part as Part] ? [part] : [],
+    const { armies, drawn } = listsToDraw(view.tracker.armies, this.rows, this.inSight.range);
+    const contexts = { ...view, tracker: { ...view.tracker, armies } };
+    const texts = new Map(Object.entries(contexts).map(([part, it]) => [part, JSON.stringify(it)]));
+    this.due = { contexts, texts, rows: drawn };
+    options.parts = [...texts.keys()].filter(
+      (part) => options.isFirstRender || texts.get(part) !== this.shown[part as Part],
     );
   }
 
   protected override async _preparePartContext(part: string): Promise<object> {
     const context = this.due!.contexts[part as Part];
-    this.shown[part as Part] = JSON.stringify(context);
+    this.shown[part as Part] = this.due!.texts.get(part);
     if (part === "tracker") this.rows = this.due!.rows;
     return { ...context, rootId: this.id };
   }
@@ -89,7 +93,9 @@ export class BattleTracker extends patched(CombatTracker) {
   }
 
   protected override onDraw(): void {
-    this.lists.watch(this.element.querySelector(".tracker-armies")!);
+    if (this.watched && areLaidOutAlike(this.watched, this.rows)) return;
+    this.watched = this.rows;
+    this.inSight.watch(this.element.querySelector(".tracker-armies")!);
   }
 
   protected override onOpen(): void {
@@ -98,7 +104,7 @@ export class BattleTracker extends patched(CombatTracker) {
       onBattleChange(refresh),
       onHook("canvasReady", refresh),
       onHook("userConnected", refresh),
-      () => this.lists.stop(),
+      () => this.inSight.stop(),
       standInForCards(this.element.querySelector(".tracker-next")!),
     );
   }

@@ -5,37 +5,32 @@ import { listsToDraw, type DrawnRows } from "./drawn-rows.ts";
 /** Each unit serves as its own row. */
 const UNITS = Array.from({ length: 66 }, (_, nth) => ({ id: `u${nth}` }) as Unit);
 
-type List = { rows: { id: string; isKept?: true }[]; isKept?: true; isBlank?: true };
+type List = { above: number; rows: { id: string; isKept?: true }[]; below: number; isKept?: true };
 
-/** What the template is given for each list; nothing if all stay as they are. */
-function draw(units: Unit[], before: DrawnRows, inSight: number[]) {
-  const army = { side: "a", groups: [{ id: "main", units }], rowOf: (it: Unit) => it as never };
-  const { armies, drawn } = listsToDraw([army], before, inSight);
-  const [{ lists }] = (armies[0] as { groups: { lists: List[] }[] }).groups;
-  const told = lists.map(({ rows, isKept, isBlank }) => {
-    if (isKept || isBlank) return isKept ? "kept" : "blank";
-    return rows.flatMap((row) => (row.isKept ? [] : row.id)).join();
-  });
+/** What the template is given for two groups, of 40 units and of the rest. */
+function draw(units: Unit[], before: DrawnRows, from: number, to: number) {
+  const groups = [units.slice(0, 40), units.slice(40)].map((units, at) => ({ id: `${at}`, units }));
+  const army = { side: "a", groups, rowOf: (it: Unit) => it as never };
+  const { armies, drawn } = listsToDraw([army], before, { from, to });
+  const told = (armies[0] as { groups: List[] }).groups.map(({ above, rows, below, isKept }) =>
+    isKept ? "kept" : [above, ...rows.map((row) => (row.isKept ? "kept" : row.id)), below].join(),
+  );
   return { told, drawn };
 }
 
 const renewed = (at: number): Unit[] => UNITS.with(at, { ...UNITS[at] });
-const times = (count: number, word: string): string[] => Array(count).fill(word);
 
 test("a long army draws only the rows in sight that have changed", () => {
-  const { told, drawn } = draw(UNITS, new Map(), [0]);
-  expect(told).toEqual(["u0,u1,u2,u3,u4,u5", ...times(10, "blank")]);
-  expect(draw(renewed(40), drawn, [0]).told).toEqual([]);
-  expect(draw(renewed(2), drawn, [0]).told).toEqual(["u2", ...times(10, "kept")]);
-  expect(draw(renewed(2), drawn, [1]).told).toEqual([
-    "blank",
-    "u6,u7,u8,u9,u10,u11",
-    ...times(9, "kept"),
-  ]);
+  const { told, drawn } = draw(UNITS, new Map(), -1, 3);
+  expect(told).toEqual(["0,u0,u1,u2,37", "0,26"]);
+  expect(draw(renewed(30), drawn, 0, 3).told).toEqual(["kept", "kept"]);
+  expect(draw(renewed(1), drawn, 0, 3).told).toEqual(["0,kept,u1,kept,37", "kept"]);
+  expect(draw(UNITS, drawn, 2, 4).told).toEqual(["2,kept,u3,36", "kept"]);
+  expect(draw(UNITS, drawn, 39, 42).told).toEqual(["39,u39,0", "0,u40,u41,24"]);
 });
 
-test("an army that loses its last list is drawn without it", () => {
-  const longer = [...UNITS, { id: "last" } as Unit];
-  const { drawn } = draw(longer, new Map(), [0]);
-  expect(draw(UNITS, drawn, [0]).told).toEqual(times(11, "kept"));
+test("an army that loses a unit leaves less room, and a short one is drawn whole", () => {
+  const { drawn } = draw(UNITS, new Map(), 0, 3);
+  expect(draw(UNITS.slice(0, -1), drawn, 0, 3).told).toEqual(["kept", "0,25"]);
+  expect(draw(UNITS.slice(0, 42), drawn, 0, 3).told[1]).toBe("0,u40,u41,0");
 });

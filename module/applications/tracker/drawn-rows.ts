@@ -1,58 +1,66 @@
-import type { Unit } from "../../rules/unit/unit.ts";
 import type { ArmyView, GroupView, RowView } from "./unit-rows.ts";
 
-/** A long army is cut into lists, so that the browser and the template can pass over most. */
-const ROWS_IN_A_LIST = 6;
-
 /** A battle of no more units has all its rows drawn, in sight or not. */
-const FEW_ROWS = 60;
+export const FEW_ROWS = 60;
 
-/** The rows of each list, by its id; nulls in a blank one. A row that has not changed is the same object. */
-export type DrawnRows = ReadonlyMap<string, readonly (RowView | null)[]>;
+/** Rows counted from the top of the first army, up to but without `to`. */
+export interface RowRange {
+  from: number;
+  to: number;
+}
 
-interface ListView {
-  id: string;
+/** A group's drawn rows, between the blanks that leave room for so many more. */
+interface List {
+  above: number;
+  /** A row that has not changed is the same object. */
   rows: RowView[];
-  /** How many rows it leaves room for. */
-  length: number;
-  isKept?: true;
-  isBlank?: true;
+  below: number;
+}
+
+/** By the id of each group. */
+export type DrawnRows = ReadonlyMap<string, List>;
+
+function haveSameBlanks(one: List, other?: List): other is List {
+  return one.above === other?.above && one.below === other.below;
+}
+
+/** Whether the same groups come in the same order, with blanks of the same size. */
+export function areLaidOutAlike(these: DrawnRows, those: DrawnRows): boolean {
+  const blanks = (drawn: DrawnRows): string =>
+    [...drawn].map(([id, { above, below }]) => [id, above, below]).join();
+  return blanks(these) === blanks(those);
 }
 
 /**
- * The armies for the template, and the rows that will be there once it is drawn. Most orders change
- * one row of hundreds, so it draws only a marker for the others. A list that changes while out of
- * sight is left blank until it is scrolled to. `inSight` counts lists from the top.
+ * The armies for the template, and the rows that will be there once it is drawn. Of hundreds of
+ * rows only those in sight are drawn, and most orders change one, so the rest are only markers.
  */
 export function listsToDraw(
   armies: readonly ArmyView[],
   before: DrawnRows,
-  inSight: readonly number[],
+  inSight: RowRange,
 ): { armies: object[]; drawn: DrawnRows } {
-  const drawn = new Map<string, readonly (RowView | null)[]>();
+  const drawn = new Map<string, List>();
   const groups = armies.flatMap((army) => army.groups);
-  const isSmall = groups.reduce((sum, { units }) => sum + units.length, 0) <= FEW_ROWS;
-  let place = 0;
-  const listOf = (id: string, units: Unit[], { rowOf }: ArmyView): ListView => {
-    const [isWanted, { length }] = [isSmall || inSight.includes(place++), units];
-    const shown = before.get(id) ?? [];
-    const isKept =
-      shown.length === length &&
-      (shown[0] ? units.every((it, at) => rowOf(it) === shown[at]) : !isWanted);
-    drawn.set(id, isKept ? shown : units.map((unit) => (isWanted ? rowOf(unit) : null)));
-    if (isKept) return { id, rows: [], length, isKept };
-    if (!isWanted) return { id, rows: [], length, isBlank: true };
-    const mark = (row: RowView): RowView =>
-      shown.includes(row) ? { id: row.id, isKept: true } : row;
-    return { id, rows: units.map(rowOf).map(mark), length };
-  };
+  const isWhole = groups.reduce((sum, { units }) => sum + units.length, 0) <= FEW_ROWS;
+  const range = isWhole ? [0, FEW_ROWS] : [inSight.from, inSight.to];
+  let passed = 0;
   const groupOf = (army: ArmyView, { id: own, command, units }: GroupView): object => {
-    const id = `${army.side}-${own}`;
-    const lists = Array.from({ length: Math.ceil(units.length / ROWS_IN_A_LIST) }, (_, nth) =>
-      listOf(`${id}-${nth}`, units.slice(nth * ROWS_IN_A_LIST, (nth + 1) * ROWS_IN_A_LIST), army),
+    const [id, { length }] = [`${army.side}-${own}`, units];
+    const [from, to] = range.map((place) => Math.min(length, Math.max(0, place - passed)));
+    passed += length;
+    const list = { above: from, rows: units.slice(from, to).map(army.rowOf), below: length - to };
+    const shown = before.get(id);
+    drawn.set(id, list);
+    const isKept =
+      haveSameBlanks(list, shown) &&
+      list.rows.length === shown.rows.length &&
+      list.rows.every((row, at) => row === shown.rows[at]);
+    if (isKept) return { id, command, isKept };
+    const rows = list.rows.map((row) =>
+      shown?.rows.includes(row) ? { id: row.id, isKept: true } : row,
     );
-    const isKept = lists.every((list) => list.isKept) && !before.has(`${id}-${lists.length}`);
-    return { id, command, isKept, lists: isKept ? [] : lists };
+    return { id, command, ...list, rows, length, isWhole };
   };
   const views = armies.map((army) => ({
     ...army,

@@ -8,7 +8,7 @@ import type { Board } from "../../rules/battle/board.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
 import { groupBy } from "../../rules/group-by.ts";
 import { Agenda } from "../../rules/turn/agenda.ts";
-import { commandIdOf, doneKey, type Force } from "../../rules/turn/side-commands.ts";
+import { commandIdOf, type Force } from "../../rules/turn/side-commands.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { awaitedSides } from "./awaited.ts";
@@ -45,8 +45,11 @@ const agendas = new Memo<Board, Tasks>();
 function tasksOn(board: Board, view: Board): Tasks {
   return agendas.get(board, [view], () => {
     // Whom the step waits for is no secret, though it may rest on units that are.
-    const tasks = awaitedSides(board).flatMap((side) => agenda.tasksOf(view, side));
-    return new Map(tasks.map(({ unit, task }) => [unit, task]));
+    const tasks = new Map<string, string>();
+    for (const side of awaitedSides(board)) {
+      for (const { unit, task } of agenda.tasksOf(view, side)) tasks.set(unit, task);
+    }
+    return tasks;
   });
 }
 
@@ -54,9 +57,9 @@ function tasksOn(board: Board, view: Board): Tasks {
 function tasksLeft(board: Board, tasks: Tasks, { owns }: Seat): number {
   const busy = board.units().filter(({ id }) => tasks.has(id));
   const forceOf = (it: Unit): Force => ({ side: it.side!, command: commandIdOf(board.battle, it) });
-  return [...groupBy(busy, (unit) => doneKey(forceOf(unit))).values()]
+  return [...groupBy(busy, (unit) => unit.side + unit.command).values()]
     .filter(([first]) => owns(forceOf(first)))
-    .flat().length;
+    .reduce((sum, { length }) => sum + length, 0);
 }
 
 function stepViews({ step: now }: Battle) {

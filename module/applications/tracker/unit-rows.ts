@@ -6,11 +6,13 @@ import { computerLeads, spanOf } from "../../orders/computer/seats.ts";
 import { leadersOf } from "../../orders/leaders.ts";
 import { Memo } from "../../orders/memo.ts";
 import { mayCommand } from "../../orders/players.ts";
+import { groupBy } from "../../rules/group-by.ts";
 import { commandIdOf, commandOf, MAIN_BODY } from "../../rules/turn/side-commands.ts";
 import { isTroop } from "../../rules/unit/profile.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isBuilding, standing, type Unit } from "../../rules/unit/unit.ts";
 import { badgesOf, strengthOf } from "../base/badges.ts";
+import { FEW_ROWS } from "./drawn-rows.ts";
 import type { Seat } from "./next-move.ts";
 
 /** What each unit has still to do in this step, by its id. */
@@ -113,24 +115,37 @@ function sideHeading(combat: CombatDoc, side: SideId, units: Unit[]) {
   };
 }
 
+const orders = new Memo<CombatDoc, SideId[]>();
+
 /**
- * One list for each side, and one for buildings that nobody holds. The user's own comes first; of
- * two, the one with something to do.
+ * The user's own side comes first; of two, the one with something to do. A long list, in which
+ * the user may have scrolled far, keeps its order until a side has finished or the step is over.
  */
+function sidesInOrder(
+  combat: CombatDoc,
+  units: readonly Unit[],
+  tasks: Tasks,
+  { ownSides }: Seat,
+): SideId[] {
+  const { turn, step, done } = battleModelOf(combat);
+  const hasWork = (side: SideId): boolean =>
+    units.some((it) => it.side === side && tasks.has(it.id));
+  const rank = (side: SideId): number => (ownSides.includes(side) ? 1 + Number(hasWork(side)) : 0);
+  const from = [units.length > FEW_ROWS || tasks, turn, step, done.length, ...ownSides];
+  return orders.get(combat, from, () => SIDE_IDS.toSorted((a, b) => rank(b) - rank(a)));
+}
+
+/** One list for each side, and one for buildings that nobody holds. */
 export function armyViews(
   combat: CombatDoc,
   units: readonly Unit[],
   tasks: Tasks,
   seat: Seat,
 ): ArmyView[] {
-  const { ownSides } = seat;
-  const hasWork = (side: SideId): boolean =>
-    units.some((it) => it.side === side && tasks.has(it.id));
-  const rank = (side: SideId): number => (ownSides.includes(side) ? 1 + Number(hasWork(side)) : 0);
-  const sides = SIDE_IDS.toSorted((a, b) => rank(b) - rank(a));
-  return [...sides, null].flatMap((side) => {
-    const own = units.filter((unit) => unit.side === side);
-    const army = [...own.filter((unit) => !isGone(unit)), ...own.filter(isGone)];
+  const bySide = groupBy(units, ({ side }) => side);
+  return [...sidesInOrder(combat, units, tasks, seat), null].flatMap((side) => {
+    const own = groupBy(bySide.get(side) ?? [], isGone);
+    const army = [false, true].flatMap((gone) => own.get(gone) ?? []);
     if (!side && !army.length) return [];
     return {
       side: side ?? "none",
