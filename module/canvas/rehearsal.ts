@@ -1,7 +1,11 @@
 import type { Board } from "../rules/battle/board.ts";
+import { footprint } from "../rules/unit/footprint.ts";
 import { isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
 import type { OrderBar } from "./bar/order-bar.ts";
+import { Label } from "./drawing/label.ts";
 import { showGuides } from "./guides.ts";
+import { labelsIn, placeCaptions } from "./units/arrange.ts";
+import { plateOf } from "./units/plate.ts";
 import { viewedBattle } from "./viewed-battle.ts";
 
 /** Milliseconds, so that the battle is drawn first. */
@@ -9,6 +13,10 @@ const PAUSE = 200;
 
 /** A large battle has more kinds of troops and ground, and so more paths through the rules. */
 const UNITS = { apart: 12, most: 16 };
+
+/** Inches: how far about a unit the labels are laid out, and the size of each banner. */
+const NEAR = 12;
+const BANNER = { width: 2, depth: 1 };
 
 let isRehearsed = false;
 
@@ -26,10 +34,18 @@ async function rehearse(bar: OrderBar, id: string): Promise<void> {
   const situation = { ...battle, board: onTheMove(battle.board, unit), unit };
   const layer = new PIXI.Container();
   showGuides(layer, situation, false);
+  const captions = labelsIn(layer);
+  const plate = layer.addChild(new Label(plateOf(unit, {})));
+  const labelled = situation.board.near(footprint(unit), NEAR).map((other) => ({
+    box: footprint(other),
+    banner: BANNER,
+    plate: other === unit ? plate.size : undefined,
+  }));
+  placeCaptions(labelled, captions, situation.board.table);
   const region = new PIXI.Rectangle(0, 0, 1, 1);
   canvas!.app!.renderer.generateTexture(layer, { region }).destroy(true);
   layer.destroy({ children: true });
-  await bar.rehearse(situation);
+  await bar.rehearse([{ ...battle, unit }, situation]);
 }
 
 /**

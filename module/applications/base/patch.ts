@@ -6,9 +6,11 @@ const IDENTIFIED = "[id], [name], [data-id], [data-unit], button";
 
 /** What tells an element from its like, if anything does. */
 function ownKey(element: Element): string | undefined {
-  if (!element.matches(IDENTIFIED)) return undefined;
-  const { id, dataset } = element as HTMLElement;
-  return `${element.tagName} ${id || element.getAttribute("name") || JSON.stringify(dataset)}`;
+  const { id, tagName } = element;
+  if (!id && !element.matches(IDENTIFIED)) return undefined;
+  const key =
+    id || element.getAttribute("name") || JSON.stringify((element as HTMLElement).dataset);
+  return `${tagName} ${key}`;
 }
 
 /** A row or a label is known by what it holds. */
@@ -70,14 +72,16 @@ function alignChildren(shown: Element, fresh: Element): void {
 }
 
 /** Whether each child stands where its partner does, as when only words have changed. */
-function isAligned({ childNodes: shown }: Element, { childNodes: fresh }: Element): boolean {
+function isAligned(shown: Element, fresh: Element): boolean {
   const keyOf = (node: Node): string | undefined =>
     node.nodeType === Node.ELEMENT_NODE
       ? (contentKey(node as Element) ?? looseKey(node as Element))
       : node.nodeName;
-  const arePartners = (node: Node, at: number): boolean =>
-    node.isEqualNode(fresh[at]) || keyOf(node) === keyOf(fresh[at]);
-  return shown.length === fresh.length && [...shown].every(arePartners);
+  let [one, other] = [shown.firstChild, fresh.firstChild];
+  while (one && other && (one.isEqualNode(other) || keyOf(one) === keyOf(other))) {
+    [one, other] = [one.nextSibling, other.nextSibling];
+  }
+  return !one && !other;
 }
 
 /** Gives whether morphdom is to go on. It would write over what has been typed. */

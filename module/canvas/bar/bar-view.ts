@@ -57,7 +57,7 @@ function unitView(situation: Situation, aiming: Aiming | undefined) {
   return { id, name, side, facts, commands: shown, isLong, choices, hint, aiming: !!aiming };
 }
 
-interface BarView {
+export interface BarView {
   unit?: ReturnType<typeof unitView>;
   ambushers: { id: string; label: string }[];
 }
@@ -76,4 +76,14 @@ export function barView(
     }));
   if (!situation && !ambushers.length) return undefined;
   return { unit: situation && unitView(situation, aiming), ambushers };
+}
+
+/** The next unit has most of the last one's buttons, so the template draws only markers for them. */
+export function changesOf(view: BarView, shown?: BarView): object {
+  if (!view.unit) return view;
+  const kept = new Set(shown?.unit?.commands.map((it) => JSON.stringify(it)));
+  const commands = view.unit.commands.map((it) =>
+    kept.has(JSON.stringify(it)) ? { command: it.command, isKept: true } : it,
+  );
+  return { ...view, unit: { ...view.unit, commands } };
 }

@@ -3,16 +3,17 @@ import { t } from "../../i18n.ts";
 import { renderView } from "../../render-view.ts";
 import type { Command } from "../../rules/battle/commands.ts";
 import { enemiesTouching } from "../../rules/combat/engagement.ts";
+import { minus, type Point } from "../../rules/geometry/point.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import type { Aiming } from "../aiming/aiming.ts";
-import { placeAtEdge } from "../aiming/tip-place.ts";
+import { boxAt, placeAtEdge } from "../aiming/tip-place.ts";
 import { placeTip } from "../aiming/tip.ts";
 import { spaceOf } from "../camera.ts";
 import { clearSpace, type Space } from "../free-space.ts";
 import { layers } from "../layers.ts";
 import { ringAbout } from "../units/lines.ts";
 import { viewedBattle, type Situation } from "../viewed-battle.ts";
-import { barView } from "./bar-view.ts";
+import { barView, changesOf, type BarView } from "./bar-view.ts";
 
 type Listener = (unit: string, command: Command, choice?: string) => void;
 
@@ -39,14 +40,15 @@ function spacesOf(units: (Unit | undefined)[]): Space[] {
   return units.flatMap((unit) => (unit ? spaceOf(ringAbout(unit)) : []));
 }
 
-function barMarkup(view: object): Promise<string> {
-  return renderView("canvas/order-bar", view);
-}
-
 /** The orders that the selected unit can take now. It floats over the foot of the canvas. */
 export class OrderBar {
   readonly #root = document.createElement("section");
-  #shown = "";
+  /** What it shows or is about to, as JSON. */
+  #shown = "null";
+  #drawn: BarView | undefined;
+  #drawings = 0;
+  /** Pixels from where the style sheet puts it. */
+  #shift: Point = { x: 0, y: 0 };
   #situation: Situation | undefined;
   #aiming: Aiming | undefined;
 
@@ -86,9 +88,7 @@ export class OrderBar {
   /** Leaves in view the unit in hand, those that it fights or aims at, and any that it could. */
   #giveWay(situation = this.#situation): void {
     const root = this.#root;
-    root.style.translate = "";
-    root.classList.remove("is-raised");
-    if (root.hidden || !situation || !layers) return;
+    if (root.hidden || !situation || !layers) return this.#setAside({ x: 0, y: 0 }, false);
     const { board, unit } = situation;
     const charged = board.find(unit.thisTurn.chargeTarget ?? "");
     const subjects = spacesOf([
@@ -98,23 +98,38 @@ export class OrderBar {
       ...enemiesTouching(board, unit),
     ]);
     const others = spacesOf(this.#aiming?.aim?.targets ?? []);
-    const home = root.getBoundingClientRect();
+    const now = root.getBoundingClientRect();
+    const home = boxAt(minus(now, this.#shift), now);
     const { x, y } = placeAtEdge(home, subjects, clearSpace(), others);
-    root.style.translate = `${Math.round(x - home.left)}px ${Math.round(y - home.top)}px`;
-    root.classList.toggle("is-raised", y < innerHeight / 3);
+    const shift = { x: Math.round(x - home.left), y: Math.round(y - home.top) };
+    this.#setAside(shift, y < innerHeight / 3);
     placeTip();
   }
 
-  /** Lays the bar out for a unit, unless it is in use, and empties it before a frame could show it. */
-  async rehearse(situation: Situation): Promise<void> {
-    const html = await barMarkup(barView(situation, situation)!);
-    const root = this.#root;
-    if (!root.hidden) return;
-    patchInside(root, html);
-    root.hidden = false;
-    this.#giveWay(situation);
-    root.hidden = true;
-    root.replaceChildren();
+  #setAside(shift: Point, isRaised: boolean): void {
+    this.#shift = shift;
+    this.#root.style.translate = `${shift.x}px ${shift.y}px`;
+    this.#root.classList.toggle("is-raised", isRaised);
+  }
+
+  /** Gives false, and draws nothing, if a later drawing has overtaken it. */
+  async #draw(view?: BarView): Promise<boolean> {
+    const drawing = ++this.#drawings;
+    const html = view ? await renderView("canvas/order-bar", changesOf(view, this.#drawn)) : "";
+    if (drawing !== this.#drawings) return false;
+    patchInside(this.#root, html);
+    this.#root.hidden = !view;
+    this.#drawn = view;
+    return true;
+  }
+
+  /** Lays the bar out for some units, unless it is in use, and empties it before a frame could show it. */
+  async rehearse(situations: Situation[]): Promise<void> {
+    const isFree = (): boolean => this.#shown === "null";
+    for (const situation of situations) {
+      if (isFree() && (await this.#draw(barView(situation, situation)))) this.#giveWay(situation);
+    }
+    if (isFree()) await this.#draw();
   }
 
   async show(situation: Situation | undefined, aiming: Aiming | undefined): Promise<void> {
@@ -126,13 +141,9 @@ export class OrderBar {
     if (aiming) aiming.onTarget = () => this.#giveWay();
     if (shown === this.#shown) return hasMoved ? this.#giveWay() : undefined;
     this.#shown = shown;
-    const html = view ? await barMarkup(view) : "";
-    if (shown !== this.#shown) return;
-
     const root = this.#root;
     const focused = root.querySelector<HTMLElement>(":focus")?.dataset.command;
-    patchInside(root, html);
-    root.hidden = !view;
+    if (!(await this.#draw(view))) return;
     this.#giveWay();
     const choosing = aiming && !aiming.aim;
     const next = choosing
