@@ -1,5 +1,7 @@
 import { templatePath } from "./system.ts";
 
+const loaded = new Set<string>();
+
 /** The HTML of a template. It and its partials are named as `templatePath` takes them. */
 export async function renderView(
   name: string,
@@ -7,6 +9,8 @@ export async function renderView(
   partials: string[] = [],
 ): Promise<string> {
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  if (partials.length) await loadTemplates(partials.map(templatePath));
+  const missing = partials.filter((partial) => !loaded.has(partial));
+  if (missing.length) await loadTemplates(missing.map(templatePath));
+  for (const partial of missing) loaded.add(partial);
   return renderTemplate(templatePath(name), { ...view });
 }

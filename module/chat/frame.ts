@@ -43,26 +43,26 @@ async function elementOf(template: string, context: object): Promise<HTMLElement
   return holder.firstElementChild as HTMLElement;
 }
 
-/** Elements to make copies of. The first entry's `frame` holds them all. */
-interface DrawnEntry extends Pick<CardBody, "folds" | "isOfBattle"> {
-  element: HTMLElement;
-  frame(): Promise<HTMLElement>;
+let lastFrame: { heading: string; element: Promise<HTMLElement> } | undefined;
+
+/** An empty card. One after another has the same heading. */
+async function newFrame({ title, subtitle }: CardBody, shared: boolean): Promise<HTMLElement> {
+  const context = { title, subtitle, shared };
+  const heading = JSON.stringify(context);
+  if (lastFrame?.heading !== heading) lastFrame = { heading, element: elementOf("frame", context) };
+  return (await lastFrame.element).cloneNode(true) as HTMLElement;
 }
 
+/** With an element to make copies of. */
+type DrawnEntry = CardBody & { element: HTMLElement };
+
 async function drawEntry(card: StoredCard, entry: Entry): Promise<DrawnEntry> {
-  const { title, subtitle, html, folds, isOfBattle } = await bodyOf(card, entry);
+  const body = await bodyOf(card, entry);
   const { order, undone, undo: mayUndo } = entry;
-  const shared = card.shared !== null;
-  const context = { html, folds, order, undone, mayUndo, shared };
+  const context = { ...body, order, undone, mayUndo, shared: card.shared !== null };
   const element = await elementOf("entry", context);
   describeRules(element);
-  let frame: Promise<HTMLElement> | undefined;
-  return {
-    folds,
-    isOfBattle,
-    element,
-    frame: () => (frame ??= elementOf("frame", { title, subtitle, shared })),
-  };
+  return { ...body, element };
 }
 
 /** The message that was shown last. It is shown in the log and over the map, and again as it grows. */
@@ -92,7 +92,7 @@ export async function showCard(message: HTMLElement, id: string, card: StoredCar
   const content = message.querySelector<HTMLElement>(".message-content");
   const entries = await Promise.all(entriesOf(card).map((entry) => keptEntry(id, card, entry)));
   if (!content || !entries.length) return;
-  const frame = (await entries[0].frame()).cloneNode(true) as HTMLElement;
+  const frame = await newFrame(entries[0], card.shared !== null);
   for (const { element, folds } of entries) {
     const copy = frame.appendChild(element.cloneNode(true) as HTMLElement);
     if (!folds?.length) continue;

@@ -47,6 +47,8 @@ async function admitUpdate(
   options: Options,
 ): Promise<boolean> {
   if (!system || !actor) return true;
+  // Only a GM's tab writes an order, and a token's own actor has no copies.
+  if (isOwnWrite(options) && game.user!.isGM && actor.token) return true;
   const edit = updateEdit(document, { system });
   const changes = edit.changes.filter(({ path }) => !HARMLESS.test(path));
   if (!changes.length) return true;

@@ -2,7 +2,7 @@ import { sideToPlay } from "../../opponent/play-out.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { commandIdOf, type Force } from "../../rules/turn/side-commands.ts";
-import { commandsAwaited, tasksOf, waitingFor } from "../../rules/turn/to-do.ts";
+import { commandsAwaited, taskOf, unitsToAct, waitingFor } from "../../rules/turn/to-do.ts";
 import { otherSide, SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import { isPresent } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
@@ -16,9 +16,9 @@ export function leavesMelee(combat: CombatDoc, force: Force): boolean {
   if (board.battle.step !== "melee") return false;
   const others = force.command === undefined ? [otherSide(force.side)] : SIDE_IDS;
   return others.some((side) =>
-    tasksOf(board, side).some(({ unit, task }) => {
-      const command = commandIdOf(board.battle, board.unit(unit));
-      return task === "melee" && !computerLeads(combat, { side, command });
+    unitsToAct(board, side).some((unit) => {
+      const command = commandIdOf(board.battle, unit);
+      return taskOf(board, unit) === "melee" && !computerLeads(combat, { side, command });
     }),
   );
 }

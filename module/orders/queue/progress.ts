@@ -1,6 +1,6 @@
 import { storedValue, type AnyDocument } from "../documents.ts";
 import { readSetting } from "../../data/settings.ts";
-import { matches, type Edit, type UpdateEdit, type WholeEdit } from "./edits.ts";
+import { matches, type Edit, type UpdateEdit, type ValueChange, type WholeEdit } from "./edits.ts";
 
 /** What a user can change by hand in a document that an order made. */
 const EDITABLE = ["system", "shapes", "x", "y", "rotation"];
@@ -15,6 +15,10 @@ export function targetOf(edit: UpdateEdit | WholeEdit): AnyDocument | undefined 
   return documentAt([parent, documentName, data._id].filter(Boolean).join("."));
 }
 
+export function isUnwritten(target: AnyDocument, { path, before }: ValueChange): boolean {
+  return matches(storedValue(target, path), before);
+}
+
 /** The part of an edit that is still to be written. A value changed by hand since then stands. */
 export function outstanding(edit: Edit): Edit | undefined {
   if (edit.type === "setting") {
@@ -23,9 +27,7 @@ export function outstanding(edit: Edit): Edit | undefined {
   }
   const target = targetOf(edit);
   if (edit.type === "update") {
-    const changes = edit.changes.filter(
-      ({ path, before }) => target && matches(storedValue(target, path), before),
-    );
+    const changes = edit.changes.filter((change) => target && isUnwritten(target, change));
     return changes.length ? { ...edit, changes } : undefined;
   }
   if (edit.type === "delete") return target && edit;

@@ -3,7 +3,7 @@ import { OWN_WRITE } from "../own-write.ts";
 import { writeSetting } from "../../data/settings.ts";
 import { isCardEdit } from "./cards.ts";
 import type { Edit, UpdateEdit, WholeEdit } from "./edits.ts";
-import { documentAt, outstanding, targetOf } from "./progress.ts";
+import { documentAt, isUnwritten, outstanding, targetOf } from "./progress.ts";
 
 type Write = (entries: unknown[], options: object) => Promise<unknown>;
 type DocumentClass = Record<`${"create" | "update" | "delete"}Documents`, Write>;
@@ -91,9 +91,9 @@ function isLate(edit: Edit): boolean {
 
 /** A refused write may resolve as if it had passed, so the documents are what is asked. */
 function wasRefused(edit: Edit): boolean {
-  const left = outstanding(edit);
-  if (left?.type !== "update" || edit.type !== "update") return !!left;
-  return left.changes.length === edit.changes.length;
+  if (edit.type !== "update") return !!outstanding(edit);
+  const target = targetOf(edit);
+  return !!target && edit.changes.every((change) => isUnwritten(target, change));
 }
 
 /**

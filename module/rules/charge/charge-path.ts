@@ -196,8 +196,12 @@ export function* chargerObjections(board: Board, unit: Unit): Iterable<Refusal> 
   if (isEngaged(board, unit)) yield refusal("move.disengage", "engaged", unit);
 }
 
-/** What can be said against a target before a path to it is looked for. */
-function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+function inSight(board: Board, unit: Unit, target: Unit): boolean {
+  return board.planned(unit, `sight of ${target.id}`, () => canSee(board, unit, target));
+}
+
+/** What can be said against a target for what it is and how far off. */
+function* rangeObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
   const at = { other: target.id };
   if (!areEnemies(unit, target)) return yield hardRefusal(null, "notEnemy", unit, at);
   if (target.altitude !== unit.altitude) yield hardRefusal("flying.rules", "otherHeight", unit, at);
@@ -211,12 +215,14 @@ function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refus
     const values = { cost: rounded(gap), reach: rounded(reach) };
     yield refusal("charge.move", "chargeTooFar", unit, { ...at, values });
   }
-  const hidden = board.planned(
-    unit,
-    `sight of ${target.id}`,
-    () => !canSee(board, unit, target) && unseen(board, "charge.move", unit, target),
-  );
-  if (hidden) yield hidden;
+}
+
+/** What can be said against a target before a path to it is looked for. */
+function* markObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
+  yield* rangeObjections(board, unit, target);
+  if (areEnemies(unit, target) && !inSight(board, unit, target)) {
+    yield unseen(board, "charge.move", unit, target);
+  }
 }
 
 export function* chargeTargetObjections(board: Board, unit: Unit, target: Unit): Iterable<Refusal> {
@@ -232,7 +238,8 @@ function struck(plan: MovePlan, target: Unit): MovePlan {
 
 /** Whether there is no objection to the target. It is quicker than finding one. */
 export function mayCharge(board: Board, unit: Unit, target: Unit): boolean {
-  return !firstOf(markObjections(board, unit, target)) && !!openPath(board, unit, target);
+  if (firstOf(rangeObjections(board, unit, target))) return false;
+  return inSight(board, unit, target) && !!openPath(board, unit, target);
 }
 
 /** The charge, if the target may be charged. */

@@ -44,17 +44,14 @@ class WatchedBoard extends MutableBoard {
   }
 }
 
-function sameSetting(one: Board, other: Board): boolean {
-  const parts = (board: Board): unknown[] => [
-    JSON.stringify([board.battle, board.table]),
-    board.rules,
-    ...board.ground,
-    ...board.areas,
-    ...board.all("ambushers"),
-  ];
-  const sameItems = (these: unknown[], those: unknown[]): boolean =>
-    these.length === those.length && these.every((item, index) => item === those[index]);
-  return sameItems(parts(one), parts(other));
+/** All that a task rests on but the units near by. Nobody who is done with the step is asked. */
+function settingOf(board: Board): unknown[] {
+  const terms = JSON.stringify([{ ...board.battle, done: null }, board.table]);
+  return [terms, board.rules, ...board.ground, ...board.areas, ...board.all("ambushers")];
+}
+
+function sameItems(these: unknown[], those: unknown[]): boolean {
+  return these.length === those.length && these.every((item, index) => item === those[index]);
 }
 
 /** The units that the other board lacks, or has otherwise. Most keep their place in the list. */
@@ -66,6 +63,7 @@ function onlyOn(board: Board, other: Board): Unit[] {
 /** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */
 export class Agenda {
   #board: WatchedBoard | undefined;
+  #setting: unknown[] = [];
   readonly #findings = new Map<Unit, Finding>();
 
   tasksOf(board: Board, side: SideId): ReturnType<typeof tasksOf> {
@@ -77,15 +75,17 @@ export class Agenda {
   }
 
   #catchUp(board: Board): WatchedBoard {
-    const before = this.#board;
-    if (!before || !sameSetting(before, board)) this.#findings.clear();
+    const [before, setting] = [this.#board, settingOf(board)];
+    if (!before || !sameItems(this.#setting, setting)) this.#findings.clear();
     else {
       const changes = [...onlyOn(before, board), ...onlyOn(board, before)].map(footprint);
-      for (const [unit, { horizon }] of this.#findings) {
+      if (!changes.length && before.battle === board.battle) return before;
+      this.#findings.forEach(({ horizon }, unit) => {
         const isSeen = (box: Rect): boolean => distance(unit, box) - box.radius < horizon + 0.1;
         if (changes.some(isSeen)) this.#findings.delete(unit);
-      }
+      });
     }
+    this.#setting = setting;
     return (this.#board = new WatchedBoard(board.state(), board));
   }
 }

@@ -78,7 +78,7 @@ export function taskOf(board: Board, unit: Unit): Task | false {
 
 function isInPlay({ battle }: Board, unit: Unit, side: SideId): boolean {
   if (unit.side !== side || !isPresent(unit) || isBuilding(unit)) return false;
-  return !isDone(battle, { side, command: commandIdOf(battle, unit) });
+  return !battle.done.length || !isDone(battle, { side, command: commandIdOf(battle, unit) });
 }
 
 function isActing(board: Board, side: SideId): boolean {
@@ -87,20 +87,26 @@ function isActing(board: Board, side: SideId): boolean {
   return !battle.done.length || openCommands(board, side).length > 0;
 }
 
+/** A side's units that may still act in this step. */
+export function unitsToAct(board: Board, side: SideId): Unit[] {
+  return isActing(board, side) ? board.units().filter((unit) => isInPlay(board, unit, side)) : [];
+}
+
 /** What a side's units can still do in this step. */
 export function tasksOf(
   board: Board,
   side: SideId,
   findTask: (unit: Unit) => Task | false = (unit) => taskOf(board, unit),
 ): { unit: string; task: Task }[] {
-  if (!isActing(board, side)) return [];
-  return board.units().flatMap((unit) => {
-    const task = isInPlay(board, unit, side) && findTask(unit);
+  const tasks: { unit: string; task: Task }[] = [];
+  for (const unit of unitsToAct(board, side)) {
+    const task = findTask(unit);
     // A router in contact cannot try, and runs on as the step closes.
     if (task === "rally" && firstOf(rally.objections(board, { type: task, unit: unit.id })))
-      return [];
-    return task ? [{ unit: unit.id, task }] : [];
-  });
+      continue;
+    if (task) tasks.push({ unit: unit.id, task });
+  }
+  return tasks;
 }
 
 /** A unit that has spent its move may yet turn, shoot or land, so it keeps the step open. */
