@@ -3,7 +3,7 @@ import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
-import { compiledAhead, fewerChunks } from "./tools/build/chunks.js";
+import { fewerChunks } from "./tools/build/chunks.js";
 
 // A watch keeps the packs, which a running Foundry holds open.
 if (!process.env.ROLLUP_WATCH) rmSync("dist", { recursive: true, force: true });
@@ -40,7 +40,7 @@ function bundle(input, dir, ...more) {
 }
 
 export default [
-  bundle("module/maztica-battlesystem.ts", "dist/module", fewerChunks(), compiledAhead()),
+  bundle("module/maztica-battlesystem.ts", "dist/module", fewerChunks()),
   // Workers share no chunk with the page: its chunks need Foundry as they load.
   bundle(
     ["odds", "forecast", "opponent"].map((name) => `module/workers/${name}.ts`),

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import MagicString from "magic-string";
 
 /** What a new world's GM loads, which must stay small. Rollup shares these out by itself. */
 const START_UP = [
@@ -22,13 +21,6 @@ const CHUNKS = {
     "canvas/effects/show-effects",
   ],
 };
-
-/** Besides those three, what a battle runs order after order. */
-const IN_BATTLE = [
-  "canvas/commanding",
-  "orders/handlers/index",
-  "applications/tracker/tracker-view",
-];
 
 function sortModules(getModuleInfo) {
   const chunks = new Map();
@@ -57,24 +49,6 @@ export function fewerChunks() {
       const manualChunks = (id, { getModuleInfo }) =>
         (chunks ??= sortModules(getModuleInfo)).get(id);
       return { ...options, manualChunks, onlyExplicitManualChunks: true };
-    },
-  };
-}
-
-/**
- * A browser compiles a function when it is first called, which holds up the first order of each
- * kind. Chromium takes this comment as leave to compile a whole file as it loads, on another thread.
- * It must come after minifying, which would strip it.
- */
-export function compiledAhead() {
-  const files = [...Object.values(CHUNKS).flat(), ...IN_BATTLE];
-  const ids = files.map((file) => resolve(`module/${file}.ts`));
-  return {
-    name: "compiled-ahead",
-    renderChunk(code, { moduleIds }) {
-      if (!ids.some((id) => moduleIds.includes(id))) return null;
-      const hinted = new MagicString(code).prepend("//# allFunctionsCalledOnLoad\n");
-      return { code: hinted.toString(), map: hinted.generateMap({ hires: "boundary" }) };
     },
   };
 }
