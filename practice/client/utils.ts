@@ -48,10 +48,6 @@ export function getProperty(object: object, path: string): unknown {
   return value;
 }
 
-export function hasProperty(object: object, path: string): boolean {
-  return getProperty(object, path) !== undefined;
-}
-
 function checkKey(key: string): void {
   if (key.startsWith("-=") || key.startsWith("==")) notInBothVersions(`the key "${key}"`);
   if (["__proto__", "constructor", "prototype"].includes(key)) {
@@ -139,28 +135,8 @@ export function isEmpty(value: unknown): boolean {
   return isPlainObject(value) && Object.keys(value).length === 0;
 }
 
-export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
-}
-
 export function escapeHTML(text: string): string {
   return String(text).replace(/[&<>"']/g, (character) => ENTITIES[character]);
-}
-
-export function debounce<A extends unknown[]>(
-  callback: (...args: A) => unknown,
-  milliseconds: number,
-): (...args: A) => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return (...args) => {
-    clearTimeout(timer);
-    timer = setTimeout(() => callback(...args), milliseconds);
-  };
-}
-
-/** A path from the server's root, with the route prefix that the page is served under. */
-export function getRoute(path: string): string {
-  return new URL(path.replace(/^\//, ""), location.href).pathname;
 }
 
 export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
@@ -168,8 +144,4 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string): 
   link.href = URL.createObjectURL(new Blob([data], { type }));
   link.download = filename;
   link.click();
-}
-
-export function readTextFromFile(file: File): Promise<string> {
-  return file.text();
 }
