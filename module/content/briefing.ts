@@ -27,7 +27,8 @@ interface Briefed {
 function scoring({ scenario, state, pieces }: Briefed, language: Language): string {
   const words = WORDS[language];
 
-  const lines = objectivesOf(state.battle).map((objective) => {
+  const objectives = objectivesOf(state.battle);
+  const lines = objectives.map((objective) => {
     const { side, unit, ground, edge } = objective;
     const place = state.ground.findIndex(({ id }) => id === ground);
     const named =
@@ -41,7 +42,8 @@ function scoring({ scenario, state, pieces }: Briefed, language: Language): stri
       worth: filled(words.Worth[worth], objective),
     });
   });
-  return [filled(words.howToWin, scenario), ...lines].join("\n");
+  const outright = words.Outright[objectives.some(({ wins }) => wins) ? "either" : "rout"];
+  return [filled(words.howToWin, { ...scenario, outright }), ...lines].join("\n");
 }
 
 function victory({ turnLimit, ground }: Scenario, language: Language): string {

@@ -23,6 +23,8 @@ test("a file's objectives get their ids and sides, and a line each in the briefi
   const briefing = briefingHtml({ scenario, state, pieces }, "en");
   expect(briefing).toContain("Both sides: Hold Knoll (worth 1)");
   expect(briefing).toContain("Lake: Destroy Trolls (decisive; worth 1)");
+  expect(briefing).toContain("or meet a decisive objective");
+  expect(briefingHtml({ ...open({ kind: "break" }), pieces }, "en")).not.toContain("decisive");
 });
 
 test.each([
