@@ -99,6 +99,8 @@ export class Label extends PIXI.Sprite {
   names?: (point: Point) => boolean;
   /** It marks an objective, so units' banners keep off it. */
   isGoal = false;
+  /** Where it goes if its own place is taken. */
+  orAt?: Point;
 
   constructor(rows: readonly Chip[][] = []) {
     super();

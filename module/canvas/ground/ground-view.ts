@@ -60,9 +60,10 @@ export class GroundView extends PIXI.Container {
       outline(pen, thinned(ring), { color: GOLD, width: 0.12, dash: 0.6, edged: true });
     }
     // Troops will stand in the middle, so the flag goes on the rim.
-    const top = { x: middleOf(rings).x, y: boundsOf(rings).y };
+    const [{ x }, { y, depth }] = [middleOf(rings), boundsOf(rings)];
     const text = `⚑ ${t("Canvas.groundToHold", { name })}`;
-    addLabel(this.#marks, top, { text, color: GOLD }).isGoal = true;
+    const label = addLabel(this.#marks, { x, y }, { text, color: GOLD });
+    Object.assign(label, { isGoal: true, orAt: { x, y: y + depth } });
   }
 
   #drawZone(pen: PIXI.Graphics, field: Parameters<typeof zoneOf>[0], side: SideId): void {

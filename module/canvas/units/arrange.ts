@@ -52,6 +52,7 @@ export function placeCaptions(units: Labelled[], labels: Label[], table: Size): 
     ...homeOf(label),
     ...label.size!,
     isGoal: label.isGoal,
+    orAt: label.orAt,
     names: label.names,
   }));
   const { spots, captions } = layOutLabels(units, wanted, table);

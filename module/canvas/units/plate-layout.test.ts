@@ -29,6 +29,11 @@ test("a banner keeps off an objective's words, and other words keep off the bann
   expect(layOutLabels([unit(10, 30, 180)], [words]).captions[0]!.y).toBeCloseTo(32.68);
 });
 
+test("an objective's words go to its far rim when troops stand on the near one", () => {
+  const words = { x: 10, y: 30, width: 2, depth: 1, isGoal: true, orAt: { x: 10, y: 36 } };
+  expect(layOutLabels([unit(10, 30, 180)], [words]).captions[0]).toMatchObject(words.orAt);
+});
+
 test("in a packed crowd every unit has its banner, and no label covers another, or a stranger", () => {
   const crowd = Array.from({ length: 49 }, (_, at) =>
     unit((at % 7) * 4.3, Math.floor(at / 7) * 3.3, (at % 2) * 180 + (at % 5), 4, 3),

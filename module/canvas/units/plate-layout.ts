@@ -23,6 +23,8 @@ export interface PlateSpot {
 interface Caption extends Point, Size {
   /** Banners keep off it. */
   isGoal?: boolean;
+  /** A second place for it, which is as good as the first. */
+  orAt?: Point;
   /** The name of a piece of ground gives way only to another place on that ground. */
   names?: (point: Point) => boolean;
 }
@@ -108,10 +110,10 @@ function spotsNear(caption: Caption, table?: Size): Rect[] {
   const columns = width < depth ? [x] : [x, x - width * 0.6, x + width * 0.6];
   const within = (at: number, size: number, room?: number): number =>
     room && room > size ? Math.max(size / 2, Math.min(room - size / 2, at)) : at;
-  const spots = columns.flatMap((x) =>
-    rows.map((y) =>
-      upright({ x: within(x, width, table?.width), y: within(y, depth, table?.depth) }, caption),
-    ),
+  const places = columns.flatMap((x) => rows.map((y) => ({ x, y })));
+  if (caption.orAt) places.splice(1, 0, caption.orAt);
+  const spots = places.map(({ x, y }) =>
+    upright({ x: within(x, width, table?.width), y: within(y, depth, table?.depth) }, caption),
   );
   return spots.filter((spot, rank) => !rank || (caption.names?.(spot) ?? true));
 }
