@@ -13,7 +13,7 @@ import { readLogFile, type LogFile } from "./log-file.ts";
 import { momentView } from "./moment-view.ts";
 import { momentsOf, type Moment } from "./moments.ts";
 import { renderChart } from "./strength-chart.ts";
-import { worldLogs } from "./world-logs.ts";
+import { portraitOf, worldLogs } from "./world-logs.ts";
 
 const REPLAY_ID = "maztica-replay";
 const MOMENT_MS = 1400;
@@ -107,7 +107,9 @@ class ReplayWindow extends MazticaWindow {
   protected override onDraw(): void {
     if (!this.loaded) return;
     const screen = this.element.querySelector("canvas");
-    if (screen) this.projector ??= new Projector(screen, this.loaded.log.scenery ?? {}, emblemOf);
+    const { key, log } = this.loaded;
+    const pictureOf = (unit: Unit): string => portraitOf(key, unit.id) ?? emblemOf(unit);
+    if (screen) this.projector ??= new Projector(screen, log.scenery ?? {}, pictureOf);
     this.show(this.at);
     this.setPlaying(!!this.timer);
   }

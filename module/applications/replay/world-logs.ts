@@ -11,6 +11,12 @@ interface WorldLog {
   read(): LogFile | null;
 }
 
+/** The picture of a unit in a log of this world, while its token is still on the scene. */
+export function portraitOf(key: string, unit: string): string | undefined {
+  const scene = game.scenes!.get(listings().find((it) => it.key === key)?.scene ?? "");
+  return scene?.tokens.get(unit)?.actor?.img ?? undefined;
+}
+
 /** The logs that this user may watch, newest first. */
 export function worldLogs(): WorldLog[] {
   const open = listings().filter(
