@@ -3,6 +3,7 @@ import { t } from "../../i18n.ts";
 import { paintMap } from "../../painter/paint-map.ts";
 import { svgAddress } from "../../painter/paint-table.ts";
 import { totalsOf } from "../../rules/army/warnings.ts";
+import { groupBy } from "../../rules/group-by.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import type { Compendium } from "../../scenario/forces.ts";
 import { openingOf } from "../../scenario/opening.ts";
@@ -73,13 +74,15 @@ export class QuickForm {
         const army = state.units.filter(({ side }) => side === id).map(({ profile }) => profile);
         const { points } = totalsOf(army, state.rules);
         const troops = scenario.units.filter(({ side }) => side === id);
-        const names = troops.map(({ troop }) => compendium.troops[troop!].name[language]);
-
+        const names = [...groupBy(troops, ({ troop }) => troop!)].map(([troop, { length }]) => {
+          const name = compendium.troops[troop].name[language];
+          return length > 1 ? t("QuickBattle.several", { name, count: length }) : name;
+        });
         return {
           id,
           control: listControl(id, label(id), terms[id], peoples),
           size: t("QuickBattle.size", { units: army.length, points }),
-          troops: [...new Set(names)].join(t("Card.comma")),
+          troops: names.join(t("Card.comma")),
         };
       }),
     };
