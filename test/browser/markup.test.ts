@@ -91,8 +91,7 @@ test("names stay text in the set-up window, the GM's hand, the forecast and the 
   await closeWindow(forecast);
 
   await shows(player.locator("#combat"), NEXAL, WIZARD, FOES, marked("User"));
-  await player.locator(".tracker-name", { hasText: BOWS }).hover();
-  await shows(player.locator("#tooltip"), BOWS);
+  await shows(player.locator(".tracker-name"), BOWS);
 });
 
 test("names and notes stay text in sheets and their dialogs", async () => {

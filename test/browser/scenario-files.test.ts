@@ -151,6 +151,12 @@ test("each player orders their own command, and the computer leads an ally", asy
 
   await gm.locator(".tracker-footer [data-action=setUpBattle]").click();
   await setUp.getByLabel("Led by").selectOption("computer");
+  await gm.evaluate(() => game.togglePause(true));
   await gm.locator("#maztica-set-up [type=submit]").click();
+  // The computer ends its own step, so nobody is offered that.
+  await gm.locator(".tracker-command", { hasText: "Computer" }).waitFor();
+  expect(await gm.getByRole("button", { name: "Finish deploying" }).count()).toBe(0);
+  await gm.evaluate(() => game.togglePause(false));
   await gm.waitForFunction(() => game.system.api.battleState().battle.turn === 1);
+  await ally.locator(".tracker-latest", { hasText: /Deployment.*done/s }).waitFor();
 });

@@ -20,6 +20,8 @@ export interface Seat {
   /** The same two questions, for a whole side or one command. */
   mayLead(force: Force): boolean;
   owns(force: Force): boolean;
+  /** The computer is giving its orders, and will end its step. */
+  isPlayed(force: Force): boolean;
 }
 
 function choice(label: string, order: Order): Omit<Choice, "isPrimary"> {
@@ -31,7 +33,7 @@ export function nextChoices(
   { battle }: Board,
   waiting: readonly Force[],
   hasMelees: boolean,
-  { sides, ownSides, mayLead, owns }: Seat,
+  { sides, ownSides, mayLead, owns, isPlayed }: Seat,
 ): Choice[] {
   if (battle.result || !sides.length) return [];
   if (battle.step === "melee" && hasMelees) {
@@ -46,11 +48,14 @@ export function nextChoices(
       return { ...choice(label, { type: "chooseFirst", side, first }), isPrimary };
     });
   }
-  const acting = waiting.filter(mayLead).sort((a, b) => Number(owns(b)) - Number(owns(a)));
+  const acting = waiting
+    .filter((force) => mayLead(force) && !isPlayed(force))
+    .sort((a, b) => Number(owns(b)) - Number(owns(a)));
   const action = t(`Tracker.Finish.${battle.step}`);
   return acting.map((force, index) => {
     const named = t("Tracker.forSide", { action, side: forceName(battle, force) });
-    const label = sides.length > 1 || force.command !== undefined ? named : action;
+    const isOnly = sides.length === 1 && acting.length === 1 && owns(force);
+    const label = isOnly && !force.command ? action : named;
     return { ...choice(label, { type: "endStep", ...force }), isPrimary: !index && owns(force) };
   });
 }

@@ -1,5 +1,5 @@
 import { battleModelOf } from "../../orders/battles.ts";
-import { spanOf } from "../../orders/computer/seats.ts";
+import { computerLeads, computerOf, spanOf } from "../../orders/computer/seats.ts";
 import { leadersOf } from "../../orders/leaders.ts";
 import { mayLead, sidesOf } from "../../orders/players.ts";
 import { boardOf } from "../../orders/read-battle.ts";
@@ -35,6 +35,7 @@ export function seatAt(combat: CombatDoc): Seat {
     ownSides: sides.filter((side) => fallsToMe(side, seating.players[side])),
     mayLead: (force) => mayLead(combat, force),
     owns,
+    isPlayed: (force) => computerLeads(combat, force) && !computerOf(combat).halted,
   };
 }
 
