@@ -3,6 +3,7 @@ import { seededDice } from "../rules/dice.ts";
 import { tallies } from "../rules/turn/victory.ts";
 import type { SideId } from "../rules/unit/record.ts";
 import { DEFAULT_LEVEL, type Level } from "./levels.ts";
+import { OpeningBook } from "./opening-book.ts";
 import { playOut } from "./play-out.ts";
 import { PLAYERS } from "./players.ts";
 
@@ -18,14 +19,9 @@ export interface Trial {
 const SEED_STRIDE = 0x9e3779b9;
 
 /** One battle of a series. It has dice of its own, so a series can be shared among workers. */
-export function trial(
-  state: BattleState,
-  seed: number,
-  index: number,
-  { a = DEFAULT_LEVEL, b = DEFAULT_LEVEL }: Partial<Record<SideId, Level>> = {},
-): Trial {
+function trial(book: OpeningBook, seed: number, index: number): Trial {
   const dice = seededDice((seed + Math.imul(index, SEED_STRIDE)) >>> 0);
-  const board = playOut(state, { a: PLAYERS[a], b: PLAYERS[b] }, dice);
+  const board = playOut(book.open(dice), book.players, dice);
   const armies = tallies(board);
   const lossOf = (side: SideId): number => armies[side].lost / (armies[side].figures || 1);
   const { result, turn } = board.battle;
@@ -50,11 +46,12 @@ export function* trialsOf({
   state,
   battles,
   seed,
-  levels,
+  levels: { a = DEFAULT_LEVEL, b = DEFAULT_LEVEL } = {},
   first,
   stride,
 }: Share): Generator<Trial> {
-  for (let index = first; index < battles; index += stride) yield trial(state, seed, index, levels);
+  const book = new OpeningBook(state, { a: PLAYERS[a], b: PLAYERS[b] });
+  for (let index = first; index < battles; index += stride) yield trial(book, seed, index);
 }
 
 /** The whole of a series, one battle at a time. */

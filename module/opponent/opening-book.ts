@@ -1,0 +1,60 @@
+import { MutableBoard, type Board } from "../rules/battle/board.ts";
+import type { Order } from "../rules/battle/orders.ts";
+import { resolveOrder } from "../rules/battle/resolve.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import type { Dice } from "../rules/dice.ts";
+import type { SideId } from "../rules/unit/record.ts";
+import { playSide, sideToPlay } from "./play-out.ts";
+import type { Player } from "./player.ts";
+
+const MOST_ENTRIES = 100;
+
+/** Where a position leads with no die rolled: a board, and the order that then ends a side's step. */
+interface Entry {
+  board: Board;
+  order: Order;
+}
+
+/** The battles of a series open alike until the dice part them, so those steps are planned once. */
+export class OpeningBook {
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(
+    readonly state: BattleState,
+    readonly players: Record<SideId, Player>,
+  ) {}
+
+  /** Plays a battle as far as the book goes, and on to the next dice, which the book learns from. */
+  open(dice: Dice): BattleState {
+    let board = new MutableBoard(this.state);
+    for (let position = "start"; ;) {
+      const known = this.#entries.get(position);
+      if (!known) {
+        const entry = this.#playToDice(board, dice);
+        if (entry && this.#entries.size < MOST_ENTRIES) this.#entries.set(position, entry);
+        return board.state();
+      }
+      board = known.board.fork();
+      resolveOrder(board, known.order, { dice, overrule: true });
+      position = JSON.stringify([board.battle, board.areas, board.units()]);
+    }
+  }
+
+  #playToDice(board: MutableBoard, dice: Dice): Entry | undefined {
+    let entry: Entry | undefined;
+    let hasRolled = false;
+    const watched: Dice = (count, faces) => {
+      hasRolled = true;
+      return dice(count, faces);
+    };
+    for (let side; !hasRolled && !board.battle.result && (side = sideToPlay(board));) {
+      let last: Entry | undefined;
+      playSide(board, side, this.players[side], (order, overrule) => {
+        last = hasRolled ? undefined : { board: board.fork(), order };
+        return resolveOrder(board, order, { dice: watched, overrule });
+      });
+      entry = last ?? entry;
+    }
+    return entry;
+  }
+}
