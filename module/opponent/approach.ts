@@ -17,7 +17,7 @@ import { standing, type Unit } from "../rules/unit/unit.ts";
 import { moveTo } from "./assault.ts";
 import { COLUMN_FILES, narrowTo } from "./formations.ts";
 import type { Proposals } from "./player.ts";
-import { courseTo, driftToward, straightTo, type Course, type Destination } from "./routes.ts";
+import { courseTo, straightTo, type Course, type Destination } from "./routes.ts";
 import {
   after,
   face,
@@ -144,7 +144,7 @@ export function* approach(
   board: Board,
   unit: Unit,
   to: Destination,
-  { findsWays, queue }: Tactics,
+  { queue }: Tactics,
   forced: boolean = false,
 ): Proposals {
   const isThere = distance(unit, to) - to.within < 0.5;
@@ -154,7 +154,7 @@ export function* approach(
   if (inItsTurn) return yield inItsTurn;
   const { files } = layoutOf(unit);
   // With no way at all, it can at least come within range.
-  const course = (findsWays ? courseTo : driftToward)(board, unit, to) ?? straightTo(unit, to);
+  const course = courseTo(board, unit, to) ?? straightTo(unit, to);
   const { points, breaches } = course;
   const frontage = Math.max(course.files, breaches.length && WRECKING_FILES);
   yield* narrowTo(unit, frontage);
@@ -168,7 +168,7 @@ export function* approach(
   const isDue = facesInPlace(unit) || distance(unit, course.points[1]) < 3 * footprint(unit).radius;
   yield !!askew && isDue && !unit.thisTurn.moved && wheel(askew)(unit);
   const march = follow(board, unit, course, breaches.length ? 0 : to.within, forced);
-  const mayPress = findsWays && !breaches.length && !unit.thisTurn.spent;
+  const mayPress = !breaches.length && !unit.thisTurn.spent;
   const isStuck = gainOn(course, unit, march.end) < 1 && course.inches - to.within > 1.5;
   if (mayPress && isStuck && !isNimble(unit)) yield wriggle(board, unit, course);
   yield ordersOf(march);

@@ -25,6 +25,7 @@ import { areEnemies, checksMorale, type Unit } from "../rules/unit/unit.ts";
 import { blowsValue, best, meleeValue, worth } from "./evaluation.ts";
 import { couldDeploy } from "./formations.ts";
 import { enemiesOf } from "./player.ts";
+import { countWork } from "./work.ts";
 
 /** How many of the nearest enemies are weighed. */
 const CANDIDATES = 3;
@@ -49,6 +50,7 @@ export function moveTo(unit: Unit, { x, y }: Point): OrderOf<"move"> {
 
 /** The plan of a manoeuvre for a unit that may be a ghost of the one on the board. */
 export function planFor(board: Board, unit: Unit, order: Manoeuvre): MovePlan {
+  countWork("manoeuvre");
   const { route } = definitionOf(order.type);
   return board.planned(unit, order, () => route(board, unit, order as never).plan());
 }

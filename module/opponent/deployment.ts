@@ -92,6 +92,11 @@ export function asideOf(board: Board, unit: Unit): number {
   return dot(minus(unit, board.table), heading(homeFacing(board, unit) + 90));
 }
 
+export function areAbreast(unit: Unit, other: Unit): boolean {
+  const box = footprint(unit);
+  return Math.abs(offsetOf(box, other).forward) < (box.depth + footprint(other).depth) / 2;
+}
+
 function wantedWidth(board: Board, unit: Unit): number {
   const { base, width } = layoutOf(unit);
   if (shootsBetterLoose(board, unit))
@@ -103,12 +108,10 @@ function wantedWidth(board: Board, unit: Unit): number {
 /** A unit moves outward along its line, so that it and those nearer the middle have room to spread. */
 function makeWay(board: Board, unit: Unit): Order | undefined {
   if (!isTroop(unit.profile) || unit.inside) return undefined;
-  const box = footprint(unit);
-  const isAbreast = (it: Unit): boolean =>
-    Math.abs(offsetOf(box, it).forward) < (box.depth + footprint(it).depth) / 2;
   const line = board
     .units()
-    .filter((it) => it.side === unit.side && isPresent(it) && isTroop(it.profile) && isAbreast(it));
+    .filter((it) => it.side === unit.side && isPresent(it) && isTroop(it.profile))
+    .filter((it) => areAbreast(unit, it));
   const middle = best(line, (it) => -Math.abs(asideOf(board, it)), -Infinity) ?? unit;
   const hand = Math.sign(asideOf(board, unit) - asideOf(board, middle));
   const out = (it: Unit): number => hand * asideOf(board, it);

@@ -2,24 +2,24 @@ import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { isLegal } from "../rules/battle/resolve.ts";
 import type { Step } from "../rules/battle/state.ts";
-import { gapOf, isEngaged } from "../rules/combat/engagement.ts";
-import { along, bearing, heading, type Point } from "../rules/geometry/point.ts";
+import { isEngaged } from "../rules/combat/engagement.ts";
+import { along, bearing, heading } from "../rules/geometry/point.ts";
 import { hostOf } from "../rules/hero/company.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
+import { layoutOf } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { bestShot } from "./archery.ts";
-import { contactWith, moveTo } from "./assault.ts";
+import { moveTo } from "./assault.ts";
+import { attackOn } from "./attack.ts";
 import { front } from "./formations.ts";
 import { keepsBack } from "./heroes.ts";
-import { enemiesOf, type Player } from "./player.ts";
+import { enemiesOf, type Player, type Proposals } from "./player.ts";
 
 /** Something other than the planner's own choice that a unit might do with its step. */
 export interface Gambit {
   /** Whether it is worth a trial. */
   suits(board: Board, unit: Unit): boolean;
-  propose: Player["propose"];
-  /** It is tried for the whole army at once too, as it may fail for any one unit alone. */
-  isForAll?: boolean;
+  propose(board: Board, unit: Unit, planner: Player): Proposals;
 }
 
 function isFree(board: Board, unit: Unit): boolean {
@@ -61,53 +61,70 @@ function charging(rank: number): Gambit {
 }
 
 function closing(rank: number): Gambit {
-  return attacking(rank, (board, unit, enemy) =>
-    gapOf(unit, enemy) < moveLeft(board, unit) ? contactWith(board, unit, enemy)?.order : undefined,
-  );
+  return attacking(rank, (board, unit, enemy) => attackOn(board, unit, enemy)?.order);
 }
 
-/** One move, to a place that is found from the nearest enemy. Then it turns to him, and shoots. */
-function marchingTo(place?: (unit: Unit, enemy: Unit, inches: number) => Point): Gambit {
+/** A share of the move, so many degrees off the way to the nearest enemy. Then it turns to him, and shoots. */
+function edging(degrees: number, share: number): Gambit {
   return {
     suits: isLoose,
     *propose(board, unit) {
       const [enemy] = enemiesOf(board, unit);
       if (!enemy || isEngaged(board, unit)) return;
-      yield (
-        place && !unit.thisTurn.moved && moveTo(unit, place(unit, enemy, moveLeft(board, unit)))
-      );
+      const way = heading(bearing(unit, enemy) + degrees);
+      const inches = unit.thisTurn.moved ? 0 : share * moveLeft(board, unit);
+      yield inches > 0 && moveTo(unit, along(unit, way, inches));
       yield* front(unit, enemy, 40);
       yield bestShot(board, unit);
     },
   };
 }
 
-/** A share of the move, so many degrees off the way to the nearest enemy. */
-function edging(degrees: number, share: number): Gambit {
-  return marchingTo((unit, enemy, inches) =>
-    along(unit, heading(bearing(unit, enemy) + degrees), share * inches),
-  );
+const holding = edging(0, 0);
+
+const withdrawing = giving((board, unit) =>
+  isEngaged(board, unit) ? { type: "withdraw", unit: unit.id } : undefined,
+);
+
+/** What the planner would do on a front of two files less. */
+const narrowing: Gambit = {
+  suits: (board, unit) => isLoose(board, unit) && layoutOf(unit).files > 3,
+  *propose(board, unit, planner) {
+    const frontage = layoutOf(unit).files - 2;
+    yield !unit.thisTurn.moved && { type: "reform", unit: unit.id, frontage };
+    yield* planner.propose(board, unit);
+  },
+};
+
+const refraining: Gambit = { suits: isFree, propose: () => [] };
+
+/** Each list has the most promising first, since a search may not get to the last. */
+interface Repertoire {
+  /** For a part of the army at once, as they may fail for any one unit alone. */
+  together: readonly Gambit[];
+  alone: readonly Gambit[];
 }
 
-const refraining: Gambit = { suits: isFree, propose: () => [], isForAll: true };
+const MOVES: Repertoire = {
+  together: [holding, edging(0, 0.9), edging(180, 0.4), edging(40, 0.8), edging(-40, 0.8)],
+  alone: [
+    ...[0, 1, 2, 3].map(closing),
+    withdrawing,
+    narrowing,
+    holding,
+    edging(0, 0.9),
+    edging(40, 0.8),
+    edging(-40, 0.8),
+    edging(80, 0.8),
+    edging(-80, 0.8),
+  ],
+};
 
-const MOVES = [
-  closing(0),
-  { ...marchingTo(), isForAll: true },
-  closing(1),
-  giving((board, unit) =>
-    isEngaged(board, unit) ? { type: "withdraw", unit: unit.id } : undefined,
-  ),
-  closing(2),
-  edging(0, 0.5),
-  edging(180, 1),
-  edging(40, 0.8),
-  edging(-40, 0.8),
-];
-
-/** The most promising first, since a search may not get to the last. */
-export const GAMBITS: Partial<Record<Step, readonly Gambit[]>> = {
-  charge: [charging(0), charging(1), refraining, charging(2)],
+export const GAMBITS: Partial<Record<Step, Repertoire>> = {
+  charge: {
+    together: [refraining, charging(0)],
+    alone: [refraining, ...[0, 1, 2, 3].map(charging)],
+  },
   firstMove: MOVES,
   secondMove: MOVES,
 };

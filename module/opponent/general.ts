@@ -9,6 +9,7 @@ import { exitsOf } from "../rules/objective/objective.ts";
 import { movingSide } from "../rules/turn/steps.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { bestCharge } from "./assault.ts";
+import { ordersToForm } from "./battle-line.ts";
 import { assail } from "./buildings.ts";
 import { bestShot } from "./archery.ts";
 import { destinationOf, march } from "./marching.ts";
@@ -18,6 +19,7 @@ import { enemiesOf, type Player } from "./player.ts";
 import { spells } from "./casting.ts";
 import { deployFromColumn } from "./formations.ts";
 import { keepsBack } from "./heroes.ts";
+import { matchedLine } from "./match-ups.ts";
 import { orderOfMarch } from "./order-of-march.ts";
 import { Queue } from "./queue.ts";
 import { SOUND_TACTICS, type Tactics } from "./tactics.ts";
@@ -49,11 +51,14 @@ export function general(changes: Partial<Tactics> = {}): Player {
     chooseFirst: (_board, side) => side,
 
     plan(board) {
-      const queues = tactics.findsWays && tactics.drills && movingSide(board.battle);
+      const queues = tactics.drills && movingSide(board.battle);
       return queues ? general({ ...tactics, queue: new Queue() }) : this;
     },
 
     inOrder: (view, army) => orderOfMarch(view, army, tactics),
+
+    finish: (board, _force, army) =>
+      tactics.drills && !board.battle.turn ? ordersToForm(board, matchedLine(board, army))! : [],
 
     *propose(board, unit) {
       if (unit.presence === "ambush") return yield springAmbush(board, unit);
@@ -70,9 +75,7 @@ export function general(changes: Partial<Tactics> = {}): Player {
         case "magic":
           return yield* tactics.casts ? spells(board, unit) : [];
         case "melee":
-          return yield* tactics.findsWays
-            ? assail(board, unit, () => destinationOf(board, unit))
-            : [];
+          return yield* assail(board, unit, () => destinationOf(board, unit));
         case "missile":
           return yield bestShot(board, unit);
       }

@@ -7,8 +7,8 @@ import { seededDice } from "../rules/dice.ts";
 import { GENERAL } from "./general.ts";
 import { playOut, playSide } from "./play-out.ts";
 import { PLAYERS } from "./players.ts";
-import { searching } from "./search.ts";
-import { trial, trials } from "./simulate.ts";
+import { searching } from "./master.ts";
+import { trials, trialsOf } from "./simulate.ts";
 
 function ordersOf(player, units) {
   const [board, dice, orders] = [warGame("firstMove", units).board, seededDice(1), []];
@@ -36,7 +36,7 @@ test("the master repeats itself, and an enemy ambush changes none of its orders"
 
 test("with no work to spend, a search plays as its planner does", () => {
   const units = [troop("a", 50, 57), WEAK];
-  const hasty = searching(IDLE, IDLE, { budget: 0, horizons: [1], margin: 0 });
+  const hasty = searching(IDLE, 0);
   expect(ordersOf(hasty, units)).toEqual(ordersOf(IDLE, units));
 });
 
@@ -49,12 +49,13 @@ test("the novice forgets to rally", () => {
 
 test("a search and the novice fight a battle out with no refused order", () => {
   const state = randomBattle(seededDice(5));
-  const quick = searching(GENERAL, GENERAL, { budget: 200, horizons: [0], margin: 0 });
+  const quick = searching(GENERAL, 30_000);
   const board = playOut(state, { a: quick, b: PLAYERS.novice }, seededDice(5), invariants(state));
   expect(board.battle.result).not.toBeNull();
 });
 
 test("a battle of a series is the same when it is played alone", () => {
   const state = randomBattle(seededDice(3));
-  expect(trial(state, 11, 2)).toEqual([...trials(state, 3, 11)][2]);
+  const alone = (first) => trialsOf({ state, battles: 6, seed: 11, first, stride: 6 }).next().value;
+  expect([0, 1, 2, 3, 4, 5].map(alone)).toEqual([...trials(state, 6, 11)]);
 });

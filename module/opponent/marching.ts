@@ -151,7 +151,7 @@ function* advance(
   }
   const gap = isQuarry ? tactics.standOff : haltingGap(board, unit, enemy, tactics);
   yield* approach(board, unit, nextTo(unit, enemy, gap), tactics);
-  if (unit.thisTurn.moved || gapOf(unit, enemy) < gap + 1 || !tactics.findsWays) return;
+  if (unit.thisTurn.moved || gapOf(unit, enemy) < gap + 1) return;
   // With no way to that enemy just now, it tries for another.
   const [other] = enemiesOf(board, unit).filter(({ id }) => id !== enemy.id);
   if (other) yield* approach(board, unit, nextTo(unit, other, gap), tactics);
@@ -190,7 +190,7 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
 
   const isFresh = unit.thisTurn.spent < paceOf(board, unit) - 2 || !unit.thisTurn.spent;
   if (!stays && tactics.drills) {
-    if (tactics.findsWays) yield* takeOff(board, unit, to, tactics);
+    yield* takeOff(board, unit, to, tactics);
     yield unbrace(board, unit, distance(unit, to) - to.within);
   }
   if (unit.form === "animal" && tactics.changesForm && !unit.thisTurn.moved)
@@ -220,7 +220,7 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
     yield* advance(board, unit, task, tactics);
     const isBaulked = isFree && !contact && !unit.thisTurn.spent && unit.morale === "good";
     const isAtHand = !shooter && isTroop(unit.profile) && gapOf(unit, enemy) < 2 * tactics.standOff;
-    yield isBaulked && isAtHand && tactics.findsWays && sidestep(board, unit, least);
+    yield isBaulked && isAtHand && sidestep(board, unit, least);
   }
   if (!place) yield* dress(board, unit, task, tactics);
   yield (shooter || unit.formation === "mixedLine") && bestShot(board, unit);

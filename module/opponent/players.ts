@@ -4,7 +4,7 @@ import { isHero } from "../rules/unit/profile.ts";
 import { GENERAL, general } from "./general.ts";
 import type { Level } from "./levels.ts";
 import type { Player } from "./player.ts";
-import { searching } from "./search.ts";
+import { searching } from "./master.ts";
 
 /** Each of the novice's units sits out one turn in this many. */
 const DITHERS_EVERY = 2;
@@ -44,5 +44,5 @@ function novice(): Player {
 export const PLAYERS: Record<Level, Player> = {
   novice: novice(),
   veteran: GENERAL,
-  master: searching(GENERAL, general({ findsWays: false })),
+  master: searching(GENERAL),
 };

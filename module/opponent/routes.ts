@@ -28,6 +28,7 @@ import { hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES } from "./formations.ts";
 import { gaugeOf, lineOfGap } from "./gaps.ts";
+import { countWork } from "./work.ts";
 
 /** A place to make for. It is reached with the unit's centre within `within` inches. */
 export interface Destination extends Point {
@@ -97,6 +98,7 @@ class Passed implements Obstacle {
   }
 
   runBefore({ x, y }: Rect, direction: Point, inches: number): number {
+    countWork(this.hindrance.other ? "runPastUnit" : "runPastTerrain");
     const { box, mark } = this;
     const placed = remade(box, x, y, box.width, box.depth);
     const run = this.obstacle.runBefore(placed, direction, inches);
@@ -292,7 +294,7 @@ function bars(obstacles: readonly Obstacle[], unit: Unit, to: Point, short: numb
 }
 
 /** A drift past whoever is in the way, if one brings the unit a good deal nearer. */
-export function driftToward(board: Board, unit: Unit, to: Destination): Course | undefined {
+function driftToward(board: Board, unit: Unit, to: Destination): Course | undefined {
   const inches = Math.min(moveLeft(board, unit), distance(unit, to) - to.within);
   if (!firstLimit(board, unit, heading(bearing(unit, to)), FAIR_RUN * inches)) return undefined;
   const axis = isNimble(unit) ? bearing(unit, to) : unit.facing;
@@ -318,7 +320,7 @@ function crowdedCourse(
   course: Course,
   { crowd, met, longest }: { crowd: readonly Obstacle[]; met: Obstacle[]; longest: number },
 ): Course {
-  if (unit.thisTurn.spent) return course;
+  if (unit.thisTurn.spent || course.inches - to.within < paceOf(board, unit)) return course;
   // Only a fight is worth a long way round: any other jam will have cleared, and draw it back.
   const isPlugged = met.some(
     ({ hindrance: { other } }) => other && isEngaged(board, board.unit(other)),

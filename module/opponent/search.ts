@@ -1,189 +1,149 @@
 import type { Board } from "../rules/battle/board.ts";
-import type { Order } from "../rules/battle/orders.ts";
-import { resolveOrder, type Outcome } from "../rules/battle/resolve.ts";
-import { gapOf } from "../rules/combat/engagement.ts";
-import type { Dice } from "../rules/dice.ts";
-import { exitsOf } from "../rules/objective/objective.ts";
-import { armyOf } from "../rules/objective/standing.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
-import { type SideId, otherSide } from "../rules/unit/record.ts";
-import { isPresent, type Unit } from "../rules/unit/unit.ts";
-import { worth } from "./evaluation.ts";
-import { GAMBITS, type Gambit } from "./gambits.ts";
-import { playSide, sideToPlay } from "./play-out.ts";
-import { enemiesOf, type Player } from "./player.ts";
-import { gainOf, meleeGainOf, prospectsOf } from "./prospects.ts";
+import type { Player } from "./player.ts";
+import { Rehearsal, type Gain } from "./rehearsal.ts";
+import { trialsFor, type Trial } from "./trials.ts";
+import { workDone } from "./work.ts";
 
-export interface Effort {
-  /** The work allowed for a step: each order tried counts one, and so does each unit asked for one. */
+/** One way in which a plan might differ. It gives the same plan if it has nothing to change. */
+export type Change<Plan> = (plan: Plan) => Plan;
+
+export interface Terms {
+  view: Board;
+  force: Force;
+  /** It leads both sides once the step is played. */
+  model: Player;
+  /** In the units of `workDone`. */
   budget: number;
-  /** The turns after the present one that each trial plays. Short ones come first, to sift plans cheaply. */
-  horizons: readonly number[];
-  /** The least gain, in shares of an army, for which the best plan so far is given up. */
-  margin: number;
 }
 
-const EFFORT: Effort = { budget: 9000, horizons: [0, 0, 0, 1, 1, 1, 1, 1], margin: 0.003 };
+/** There is none for a plan that cannot be carried out. */
+type PlayerOf<Plan> = (plan: Plan) => Player | undefined;
 
-/** Inches from the enemy within which a unit's choices are searched. */
-const FRAY = 24;
-
-/** What a gain counts for beside one that comes a turn sooner, and so is surer. */
-const DISCOUNT = 0.7;
-
-/** Dice that fall evenly over their faces, each so far into its share of them. */
-function evenDice(offset: number): Dice {
-  return (count, faces) =>
-    Array.from({ length: count }, (_, die) => 1 + Math.floor((faces * (die + offset)) / count));
+interface Entrant<Plan> {
+  plan: Plan;
+  player: Player;
+  /** In the trials that it has met so far. */
+  gains: Gain[];
 }
 
-/** The dice of each trial, which every plan meets. They give each side the initiative in turn, and checks of 9 to 13. */
-const THROWS = [0.39, 0.55, 0.7, 0.45, 0.62, 0.3, 0.5, 0.78].map((offset, at): Dice => {
-  const dice = evenDice(offset);
-  return at % 2 ? (...pool) => dice(...pool).reverse() : dice;
-});
+interface Finalist<Plan> {
+  change: Change<Plan>;
+  entrant: Entrant<Plan>;
+  lead: number;
+}
 
-/** One way in which a plan might differ. */
-type Change = (plan: Player) => Player;
+/** The least lead, in shares of an army, for which the best plan so far is given up. */
+const MARGIN = 0.004;
 
-/** The best plan for one step, of those that it is offered. */
-class Search {
-  #best: Player;
-  #work = 0;
-  /** What the best plan gains in each trial. */
-  #gains: number[] = [];
+/** The next turn is so much a matter of chance that so many trials with no gain are averaged in. */
+const DOUBT = 3;
+
+/** The share of the work left that may go on heats before the finals are held. */
+const HEATS = 0.5;
+
+/** Betters a plan one change at a time. Each meets a few short trials, and the best meet the rest. */
+class Search<Plan> {
+  readonly #heats: number;
+  readonly #trials: readonly Trial[];
+  readonly #end: number;
   /** The orders of each plan that was tried, since many plans come to the same. */
   readonly #tried = new Set<string>();
-  readonly #armyWorth: number;
+  #best: Entrant<Plan>;
 
   constructor(
-    readonly board: Board,
-    readonly force: Force,
-    readonly model: Player,
-    readonly effort: Effort,
+    first: Plan,
+    readonly playerOf: PlayerOf<Plan>,
+    readonly terms: Terms,
   ) {
-    this.#best = model;
-    this.#armyWorth = armyOf(board, force.side).reduce((sum, unit) => sum + worth(unit), 0) || 1;
-    this.#isNew(this.#open(model, 0).orders);
+    const { heats, finals } = trialsFor(terms.view.battle.step);
+    this.#heats = heats.length;
+    this.#trials = [...heats, ...finals];
+    this.#end = workDone() + terms.budget;
+    this.#best = this.#enter(first)!;
   }
 
-  /** Says whether a change betters the best plan. One that falls behind is dropped early. */
-  adopts(change: Change): boolean {
-    if (this.#work >= this.effort.budget) return false;
-    const plan = change(this.#best);
-    const gains: number[] = [];
-    let lead = 0;
-    for (const at of this.effort.horizons.keys()) {
-      const { orders, playOn } = this.#open(plan, at);
-      if (!at && !this.#isNew(orders)) return false;
-      if (this.#work >= this.effort.budget) return false;
-      this.#gains[at] ??= this.#open(this.#best, at).playOn();
-      gains[at] = playOn();
-      lead += gains[at] - this.#gains[at];
-      // A plan that is a hair behind on its first trial gets a second.
-      if (lead <= (at - 0.5) * this.effort.margin) return false;
+  bestAfter(changes: readonly Change<Plan>[]): Plan {
+    const waiting = [...changes];
+    while (waiting.length && workDone() < this.#end) {
+      const before = this.#best;
+      const { met, finalists } = this.#holdHeats(waiting);
+      for (const { change, entrant } of finalists.sort((a, b) => b.lead - a.lead)) {
+        if (workDone() >= this.#end) break;
+        const rival = this.#best === before ? entrant : this.#challenger(change);
+        if (rival && this.#winsFinals(rival)) this.#best = rival;
+      }
+      // What failed before another change was made may succeed after it.
+      if (this.#best !== before) waiting.push(...met);
     }
-    [this.#best, this.#gains] = [plan, gains];
+    return this.#best.plan;
+  }
+
+  /** Takes changes from the head of `waiting`. */
+  #holdHeats(waiting: Change<Plan>[]): { met: Change<Plan>[]; finalists: Finalist<Plan>[] } {
+    const end = workDone() + HEATS * (this.#end - workDone());
+    const met: Change<Plan>[] = [];
+    const finalists: Finalist<Plan>[] = [];
+    while (waiting.length && workDone() < end) {
+      const change = waiting.shift()!;
+      met.push(change);
+      const entrant = this.#challenger(change);
+      const lead = entrant ? this.#leadOf(entrant, this.#heats) : 0;
+      if (entrant && lead > MARGIN / 2) finalists.push({ change, entrant, lead });
+    }
+    return { met, finalists };
+  }
+
+  /** One that falls behind is dropped early. If the work runs out, it must have met most trials. */
+  #winsFinals(entrant: Entrant<Plan>): boolean {
+    const { length } = this.#trials;
+    for (let count = this.#heats; count <= length; count++) {
+      if (this.#leadOf(entrant, count) <= (MARGIN * count) / length) return false;
+      if (workDone() >= this.#end) return count > (this.#heats + length) / 2;
+    }
     return true;
   }
 
-  #isNew(orders: readonly Order[]): boolean {
+  #challenger(change: Change<Plan>): Entrant<Plan> | undefined {
+    const plan = change(this.#best.plan);
+    return plan === this.#best.plan ? undefined : this.#enter(plan);
+  }
+
+  /** There is none for a plan that comes to the same orders as an earlier one. */
+  #enter(plan: Plan): Entrant<Plan> | undefined {
+    const player = this.playerOf(plan);
+    if (!player) return undefined;
+    const rehearsal = this.#rehearse(player, 0);
     const { size } = this.#tried;
-    return this.#tried.add(JSON.stringify(orders)).size > size;
+    if (this.#tried.add(JSON.stringify(rehearsal.orders)).size === size) return undefined;
+    return { plan, player, gains: [rehearsal.playOn(this.terms.model)] };
   }
 
-  /** Carries a plan out on a fork. `playOn` lets the model play both sides, and gives the gain. */
-  #open(plan: Player, trial: number): { orders: Order[]; playOn(): number } {
-    const [dice, turns] = [THROWS[trial], this.effort.horizons[trial]];
-    const board = this.board.fork();
-    const { side: own, command } = this.force;
-    const { turn: first } = board.battle;
-    const orders: Order[] = [];
-    let gain = 0;
-    const carryOut = (order: Order): Outcome => {
-      const weight = DISCOUNT ** (board.battle.turn - first);
-      const outcome = resolveOrder(board, order, { dice });
-      gain += weight * gainOf(board, outcome, own);
-      orders.push(order);
-      this.#work++;
-      return outcome;
-    };
-    const play = (side: SideId, player: Player, command?: string): void => {
-      this.#work += board.units().length / 2;
-      playSide(board, side, player, carryOut, command);
-    };
-    play(own, plan, command);
-    const playOn = (): number => {
-      while (!board.battle.result && board.battle.turn <= first + turns) {
-        const side = sideToPlay(board);
-        if (side) play(side, this.model);
-        else carryOut({ type: "closeStep" });
-      }
-      if (!board.battle.result) gain += DISCOUNT ** turns * meleeGainOf(board, own);
-      return gain / this.#armyWorth + prospectsOf(board, own);
-    };
-    return { orders, playOn };
+  #rehearse(player: Player, trial: number): Rehearsal {
+    return new Rehearsal(this.terms.view, this.terms.force, player, this.#trials[trial]);
+  }
+
+  /** Over the best plan, by the first so many trials. */
+  #leadOf(entrant: Entrant<Plan>, count: number): number {
+    let [now, later, longTrials] = [0, 0, 0];
+    for (const [at, { isLong }] of this.#trials.slice(0, count).entries()) {
+      const [own, other] = [entrant, this.#best].map(
+        ({ player, gains }) => (gains[at] ??= this.#rehearse(player, at).playOn(this.terms.model)),
+      );
+      now += own.now - other.now;
+      later += own.later - other.later;
+      if (isLong) longTrials++;
+    }
+    return now / count + later / (longTrials + DOUBT);
   }
 }
 
-function withGambit({ propose }: Gambit, units: readonly Unit[]): Change {
-  const ids = new Set(units.map(({ id }) => id));
-  return (plan) => ({
-    ...plan,
-    propose: (board, unit) => (ids.has(unit.id) ? propose : plan.propose)(board, unit),
-  });
-}
-
-const otherWayRound: Change = (plan) => ({
-  ...plan,
-  chooseFirst: (board, side) => otherSide(plan.chooseFirst(board, side)),
-});
-
-/** The units whose choices tell within the search's sight, as a march to an exit does not. Nearest first. */
-function inTheFray(board: Board, army: readonly Unit[]): Unit[] {
-  return army
-    .filter(
-      (unit) => isPresent(unit) && unit.morale === "good" && !exitsOf(board.battle, unit).length,
-    )
-    .flatMap((unit) => {
-      const [enemy] = enemiesOf(board, unit);
-      return enemy ? [{ unit, gap: gapOf(unit, enemy) }] : [];
-    })
-    .filter(({ gap }) => gap <= FRAY)
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ unit }) => unit);
-}
-
-/** The likeliest to tell come first, since a search may not get to the last. */
-function* changesFor(board: Board, army: readonly Unit[]): Iterable<Change> {
-  const { step } = board.battle;
-  if (step === "initiative") yield otherWayRound;
-  const free = inTheFray(board, army);
-  for (const gambit of GAMBITS[step] ?? []) {
-    const suited = free.filter((unit) => gambit.suits(board, unit));
-    if (gambit.isForAll && suited.length > 1) yield withGambit(gambit, suited);
-    for (const unit of suited) yield withGambit(gambit, [unit]);
-  }
-}
-
-/**
- * The planner, but it first tries other ways of playing the step on forks of what it can see.
- * On those forks `model` stands in for it and for the enemy.
- */
-export function searching(planner: Player, model = planner, effort: Effort = EFFORT): Player {
-  return {
-    ...planner,
-    plan(board, force, army) {
-      let plan = planner.plan?.(board, force, army) ?? planner;
-      const changes = [...changesFor(board, army)];
-      if (!changes.length) return plan;
-      const search = new Search(board, force, model, effort);
-      // What failed before another change was made may succeed after it.
-      for (let before: Player | undefined; before !== plan;) {
-        before = plan;
-        for (const change of changes) if (search.adopts(change)) plan = change(plan);
-      }
-      return plan;
-    },
-  };
+/** The best plan for a step that some of the changes make of the first, which must be possible. */
+export function bestPlan<Plan>(
+  first: Plan,
+  changes: readonly Change<Plan>[],
+  playerOf: PlayerOf<Plan>,
+  terms: Terms,
+): Plan {
+  return changes.length ? new Search(first, playerOf, terms).bestAfter(changes) : first;
 }

@@ -8,8 +8,6 @@ export interface Tactics {
   standOff: number;
   charges: boolean;
   casts: boolean;
-  /** Whether it looks for a way round what it meets. A search does without, as that is dear. */
-  findsWays: boolean;
   /** Whether it chooses formations and frontages to fight in, and forces marches. */
   drills: boolean;
   /** Whether its knights become jaguars and eagles. */
@@ -23,7 +21,6 @@ export const SOUND_TACTICS: Tactics = {
   standOff: 2.5,
   charges: true,
   casts: true,
-  findsWays: true,
   drills: true,
   changesForm: true,
 };

@@ -1,0 +1,61 @@
+import type { Board } from "../rules/battle/board.ts";
+import { chargeReach } from "../rules/charge/charge-path.ts";
+import { gapOf } from "../rules/combat/engagement.ts";
+import { distance } from "../rules/geometry/point.ts";
+import { paceOf } from "../rules/movement/allowance.ts";
+import { squaredUp } from "../rules/movement/square-up.ts";
+import { isTroop } from "../rules/unit/profile.ts";
+import type { Unit } from "../rules/unit/unit.ts";
+import { battleLineOf, exchanges, ordersToForm, type BattleLine } from "./battle-line.ts";
+import { asideOf, isShooter } from "./deployment.ts";
+import { best, blowsValue, worth } from "./evaluation.ts";
+import { enemiesOf } from "./player.ts";
+
+/** The share of its worth that a unit gains by having missile troops before it. */
+const SOFT_MARK = 1 / 3;
+
+/** The share of an army's worth that is lost for each inch of pace that stands at the table's side. */
+const WASTED_PACE = 0.009;
+
+/** The least gain, in shares of an army, for which two units change places. */
+const MARGIN = 0.003;
+
+/** What the place where it stands is worth to a unit that fights hand to hand. */
+function valuer(board: Board, unit: Unit, armyWorth: number): (place: Unit) => number {
+  if (isShooter(board, unit)) return () => 0;
+  const foes = enemiesOf(board, unit)
+    .filter(({ profile }) => isTroop(profile))
+    .map((enemy) => ({
+      enemy,
+      blows: blowsValue(board, squaredUp(unit, enemy, 0, Infinity), enemy),
+      ease: isShooter(board, enemy) ? SOFT_MARK * worth(unit) : 0,
+    }));
+  const reach = chargeReach(board, unit);
+  const waste = (WASTED_PACE * armyWorth * paceOf(board, unit)) / (board.table.width / 2);
+  return (place) => {
+    const foe = best(foes, ({ enemy }) => -distance(place, enemy), -Infinity);
+    if (!foe) return 0;
+    const blows = gapOf(place, foe.enemy) < reach ? foe.blows : 0;
+    return blows + foe.ease - waste * Math.abs(asideOf(board, place));
+  };
+}
+
+/** Troops change places, to face those whom they can hurt most and to have the swift in the middle. */
+export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
+  const first = battleLineOf(board, army);
+  const armyWorth = first.reduce((sum, unit) => sum + worth(unit), 0);
+  const valuers = first.map((unit) => valuer(board, unit, armyWorth));
+  const valueOf = (line: BattleLine): number =>
+    line.reduce((sum, place, at) => sum + valuers[at](place), 0);
+  const bettered = (line: BattleLine): BattleLine => {
+    const least = valueOf(line) + MARGIN * armyWorth;
+    const better = [...exchanges(board, line.length)]
+      .map((exchange) => exchange(line))
+      .map((other) => ({ other, value: valueOf(other) }))
+      .filter(({ value }) => value > least)
+      .sort((a, b) => b.value - a.value)
+      .find(({ other }) => ordersToForm(board, other));
+    return better ? bettered(better.other) : line;
+  };
+  return bettered(first);
+}
