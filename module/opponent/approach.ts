@@ -30,7 +30,7 @@ import {
   type Stride,
 } from "./strides.ts";
 import type { Tactics } from "./tactics.ts";
-import { gainOn, wriggle } from "./wriggle.ts";
+import { closeUp, gainOn, wriggle } from "./wriggle.ts";
 
 /** move.allowance: a little less than the most that a unit can drift. */
 const DRIFT = 44.9;
@@ -170,7 +170,10 @@ export function* approach(
   const march = follow(board, unit, course, breaches.length ? 0 : to.within, forced);
   const mayPress = !breaches.length && !unit.thisTurn.spent;
   const isStuck = gainOn(course, unit, march.end) < 1 && course.inches - to.within > 1.5;
-  if (mayPress && isStuck && !isNimble(unit)) yield wriggle(board, unit, course);
+  if (mayPress && isStuck && !isNimble(unit)) {
+    yield closeUp(board, unit, to);
+    yield wriggle(board, unit, course);
+  }
   yield ordersOf(march);
   // The last fraction of an inch, up to the wall.
   yield breaches.length > 0 && run(0, 1)(unit);

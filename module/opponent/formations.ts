@@ -42,9 +42,14 @@ export function* narrowTo(unit: Unit, files: number): Proposals {
   for (let frontage = files; frontage < now; frontage++) yield reform(unit, frontage);
 }
 
+/** The front on which a unit has as many ranks as files. */
+export function blockFiles(unit: Unit): number {
+  return Math.ceil(Math.sqrt(standing(unit)));
+}
+
 /** A square block is the handiest shape for a long way with turns in it. */
 export function formBlock(unit: Unit): OrderOf<"reform"> | false {
-  const files = Math.ceil(Math.sqrt(standing(unit)));
+  const files = blockFiles(unit);
   return files < layoutOf(unit).files && reform(unit, files);
 }
 
@@ -115,7 +120,7 @@ export function* spread(board: Board, unit: Unit, enemy: Unit): Iterable<OrderOf
 }
 
 /** Deeper than it is wide, on a front that it took for a gap. */
-function isStrungOut(unit: Unit): boolean {
+export function isStrungOut(unit: Unit): boolean {
   const { files, ranks } = layoutOf(unit);
   return files <= COLUMN_FILES + 1 && ranks > files && unit.formation !== "mixedLine";
 }

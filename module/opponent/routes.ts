@@ -26,7 +26,7 @@ import {
 import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
-import { COLUMN_FILES } from "./formations.ts";
+import { COLUMN_FILES, isStrungOut } from "./formations.ts";
 import { gaugeOf, lineOfGap } from "./gaps.ts";
 import { countWork } from "./work.ts";
 
@@ -320,7 +320,8 @@ function crowdedCourse(
   course: Course,
   { crowd, met, longest }: { crowd: readonly Obstacle[]; met: Obstacle[]; longest: number },
 ): Course {
-  if (unit.thisTurn.spent || course.inches - to.within < paceOf(board, unit)) return course;
+  const isAtHand = !isStrungOut(unit) && course.inches - to.within < paceOf(board, unit);
+  if (unit.thisTurn.spent || isAtHand) return course;
   // Only a fight is worth a long way round: any other jam will have cleared, and draw it back.
   const isPlugged = met.some(
     ({ hindrance: { other } }) => other && isEngaged(board, board.unit(other)),

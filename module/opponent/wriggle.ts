@@ -15,8 +15,8 @@ import { footprint, layoutOf } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import { bestContact } from "./assault.ts";
 import { best } from "./evaluation.ts";
-import { COLUMN_FILES } from "./formations.ts";
-import { DRIFTS, type Course } from "./routes.ts";
+import { blockFiles, COLUMN_FILES } from "./formations.ts";
+import { DRIFTS, isCutOff, type Course, type Destination } from "./routes.ts";
 import { after, face, halt, ordersOf, run, wheel, type March, type Stride } from "./strides.ts";
 
 /** The longest run that is tried. */
@@ -100,6 +100,29 @@ export function wriggle(board: Board, unit: Unit, course: Course): Order[] {
     }
   }
   return ordersOf(best(found, ({ end }) => merit(end) - merit(unit), 1));
+}
+
+/** What may give a column's head the room to widen. */
+const NUDGES = [1, 2.5].flatMap((inches) => [
+  ...[180, 40, -40].map((degrees) => run(degrees, inches)),
+  ...[8 * inches, -8 * inches].map(wheel),
+]);
+
+/** A long column whose head is through a gap, and is held up there, draws its tail out by forming a block. */
+export function closeUp(board: Board, unit: Unit, to: Destination): Order[] | undefined {
+  const { files, ranks } = layoutOf(unit);
+  if (ranks <= files + 2) return undefined;
+  const formation = unit.formation === "column" ? unit.profile.training : unit.formation;
+  const fronts = [0, 1, 2].map((fewer) => blockFiles(unit) - fewer).filter((it) => it > files);
+  for (const nudge of [[], ...NUDGES.map((it) => [it])]) {
+    const start = after(board, halt(unit), nudge);
+    for (const frontage of start ? fronts : []) {
+      const reform = { type: "reform", unit: unit.id, formation, frontage } as const;
+      const march = after(board, start!, [() => reform]);
+      if (march && !isCutOff(board, march.end, to)) return ordersOf(march);
+    }
+  }
+  return undefined;
 }
 
 /** The one shift, or failing that the two, after which a unit has the most value above `least`. */
