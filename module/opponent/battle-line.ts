@@ -23,6 +23,10 @@ export type BattleLine = readonly Unit[];
 /** Inches within which a unit seeks room to wait in, while another takes its place. */
 const ASIDE = 16;
 
+/** Inches by which a unit may stand before or behind its place. */
+const STEP_UP = 1.2;
+const HANG_BACK = 3;
+
 /** The troops that may stand anywhere in their zone, from the army's left. */
 export function battleLineOf(board: Board, army: readonly Unit[]): BattleLine {
   const isFree = (unit: Unit): boolean => {
@@ -66,14 +70,17 @@ export function* exchanges(board: Board, count: number): Iterable<Rearrangement>
   }
 }
 
+/** One unit of a line stands so many inches further forward. */
+export function stepping(board: Board, at: number, inches: number = STEP_UP): Rearrangement {
+  return (line) => line.with(at, shifted(board, line[at], 0, inches));
+}
+
 /** The exchanges, and then the whole line or one unit a little forward or back. */
 export function* rearrangements(board: Board, count: number): Iterable<Rearrangement> {
   yield* exchanges(board, count);
-  yield (line) => line.map((unit) => shifted(board, unit, 0, 1.2));
-  for (const inches of [1.2, -3]) {
-    for (let at = 0; at < count; at++)
-      yield (line) => line.with(at, shifted(board, line[at], 0, inches));
-  }
+  yield (line) => line.map((unit) => shifted(board, unit, 0, STEP_UP));
+  for (const inches of [STEP_UP, -HANG_BACK])
+    for (let at = 0; at < count; at++) yield stepping(board, at, inches);
 }
 
 /** The orders that draw a line up, if there is room for it. Whoever is in the way steps aside first. */
@@ -96,7 +103,11 @@ export function ordersToForm(board: Board, line: BattleLine): Order[] | undefine
     const place = left.sort((a, b) => inTheWay(a).length - inTheWay(b).length).shift()!;
     for (const other of inTheWay(place)) {
       const mayGo = isHero(other.profile) || left.some(({ id }) => id === other.id);
-      const isAside = (it: Unit): boolean => !covers(place, it) && isInZone(board, it);
+      // A hero stays where he steps to, so that is never further forward.
+      const isAside = (it: Unit): boolean =>
+        !covers(place, it) &&
+        isInZone(board, it) &&
+        (!isHero(it.profile) || offsetOf(footprint(other), it).forward < 0.01);
       if (!mayGo || !give(inNearestRoom(fork, other, ASIDE, isAside))) return undefined;
     }
     if (!give(place)) return undefined;

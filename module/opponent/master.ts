@@ -16,6 +16,9 @@ import { bestPlan, type Change, type Terms } from "./search.ts";
 /** The work allowed for a step. */
 const BUDGET = 2_000_000;
 
+/** The share of it for deploying, which comes before the engine has made the planner quick. */
+const FOR_A_LINE = 0.45;
+
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;
 
@@ -113,7 +116,8 @@ export function searching(model: Player, budget: number = BUDGET): Player {
   const termsFor = (view: Board, force: Force): Terms => ({ view, force, model, budget });
   const deploying: Player = {
     ...model,
-    finish: (view, force, army) => bestLine(army, termsFor(view, force)),
+    finish: (view, force, army) =>
+      bestLine(army, { ...termsFor(view, force), budget: FOR_A_LINE * budget }),
   };
   return {
     ...model,

@@ -6,7 +6,7 @@ import { paceOf } from "../rules/movement/allowance.ts";
 import { squaredUp } from "../rules/movement/square-up.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { battleLineOf, exchanges, ordersToForm, type BattleLine } from "./battle-line.ts";
+import { battleLineOf, exchanges, ordersToForm, stepping, type BattleLine } from "./battle-line.ts";
 import { asideOf, isShooter } from "./deployment.ts";
 import { best, blowsValue, worth } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
@@ -40,7 +40,10 @@ function valuer(board: Board, unit: Unit, armyWorth: number): (place: Unit) => n
   };
 }
 
-/** Troops change places, to face those whom they can hurt most and to have the swift in the middle. */
+/**
+ * Troops change places, to face those whom they can hurt most and to have the swift in the middle.
+ * Then missile troops step up.
+ */
 export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
   const first = battleLineOf(board, army);
   const armyWorth = first.reduce((sum, unit) => sum + worth(unit), 0);
@@ -57,5 +60,8 @@ export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
       .find(({ other }) => ordersToForm(board, other));
     return better ? bettered(better.other) : line;
   };
-  return bettered(first);
+  return first.reduce((line, unit, at) => {
+    const stepped = isShooter(board, unit) && stepping(board, at)(line);
+    return stepped && ordersToForm(board, stepped) ? stepped : line;
+  }, bettered(first));
 }
