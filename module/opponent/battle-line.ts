@@ -38,9 +38,10 @@ export function battleLineOf(board: Board, army: readonly Unit[]): BattleLine {
   return army.filter(isFree).sort((a, b) => asideOf(board, a) - asideOf(board, b));
 }
 
-function shifted(board: Board, unit: Unit, right: number, forward: number): Unit {
-  const facing = homeFacing(board, unit);
-  return movedBy(movedBy(unit, heading(facing + 90), right), heading(facing), forward);
+/** `aside` is as `asideOf` has it, and `forward` is away from home. */
+function shifted(board: Board, unit: Unit, aside: number, forward: number): Unit {
+  const home = homeFacing(board, unit);
+  return movedBy(movedBy(unit, heading(home + 90), aside), heading(home), -forward);
 }
 
 /** Two units change places. In one rank, those between them make up for their unlike widths. */

@@ -21,11 +21,12 @@ import { isEngaged } from "../rules/combat/engagement.ts";
 import { seededDice } from "../rules/dice.ts";
 import { turnedAbout } from "../rules/geometry/point.ts";
 import { completed } from "../rules/objective/objective.ts";
+import { footprint } from "../rules/unit/footprint.ts";
 import { bestContact } from "./assault.ts";
 import { GENERAL } from "./general.ts";
 import { playOut, playSide } from "./play-out.ts";
 import { courseTo, nextTo } from "./routes.ts";
-import { sidestep } from "./wriggle.ts";
+import { closeUp, sidestep } from "./wriggle.ts";
 
 /** What the computer orders against an idle enemy, and the board at the end. */
 function played(units, options = {}) {
@@ -176,4 +177,16 @@ test("a unit that is wedged askew in the mouth of a bridge works itself free", (
     turnLimit: 4,
   }).board.state();
   expect(playOut(state, { a: GENERAL, b: IDLE }, seededDice(1)).unit("a").y).toBeLessThan(45);
+});
+
+test("a column that is held up beyond a pass forms a block, and so clears the pass", () => {
+  const ground = [patch("deepWater", -1, 48, 47.5, 58), patch("deepWater", 52.5, 48, 101, 58)];
+  const column = troop("a", 50, 39, { figures: 48, frontage: 3, formation: "column" });
+  const friend = troop("a2", 50, 36, { figures: 36, frontage: 12 });
+  const game = warGame("firstMove", [column, friend, dummy("b", 50, 36)], { ground });
+  const rear = () => game.unit("a").y + footprint(game.unit("a")).depth / 2;
+  expect(rear()).toBeGreaterThan(48);
+  const to = nextTo(game.unit("a"), game.unit("b"), 0);
+  for (const order of closeUp(game.board, game.unit("a"), to)) game.order(order);
+  expect(rear()).toBeLessThan(48);
 });
