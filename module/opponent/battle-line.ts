@@ -24,10 +24,10 @@ export type BattleLine = readonly Unit[];
 const ASIDE = 16;
 
 /** Inches by which a unit may stand before or behind its place. */
-const STEP_UP = 1.2;
-const HANG_BACK = 3;
+export const STEP_UP = 1.3;
+export const HANG_BACK = 3.2;
 
-/** The troops that may stand anywhere in their zone, from the army's left. */
+/** The troops that may stand anywhere in their zone, in their order across the table. */
 export function battleLineOf(board: Board, army: readonly Unit[]): BattleLine {
   const isFree = (unit: Unit): boolean => {
     if (!isPresent(unit) || !isTroop(unit.profile) || !isInZone(board, unit)) return false;
@@ -38,26 +38,24 @@ export function battleLineOf(board: Board, army: readonly Unit[]): BattleLine {
   return army.filter(isFree).sort((a, b) => asideOf(board, a) - asideOf(board, b));
 }
 
-/** `aside` is as `asideOf` has it, and `forward` is away from home. */
-function shifted(board: Board, unit: Unit, aside: number, forward: number): Unit {
-  const home = homeFacing(board, unit);
-  return movedBy(movedBy(unit, heading(home + 90), aside), heading(home), -forward);
+/** The unit so many inches further from home. */
+export function stepped(board: Board, unit: Unit, inches: number): Unit {
+  return movedBy(unit, heading(homeFacing(board, unit)), -inches);
 }
 
-/** Two units change places. In one rank, those between them make up for their unlike widths. */
+/** Two units of one rank change places, and those between them make up for their unlike widths. */
 function exchanged(board: Board, line: BattleLine, pair: readonly Unit[]): BattleLine {
   const aside = (unit: Unit): number => asideOf(board, unit);
-  const [left, right] = pair.toSorted((a, b) => aside(a) - aside(b));
-  const [one, other] = [footprint(left), footprint(right)];
-  const across = aside(right) - aside(left);
-  const isRank = areAbreast(left, right);
-  const wider = isRank ? other.width - one.width : 0;
-  const ahead = offsetOf(one, other).forward + (other.depth - one.depth) / 2;
+  const [near, far] = pair.toSorted((a, b) => aside(a) - aside(b));
+  if (!areAbreast(near, far)) return line;
+  const across = aside(far) - aside(near);
+  const wider = footprint(far).width - footprint(near).width;
+  const way = heading(homeFacing(board, near) + 90);
   return line.map((unit) => {
-    if (unit === left) return shifted(board, unit, across + wider / 2, ahead);
-    if (unit === right) return shifted(board, unit, wider / 2 - across, -ahead);
-    const isBetween = aside(unit) > aside(left) && aside(unit) < aside(right);
-    return isBetween && areAbreast(left, unit) ? shifted(board, unit, wider, 0) : unit;
+    if (unit === near) return movedBy(unit, way, wider / 2 + across);
+    if (unit === far) return movedBy(unit, way, wider / 2 - across);
+    const isBetween = aside(unit) > aside(near) && aside(unit) < aside(far);
+    return isBetween && areAbreast(near, unit) ? movedBy(unit, way, wider) : unit;
   });
 }
 
@@ -71,17 +69,13 @@ export function* exchanges(board: Board, count: number): Iterable<Rearrangement>
   }
 }
 
-/** One unit of a line stands so many inches further forward. */
-export function stepping(board: Board, at: number, inches: number = STEP_UP): Rearrangement {
-  return (line) => line.with(at, shifted(board, line[at], 0, inches));
-}
-
-/** The exchanges, and then the whole line or one unit a little forward or back. */
+/** The exchanges, and then each unit a little back or forward. */
 export function* rearrangements(board: Board, count: number): Iterable<Rearrangement> {
   yield* exchanges(board, count);
-  yield (line) => line.map((unit) => shifted(board, unit, 0, STEP_UP));
-  for (const inches of [STEP_UP, -HANG_BACK])
-    for (let at = 0; at < count; at++) yield stepping(board, at, inches);
+  for (const inches of [-HANG_BACK, HANG_BACK, STEP_UP]) {
+    for (let at = 0; at < count; at++)
+      yield (line) => line.with(at, stepped(board, line[at], inches));
+  }
 }
 
 /** The orders that draw a line up, if there is room for it. Whoever is in the way steps aside first. */

@@ -106,7 +106,15 @@ interface Repertoire {
 }
 
 const MOVES: Repertoire = {
-  together: [holding, edging(0, 0.9), edging(180, 0.4), edging(40, 0.8), edging(-40, 0.8)],
+  together: [
+    holding,
+    edging(0, 0.9),
+    edging(40, 0.8),
+    edging(-40, 0.8),
+    edging(180, 0.4),
+    closing(0),
+    withdrawing,
+  ],
   alone: [
     ...[0, 1, 2, 3].map(closing),
     withdrawing,

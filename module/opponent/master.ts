@@ -14,10 +14,10 @@ import { enemiesOf, type Player } from "./player.ts";
 import { bestPlan, type Change, type Terms } from "./search.ts";
 
 /** The work allowed for a step. */
-const BUDGET = 2_000_000;
+const BUDGET = 2_300_000;
 
 /** The share of it for deploying, which comes before the engine has made the planner quick. */
-const FOR_A_LINE = 0.45;
+const FOR_A_LINE = 0.42;
 
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;

@@ -6,9 +6,17 @@ import { paceOf } from "../rules/movement/allowance.ts";
 import { squaredUp } from "../rules/movement/square-up.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { battleLineOf, exchanges, ordersToForm, stepping, type BattleLine } from "./battle-line.ts";
+import {
+  battleLineOf,
+  exchanges,
+  HANG_BACK,
+  ordersToForm,
+  STEP_UP,
+  stepped,
+  type BattleLine,
+} from "./battle-line.ts";
 import { asideOf, isShooter } from "./deployment.ts";
-import { best, blowsValue, worth } from "./evaluation.ts";
+import { best, blowsValue, meleeValue, worth } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
 
 /** The share of its worth that a unit gains by having missile troops before it. */
@@ -20,16 +28,21 @@ const WASTED_PACE = 0.009;
 /** The least gain, in shares of an army, for which two units change places. */
 const MARGIN = 0.003;
 
+/** The share of its worth that a unit would lose by a turn of a melee in which it is outmatched. */
+const OUTMATCHED = 0.03;
+
+function troopsAgainst(board: Board, unit: Unit): Unit[] {
+  return enemiesOf(board, unit).filter(({ profile }) => isTroop(profile));
+}
+
 /** What the place where it stands is worth to a unit that fights hand to hand. */
 function valuer(board: Board, unit: Unit, armyWorth: number): (place: Unit) => number {
   if (isShooter(board, unit)) return () => 0;
-  const foes = enemiesOf(board, unit)
-    .filter(({ profile }) => isTroop(profile))
-    .map((enemy) => ({
-      enemy,
-      blows: blowsValue(board, squaredUp(unit, enemy, 0, Infinity), enemy),
-      ease: isShooter(board, enemy) ? SOFT_MARK * worth(unit) : 0,
-    }));
+  const foes = troopsAgainst(board, unit).map((enemy) => ({
+    enemy,
+    blows: blowsValue(board, squaredUp(unit, enemy, 0, Infinity), enemy),
+    ease: isShooter(board, enemy) ? SOFT_MARK * worth(unit) : 0,
+  }));
   const reach = chargeReach(board, unit);
   const waste = (WASTED_PACE * armyWorth * paceOf(board, unit)) / (board.table.width / 2);
   return (place) => {
@@ -40,12 +53,8 @@ function valuer(board: Board, unit: Unit, armyWorth: number): (place: Unit) => n
   };
 }
 
-/**
- * Troops change places, to face those whom they can hurt most and to have the swift in the middle.
- * Then missile troops step up.
- */
-export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
-  const first = battleLineOf(board, army);
+/** Troops change places, to face those whom they can hurt most and to have the swift in the middle. */
+function bestOrder(board: Board, first: BattleLine): BattleLine {
   const armyWorth = first.reduce((sum, unit) => sum + worth(unit), 0);
   const valuers = first.map((unit) => valuer(board, unit, armyWorth));
   const valueOf = (line: BattleLine): number =>
@@ -60,8 +69,26 @@ export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
       .find(({ other }) => ordersToForm(board, other));
     return better ? bettered(better.other) : line;
   };
-  return first.reduce((line, unit, at) => {
-    const stepped = isShooter(board, unit) && stepping(board, at)(line);
-    return stepped && ordersToForm(board, stepped) ? stepped : line;
-  }, bettered(first));
+  return bettered(first);
+}
+
+/** Those who have the better of the troops before them step up. The outmatched, and missile troops, hang back. */
+function stepFor(board: Board, unit: Unit): number {
+  if (isShooter(board, unit)) return -HANG_BACK;
+  const [enemy] = troopsAgainst(board, unit);
+  const value = enemy ? meleeValue(board, squaredUp(unit, enemy, 0, Infinity), enemy) : 0;
+  return value > 0 ? STEP_UP : value < -OUTMATCHED * worth(unit) ? -HANG_BACK : 0;
+}
+
+/** The line that suits the enemy's as it now stands. There is room to form it. */
+export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
+  const ordered = bestOrder(board, battleLineOf(board, army));
+  const fork = board.fork();
+  for (const place of ordered) fork.put(place);
+  const line = ordered.map((place) => {
+    const inches = stepFor(fork, place);
+    const steps = [inches, inches / 2].map((it) => stepped(fork, place, it));
+    return fork.put(steps.find((it) => ordersToForm(fork, [it])) ?? place);
+  });
+  return ordersToForm(board, line) ? line : ordered;
 }

@@ -65,7 +65,8 @@ export class Rehearsal {
   }
 
   #carryOut(order: Order, overrule = false): Outcome {
-    const outcome = resolveOrder(this.#board, order, { dice: this.#dice, overrule });
+    const lastTurn = this.#turn + Number(this.trial.isLong);
+    const outcome = resolveOrder(this.#board, order, { dice: this.#dice, overrule, lastTurn });
     this.#gained += gainOf(this.#board, outcome, this.force.side);
     this.orders.push(order);
     countWork("order");

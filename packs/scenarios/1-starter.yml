@@ -80,7 +80,7 @@ units:
   - { side: a, troop: warChief, at: [23, 19] }
   - { side: a, troop: plumaweaver, at: [13.25, 19] }
 
-  - { side: b, troop: swordsmen, figures: 14, frontage: 5, at: [18, 5] }
+  - { side: b, troop: swordsmen, figures: 10, frontage: 5, at: [18, 5] }
   - { side: b, troop: pikemen, figures: 14, frontage: 7, at: [26.5, 5] }
   - { side: b, troop: crossbowmen, figures: 6, frontage: 3, at: [12, 5] }
   - { side: b, troop: lancers, figures: 6, frontage: 6, at: [6.5, 5] }

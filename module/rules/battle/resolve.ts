@@ -18,6 +18,8 @@ export interface ResolveOptions {
   overrule?: boolean;
   /** Gives the id of a new unit or area. */
   newId?: () => string;
+  /** For a fork that is not played beyond this turn: the next one's idle steps are left open. */
+  lastTurn?: number;
 }
 
 function absenceRefusal(unit: Unit | undefined, type: Order["type"]): Refusal | undefined {
@@ -80,6 +82,6 @@ export function resolveOrder(board: MutableBoard, order: Order, options: Resolve
   if (refusal) report(play, { type: "overruled", refusal });
   withHeroes(play, () => definitionOf(order.type).carryOut(play, order));
   evictGarrisons(play);
-  withHeroes(play, () => passIdleSteps(play, order.type === "closeStep"));
+  withHeroes(play, () => passIdleSteps(play, order.type === "closeStep", options.lastTurn));
   return { events: play.events, changes: board.takeChanges() };
 }

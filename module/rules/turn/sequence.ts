@@ -74,9 +74,13 @@ export function closeStep(play: Play, idle: boolean = false): void {
 }
 
 /** Closes steps until one is waiting for somebody. A new turn's initiative always is, so this ends. */
-export function passIdleSteps(play: Play, idle: boolean): void {
+export function passIdleSteps(play: Play, idle: boolean, lastTurn: number = Infinity): void {
   const { board } = play;
-  while (!board.battle.result && !SIDE_IDS.some((side) => isAwaited(board, side))) {
+  while (
+    !board.battle.result &&
+    board.battle.turn <= lastTurn &&
+    !SIDE_IDS.some((side) => isAwaited(board, side))
+  ) {
     closeStep(play, idle);
     idle = true;
   }
