@@ -73,9 +73,9 @@ scenery:
 
 units:
   - { side: a, troop: macaRegulars, figures: 24, frontage: 8, at: [18, 18] }
-  - { side: a, troop: spearLevy, figures: 24, frontage: 6, at: [27, 18] }
+  - { side: a, troop: spearLevy, figures: 24, frontage: 6, at: [31, 18] }
   - { side: a, troop: bowRegulars, figures: 12, frontage: 6, at: [8.5, 18] }
-  - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [32.5, 18.5] }
+  - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [25.8, 18.5] }
   - { side: a, troop: slingLevy, figures: 12, frontage: 4, at: [2.25, 18] }
   - { side: a, troop: warChief, at: [23, 19] }
   - { side: a, troop: plumaweaver, at: [13.25, 19] }

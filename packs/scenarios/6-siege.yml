@@ -115,6 +115,6 @@ units:
     }
   - { side: b, troop: orcArchers, figures: 12, frontage: 5, at: [29, 8] }
   - { side: b, troop: trolls, figures: 6, frontage: 4, at: [34.25, 8.5] }
-  - { side: b, troop: ogres, figures: 12, frontage: 4, at: [39.75, 6] }
+  - { side: b, troop: ogres, figures: 10, frontage: 4, at: [39.75, 6] }
   - { side: b, troop: catapult, at: [24.5, 5.25] }
   - { side: b, troop: jagre, at: [29, 1] }
