@@ -123,12 +123,12 @@ units:
   - { troop: adobeWall, at: [10, 10.5], facing: 340 }
   - { troop: thatchWall, at: [20.5, 26.5], facing: 350 }
 
-  - { side: a, troop: spearLevy, figures: 24, frontage: 6, at: [24.75, 3.1] }
+  - { side: a, troop: spearLevy, figures: 24, frontage: 6, at: [22.4, 3.1] }
   - { side: a, troop: bowLevy, figures: 20, frontage: 5, at: [18.75, 16] }
   - { side: a, troop: slingLevy, figures: 20, frontage: 5, at: [15.75, 28.5] }
   - { side: a, troop: casterRegulars, figures: 16, frontage: 8, at: [25.9, 16] }
   - { side: a, troop: macaRegulars, figures: 24, frontage: 6, at: [24.75, 29], arrives: 2 }
-  - { side: a, troop: jaguarKnights, figures: 10, frontage: 5, at: [12, 3.5], arrives: 2 }
+  - { side: a, troop: jaguarKnights, figures: 6, frontage: 3, at: [25.7, 3.5], arrives: 2 }
   - { side: a, troop: bandLeader, at: [17, 20.75], name: { en: Village Headman, cn: 村长 } }
   - { side: a, troop: plumaApprentice, at: [17, 11.25] }
 
