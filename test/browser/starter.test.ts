@@ -62,7 +62,8 @@ async function advance(seat: Seat, done: Set<Deed>): Promise<Deed | undefined> {
 }
 
 async function attack(seat: Seat, order: "declareCharge" | "shoot"): Promise<boolean> {
-  const [unit] = unitsTo(seat, order);
+  // The archers stay by the caster who is to enchant their arrows.
+  const unit = unitsTo(seat, order).find((it) => order === "shoot" || !lineOf(it).missileAttack);
   if (!unit) return false;
   const at = targetsFor(seat.board, unit, order).slice(0, 1);
   await commandUnit(seat.page, unit.id, order, { at });
