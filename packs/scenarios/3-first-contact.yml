@@ -132,7 +132,7 @@ units:
   - { side: a, troop: bandLeader, at: [17, 20.75], name: { en: Village Headman, cn: 村长 } }
   - { side: a, troop: plumaApprentice, at: [17, 11.25] }
 
-  - { side: b, troop: arquebusiers, figures: 6, frontage: 6, at: [38, 16] }
+  - { side: b, troop: arquebusiers, figures: 7, frontage: 7, at: [38, 16] }
   - { side: b, troop: swordsmen, figures: 12, frontage: 6, at: [37.5, 7.75] }
   - { side: b, troop: lancers, figures: 5, frontage: 5, at: [37, 23.5] }
   - { side: b, troop: crossbowmen, figures: 6, frontage: 3, at: [36, 28.5] }
