@@ -31,8 +31,13 @@ const MARGIN = 0.003;
 /** The share of its worth that a unit would lose by a turn of a melee in which it is outmatched. */
 const OUTMATCHED = 0.03;
 
+/** A longer line is put in order so many units at a time, each against twice as many enemies. */
+const WING = 12;
+
 function troopsAgainst(board: Board, unit: Unit): Unit[] {
-  return enemiesOf(board, unit).filter(({ profile }) => isTroop(profile));
+  return enemiesOf(board, unit)
+    .filter(({ profile }) => isTroop(profile))
+    .slice(0, 2 * WING);
 }
 
 /** What the place where it stands is worth to a unit that fights hand to hand. */
@@ -82,7 +87,10 @@ function stepFor(board: Board, unit: Unit): number {
 
 /** The line that suits the enemy's as it now stands. There is room to form it. */
 export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
-  const ordered = bestOrder(board, battleLineOf(board, army));
+  const first = battleLineOf(board, army);
+  const ordered = Array.from({ length: Math.ceil(first.length / WING) }, (_, wing) =>
+    bestOrder(board, first.slice(wing * WING, (wing + 1) * WING)),
+  ).flat();
   const fork = board.fork();
   for (const place of ordered) fork.put(place);
   const line = ordered.map((place) => {
@@ -90,5 +98,5 @@ export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
     const steps = [inches, inches / 2].map((it) => stepped(fork, place, it));
     return fork.put(steps.find((it) => ordersToForm(fork, [it])) ?? place);
   });
-  return ordersToForm(board, line) ? line : ordered;
+  return [line, ordered].find((it) => ordersToForm(board, it)) ?? first;
 }

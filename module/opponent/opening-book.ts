@@ -13,11 +13,14 @@ const MOST_ENTRIES = 100;
 interface Entry {
   board: Board;
   order: Order;
+  /** By what that order changed. */
+  next: Map<string, Entry>;
 }
 
 /** The battles of a series open alike until the dice part them, so those steps are planned once. */
 export class OpeningBook {
-  readonly #entries = new Map<string, Entry>();
+  readonly #first = new Map<string, Entry>();
+  #entries = 0;
 
   constructor(
     readonly state: BattleState,
@@ -27,16 +30,17 @@ export class OpeningBook {
   /** Plays a battle as far as the book goes, and on to the next dice, which the book learns from. */
   open(dice: Dice): BattleState {
     let board = new MutableBoard(this.state);
-    for (let position = "start"; ;) {
-      const known = this.#entries.get(position);
+    for (let [page, change] = [this.#first, ""]; ;) {
+      const known = page.get(change);
       if (!known) {
         const entry = this.#playToDice(board, dice);
-        if (entry && this.#entries.size < MOST_ENTRIES) this.#entries.set(position, entry);
+        if (entry && this.#entries++ < MOST_ENTRIES) page.set(change, entry);
         return board.state();
       }
       board = known.board.fork();
       resolveOrder(board, known.order, { dice, overrule: true });
-      position = JSON.stringify([board.battle, board.areas, board.units()]);
+      const changed = board.units().filter((unit) => unit !== known.board.find(unit.id));
+      [page, change] = [known.next, JSON.stringify([board.battle, board.areas, changed])];
     }
   }
 
@@ -50,7 +54,7 @@ export class OpeningBook {
     for (let side; !hasRolled && !board.battle.result && (side = sideToPlay(board));) {
       let last: Entry | undefined;
       playSide(board, side, this.players[side], (order, overrule) => {
-        last = hasRolled ? undefined : { board: board.fork(), order };
+        last = hasRolled ? undefined : { board: board.fork(), order, next: new Map() };
         return resolveOrder(board, order, { dice: watched, overrule });
       });
       entry = last ?? entry;
