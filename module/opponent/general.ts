@@ -57,8 +57,8 @@ export function general(changes: Partial<Tactics> = {}): Player {
 
     inOrder: (view, army) => orderOfMarch(view, army, tactics),
 
-    finish: (board, _force, army) =>
-      tactics.drills && !board.battle.turn ? ordersToForm(board, matchedLine(board, army))! : [],
+    drawUp: (board, _force, army) =>
+      tactics.drills ? ordersToForm(board, matchedLine(board, army))! : [],
 
     *propose(board, unit) {
       if (unit.presence === "ambush") return yield springAmbush(board, unit);

@@ -104,7 +104,7 @@ function bestLine(army: readonly Unit[], terms: Terms): Order[] {
   const { model, view } = terms;
   const playerOf = (line: BattleLine): Player | undefined => {
     const orders = ordersToForm(view, line);
-    return orders && { chooseFirst: model.chooseFirst, propose: () => [], finish: () => orders };
+    return orders && { chooseFirst: model.chooseFirst, propose: () => [], drawUp: () => orders };
   };
   const first = matchedLine(view, army);
   const changes = [...rearrangements(view, first.length)];
@@ -114,15 +114,12 @@ function bestLine(army: readonly Unit[], terms: Terms): Order[] {
 /** The planner, but it first tries other ways of playing each step on forks of what it can see. */
 export function searching(model: Player, budget: number = BUDGET): Player {
   const termsFor = (view: Board, force: Force): Terms => ({ view, force, model, budget });
-  const deploying: Player = {
-    ...model,
-    finish: (view, force, army) =>
-      bestLine(army, { ...termsFor(view, force), budget: FOR_A_LINE * budget }),
-  };
   return {
     ...model,
+    drawUp: (view, force, army) =>
+      bestLine(army, { ...termsFor(view, force), budget: FOR_A_LINE * budget }),
     plan(view, force, army) {
-      if (view.battle.step === "deployment") return deploying;
+      if (view.battle.step === "deployment") return this;
       if (view.battle.step === "initiative") return bestFirst(termsFor(view, force));
       const player = bestGambits(army, termsFor(view, force));
       return player.plan?.(view, force, army) ?? player;

@@ -18,8 +18,8 @@ export interface Player {
   inOrder?(view: () => Board, army: readonly Unit[]): Iterable<Unit>;
   /** Thinks a step over, and gives the way to play it with these units. */
   plan?(board: Board, force: Force, army: readonly Unit[]): Player;
-  /** Orders for the army as a whole, once each unit has had its turn. */
-  finish?(board: Board, force: Force, army: readonly Unit[]): Order[];
+  /** The orders that arrange the army as a whole, once each unit has deployed. */
+  drawUp?(board: Board, force: Force, army: readonly Unit[]): Order[];
 }
 
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
@@ -81,9 +81,9 @@ export function* ordersFor(
       }
     }
   }
-  const army = units.map(({ id }) => view().find(id)).filter((unit) => !!unit);
-  for (const order of player.finish?.(view(), force, army) ?? []) {
-    if (isLegal(view(), order)) yield order;
+  if (step === "deployment" && player.drawUp) {
+    const army = units.map(({ id }) => view().find(id)).filter((unit) => !!unit);
+    for (const order of player.drawUp(view(), force, army)) if (isLegal(view(), order)) yield order;
   }
   yield closingOrder(view(), force);
 }

@@ -17,7 +17,17 @@ import { bestContact } from "./assault.ts";
 import { best } from "./evaluation.ts";
 import { blockFiles, COLUMN_FILES } from "./formations.ts";
 import { DRIFTS, isCutOff, type Course, type Destination } from "./routes.ts";
-import { after, face, halt, ordersOf, run, wheel, type March, type Stride } from "./strides.ts";
+import {
+  after,
+  face,
+  halt,
+  ordersOf,
+  run,
+  stridesFor,
+  wheel,
+  type March,
+  type Stride,
+} from "./strides.ts";
 
 /** The longest run that is tried. */
 const WRIGGLE = 5;
@@ -118,7 +128,7 @@ export function closeUp(board: Board, unit: Unit, to: Destination): Order[] | un
     const start = after(board, halt(unit), nudge);
     for (const frontage of start ? fronts : []) {
       const reform = { type: "reform", unit: unit.id, formation, frontage } as const;
-      const march = after(board, start!, [() => reform]);
+      const march = after(board, start!, stridesFor([reform]));
       if (march && !isCutOff(board, march.end, to)) return ordersOf(march);
     }
   }
