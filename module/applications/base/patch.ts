@@ -1,8 +1,11 @@
-import morphdom from "morphdom";
 import type { Control } from "./inputs.ts";
 import { controlsIn, isUnsaved, shownValue, showValue } from "./unsaved.ts";
 
 const IDENTIFIED = "[id], [name], [data-id], [data-unit], button";
+
+function isElement(node: Node): node is Element {
+  return node.nodeType === Node.ELEMENT_NODE;
+}
 
 /** What tells an element from its like, if anything does. */
 function ownKey(element: Element): string | undefined {
@@ -28,14 +31,14 @@ function looseKey(element: Element): string | undefined {
 function pairChildren(shown: Element, fresh: Element): Map<Node, Element> {
   const pairs = new Map<Node, Element>();
   const free = new Set(shown.children);
-  for (const keyOf of [contentKey, looseKey]) {
+  for (const keyFor of [contentKey, looseKey]) {
     const byKey = new Map<string | undefined, Element[]>();
     for (const child of free) {
-      const key = keyOf(child);
+      const key = keyFor(child);
       if (key && !byKey.get(key)?.push(child)) byKey.set(key, [child]);
     }
     for (const child of fresh.children) {
-      const partner = !pairs.has(child) && byKey.get(keyOf(child))?.shift();
+      const partner = !pairs.has(child) && byKey.get(keyFor(child))?.shift();
       if (partner && free.delete(partner)) pairs.set(child, partner);
     }
   }
@@ -43,60 +46,64 @@ function pairChildren(shown: Element, fresh: Element): Map<Node, Element> {
   return pairs;
 }
 
-/** Takes a node that is new out of the fresh drawing, and leaves a marker that needs no patching. */
-function takeOut(node: ChildNode): Node {
-  const marker = node.cloneNode();
-  if (marker.nodeType === Node.ELEMENT_NODE) (marker as Element).setAttribute("data-kept", "");
-  node.replaceWith(marker);
-  return node;
-}
-
-/**
- * Gives `shown` the same run of children as `fresh`. To insert one, morphdom would move all that
- * follow it, and an element that is moved loses the focus.
- */
-function alignChildren(shown: Element, fresh: Element): void {
+/** Gives `shown` the run of children that `fresh` has. One with the focus would lose it if moved. */
+function rearrangeChildren(shown: Element, fresh: Element): void {
   const pairs = pairChildren(shown, fresh);
   let last: Node | undefined;
   const next = (): ChildNode | null => (last ? last.nextSibling : shown.firstChild);
   for (const node of [...fresh.childNodes]) {
-    const isText = node.nodeType !== Node.ELEMENT_NODE && node.nodeType === next()?.nodeType;
-    const child = isText ? next()! : (pairs.get(node) ?? takeOut(node));
+    const isText = !isElement(node) && node.nodeType === next()?.nodeType;
+    const child = isText ? next()! : (pairs.get(node) ?? node);
     if (child.contains(shown.ownerDocument.activeElement)) {
       while (next() !== child) shown.append(next()!);
     }
-    while (pairs.has(node) && next()!.nodeType !== Node.ELEMENT_NODE) next()!.remove();
+    while (pairs.has(node) && !isElement(next()!)) next()!.remove();
     if (next() !== child) shown.insertBefore(child, next());
+    if (!child.isEqualNode(node)) patchChild(child, node);
     last = child;
   }
+  while (next()) next()!.remove();
 }
 
-/** Whether each child stands where its partner does, as when only words have changed. */
-function isAligned(shown: Element, fresh: Element): boolean {
-  const keyOf = (node: Node): string | undefined =>
-    node.nodeType === Node.ELEMENT_NODE
-      ? (contentKey(node as Element) ?? looseKey(node as Element))
-      : node.nodeName;
+function keyOf(node: Node): string | undefined {
+  return isElement(node) ? (contentKey(node) ?? looseKey(node)) : node.nodeName;
+}
+
+/** The children that differ, if each stands where its partner does, as when only words have changed. */
+function changesInPlace(shown: Element, fresh: Element): [Node, Node][] | undefined {
+  const changes: [Node, Node][] = [];
   let [one, other] = [shown.firstChild, fresh.firstChild];
-  while (one && other && (one.isEqualNode(other) || keyOf(one) === keyOf(other))) {
-    [one, other] = [one.nextSibling, other.nextSibling];
+  for (; one && other; one = one.nextSibling, other = other.nextSibling) {
+    if (one.isEqualNode(other)) continue;
+    if (keyOf(one) !== keyOf(other)) return undefined;
+    changes.push([one, other]);
   }
-  return !one && !other;
+  return one || other ? undefined : changes;
 }
 
-/** Gives whether morphdom is to go on. It would write over what has been typed. */
-function prepareChildren(shown: HTMLElement, fresh: HTMLElement): boolean {
-  if (shown.tagName === "INPUT") return false;
-  if (shown.tagName === "TEXTAREA") {
-    shown.textContent = fresh.textContent;
-    return false;
+function patchChild(shown: Node, fresh: Node): void {
+  if (!isElement(fresh)) shown.nodeValue = fresh.nodeValue;
+  else if (!fresh.hasAttribute("data-kept")) patchElement(shown as Element, fresh);
+}
+
+function patchAttributes(shown: Element, fresh: Element): void {
+  for (const name of shown.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
   }
-  if (!shown.firstChild || !fresh.firstChild) {
-    shown.replaceChildren(...fresh.childNodes);
-    return false;
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name)!;
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
-  if (!isAligned(shown, fresh)) alignChildren(shown, fresh);
-  return true;
+}
+
+/** It visits only what differs, so its time does not grow with what stays. */
+function patchElement(shown: Element, fresh: Element): void {
+  if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
+  patchAttributes(shown, fresh);
+  if (!shown.firstChild || !fresh.firstChild) return shown.replaceChildren(...fresh.childNodes);
+  const changes = changesInPlace(shown, fresh);
+  if (!changes) return rearrangeChildren(shown, fresh);
+  for (const [one, other] of changes) patchChild(one, other);
 }
 
 /**
@@ -112,14 +119,7 @@ export function patch(shown: HTMLElement, fresh: HTMLElement): void {
       isUnsaved(control) ? [[control, shownValue(control)] as const] : [],
     ),
   );
-  morphdom(shown, fresh, {
-    getNodeKey: () => undefined,
-    onBeforeElUpdated(from, to) {
-      if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
-      return (from === shown || !to.hasAttribute("data-kept")) && !from.isEqualNode(to);
-    },
-    onBeforeElChildrenUpdated: prepareChildren,
-  });
+  patchElement(shown, fresh);
   for (const control of controlsIn(shown)) showValue(control, unsaved.get(control));
 
   if (!focused) return;
