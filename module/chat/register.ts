@@ -12,7 +12,8 @@ export function registerChat(): void {
     ): Promise<boolean | void> {
       const whisper = [...this.whisper];
       const allowed = await super._preCreate(data, options, user);
-      if (isOwnWrite(options)) this.updateSource({ whisper, blind: false });
+      const isAltered = this.blind || this.whisper.join() !== whisper.join();
+      if (isOwnWrite(options) && isAltered) this.updateSource({ whisper, blind: false });
       return allowed;
     }
 
