@@ -15,7 +15,7 @@ import { OrderBar } from "./bar/order-bar.ts";
 import { COMMAND_TABLE } from "./command-table.ts";
 import { showGuides } from "./guides.ts";
 import { layers } from "./layers.ts";
-import { rehearseSelection } from "./rehearsal.ts";
+import { rehearse } from "./rehearsal.ts";
 import { arrangePlates } from "./scene-view.ts";
 import { sendOrder } from "./send-order.ts";
 import { ownAmbushers, selectedSituation, situationOf, viewedBattle } from "./viewed-battle.ts";
@@ -61,7 +61,7 @@ export function refresh(): void {
   if (layers) showGuides(layers.guides, shown, aiming?.command === "forcedMarch");
   arrangePlates();
   void bar.show(shown, aiming);
-  rehearseSelection(bar);
+  rehearse(bar);
 }
 
 /** Shows the ghost or the dice of a button that is pointed at, if the command needs no aiming. */

@@ -1,5 +1,6 @@
 import { t } from "../i18n.ts";
-import { isStale } from "../orders/memo.ts";
+import { isStale, Memo } from "../orders/memo.ts";
+import type { Command } from "../rules/battle/commands.ts";
 import { rangeBands } from "../rules/combat/missile.ts";
 import { along, heading, type Point } from "../rules/geometry/point.ts";
 import { corners, pointAt, rect, type Rect } from "../rules/geometry/rect.ts";
@@ -8,7 +9,7 @@ import { spellShapes } from "../rules/magic/spell-area.ts";
 import { reachOf } from "../rules/movement/reach.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { commandOf, isBuilding, isPresent, lineOf } from "../rules/unit/unit.ts";
+import { commandOf, isBuilding, isPresent, lineOf, type Unit } from "../rules/unit/unit.ts";
 import { offersFor } from "./bar/offers.ts";
 import { addLabel } from "./drawing/label.ts";
 import { GOLD, MAGIC, PAPER } from "./drawing/palette.ts";
@@ -102,6 +103,22 @@ function drawPendingSpell(
   if (points.length) addLabel(layer, points[0], { text: spell.name, color: MAGIC });
 }
 
+function allows(situation: Situation, command: Command): boolean {
+  return offersFor(situation).some((offer) => offer.command === command && !offer.refusal);
+}
+
+const reaches = new Memo<Unit, Point[]>();
+
+/** The outline of where a unit can go; nothing unless it may move now. */
+export function reachFor(situation: Situation, forced = false): Point[] | undefined {
+  const { board, unit } = situation;
+  if (board.battle.step === "deployment" || !allows(situation, "move")) return undefined;
+  return reaches.get(unit, [board, forced], () => reachOf(board, unit, forced));
+}
+
+/** A new pen would need new buffers on the graphics card. */
+const sheets = new Memo<PIXI.Container, { pen: PIXI.Graphics; captions: PIXI.Container }>();
+
 /** Shows where a selected unit can go, its arcs, its range bands and its command diameter. */
 export function showGuides(
   layer: PIXI.Container,
@@ -109,16 +126,19 @@ export function showGuides(
   forced: boolean,
 ): void {
   if (!isStale(layer, [situation?.board, situation?.unit, forced])) return;
-  emptyOut(layer);
+  const { pen, captions } = sheets.get(layer, [], () => ({
+    pen: layer.addChild(new PIXI.Graphics()),
+    captions: layer.addChild(new PIXI.Container()),
+  }));
+  pen.clear();
+  emptyOut(captions);
+  layer.visible = !!situation;
   if (!situation || !isPresent(situation.unit) || isBuilding(situation.unit)) return;
 
-  const { board, unit } = situation;
+  const { unit } = situation;
   const box = footprint(unit);
-  const pen = layer.addChild(new PIXI.Graphics());
-  const allowed = offersFor(situation).flatMap(({ command, refusal }) => (refusal ? [] : command));
-  const mayMove = allowed.includes("move") && board.battle.step !== "deployment";
-  if (mayMove) {
-    const reach = reachOf(board, unit, forced);
+  const reach = reachFor(situation, forced);
+  if (reach) {
     fill(pen, reach, { color: REACH.wash, alpha: 0.2 });
     outline(pen, reach, { color: REACH.edge, alpha: 0.9, edged: true });
   }
@@ -126,14 +146,14 @@ export function showGuides(
 
   for (const hand of isTroop(unit.profile) ? [-1, 1] : []) {
     const spot = clearSpot(situation, [pointAt(box, hand * (box.width / 2 + 1.7), 0)]);
-    if (spot) addLabel(layer, spot, { text: t("Face.flank"), color: PAPER });
+    if (spot) addLabel(captions, spot, { text: t("Face.flank"), color: PAPER });
   }
-  drawRanges(layer, pen, situation, allowed.includes("shoot") && !mayMove);
-  drawLeastRange(layer, pen, situation);
-  drawPendingSpell(layer, pen, situation);
+  drawRanges(captions, pen, situation, allows(situation, "shoot") && !reach);
+  drawLeastRange(captions, pen, situation);
+  drawPendingSpell(captions, pen, situation);
   const command = commandOf(unit);
   if (!command) return;
   outline(pen, circle(unit, command / 2), { color: GOLD, dash: 0.5, edged: true });
   const text = t("Canvas.command", { inches: inches(command) });
-  addLabel(layer, along(unit, heading(180), command / 2), { text, color: GOLD });
+  addLabel(captions, along(unit, heading(180), command / 2), { text, color: GOLD });
 }

@@ -3,8 +3,9 @@ import type { Command } from "../../rules/battle/commands.ts";
 import { along, distance, minus, type Point } from "../../rules/geometry/point.ts";
 import { standing, type Unit } from "../../rules/unit/unit.ts";
 import { isDrawingTerrain } from "../ground/terrain-brush.ts";
+import { reachFor } from "../guides.ts";
 import { layers, tablePoint } from "../layers.ts";
-import { unitsAt, viewedBattle } from "../viewed-battle.ts";
+import { situationOf, unitsAt, viewedBattle } from "../viewed-battle.ts";
 import type { Pointer } from "./aim.ts";
 import type { Aiming } from "./aiming.ts";
 import { deployTogether } from "./deploy-together.ts";
@@ -44,6 +45,12 @@ function ownUnitAt(point: Point): Unit | undefined {
   return unitsAt(battle.board.units(), point).find(
     (unit) => standing(unit) && unit.presence !== "fled" && mayCommand(battle.combat, unit),
   );
+}
+
+/** A click follows the pointer's arrival, which leaves time to work out the unit's orders and reach. */
+function foreseeClick(point: Point): void {
+  const situation = situationOf(ownUnitAt(point)?.id);
+  if (situation) reachFor(situation);
 }
 
 /** Foundry selects the uppermost token, which may be an enemy flier or the garrison's building. */
@@ -93,8 +100,10 @@ export function listenToPointer(hand: Hand): void {
       // A second button gives no pointerdown of its own; as in Foundry, it drops the drag.
       if (event.button === RIGHT) return aiming.end();
       aiming.point({ ...pointer, ...along(pointer, minus(press.unit!, press.onTable), 1) });
-    } else if (hovers) hoverAt(pointer);
-    else if (isOnCanvas(event)) aiming?.point(pointer);
+    } else if (hovers) {
+      hoverAt(pointer);
+      foreseeClick(pointer);
+    } else if (isOnCanvas(event)) aiming?.point(pointer);
     else if (hovering && !aiming && !(event.target as Element).closest?.("#maztica-order-bar")) {
       hidePreview();
     }

@@ -42,7 +42,7 @@ export function placeTip(): void {
   const cards = document.querySelectorAll<HTMLElement>("#chat-notifications .message");
   const hasCards = [...cards].some((card) => card.offsetHeight);
   const rooms = hasCards ? [clearSpace(), freeSpace()] : [freeSpace()];
-  const bar = [...(document.getElementById("maztica-order-bar")?.children ?? [])];
+  const bar = [...(document.querySelector("#maztica-order-bar:not(.is-away)")?.children ?? [])];
   const others = bar.map((part) => part.getBoundingClientRect());
   for (const isBrief of [false, true]) {
     box.classList.toggle("is-brief", isBrief);

@@ -47,7 +47,7 @@ function unitView(situation: Situation, aiming: Aiming | undefined) {
     ...(isTroop(unit.profile) ? [t(`Formation.${unit.formation}`)] : []),
     ...statesOf(unit).map(({ text }) => text),
     ...(moves ? [t("Canvas.moveLeft", allowance)] : []),
-  ];
+  ].join(" · ");
   const idle = commands.length ? "" : t("Canvas.nothingToDo", { step: t(`Step.${step}`) });
   const hint = aiming ? t(`Canvas.Hint.${aiming.aim?.hint ?? "choose"}`) : idle;
   const { id, name, side } = unit;

@@ -55,8 +55,7 @@ export class OrderBar {
   constructor({ press, preview, leave, cancel }: Listeners) {
     const root = Object.assign(this.#root, {
       id: "maztica-order-bar",
-      className: "maztica",
-      hidden: true,
+      className: "maztica is-away",
     });
     root.ariaLabel = t("Canvas.bar");
     root.addEventListener("click", (event) => {
@@ -88,7 +87,8 @@ export class OrderBar {
   /** Leaves in view the unit in hand, those that it fights or aims at, and any that it could. */
   #giveWay(situation = this.#situation): void {
     const root = this.#root;
-    if (root.hidden || !situation || !layers) return this.#setAside({ x: 0, y: 0 }, false);
+    if (root.matches(".is-away") || !situation || !layers)
+      return this.#setAside({ x: 0, y: 0 }, false);
     const { board, unit } = situation;
     const charged = board.find(unit.thisTurn.chargeTarget ?? "");
     const subjects = spacesOf([
@@ -113,23 +113,30 @@ export class OrderBar {
   }
 
   /** Gives false, and draws nothing, if a later drawing has overtaken it. */
-  async #draw(view?: BarView): Promise<boolean> {
+  async #draw(view: BarView): Promise<boolean> {
     const drawing = ++this.#drawings;
-    const html = view ? await renderView("canvas/order-bar", changesOf(view, this.#drawn)) : "";
+    const html = await renderView("canvas/order-bar", changesOf(view, this.#drawn));
     if (drawing !== this.#drawings) return false;
     patchInside(this.#root, html);
-    this.#root.hidden = !view;
+    this.#root.classList.remove("is-away");
     this.#drawn = view;
     return true;
   }
 
-  /** Lays the bar out for some units, unless it is in use, and empties it before a frame could show it. */
+  /** Its buttons stay laid out, unseen, since the next unit will have most of them. */
+  #putAway(): void {
+    this.#drawings++;
+    this.#root.classList.add("is-away");
+    this.#root.querySelector("[data-selected]")?.removeAttribute("data-selected");
+  }
+
+  /** Lays the bar out for some units, unless it is in use, and hides it before a frame could show it. */
   async rehearse(situations: Situation[]): Promise<void> {
     const isFree = (): boolean => this.#shown === "null";
     for (const situation of situations) {
-      if (isFree() && (await this.#draw(barView(situation, situation)))) this.#giveWay(situation);
+      if (isFree() && (await this.#draw(barView(situation, situation)!))) this.#giveWay(situation);
     }
-    if (isFree()) await this.#draw();
+    if (isFree()) this.#putAway();
   }
 
   async show(situation: Situation | undefined, aiming: Aiming | undefined): Promise<void> {
@@ -143,6 +150,7 @@ export class OrderBar {
     this.#shown = shown;
     const root = this.#root;
     const focused = root.querySelector<HTMLElement>(":focus")?.dataset.command;
+    if (!view) return this.#putAway();
     if (!(await this.#draw(view))) return;
     this.#giveWay();
     const choosing = aiming && !aiming.aim;

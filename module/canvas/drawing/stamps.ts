@@ -23,6 +23,8 @@ const PATHS = {
 
 export type Stamp = keyof typeof PATHS;
 
+export const STAMPS = Object.keys(PATHS) as Stamp[];
+
 /** The width of a dark edge, for the shapes that have one. */
 const EDGES: Partial<Record<Stamp, number>> = { arrowhead: 5, dart: 4, ball: 6, leaf: 3, plus: 4 };
 

@@ -15,13 +15,15 @@ const EDGE = 0.4;
 /** As high as troops on the ground. */
 const Z_INDEX = 1;
 
+/** Sprites to a buffer of the graphics card. A change sends its own buffer again, and those after it. */
+const BATCH = 256;
+
 const crowds = new Memo<PIXI.Container, PIXI.Container>();
 
 /** All the blocks of a layer are drawn at once, so that a frame does not visit each. */
 function crowdOn(layer: PIXI.Container): PIXI.Container {
   return crowds.get(layer, [], () => {
-    const changing = { position: true, rotation: true, vertices: true };
-    const crowd = new PIXI.ParticleContainer(1024, changing, 1024, true);
+    const crowd = new PIXI.ParticleContainer(BATCH, { position: false }, BATCH, true);
     return layer.addChild(Object.assign(crowd, { zIndex: Z_INDEX }));
   });
 }
@@ -50,12 +52,13 @@ export class Block {
     }
   }
 
-  /** At 0 it is not drawn. */
+  /** Shows it as last painted and placed. At 0 it is not drawn. */
   show(alpha: number): void {
     const [body, edge] = [this.#body, this.#edge];
     [body.alpha, edge.alpha] = [alpha * this.#strength, alpha];
-    if (!isStale(this, [body.alpha, body.tint, edge.tint])) return;
-    // PIXI takes up a particle's colour only as it is added.
+    const { x, y, angle, width, height, tint } = body;
+    if (!isStale(this, [x, y, angle, width, height, tint, body.alpha, edge.tint])) return;
+    // PIXI takes up a particle only as it is added, so a frame sends nothing while all stand still.
     if (alpha) crowdOn(this.layer).addChild(body, edge);
     else body.parent?.removeChild(body, edge);
   }

@@ -29,6 +29,14 @@ test("a banner keeps off an objective's words, and other words keep off the bann
   expect(layOutLabels([unit(10, 30, 180)], [words]).captions[0]!.y).toBeCloseTo(32.68);
 });
 
+test("one layout leaves nothing in the next, which follows a banner that has grown", () => {
+  const [troops, words] = [unit(10, 30, 180), { x: 20, y: 20, width: 2, depth: 1 }];
+  const first = layOutLabels([troops], [words]);
+  expect(layOutLabels([troops], [words])).toEqual(first);
+  const [grown] = layOutLabels([{ ...troops, banner: { width: 2, depth: 2 } }]).spots;
+  expect(grown.banner!.y).toBeCloseTo(2.08);
+});
+
 test("an objective's words go to its far rim when troops stand on the near one", () => {
   const words = { x: 10, y: 30, width: 2, depth: 1, isGoal: true, orAt: { x: 10, y: 36 } };
   expect(layOutLabels([unit(10, 30, 180)], [words]).captions[0]).toMatchObject(words.orAt);

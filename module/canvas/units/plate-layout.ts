@@ -103,20 +103,72 @@ function spotsForBanner(box: Rect, size: Size): Rect[] {
   );
 }
 
-/** Where a caption belongs, then farther and farther from there, but wholly on the table. */
-function spotsNear(caption: Caption, table?: Size): Rect[] {
-  const { x, y, width, depth } = caption;
-  const rows = [0, -1, 1, -2, 2, -3, 3].map((row) => y + row * (depth + GAP));
-  const columns = width < depth ? [x] : [x, x - width * 0.6, x + width * 0.6];
+const ROWS = [0, -1, 1, -2, 2, -3, 3];
+
+/** Where a caption belongs, then farther and farther from there. */
+function* placesNear({ x, y, width, depth, orAt }: Caption): Generator<Point> {
+  for (const column of width < depth ? [0] : [0, -1, 1]) {
+    for (const row of ROWS) {
+      yield { x: x + column * width * 0.6, y: y + row * (depth + GAP) };
+      if (orAt && !row && !column) yield orAt;
+    }
+  }
+}
+
+/** Those places, wholly on the table. The first is nearly always free, so none is made early. */
+function* spotsNear(caption: Caption, table?: Size): Generator<Rect> {
   const within = (at: number, size: number, room?: number): number =>
     room && room > size ? Math.max(size / 2, Math.min(room - size / 2, at)) : at;
-  const places = columns.flatMap((x) => rows.map((y) => ({ x, y })));
-  if (caption.orAt) places.splice(1, 0, caption.orAt);
-  const spots = places.map(({ x, y }) =>
-    upright({ x: within(x, width, table?.width), y: within(y, depth, table?.depth) }, caption),
-  );
-  return spots.filter((spot, rank) => !rank || (caption.names?.(spot) ?? true));
+  const { width, depth, names } = caption;
+  let rank = 0;
+  for (const { x, y } of placesNear(caption)) {
+    const at = { x: within(x, width, table?.width), y: within(y, depth, table?.depth) };
+    if (!rank++ || (names?.(at) ?? true)) yield upright(at, caption);
+  }
 }
+
+/** Takes the first spot that is on the table and that nothing blocks, but for the label's `own` unit. */
+function takeSpot(
+  spots: Iterable<Rect>,
+  [labels, ...others]: readonly Taken[],
+  table?: Size,
+  own?: Rect,
+): Rect | undefined {
+  for (const spot of spots) {
+    const { x, y } = spot;
+    const isOnTable = !table || (x > 0 && y > 0 && x < table.width && y < table.depth);
+    if (!isOnTable || labels.blocks(spot) || others.some((it) => it.blocks(spot, own))) continue;
+    labels.add(spot);
+    return spot;
+  }
+  return undefined;
+}
+
+function layOutBanners(units: readonly Labelled[], goals: readonly Caption[], table?: Size) {
+  const [bodies, roofs, labels] = [new Taken(), new Taken(), new Taken()];
+  const bodyOf = units.map(({ box }) => inflated(box, -0.02));
+  units.forEach(({ isGround }, index) => (isGround ? roofs : bodies).add(bodyOf[index]));
+  const goalSpots = goals.map((goal) =>
+    takeSpot(spotsNear(goal, table), [labels, bodies, roofs], table),
+  );
+  const banners = units.map(
+    ({ box, banner }, index) =>
+      banner && takeSpot(spotsForBanner(box, banner), [labels, bodies], table, bodyOf[index]),
+  );
+  return { bodies, roofs, labels, goalSpots, banners };
+}
+
+const layouts = new Memo<object, ReturnType<typeof layOutBanners>>();
+
+/** A selection or a hover moves no banner and no goal. */
+const keptBanners: typeof layOutBanners = (units, goals, table) => {
+  const from = [
+    ...units.flatMap(({ box, banner, isGround }) => [box, banner?.width, banner?.depth, isGround]),
+    ...goals.map(({ names }) => names),
+    JSON.stringify([goals, table]),
+  ];
+  return layouts.get(layOutBanners, from, () => layOutBanners(units, goals, table));
+};
 
 /**
  * Places every label so that none covers another, and no banner or caption covers another unit.
@@ -127,25 +179,13 @@ export function layOutLabels(
   captions: readonly Caption[] = [],
   table?: Size,
 ): { spots: PlateSpot[]; captions: (Point | undefined)[] } {
-  const [bodies, roofs, labels, plates] = [new Taken(), new Taken(), new Taken(), new Taken()];
-  const bodyOf = units.map(({ box }) => inflated(box, -0.02));
-  units.forEach(({ isGround }, index) => (isGround ? roofs : bodies).add(bodyOf[index]));
-  const isOnTable = ({ x, y }: Rect): boolean =>
-    !table || (x > 0 && y > 0 && x < table.width && y < table.depth);
-  const place = (spots: Rect[], own?: Rect): Rect | undefined => {
-    const isClear = (spot: Rect): boolean =>
-      isOnTable(spot) && !labels.blocks(spot) && !bodies.blocks(spot, own);
-    const spot = spots.find(isClear);
-    if (spot) labels.add(spot);
-    return spot;
-  };
-  const placeCaption = (caption: Caption): Rect | undefined =>
-    place(spotsNear(caption, table).filter((spot) => !roofs.blocks(spot)));
-
-  const goals = captions.map((caption) => (caption.isGoal ? placeCaption(caption) : undefined));
-  const banners = units.map(
-    ({ box, banner }, index) => banner && place(spotsForBanner(box, banner), bodyOf[index]),
-  );
+  const goals = captions.filter(({ isGoal }) => isGoal);
+  const { bodies, roofs, labels, goalSpots, banners } = keptBanners(units, goals, table);
+  const [plates, lesser] = [new Taken(), new Taken()];
+  const spotOf = (caption: Caption): Rect | undefined =>
+    caption.isGoal
+      ? goalSpots[goals.indexOf(caption)]
+      : takeSpot(spotsNear(caption, table), [lesser, labels, bodies, roofs], table);
   const words = units.map(({ box, plate }, index) => {
     if (!plate) return undefined;
     const cost = (spot: Rect, rank: number): number =>
@@ -165,8 +205,6 @@ export function layOutLabels(
       const plate = shift(words[index]);
       return plate ? { plate } : { banner: shift(uncovered(banners[index])) };
     }),
-    captions: captions.map((caption, index) =>
-      uncovered(caption.isGoal ? goals[index] : placeCaption(caption)),
-    ),
+    captions: captions.map((caption) => uncovered(spotOf(caption))),
   };
 }
