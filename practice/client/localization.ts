@@ -32,7 +32,8 @@ export class Localization {
   }
 
   localize(key: string): string {
-    if (this.has(key)) return getProperty(this.translations, key) as string;
+    const text = getProperty(this.translations, key);
+    if (typeof text === "string") return text;
     const [namespace, subject] = key.split(".");
     if (subject && Object.hasOwn(this.#systemStrings, namespace) && !key.endsWith(".base")) {
       throw new Error(`There is no "${this.lang}" translation of ${key}, or not yet.`);

@@ -38,6 +38,11 @@ function cast(type: unknown, value: unknown): unknown {
   return isModel ? new (type as typeof DataModel)(value) : value;
 }
 
+function frozen(value: unknown): unknown {
+  if (typeof value === "object" && value) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
 /** World and user settings are Setting documents; client settings are kept by the browser. */
 export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
@@ -62,8 +67,7 @@ export class ClientSettings {
     const text = (json ?? JSON.stringify(config.default ?? null)) as string;
     // Foundry gives every reader the same object, so a change to it would show to them all.
     if (this.#parsed.get(config.id)?.text !== text) {
-      const value = JSON.parse(text, (_, part) => Object.freeze(part));
-      this.#parsed.set(config.id, { text, value });
+      this.#parsed.set(config.id, { text, value: frozen(JSON.parse(text)) });
     }
     return cast(config.type, this.#parsed.get(config.id)!.value);
   }

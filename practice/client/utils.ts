@@ -48,16 +48,16 @@ export function getProperty(object: object, path: string): unknown {
   return value;
 }
 
-function checkKey(key: string): void {
+function checked(key: string): string {
   if (key.startsWith("-=") || key.startsWith("==")) notInBothVersions(`the key "${key}"`);
   if (["__proto__", "constructor", "prototype"].includes(key)) {
     throw new Error(`"${key}" cannot be a key.`);
   }
+  return key;
 }
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
-  const keys = path.split(".");
-  keys.forEach(checkKey);
+  const keys = path.split(".").map(checked);
   const last = keys.pop()!;
   const target = keys.reduce((parent, key) => (parent[key] ??= {}) as Data, object as Data);
   const changed = !(last in target) || target[last] !== value;
@@ -70,7 +70,11 @@ export function expandObject<T>(value: T): T {
   if (Array.isArray(value)) return value.map(expandObject) as T;
   if (!isPlainObject(value)) return value;
   const expanded: Data = {};
-  for (const key of Object.keys(value)) setProperty(expanded, key, expandObject(value[key]));
+  for (const key of Object.keys(value)) {
+    const inner = expandObject(value[key]);
+    if (key.includes(".")) setProperty(expanded, key, inner);
+    else expanded[checked(key)] = inner;
+  }
   return expanded as T;
 }
 

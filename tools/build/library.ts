@@ -1,5 +1,5 @@
-import { rmSync } from "node:fs";
-import { build, type BuildOptions } from "esbuild";
+import { readFileSync, rmSync } from "node:fs";
+import { build, transform, type BuildOptions, type Plugin } from "esbuild";
 import { dependencies } from "../../package.json";
 import { bundledContent } from "../content/bundled.ts";
 import { writeNotices } from "./notices.ts";
@@ -15,6 +15,17 @@ const SHARED: BuildOptions = {
 // A bundled CommonJS library may ask for Node's own modules.
 const REQUIRE = `import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);`;
+
+/** Hooks are named after windows' classes. Elsewhere, naming each closure is only slow. */
+const keepWindowNames: Plugin = {
+  name: "keep-window-names",
+  setup({ onLoad }) {
+    onLoad({ filter: /client[\\/]applications[\\/].*\.ts$/ }, async ({ path }) => {
+      const options = { loader: "ts", target: SHARED.target, keepNames: true } as const;
+      return { contents: (await transform(readFileSync(path, "utf8"), options)).code };
+    });
+  },
+};
 
 /** Puts the command, the package's main export and the practice table's page into `lib/`. */
 export async function writeLibrary(): Promise<void> {
@@ -36,8 +47,7 @@ export async function writeLibrary(): Promise<void> {
       ...SHARED,
       entryPoints: ["practice/client/main.ts"],
       outdir: "lib/practice",
-      // Hooks are named after classes.
-      keepNames: true,
+      plugins: [keepWindowNames],
       loader: { ".woff2": "file", ".ttf": "file", ".svg": "file", ".hbs": "text" },
     }),
   ]);

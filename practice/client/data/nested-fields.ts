@@ -6,17 +6,19 @@ export type Schema = Record<string, DataField>;
 
 function mapValues(object: unknown, change: (value: unknown, key: string) => unknown): unknown {
   if (typeof object !== "object" || object === null) return object;
-  return Object.fromEntries(
-    Object.entries(object).map(([key, entry]) => [key, change(entry, key)]),
-  );
+  const mapped: Data = {};
+  for (const key of Object.keys(object)) mapped[key] = change((object as Data)[key], key);
+  return mapped;
 }
 
 export class SchemaField extends ObjectField {
   readonly fields: Schema = {};
+  readonly #entries: [string, DataField][];
 
   constructor(fields: Schema, options: FieldOptions = {}) {
     super(options);
     for (const [name, field] of Object.entries(fields)) this.fields[name] = this.adopt(field, name);
+    this.#entries = Object.entries(this.fields);
   }
 
   keys(): string[] {
@@ -27,8 +29,8 @@ export class SchemaField extends ObjectField {
     return Object.values(this.fields);
   }
 
-  entries(): [string, DataField][] {
-    return Object.entries(this.fields);
+  entries(): readonly [string, DataField][] {
+    return this.#entries;
   }
 
   has(name: string): boolean {

@@ -5,13 +5,17 @@ import { element, html, trusted } from "../markup.ts";
 import { enrichHTML } from "../ux/content-links.ts";
 import { say } from "../text.ts";
 
+let clock: Intl.DateTimeFormat | undefined;
+
 /** Core's frame around a message's content. */
 export async function renderMessage(source: object): Promise<HTMLElement> {
   const message = source as ChatMessage;
   const { id, alias, author, whisper, flavor, isContentVisible } = message;
   const names = whisper.map((userId) => game.users.get(userId)?.name).join(", ");
-  const locale = game.i18n.lang === "cn" ? "zh-CN" : "en";
-  const time = new Date(message.timestamp).toLocaleTimeString(locale, { timeStyle: "short" });
+  clock ??= new Intl.DateTimeFormat(game.i18n.lang === "cn" ? "zh-CN" : "en", {
+    timeStyle: "short",
+  });
+  const time = clock.format(message.timestamp);
   const content = isContentVisible
     ? trusted(await enrichHTML(message.content))
     : say("privateRoll");
