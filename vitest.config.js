@@ -21,6 +21,14 @@ const readImportsOnce = {
   },
 };
 
+/** Tests are too short to repay deep inlining, and leave no core free to help collect garbage. */
+const ENGINE = [
+  "--max-inlined-bytecode-size-cumulative=120",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+  "--single-threaded-gc",
+];
+
 /** With no timings yet, vitest starts the largest files first. These are small, but take long. */
 const LONG = /\/(starter|forecast|self-test|release|manual|first-load|quick-battle)\.test\.ts$/;
 
@@ -35,8 +43,7 @@ export default defineConfig({
   test: {
     // A worker keeps its modules and its browser from file to file, so `vi.mock` cannot be used.
     isolate: false,
-    // Tests are too short to repay the compiler for deep inlining.
-    poolOptions: { forks: { execArgv: ["--max-inlined-bytecode-size-cumulative=120"] } },
+    poolOptions: { forks: { execArgv: ENGINE } },
     // Keep these equal. Vitest 3 retires a spare worker twice over, which fails the run.
     maxWorkers: workers,
     minWorkers: workers,

@@ -17,11 +17,11 @@ const NAMES = [
 const UNPAINTED = [
   // With no memory for tiles, the page is laid out and takes clicks, but is never rasterised.
   "--force-gpu-mem-available-mb=0",
-  // A test's page lives for seconds: too short to repay compiling all but its hottest code, or
-  // collecting its garbage early.
+  // A test's page lives for seconds: too short to repay the slowest compiler, compiling all but
+  // its hot code, or collecting its garbage early.
   `--js-flags=${[
-    "--no-maglev",
-    "--invocation-count-for-turbofan=20000",
+    "--no-turbofan",
+    "--invocation-count-for-maglev=2000",
     "--no-flush-bytecode",
     "--min-semi-space-size=32",
     "--initial-old-space-size=256",
