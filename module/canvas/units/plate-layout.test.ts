@@ -29,6 +29,18 @@ test("a banner keeps off an objective's words, and other words keep off the bann
   expect(layOutLabels([unit(10, 30, 180)], [words]).captions[0]!.y).toBeCloseTo(32.68);
 });
 
+test("a banner does not hang over the table's edge, where the order bar would cut it", () => {
+  const [{ banner }] = layOutLabels([unit(10, 34.3, 180)], [], { width: 48, depth: 36 }).spots;
+  expect(34.3 + banner!.y + BANNER.depth / 2).toBeLessThan(36.1);
+});
+
+test("the plate of a unit at the table's edge stays on the table, and off the unit", () => {
+  const troops = { ...unit(10, 1, 0), plate: { width: 8, depth: 2 } };
+  const [{ plate }] = layOutLabels([troops], [], { width: 48, depth: 36 }).spots;
+  const box = rect({ x: 10 + plate!.x, y: 1 + plate!.y, facing: 0 }, troops.plate);
+  expect([box.x >= 4, box.y >= 1, overlap(box, troops.box)]).toEqual([true, true, false]);
+});
+
 test("one layout leaves nothing in the next, which follows a banner that has grown", () => {
   const [troops, words] = [unit(10, 30, 180), { x: 20, y: 20, width: 2, depth: 1 }];
   const first = layOutLabels([troops], [words]);

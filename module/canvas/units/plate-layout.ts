@@ -1,5 +1,5 @@
 import { Memo } from "../../orders/memo.ts";
-import type { Point } from "../../rules/geometry/point.ts";
+import { distance, type Point } from "../../rules/geometry/point.ts";
 import { inflated, overlap, shadow } from "../../rules/geometry/contact.ts";
 import { pointAt, rect, type Rect, type Size } from "../../rules/geometry/rect.ts";
 
@@ -115,15 +115,20 @@ function* placesNear({ x, y, width, depth, orAt }: Caption): Generator<Point> {
   }
 }
 
-/** Those places, wholly on the table. The first is nearly always free, so none is made early. */
+/** Beyond the table's edge a label may be out of the window, or under Foundry's controls. */
+function keptOn(table: Size | undefined, { x, y }: Point, size: Size): Rect {
+  const within = (at: number, length: number, room?: number): number =>
+    room && room > length ? Math.max(length / 2, Math.min(room - length / 2, at)) : at;
+  const at = { x: within(x, size.width, table?.width), y: within(y, size.depth, table?.depth) };
+  return upright(at, size);
+}
+
+/** The first is nearly always free, so the rest are made only as they are asked for. */
 function* spotsNear(caption: Caption, table?: Size): Generator<Rect> {
-  const within = (at: number, size: number, room?: number): number =>
-    room && room > size ? Math.max(size / 2, Math.min(room - size / 2, at)) : at;
-  const { width, depth, names } = caption;
   let rank = 0;
-  for (const { x, y } of placesNear(caption)) {
-    const at = { x: within(x, width, table?.width), y: within(y, depth, table?.depth) };
-    if (!rank++ || (names?.(at) ?? true)) yield upright(at, caption);
+  for (const place of placesNear(caption)) {
+    const spot = keptOn(table, place, caption);
+    if (!rank++ || (caption.names?.(spot) ?? true)) yield spot;
   }
 }
 
@@ -135,8 +140,7 @@ function takeSpot(
   own?: Rect,
 ): Rect | undefined {
   for (const spot of spots) {
-    const { x, y } = spot;
-    const isOnTable = !table || (x > 0 && y > 0 && x < table.width && y < table.depth);
+    const isOnTable = distance(spot, keptOn(table, spot, spot)) < GAP;
     if (!isOnTable || labels.blocks(spot) || others.some((it) => it.blocks(spot, own))) continue;
     labels.add(spot);
     return spot;
@@ -190,7 +194,9 @@ export function layOutLabels(
     if (!plate) return undefined;
     const cost = (spot: Rect, rank: number): number =>
       3 * bodies.countUnder(spot) + labels.countUnder(spot, banners[index]) + rank / 4;
-    const spots = spotsAround(box, plate).map((spot, rank) => ({ spot, cost: cost(spot, rank) }));
+    const spots = spotsAround(box, plate)
+      .map((spot) => keptOn(table, spot, plate))
+      .map((spot, rank) => ({ spot, cost: cost(spot, rank) }));
     const free = spots.filter(({ spot }) => !plates.blocks(spot));
     const best = free.sort((a, b) => a.cost - b.cost)[0]?.spot;
     if (best) plates.add(best);
