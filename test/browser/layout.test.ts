@@ -104,6 +104,18 @@ test("the bar and the tip keep clear of the hotbar and the floating cards", asyn
   await player.keyboard.press("Escape");
 });
 
+test("the thirteen orders of archers near their home edge fit in one row", async () => {
+  const line = { missile: "bow", missileAttack: "6", range: { short: 5, medium: 10, long: 15 } };
+  await stage({
+    units: [...SKIRMISH, { name: "Bows", side: "a", x: 40, y: 32, system: { line } }],
+  });
+  await selectUnit(player, "Bows");
+  const tops = await orderBar(player)
+    .locator("[data-command]")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+  expect([tops.length, new Set(tops).size]).toEqual([13, 1]);
+});
+
 test("neither the bar nor the tip covers a unit or its target, wherever the camera goes", async () => {
   await stage({
     at: { step: "charge" },

@@ -12,7 +12,7 @@ import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battl
 import { inches, reasonOf } from "../text.ts";
 import { choicesFor, offersFor } from "./offers.ts";
 
-const MOST_LARGE_BUTTONS = 13;
+const MOST_LARGE_BUTTONS = 12;
 
 function labelOf(command: Command, step: Step): string {
   if (command === "move" && step === "deployment") return t("Task.deploy");

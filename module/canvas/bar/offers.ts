@@ -13,6 +13,8 @@ import type { Situation } from "../viewed-battle.ts";
 export interface Choice {
   choice: string;
   label: string;
+  /** A line of its own under the label. */
+  note?: string;
   refusal?: Refusal;
 }
 
@@ -35,8 +37,8 @@ export function choicesFor({ board, unit }: Situation, command: Command): Choice
   if (aim !== "spell") return [];
   return spellsOf(unit.profile).map((spell) => {
     const uses = usesLeft(unit, spell);
-    const label = uses === Infinity ? spell.name : t("Canvas.uses", { spell: spell.name, uses });
-    return { choice: spell.id, label, refusal: castRefusal(board, unit, spell) };
+    const note = uses === Infinity ? undefined : t("Canvas.uses", { uses });
+    return { choice: spell.id, label: spell.name, note, refusal: castRefusal(board, unit, spell) };
   });
 }
 
