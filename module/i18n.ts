@@ -15,3 +15,8 @@ export function t(key: string, values?: Record<string, string | number>): string
 export function counted(key: string, count: number): string {
   return t(`${key}.${count === 1 ? "one" : "many"}`, { count });
 }
+
+/** Names in a row. Chinese parts them by another comma than it does clauses. */
+export function listed(names: readonly string[]): string {
+  return names.join(t("Card.listComma"));
+}

@@ -1,10 +1,10 @@
-import { t } from "../i18n.ts";
+import { listed, t } from "../i18n.ts";
 import { RULE_ORIGINS, type RuleId } from "../rules/rule-ids.ts";
 
 /** A rule's title and where it comes from, as plain text. */
 function ruleTooltip(id: RuleId): string {
   const origins = RULE_ORIGINS[id].map((origin) => t(`Origin.${origin}`));
-  return t("Card.rule", { title: t(`Rule.${id}`), origins: origins.join(t("Card.comma")) });
+  return t("Card.rule", { title: t(`Rule.${id}`), origins: listed(origins) });
 }
 
 export async function openRule(id: RuleId): Promise<void> {

@@ -1,4 +1,4 @@
-import { t } from "../i18n.ts";
+import { listed, t } from "../i18n.ts";
 import { ask } from "./ask.ts";
 import { battleOfToken, unitOf } from "./read-battle.ts";
 import { battleModelOf, combatantOf, tokenOf } from "./battles.ts";
@@ -16,8 +16,8 @@ async function offerRemoval(combat: CombatDoc): Promise<void> {
   doomed.delete(combat);
   const hasBegun = battleModelOf(combat).step !== "deployment";
   const leaving = tokens.filter((token) => !hasBegun || isInPlay(unitOf(token)!));
-  const listed = leaving.length ? leaving : tokens;
-  const names = listed.map(({ name }) => name).join(t("Card.comma"));
+  const named = leaving.length ? leaving : tokens;
+  const names = listed(named.map(({ name }) => name));
   if (!leaving.length) return warn(t("Orders.Remove.alreadyOut", { names }));
   const agreed = await ask({
     title: "Orders.Remove.title",

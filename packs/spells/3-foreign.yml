@@ -8,7 +8,7 @@ entries:
       en: >-
         Killing frost fans out from the caster's hand, and strikes every figure in it, friend or
         foe. House defaults: its size, its dice, the armor save and its one use per battle.
-      cn: 致命的寒霜自施法者手中呈锥形喷出，不分敌我地打击其中每个个体。房规默认值：范围、攻击骰、护甲豁免以及每场战斗可用一次。
+      cn: 致命的寒霜自施法者手中呈锥形喷出，不分敌我地打击其中每名个体。房规默认值：范围、攻击骰、护甲豁免以及每场战斗可用一次。
     system:
       effect: damage
       tradition: wizard
@@ -30,7 +30,7 @@ entries:
         It engulfs two figures, with AD 3d8 for each, up to 2″ away for each Hit of the caster.
         House defaults: both are of one unit, armor saves, thatch catches fire, and it has two uses
         per battle.
-      cn: 吞没两个个体，各掷攻击骰 3d8；施法者每点生命值提供 2″ 射程。房规默认值：两个个体须属同一单位、可用护甲豁免、会点燃茅草、每场战斗可用两次。
+      cn: 吞没两名个体，各掷攻击骰 3d8；施法者每点生命值提供 2″ 射程。房规默认值：两名个体须属同一单位、可用护甲豁免、会点燃茅草、每场战斗可用两次。
     system:
       effect: strike
       tradition: wizard
@@ -52,7 +52,7 @@ entries:
         A stroke of lightning runs straight from the caster through every figure in its path,
         friend or foe. House defaults: its size, its dice, the armor save and its one use per
         battle.
-      cn: 一道闪电自施法者笔直射出，不分敌我地贯穿路径上的每个个体。房规默认值：范围、攻击骰、护甲豁免以及每场战斗可用一次。
+      cn: 一道闪电自施法者笔直射出，不分敌我地贯穿路径上的每名个体。房规默认值：范围、攻击骰、护甲豁免以及每场战斗可用一次。
     system:
       effect: damage
       tradition: wizard
@@ -94,7 +94,7 @@ entries:
         One figure is sick for the turn, and its unit checks morale. Figures of 3 Hits or more
         shrug it off. House defaults: the sick figure is one die fewer, size does not count, and
         its uses per battle.
-      cn: 一个个体本回合恶心不止，其单位须检定士气。对生命值 3 或以上的个体无效。房规默认值：该个体以少掷一颗骰表示、不考虑体型、每场战斗的使用次数。
+      cn: 一名个体本回合恶心不止，其单位须检定士气。对生命值 3 或以上的个体无效。房规默认值：该个体以少掷一颗骰表示、不考虑体型、每场战斗的使用次数。
     system:
       effect: hex
       level: 2
@@ -126,7 +126,7 @@ entries:
       en: >-
         One figure can fly for six turns. House defaults: MV 18 in flight, a reach of 1″ for a
         touch, and its uses per battle.
-      cn: 一个个体可飞行六回合。房规默认值：飞行移动力 18、接触距离按 1″ 计、每场战斗的使用次数。
+      cn: 一名个体可飞行六回合。房规默认值：飞行移动力 18、接触距离按 1″ 计、每场战斗的使用次数。
     system:
       effect: boon
       level: 3

@@ -126,7 +126,7 @@ entries:
       en: >-
         Each figure is a canoe of archers. They cross deep water, and drag their boats slowly
         over land.
-      cn: 每个个体是一条载着弓手的独木舟。他们能渡过深水，上岸后则抬舟缓行。
+      cn: 每名个体是一条载着弓手的独木舟。他们能渡过深水，上岸后则抬舟缓行。
     abilities: [boats]
     system:
       { figures: 6, training: regular, body: boat, base: { width: 1, depth: 2 }, people: Mazticans }

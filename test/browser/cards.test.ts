@@ -119,7 +119,7 @@ test("a turn is told on cards, in each viewer's language, and Undo takes it back
     ["12d6", 36],
     ["8d10", 38],
   ]);
-  const translated = await lastCard(player, "损失 5 个个体");
+  const translated = await lastCard(player, "损失 5 名个体");
   expect(await button(translated, "撤销").count()).toBe(0);
   await screenshot(melee, "melee");
   await screenshot(translated, "melee-cn");

@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { currentRules } from "../../orders/rules-setting.ts";
 import {
   armyWarnings,
@@ -21,7 +21,7 @@ export interface ArmyView {
 
 /** What a unit carries from earlier battles. */
 function historyOf({ kind, hits, status }: RosterEntry): string {
-  const terrors = status.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma"));
+  const terrors = listed(status.faced.map((terror) => t(`Terror.${terror}`)));
   const parts = [
     status.lost && t("Armies.lost", { lost: status.lost }),
     status.wounds &&

@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { stateOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { readLog } from "../../orders/log/battle-log.ts";
@@ -52,7 +52,7 @@ function rowView(parties: Unit[]) {
     ...lossesOf([unit]),
     state: stateText(parties.find(standing) ?? unit),
     captives: captiveNotes(parties),
-    faced: unit.faced.map((terror) => t(`Terror.${terror}`)).join(t("Armies.comma")),
+    faced: listed(unit.faced.map((terror) => t(`Terror.${terror}`))),
   };
 }
 

@@ -1,6 +1,6 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { clockText, playLine, type PlayLine } from "../../chat/ball-game/commentary.ts";
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { gameNumber, GAMES_PER_MATCH, ringTriesLeft } from "../../rules/ball-game/court.ts";
 import {
   lineUp,
@@ -93,7 +93,7 @@ export function summary(match: Match): { id: TeamId; name: string; facts: (strin
         .filter((event) => event.kind === kind && event.team === id)
         .map(({ player }) => match.players[player!].name);
       const tally = (name: string): string => `${name} ×${names.filter((n) => n === name).length}`;
-      const players = [...new Set(names)].map(tally).join(t("Card.comma"));
+      const players = listed([...new Set(names)].map(tally));
       return names.length > 0 && t(`Ball.Summary.${kind}`, { players });
     };
     const { name, possessions } = match.teams[id];

@@ -1,5 +1,5 @@
 import { inOwnLanguage } from "../../content/translations.ts";
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { boardOf } from "../../orders/read-battle.ts";
 import { leavesMelee } from "../../orders/computer/turn-taking.ts";
 import { computerCommands, computerOf, spanOf, type Span } from "../../orders/computer/seats.ts";
@@ -35,7 +35,7 @@ function statusOf(combat: CombatDoc, held: readonly SideId[]): string {
   const names = [...held.map((side) => board.battle.sides[side]), ...allies].map(({ name }) =>
     inOwnLanguage(name),
   );
-  return t("Computer.plays", { side: names.join(t("Card.comma")) });
+  return t("Computer.plays", { side: listed(names) });
 }
 
 interface ControlsView extends Record<"status" | "halted" | "solo", string | false | null> {

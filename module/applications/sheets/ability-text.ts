@@ -81,7 +81,7 @@ export function effectText(effect: AbilityEffect): string {
   const kinds = groupBy(conditionsOf(effect), (condition) => partsOf(condition)[0]);
   const clauses = [...kinds.values()].map((kind) => kind.map(conditionText).join(t("Ability.or")));
   if (when.against) clauses.push(t("Ability.When.against", { people: shownPeoples(when.against) }));
-  const text = t("Ability.sentence", { text: [...clauses, what].join(t("Ability.comma")) });
+  const text = t("Ability.sentence", { text: [...clauses, what].join(t("Card.comma")) });
   return text[0].toUpperCase() + text.slice(1);
 }
 

@@ -1,6 +1,6 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { profileModelOf } from "../../data/actors/profile-model.ts";
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { battleModelOf, tokenOf } from "../../orders/battles.ts";
 import { computerLeads, spanOf } from "../../orders/computer/seats.ts";
 import { leadersOf } from "../../orders/leaders.ts";
@@ -72,7 +72,7 @@ function unitRow(unit: Unit, task?: string): RowView {
 
 function namesOf(ids: readonly string[]): string {
   const names = ids.flatMap((id) => game.users!.get(id)?.name ?? []);
-  return names.join(t("Card.comma")) || t("Tracker.gamemaster");
+  return listed(names) || t("Tracker.gamemaster");
 }
 
 /** A side's units by command, the user's own first. A side with no commands has no headings. */

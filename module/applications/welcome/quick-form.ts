@@ -1,5 +1,5 @@
 import { contentLanguage } from "../../content/packs.ts";
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { paintMap } from "../../painter/paint-map.ts";
 import { svgAddress } from "../../painter/paint-table.ts";
 import { totalsOf } from "../../rules/army/warnings.ts";
@@ -82,7 +82,7 @@ export class QuickForm {
           id,
           control: listControl(id, label(id), terms[id], peoples),
           size: t("QuickBattle.size", { units: army.length, points }),
-          troops: names.join(t("Card.comma")),
+          troops: listed(names),
         };
       }),
     };
