@@ -80,11 +80,26 @@ function halfArc(unit: Unit, degrees: number): number {
   return isNimble(unit) ? 0 : (footprint(unit).width * degrees * RADIANS_PER_DEGREE) / 2;
 }
 
+/** The plan of a run at a mark, unless it plainly cannot reach the enemy. */
+export function runAt(board: Board, unit: Unit, enemy: Unit, mark: Point): MovePlan | undefined {
+  return isHopeless(board, unit, enemy, mark)
+    ? undefined
+    : planFor(board, unit, moveTo(unit, mark));
+}
+
+/** What the melee that a plan ends in is worth. A unit that is strung out attacks only one at hand. */
+export function meleeAfter(board: Board, unit: Unit, plan: MovePlan): number | undefined {
+  const { refusal, contact, end } = plan;
+  if (refusal || !contact) return undefined;
+  const enemy = board.unit(contact);
+  const isAtHand = !unit.thisTurn.moved && gapOf(unit, enemy) <= AT_HAND;
+  return isAtHand || !couldDeploy(board, end) ? meleeValue(board, end, enemy) : undefined;
+}
+
 /** To walk into an enemy, after a turn where the enemy is off to one side. */
 function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
   const box = footprint(enemy);
   const off = turnBetween(unit.facing, bearing(unit, enemy));
-  const isAtHand = !unit.thisTurn.moved && gapOf(unit, enemy) <= AT_HAND;
   const turns: Manoeuvre[][] = [[]];
   if (Math.abs(off) > 45 && !isNimble(unit)) {
     const turn = Math.abs(off) > 135 ? "about" : off < 0 ? "left" : "right";
@@ -98,19 +113,18 @@ function* waysInto(board: Board, unit: Unit, enemy: Unit): Iterable<Option> {
     const ends = [1, -1].map((hand) => pointAt(box, (hand * box.width) / 2, 0));
     const ahead = along(start, heading(start.facing), distance(start, enemy));
     for (const mark of [enemy, ...ends, ahead]) {
-      if (isHopeless(board, start, enemy, mark)) continue;
-      const order = moveTo(unit, mark);
-      const { refusal, contact, end, left, legs } = planFor(board, start, order);
-      const touches = !refusal && contact;
-      if (touches && (isAtHand || !couldDeploy(board, end)))
-        yield { order: [...first, order], value: meleeValue(board, end, board.unit(contact)) };
+      const plan = runAt(board, start, enemy, mark);
+      if (!plan) continue;
+      const value = meleeAfter(board, unit, plan);
+      if (value !== undefined) yield { order: [...first, moveTo(unit, mark)], value };
+      const { refusal, contact, left, legs } = plan;
       // A wheel that is barred is barred for the other marks too.
-      if (touches || !left || legs.every(({ wheel }) => wheel)) break;
+      if ((!refusal && contact) || !left || legs.every(({ wheel }) => wheel)) break;
     }
   }
 }
 
-function enemiesWithin(board: Board, unit: Unit, inches: number): Unit[] {
+export function enemiesWithin(board: Board, unit: Unit, inches: number): Unit[] {
   return enemiesOf(board, unit)
     .slice(0, CANDIDATES)
     .filter((enemy) => enemy.altitude === unit.altitude && gapOf(unit, enemy) <= inches);

@@ -1,57 +1,146 @@
 import type { Board } from "../rules/battle/board.ts";
-import { gapOf } from "../rules/combat/engagement.ts";
+import { faceTouched, gapOf } from "../rules/combat/engagement.ts";
+import { edgeOf } from "../rules/geometry/contact.ts";
+import { along, bearing, heading, turnBetween, type Point } from "../rules/geometry/point.ts";
+import { offsetOf, pointAt, type Rect } from "../rules/geometry/rect.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
+import { sideMet } from "../rules/movement/square-up.ts";
+import { footprint } from "../rules/unit/footprint.ts";
 import { isHero } from "../rules/unit/profile.ts";
 import type { Unit } from "../rules/unit/unit.ts";
-import { bestContact, contactWith, type Option } from "./assault.ts";
-import { best } from "./evaluation.ts";
-import { enemiesOf } from "./player.ts";
-import { after, halt, ordersOf, run, wheel } from "./strides.ts";
+import {
+  bestContact,
+  contactWith,
+  enemiesWithin,
+  meleeAfter,
+  moveTo,
+  runAt,
+  type Option,
+} from "./assault.ts";
+import { best, worth } from "./evaluation.ts";
+import { after, face, halt, ordersOf, run, wheel, type Stride } from "./strides.ts";
 
-/** What may open an attack: a run, as degrees off the facing and a share of the move, or a wheel. */
-const RUNS = [
-  [44, 1 / 3],
-  [-44, 1 / 3],
-  [44, 0.6],
-  [-44, 0.6],
-  [20, 1 / 2],
-  [-20, 1 / 2],
-  [0, 1 / 2],
+/** How a unit stands to the side of an enemy that it would meet if it marched on. */
+interface Bearing {
+  enemy: Unit;
+  edge: Rect;
+  /** 1 if that side's middle is on the unit's right hand, and -1 if on its left. */
+  inward: number;
+  /** Inches of move. */
+  left: number;
+}
+
+/** What a unit does before its run at the enemy. */
+type Opening = (to: Bearing) => Stride[];
+
+/** Where that run is aimed. */
+type Mark = (from: Unit, to: Bearing) => Point;
+
+/** A little less than the most that a unit can drift, and more than turns it to another side of the enemy. */
+const DRIFT = 44;
+const TO_FLANK = 46;
+
+function running(degrees: number, share: number): Opening {
+  return ({ inward, left }) => [run(inward * degrees, share * left)];
+}
+
+function wheeling(degrees: number): Opening {
+  return ({ inward }) => [wheel(inward * degrees)];
+}
+
+const atOnce: Opening = () => [];
+const facingIn: Opening = ({ inward }) => [face(inward > 0 ? "right" : "left")];
+const wheelingToFlank: Opening = ({ edge, inward }) => [
+  (it) => wheel(turnBetween(it.facing, edge.facing + 180) + inward * TO_FLANK)(it),
 ];
-const WHEELS = [30, -30];
+const wheelingToHim: Opening = ({ enemy }) => [
+  (it) => wheel(turnBetween(it.facing, bearing(it, enemy)))(it),
+];
 
-/** An attack with an opening has to be worth this much more than the plain one. */
-const CLEARLY = 0.01;
-
-/** The attacks that `strike` finds after each opening. */
-function dogLegs(board: Board, unit: Unit, strike: (end: Unit) => Option | undefined): Option[] {
-  if (unit.morale !== "good" || unit.thisTurn.moved || isHero(unit.profile)) return [];
-  const runs = RUNS.map(([degrees, share]) => run(degrees, share * moveLeft(board, unit)));
-  return [...runs, ...WHEELS.map(wheel)].flatMap((opening) => {
-    const march = after(board, halt(unit), [opening]);
-    const contact = march && strike(march.end);
-    return contact ? { ...contact, order: [...ordersOf(march), contact.order].flat() } : [];
-  });
+function drifting(degrees: number): Mark {
+  return (from, { inward, left }) => along(from, heading(from.facing + inward * degrees), left);
 }
 
-function bestOf(plain: Option | undefined, others: Option[]): Option | undefined {
-  return best(others, ({ value }) => value, (plain?.value ?? -Infinity) + CLEARLY) ?? plain;
+/** The near end of that side for 1, and the far end for -1. */
+function endOf(hand: number): Mark {
+  return (_, { edge, inward }) => pointAt(edge, (hand * inward * edge.width) / 2, 0);
 }
 
-/** A melee within a unit's move: straight on if that pays, or else by a dog-leg past a friend or onto a flank. */
+/** Where only one file would touch that end. Few strike back there, and numbers still wrap round. */
+function cornerOf(hand: number): Mark {
+  return (from, { edge, inward }) => {
+    const { width, depth } = footprint(from);
+    const aside = (edge.width + width) / 2 - from.profile.base.width;
+    return pointAt(edge, hand * inward * aside, depth / 2 - 0.3);
+  };
+}
+
+const middle: Mark = (_, { enemy }) => enemy;
+const [ahead, inward, outward] = [0, DRIFT, -DRIFT].map(drifting);
+const [nearEnd, farEnd] = [1, -1].map(endOf);
+const [nearCorner, farCorner] = [1, -1].map(cornerOf);
+
+type Ways = readonly (readonly [Opening, readonly Mark[]])[];
+
+/** The ways into a melee that most often better the plain one, for the work that they take. */
+const LIKELY: Ways = [
+  [atOnce, [nearEnd, inward]],
+  [wheelingToHim, [ahead, outward]],
+  [wheelingToFlank, [middle, outward]],
+  [wheeling(-30), [inward]],
+];
+
+const ALL: Ways = [
+  ...LIKELY.map(([opening]) => opening),
+  wheeling(30),
+  facingIn,
+  running(0, 1 / 2),
+  ...[DRIFT, -DRIFT].flatMap((degrees) => [running(degrees, 1 / 6), running(degrees, 0.6)]),
+].map((opening) => [
+  opening,
+  [middle, ahead, inward, outward, nearEnd, farEnd, nearCorner, farCorner],
+]);
+
+/** Inches of move to spare, without which no way but the plain one gets there. */
+const LEEWAY = 1.5;
+
+/** The share of its worth that a unit has to gain by another way than the plain one. */
+const CLEARLY = 0.005;
+
+function* attacksOn(board: Board, unit: Unit, enemy: Unit, ways: Ways): Iterable<Option> {
+  const left = moveLeft(board, unit);
+  if (unit.morale !== "good" || unit.thisTurn.moved || isHero(unit.profile)) return;
+  if (gapOf(unit, enemy) > left - LEEWAY) return;
+  const edge = edgeOf(footprint(enemy), sideMet(enemy, unit.facing));
+  const to = { enemy, edge, left, inward: offsetOf(edge, unit).right > 0 ? 1 : -1 };
+  for (const [opening, marks] of ways) {
+    const march = after(board, halt(unit), opening(to));
+    for (const aim of march ? marks : []) {
+      const mark = aim(march!.end, to);
+      const plan = runAt(board, march!.end, enemy, mark);
+      // A drift can touch him with a flank, which no troops would choose to fight on.
+      const meets = plan?.contact && faceTouched(plan.end, board.unit(plan.contact)) === "front";
+      const value = meets ? meleeAfter(board, unit, plan) : undefined;
+      if (value !== undefined) yield { order: [...ordersOf(march), moveTo(unit, mark)], value };
+    }
+  }
+}
+
+function bestOf(unit: Unit, plain: Option | undefined, others: Option[]): Option | undefined {
+  const least = (plain?.value ?? -Infinity) + CLEARLY * worth(unit);
+  return best(others, ({ value }) => value, least) ?? plain;
+}
+
+/** A melee within a unit's move: straight on, or by a turn that gets past a friend or onto a flank. */
 export function bestAttack(board: Board, unit: Unit): Option | undefined {
-  const plain = bestContact(board, unit);
-  if (plain && plain.value >= 0) return plain;
-  if (gapOf(unit, enemiesOf(board, unit)[0]) > moveLeft(board, unit) - 1) return plain;
-  return bestOf(
-    plain,
-    dogLegs(board, unit, (end) => bestContact(board, end)),
-  );
+  const others = enemiesWithin(board, unit, moveLeft(board, unit)).flatMap((enemy) => [
+    ...attacksOn(board, unit, enemy, LIKELY),
+  ]);
+  return bestOf(unit, bestContact(board, unit), others);
 }
 
 /** The best of all the ways into a melee with one enemy. */
 export function attackOn(board: Board, unit: Unit, enemy: Unit): Option | undefined {
   if (gapOf(unit, enemy) >= moveLeft(board, unit)) return undefined;
-  const strike = (from: Unit): Option | undefined => contactWith(board, from, enemy);
-  return bestOf(strike(unit), dogLegs(board, unit, strike));
+  return bestOf(unit, contactWith(board, unit, enemy), [...attacksOn(board, unit, enemy, ALL)]);
 }

@@ -6,7 +6,7 @@ import { enemiesTouching } from "../rules/combat/engagement.ts";
 import { meleePool } from "../rules/combat/melee.ts";
 import { missilePool } from "../rules/combat/missile.ts";
 import { widestFrontage } from "../rules/formation/formations.ts";
-import { distance, dot, heading, minus } from "../rules/geometry/point.ts";
+import { dot, heading, minus } from "../rules/geometry/point.ts";
 import { offsetOf } from "../rules/geometry/rect.ts";
 import { canTakeAnimalForm } from "../rules/knight/forms.ts";
 import { homeFacing } from "../rules/movement/home.ts";
@@ -21,16 +21,13 @@ import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { hitsLeft, isPresent, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
 import { best, worth } from "./evaluation.ts";
-import { formBlock, formLine, shootsBetterLoose } from "./formations.ts";
+import { formBlock, formLine, narrowTo, shootsBetterLoose } from "./formations.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
-import { courseTo, nextTo } from "./routes.ts";
+import { courseToEnemy, isRoundabout } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
 
 /** A line makes room for each of its units to have so many files. */
 const FILES = 8;
-
-/** A unit whose way is so many inches longer than the straight one does not set out in line. */
-const DETOUR = 10;
 
 function meleeHits(board: Board, unit: Unit, target: Unit): number {
   return expectedHits(board.rules, {
@@ -136,13 +133,14 @@ function makeWay(board: Board, unit: Unit): Order | undefined {
 
 /** The widest front, of those that there is room for, that has a fair way to the nearest enemy. */
 function* spreadOut(board: Board, unit: Unit): Proposals {
-  const [enemy] = enemiesOf(board, unit);
+  const way = !isShooter(board, unit) && courseToEnemy(board, unit);
+  if (way && way.files < layoutOf(unit).files) return yield* narrowTo(unit, way.files);
   for (const order of formLine(board, unit)) {
     if (!isLegal(board, order)) continue;
     const { end } = planManoeuvre(board, order);
-    const course = enemy && courseTo(board, end, nextTo(end, enemy, 0), false);
-    const isRoundabout = course && course.inches - distance(end, enemy) > DETOUR;
-    if (isRoundabout && !isShooter(board, unit)) return yield formBlock(unit);
+    const course = courseToEnemy(board, end);
+    if (course && isRoundabout(end, course) && !isShooter(board, unit))
+      return yield formBlock(unit);
     return yield* !course || course.files >= end.frontage
       ? [order]
       : formLine(board, unit, course.files);

@@ -1,12 +1,13 @@
-import type { Attack } from "../rules/battle/events.ts";
+import { total, type Attack } from "../rules/battle/events.ts";
 import type { Board } from "../rules/battle/board.ts";
 import { faceTouched } from "../rules/combat/engagement.ts";
 import { meleeAttacks } from "../rules/combat/melee.ts";
-import type { Face } from "../rules/geometry/rect.ts";
+import { commandModifiers } from "../rules/morale/modifiers.ts";
 import { gapToHome } from "../rules/movement/home.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { failChance } from "../rules/odds/check-odds.ts";
 import { checksMorale, hitsLeft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
+import { countWork } from "./work.ts";
 
 /** How much more a unit counts for when an objective names it. */
 const AT_STAKE = 3;
@@ -47,7 +48,7 @@ export function harm(board: Board, unit: Unit, hits: number, pressure: number = 
   // Only the turn's first casualty calls for a check, or else heavy hits.
   const needed = unit.thisTurn.tookCasualty ? HEAVY ** 2 / hits : perFigure - unit.wounds;
   const checks = 1 - Math.exp((-1.2 * hits) / needed);
-  const morale = lineOf(unit).morale - strain;
+  const morale = lineOf(unit).morale + total(commandModifiers(board, unit)) - strain;
   const drops = failChance(rules, morale, rules.dropMargin);
   const routs = shaken ? drops : failChance(rules, morale, rules.routMargin);
   // A rout that starts within a move of home ends off the table.
@@ -55,22 +56,35 @@ export function harm(board: Board, unit: Unit, hits: number, pressure: number = 
   return value * (share + (1 - share) * checks * (routs * rout + (drops - routs) * SHAKEN));
 }
 
+/** The worth that a unit regains by a rally, which leaves a routed one shaken. */
+export function rallyValue(unit: Unit): number {
+  const regained = unit.morale === "routed" ? (1 - SHAKEN) / ROUTED_WORTH - 1 : SHAKEN;
+  return regained * worth(unit);
+}
+
 export function attackValue(board: Board, attack: Attack): number {
+  countWork("volley");
   return harm(board, board.unit(attack.target), expectedHits(board.rules, attack));
 }
 
 const PRESSURE = { front: 0, flank: 1, rear: 2 };
 
-/** The harm of so many hits in melee, on one face. */
-export function meleeHarm(board: Board, unit: Unit, hits: number, face: Face): number {
-  return harm(board, unit, hits, PRESSURE[face] + Number(unit.profile.maztican));
+/** The harm of so many hits in melee, from those who strike them. */
+export function meleeHarm(
+  board: Board,
+  unit: Unit,
+  hits: number,
+  strikers: readonly Unit[],
+): number {
+  const pressure = Math.max(...strikers.map((it) => PRESSURE[faceTouched(unit, it)]));
+  return harm(board, unit, hits, pressure + Number(unit.profile.maztican));
 }
 
 /** What one unit (or its ghost) would take from another by a turn of melee. */
 export function blowsValue(board: Board, from: Unit, at: Unit): number {
   const attacks = meleeAttacks(board, from, [at]);
   const hits = attacks.reduce((sum, attack) => sum + expectedHits(board.rules, attack), 0);
-  return meleeHarm(board, at, hits, faceTouched(at, from));
+  return meleeHarm(board, at, hits, [from]);
 }
 
 /** What a turn of melee gains, less what it costs, for a unit (or its ghost) against an enemy. */

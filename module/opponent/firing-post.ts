@@ -3,8 +3,16 @@ import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { firstOf } from "../rules/battle/play.ts";
 import { chargeReach } from "../rules/charge/charge-path.ts";
+import { armorOf } from "../rules/combat/armor.ts";
 import { enemiesTouching, gapOf, isEngaged } from "../rules/combat/engagement.ts";
-import { longestRange, missileAttack } from "../rules/combat/missile.ts";
+import {
+  bandAt,
+  longestRange,
+  missileAttack,
+  missilePool,
+  rangeBands,
+  shootersOf,
+} from "../rules/combat/missile.ts";
 import { shotObjections } from "../rules/combat/shooting.ts";
 import { marksInArc } from "../rules/combat/sight.ts";
 import { runBefore } from "../rules/geometry/contact.ts";
@@ -12,12 +20,13 @@ import { bearing, directionTo, turnBetween } from "../rules/geometry/point.ts";
 import { nearestPoint } from "../rules/geometry/rect.ts";
 import { paceOf } from "../rules/movement/allowance.ts";
 import { obstaclesNear } from "../rules/movement/room.ts";
+import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { lineOf, type Unit } from "../rules/unit/unit.ts";
 import { bestRange, hasMark } from "./archery.ts";
 import { isShooter } from "./deployment.ts";
-import { attackValue, best, worth } from "./evaluation.ts";
+import { attackValue, harm, worth } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
 import { after, halt, LEAST_GAIN, ordersOf, run, wheel, type March } from "./strides.ts";
 
@@ -35,14 +44,19 @@ interface Post extends March {
   marks: readonly Unit[];
 }
 
-/** The worth that the volleys from a post would take. More than half a move forfeits one. */
+/** What a volley counts for after a move of so many inches. More than half a move forfeits one. */
+function volleysAfter(board: Board, unit: Unit, inches: number): number {
+  const { shots = 1 } = MISSILE_RULES[lineOf(unit).missile];
+  const most = inches > paceOf(board, unit) / 2 ? 1 : shots;
+  return Math.min(most, shots - unit.thisTurn.shots) + LATER * shots;
+}
+
+/** The worth that the volleys from a post would take. */
 function volleysValue(board: Board, { end, marks }: Post): number {
   const values = marks
     .filter((mark) => !firstOf(shotObjections(board, end, mark)))
     .map((mark) => attackValue(board, missileAttack(board, end, mark)));
-  const { shots = 1 } = MISSILE_RULES[lineOf(end).missile];
-  const most = end.thisTurn.spent > paceOf(board, end) / 2 ? 1 : shots;
-  return Math.max(0, ...values) * (Math.min(most, shots - end.thisTurn.shots) + LATER * shots);
+  return Math.max(0, ...values) * volleysAfter(board, end, end.thisTurn.spent);
 }
 
 /** What a unit risks from an enemy who has no other troops in his way. */
@@ -58,55 +72,87 @@ function riskFrom(board: Board, enemy: Unit, unit: Unit): number {
 }
 
 /** A run on a bearing, and then the wheel that brings a mark into its arc. */
-function postAt(board: Board, unit: Unit, mark: Unit, way: number, inches: number): Post[] {
+function postAt(
+  board: Board,
+  unit: Unit,
+  mark: Unit,
+  way: number,
+  inches: number,
+): Post | undefined {
   const march = after(board, halt(unit), inches ? [run(way - unit.facing, inches)] : []);
-  if (!march) return [];
+  if (!march) return undefined;
   const degrees = turnBetween(march.end.facing, bearing(march.end, mark));
   const aimed = marksInArc(march.end, mark).length ? march : after(board, march, [wheel(degrees)]);
-  return aimed?.stages.length ? [{ ...aimed, marks: [mark] }] : [];
+  return aimed?.stages.length ? { marks: [mark], ...aimed } : undefined;
+}
+
+/** A run straight at a mark, and what the volleys after it would take if nothing were in the way. */
+interface Prospect {
+  mark: Unit;
+  inches: number;
+  most: number;
 }
 
 /** Where it stands, at medium range, and as near to short range as half a move or a whole one goes. */
-function postsFor(board: Board, unit: Unit, mark: Unit): Post[] {
+function prospectsOf(board: Board, unit: Unit, mark: Unit, shooters: number): Prospect[] {
   const [gap, pace] = [gapOf(unit, mark), paceOf(board, unit)];
   const [toShort, toMedium] = [gap - bestRange(unit), gap - lineOf(unit).range.medium + 0.2];
   const runs = [Math.min(pace / 2 - 0.01, toShort), toShort, toMedium]
     .map((inches) => Math.min(pace, inches))
-    .filter((inches) => inches >= LEAST_GAIN && gap - inches <= longestRange(unit));
-  const way = bearing(unit, nearestPoint(footprint(mark), unit));
-  return [...new Set([0, ...runs])].flatMap((inches) => postAt(board, unit, mark, way, inches));
+    .filter((inches) => inches >= LEAST_GAIN);
+  const { ranges, enchanted } = rangeBands(unit).at(-1)!;
+  const armor = armorOf(board, mark);
+  return [...new Set([0, ...runs])]
+    .filter((inches) => gap - inches <= ranges.long)
+    .map((inches) => {
+      const band = bandAt(ranges, gap - inches)!;
+      const pools = [missilePool(board, unit, shooters, band, { enchanted, opponent: mark })];
+      const volley = harm(board, mark, expectedHits(board.rules, { pools, armor }));
+      return { mark, inches, most: volley * volleysAfter(board, unit, inches) };
+    });
+}
+
+/** The enemies that a unit might bring into range and shoot at, nearest first. */
+export function marksFor(board: Board, unit: Unit): Unit[] {
+  const reach = longestRange(unit) + paceOf(board, unit);
+  return enemiesOf(board, unit).filter(
+    (it) => gapOf(unit, it) < reach && !enemiesTouching(board, it).length,
+  );
 }
 
 /**
  * The orders that take missile troops to the place where their shooting does most for the risk.
  * They are empty if it is there, and there are none if no place within its move has a mark.
  */
-export function firingPost(board: Board, unit: Unit): Order[] | undefined {
+export function firingPost(
+  board: Board,
+  unit: Unit,
+  marks: readonly Unit[] = marksFor(board, unit).slice(0, MARKS),
+): Order[] | undefined {
   const { missile, crew } = lineOf(unit);
   const mustStand = MISSILE_RULES[missile].firearm || crew;
-  if (unit.thisTurn.moved || (mustStand && hasMark(board, unit))) return undefined;
-  const [enemies, pace] = [enemiesOf(board, unit), paceOf(board, unit)];
-  const marks = enemies
-    .filter((it) => gapOf(unit, it) < longestRange(unit) + pace)
-    .filter((it) => !enemiesTouching(board, it).length)
-    .slice(0, MARKS);
-  if (!marks.length) return undefined;
-  const threats = enemies
+  if (!marks.length || (mustStand && hasMark(board, unit))) return undefined;
+  const pace = paceOf(board, unit);
+  const threats = enemiesOf(board, unit)
     .filter((it) => gapOf(unit, it) < chargeReach(board, it) + pace)
     .filter((it) => it.morale === "good" && isTroop(it.profile))
     .filter((it) => !isEngaged(board, it) && !isShooter(board, it));
-  const posts = [{ ...halt(unit), marks }, ...marks.flatMap((it) => postsFor(board, unit, it))];
+  let [chosen, value]: [Post | undefined, number] = [undefined, -Infinity];
+  const weigh = (post: Post | undefined): void => {
+    const volleys = post ? volleysValue(board, post) : 0;
+    if (!post || !volleys || volleys <= value) return;
+    const risk = Math.max(0, ...threats.map((enemy) => riskFrom(board, enemy, post.end)));
+    if (volleys - risk > value) [chosen, value] = [post, volleys - risk];
+  };
+  weigh({ marks, ...halt(unit) });
   // Skirmishers go as fast backward.
   if (threats.length && unit.formation === "skirmish")
-    posts.push(...postAt(board, unit, marks[0], bearing(threats[0], unit), pace / 2 - 0.01));
-  const post = best(
-    posts,
-    (it) => {
-      const value = volleysValue(board, it);
-      if (!value) return -Infinity;
-      return value - Math.max(0, ...threats.map((enemy) => riskFrom(board, enemy, it.end)));
-    },
-    -Infinity,
-  );
-  return post && ordersOf(post);
+    weigh(postAt(board, unit, marks[0], bearing(threats[0], unit), pace / 2 - 0.01));
+  const shooters = shootersOf(board, unit).length;
+  const prospects = marks.flatMap((mark) => prospectsOf(board, unit, mark, shooters));
+  for (const { mark, inches, most } of prospects.sort((a, b) => b.most - a.most)) {
+    if (most <= value) break;
+    weigh(postAt(board, unit, mark, bearing(unit, nearestPoint(footprint(mark), unit)), inches));
+  }
+  return chosen && ordersOf(chosen);
 }

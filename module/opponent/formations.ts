@@ -12,6 +12,7 @@ import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import type { Formation } from "../rules/unit/status.ts";
 import { areEnemies, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
+import { turnsLeft } from "./objectives.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
 
 /** A wider line than this cannot wheel to any purpose. */
@@ -19,6 +20,9 @@ const WIDEST = 12;
 
 /** The fewest files that are worth marching on, while there is any other way. */
 export const COLUMN_FILES = 3;
+
+/** So few figures turn cheaply on a narrow front, and save the half move that a column costs. */
+const HANDY = 16;
 
 /** The front rank of a mixed line is wide enough to fight with so many. */
 const SCREEN_FILES = 5;
@@ -38,7 +42,8 @@ function reform(unit: Unit, frontage: number, formation?: Formation): OrderOf<"r
 export function* narrowTo(unit: Unit, files: number): Proposals {
   const now = layoutOf(unit).files;
   if (files >= now) return;
-  yield files <= COLUMN_FILES && !isNimble(unit) && reform(unit, files, "column");
+  const isLong = standing(unit) > HANDY && !isNimble(unit);
+  yield files <= COLUMN_FILES && isLong && reform(unit, files, "column");
   for (let frontage = files; frontage < now; frontage++) yield reform(unit, frontage);
 }
 
@@ -125,9 +130,14 @@ export function isStrungOut(unit: Unit): boolean {
   return files <= COLUMN_FILES + 1 && ranks > files && unit.formation !== "mixedLine";
 }
 
-/** Whether it is strung out, and has room for a wider front. It is not to attack so. */
+/** To form a line takes a turn, and another would be needed to fight in it. */
+function isToDeploy(board: Board, unit: Unit): boolean {
+  return isStrungOut(unit) && turnsLeft(board) > 2;
+}
+
+/** Whether it is strung out, and has the time and room for a wider front. It is not to attack so. */
 export function couldDeploy(board: Board, unit: Unit): boolean {
-  if (!isStrungOut(unit)) return false;
+  if (!isToDeploy(board, unit)) return false;
   const { files } = layoutOf(unit);
   const frontage = Math.min(files + 3, widestFrontage(unit, battleFormation(unit)));
   return frontage > files + 1 && !roomRefusal(board, reshaped(unit, { frontage }));
@@ -135,7 +145,7 @@ export function couldDeploy(board: Board, unit: Unit): boolean {
 
 /** One that has come through a gap forms its line again before it attacks. */
 export function deployFromColumn(board: Board, unit: Unit): OrderOf<"reform"> | undefined {
-  if (!isStrungOut(unit)) return undefined;
+  if (!isToDeploy(board, unit)) return undefined;
   const [enemy] = enemiesOf(board, unit);
   const isNear = enemy && !unit.thisTurn.moved && gapOf(unit, enemy) < 2 * paceOf(board, unit);
   const order = isNear ? firstOf(spread(board, unit, enemy)) : undefined;

@@ -1,26 +1,38 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { isLegal } from "../rules/battle/resolve.ts";
-import type { Step } from "../rules/battle/state.ts";
 import { isEngaged } from "../rules/combat/engagement.ts";
 import { along, bearing, heading } from "../rules/geometry/point.ts";
 import { hostOf } from "../rules/hero/company.ts";
 import { moveLeft } from "../rules/movement/allowance.ts";
 import { layoutOf } from "../rules/unit/footprint.ts";
-import type { Unit } from "../rules/unit/unit.ts";
+import { isTroop } from "../rules/unit/profile.ts";
+import { lineOf, type Unit } from "../rules/unit/unit.ts";
+import { approach } from "./approach.ts";
 import { bestShot } from "./archery.ts";
-import { moveTo } from "./assault.ts";
+import { contactWith, moveTo } from "./assault.ts";
 import { attackOn } from "./attack.ts";
+import { firingPost, marksFor } from "./firing-post.ts";
 import { front } from "./formations.ts";
 import { keepsBack } from "./heroes.ts";
+import { nearestFoothold, turnsLeft } from "./objectives.ts";
 import { enemiesOf, type Player, type Proposals } from "./player.ts";
+import { run, wheel } from "./strides.ts";
+import { SOUND_TACTICS } from "./tactics.ts";
 
 /** Something other than the planner's own choice that a unit might do with its step. */
 export interface Gambit {
   /** Whether it is worth a trial. */
   suits(board: Board, unit: Unit): boolean;
   propose(board: Board, unit: Unit, planner: Player): Proposals;
+  /** The unit acts before the rest, and so has the right of way. */
+  leads?: boolean;
 }
+
+type OrdersOf = (board: Board, unit: Unit) => Order | Order[] | undefined | false;
+
+/** Within so many turns of the end, a search can see what it gains by standing on ground that scores. */
+const LAST_TURNS = 3;
 
 function isFree(board: Board, unit: Unit): boolean {
   return moveLeft(board, unit) > 1 && !unit.inside && !isEngaged(board, unit);
@@ -31,15 +43,40 @@ function isLoose(board: Board, unit: Unit): boolean {
 }
 
 /** A gambit of one order, or of a few, which is tried wherever the first is legal. */
-function giving(ordersOf: (board: Board, unit: Unit) => Order | Order[] | undefined): Gambit {
+function giving(ordersOf: OrdersOf): Gambit {
   return {
     suits(board, unit) {
-      const [first] = [ordersOf(board, unit) ?? []].flat();
+      const [first] = [ordersOf(board, unit) || []].flat();
       return !!first && isLegal(board, first);
     },
     propose: (board, unit) => [ordersOf(board, unit)],
   };
 }
+
+/** A manoeuvre, and then whatever `next` does with the rest of the move. */
+function beginning(ordersOf: OrdersOf, next: Gambit): Gambit {
+  const start = giving(
+    (board, unit) => isLoose(board, unit) && !unit.thisTurn.moved && ordersOf(board, unit),
+  );
+  return {
+    ...start,
+    *propose(...turn) {
+      yield* start.propose(...turn);
+      yield* next.propose(...turn);
+    },
+  };
+}
+
+export const asPlanned: Gambit = {
+  suits: isFree,
+  propose: (board, unit, planner) => planner.propose(board, unit),
+};
+
+export const refraining: Gambit = { suits: isFree, propose: () => [] };
+
+export const withdrawing = giving(
+  (board, unit) => isEngaged(board, unit) && { type: "withdraw", unit: unit.id },
+);
 
 /** An attack on the enemy who is `rank`th nearest. */
 function attacking(
@@ -48,11 +85,11 @@ function attacking(
 ): Gambit {
   return giving((board, unit) => {
     const enemy = isFree(board, unit) && !keepsBack(board, unit) && enemiesOf(board, unit)[rank];
-    return enemy ? attack(board, unit, enemy) : undefined;
+    return enemy && attack(board, unit, enemy);
   });
 }
 
-function charging(rank: number): Gambit {
+export function charging(rank: number): Gambit {
   return attacking(rank, (_, unit, { id }) => ({
     type: "declareCharge",
     unit: unit.id,
@@ -60,16 +97,21 @@ function charging(rank: number): Gambit {
   }));
 }
 
-function closing(rank: number): Gambit {
+/** By the best of all the ways in. */
+export function closing(rank: number): Gambit {
   return attacking(rank, (board, unit, enemy) => attackOn(board, unit, enemy)?.order);
 }
 
-/** A share of the move, so many degrees off the way to the nearest enemy. Then it turns to him, and shoots. */
-function edging(degrees: number, share: number): Gambit {
+export function walkingInto(rank: number): Gambit {
+  return attacking(rank, (board, unit, enemy) => contactWith(board, unit, enemy)?.order);
+}
+
+/** A share of the move, so many degrees off the way to an enemy. Then it turns to him, and shoots. */
+export function edging(degrees: number, share: number, rank: number = 0): Gambit {
   return {
     suits: isLoose,
     *propose(board, unit) {
-      const [enemy] = enemiesOf(board, unit);
+      const enemy = enemiesOf(board, unit).at(rank);
       if (!enemy || isEngaged(board, unit)) return;
       const way = heading(bearing(unit, enemy) + degrees);
       const inches = unit.thisTurn.moved ? 0 : share * moveLeft(board, unit);
@@ -80,59 +122,43 @@ function edging(degrees: number, share: number): Gambit {
   };
 }
 
-const holding = edging(0, 0);
-
-const withdrawing = giving((board, unit) =>
-  isEngaged(board, unit) ? { type: "withdraw", unit: unit.id } : undefined,
-);
-
-/** What the planner would do on a front of two files less. */
-const narrowing: Gambit = {
-  suits: (board, unit) => isLoose(board, unit) && layoutOf(unit).files > 3,
-  *propose(board, unit, planner) {
-    const frontage = layoutOf(unit).files - 2;
-    yield !unit.thisTurn.moved && { type: "reform", unit: unit.id, frontage };
-    yield* planner.propose(board, unit);
-  },
-};
-
-const refraining: Gambit = { suits: isFree, propose: () => [] };
-
-/** Each list has the most promising first, since a search may not get to the last. */
-interface Repertoire {
-  /** For a part of the army at once, as they may fail for any one unit alone. */
-  together: readonly Gambit[];
-  alone: readonly Gambit[];
+/** From the best post for the mark that is `rank`th nearest. */
+export function aimingAt(rank: number): Gambit {
+  return beginning(
+    (board, unit) =>
+      !!lineOf(unit).missileAttack &&
+      firingPost(board, unit, marksFor(board, unit).slice(rank, rank + 1)),
+    giving(bestShot),
+  );
 }
 
-const MOVES: Repertoire = {
-  together: [
-    holding,
-    edging(0, 0.9),
-    edging(40, 0.8),
-    edging(-40, 0.8),
-    edging(180, 0.4),
-    closing(0),
-    withdrawing,
-  ],
-  alone: [
-    ...[0, 1, 2, 3].map(closing),
-    withdrawing,
-    narrowing,
-    holding,
-    edging(0, 0.9),
-    edging(40, 0.8),
-    edging(-40, 0.8),
-    edging(80, 0.8),
-    edging(-80, 0.8),
-  ],
-};
+/** A volley, and then away with the half of a move that it leaves. */
+export const retiring = giving((board, unit) => {
+  const shot = isLoose(board, unit) && bestShot(board, unit);
+  return shot && [shot, run(180, moveLeft(board, unit) / 2)(unit)];
+});
 
-export const GAMBITS: Partial<Record<Step, Repertoire>> = {
-  charge: {
-    together: [refraining, charging(0)],
-    alone: [refraining, ...[0, 1, 2, 3].map(charging)],
+export function wheeling(degrees: number): Gambit {
+  return beginning((_, unit) => wheel(degrees)(unit), asPlanned);
+}
+
+/** With so many more files. */
+export function reforming(files: number): Gambit {
+  return beginning((_, unit) => {
+    const frontage = layoutOf(unit).files + files;
+    return frontage > 1 && { type: "reform", unit: unit.id, frontage };
+  }, asPlanned);
+}
+
+/** Makes for the nearest ground that scores. */
+export const claiming: Gambit = {
+  suits: (board, unit) =>
+    turnsLeft(board) <= LAST_TURNS &&
+    isTroop(unit.profile) &&
+    isFree(board, unit) &&
+    !!nearestFoothold(board, unit),
+  *propose(board, unit) {
+    yield* approach(board, unit, nearestFoothold(board, unit)!, SOUND_TACTICS);
+    yield bestShot(board, unit);
   },
-  firstMove: MOVES,
-  secondMove: MOVES,
 };

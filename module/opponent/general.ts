@@ -23,6 +23,7 @@ import { matchedLine } from "./match-ups.ts";
 import { orderOfMarch } from "./order-of-march.ts";
 import { Queue } from "./queue.ts";
 import { SOUND_TACTICS, type Tactics } from "./tactics.ts";
+import { countWork } from "./work.ts";
 
 /** An ambush that no enemy has come near by this turn joins the battle. */
 const PATIENCE = 3;
@@ -61,6 +62,7 @@ export function general(changes: Partial<Tactics> = {}): Player {
       tactics.drills ? ordersToForm(board, matchedLine(board, army))! : [],
 
     *propose(board, unit) {
+      countWork(movingSide(board.battle) ? "march" : "choice");
       if (unit.presence === "ambush") return yield springAmbush(board, unit);
       yield fightToCapture(board, unit);
       switch (board.battle.step) {

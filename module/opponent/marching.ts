@@ -42,6 +42,9 @@ interface Task {
 const LEAD = 2;
 const NEIGHBOURHOOD = 12;
 
+/** With so few turns left, it waits for nobody. */
+const LAST_TURNS = 3;
+
 /** Inches further that a unit will go to find an enemy for each friend who has the nearer one. */
 const CROWDING = 24;
 
@@ -149,7 +152,8 @@ function* advance(
   if (isScreened(board, unit, enemy)) {
     yield* approach(board, unit, { ...flankPost(unit, enemy), within: 0 }, tactics);
   }
-  const gap = isQuarry ? tactics.standOff : haltingGap(board, unit, enemy, tactics);
+  const isPressed = isQuarry || turnsLeft(board) <= LAST_TURNS;
+  const gap = isPressed ? tactics.standOff : haltingGap(board, unit, enemy, tactics);
   yield* approach(board, unit, nextTo(unit, enemy, gap), tactics);
   if (unit.thisTurn.moved || gapOf(unit, enemy) < gap + 1) return;
   // With no way to that enemy just now, it tries for another.
@@ -205,7 +209,7 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   const roams = !stays && !place && isFresh;
   const seeksPost = roams && shooter && tactics.drills;
   if (seeksPost) yield* garrison(board, unit, enemy);
-  const post = seeksPost && !isBuilding(enemy) && firingPost(board, unit);
+  const post = seeksPost && !isBuilding(enemy) && !unit.thisTurn.moved && firingPost(board, unit);
   yield post;
   // One that is bound somewhere fights only through those who bar its way.
   const shuns = keepsBack(board, unit) || stays || (exit && unit.thisTurn.moved);

@@ -3,27 +3,23 @@ import type { Order } from "../rules/battle/orders.ts";
 import { gapOf } from "../rules/combat/engagement.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
-import { isTroop } from "../rules/unit/profile.ts";
 import { otherSide, type SideId } from "../rules/unit/record.ts";
 import { isPresent, type Unit } from "../rules/unit/unit.ts";
 import { ordersToForm, rearrangements, type BattleLine } from "./battle-line.ts";
-import { asideOf, isShooter } from "./deployment.ts";
-import { GAMBITS, type Gambit } from "./gambits.ts";
 import { matchedLine } from "./match-ups.ts";
 import { enemiesOf, type Player } from "./player.ts";
+import { gambitsFor } from "./repertoire.ts";
+import { Script } from "./script.ts";
 import { bestPlan, type Change, type Terms } from "./search.ts";
 
 /** The work allowed for a step. */
-const BUDGET = 2_300_000;
+const BUDGET = 1_500_000;
 
 /** The share of it for deploying, which comes before the engine has made the planner quick. */
 const FOR_A_LINE = 0.42;
 
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;
-
-/** The gambit of each unit that has one, by its id. */
-type Gambits = ReadonlyMap<string, Gambit>;
 
 /** The units whose choices tell within the search's sight, as a march to an exit does not. Nearest first. */
 function inTheFray(board: Board, army: readonly Unit[]): Unit[] {
@@ -40,53 +36,17 @@ function inTheFray(board: Board, army: readonly Unit[]): Unit[] {
     .map(({ unit }) => unit);
 }
 
-/** The whole, its missile troops, the others, and each wing. */
-function partsOf(board: Board, units: readonly Unit[]): Unit[][] {
-  const troops = units.filter(({ profile }) => isTroop(profile));
-  const shooters = troops.filter((unit) => isShooter(board, unit));
-  const line = troops.toSorted((a, b) => asideOf(board, a) - asideOf(board, b));
-  const half = Math.ceil(line.length / 2);
-  const others = troops.filter((unit) => !shooters.includes(unit));
-  const parts = [[...units], others, shooters, line.slice(0, half), line.slice(-half)];
-  return parts.filter(({ length }) => length > 1);
-}
-
-function giving(gambit: Gambit, units: readonly Unit[]): Change<Gambits> {
-  return (plan) => new Map([...plan, ...units.map(({ id }) => [id, gambit] as const)]);
-}
-
-/** One unit of a part that was given a gambit may do better without it. */
-function excusing({ id }: Unit): Change<Gambits> {
-  return (plan) => (plan.has(id) ? new Map([...plan].filter(([other]) => other !== id)) : plan);
-}
-
-function changesFor(board: Board, army: readonly Unit[]): Change<Gambits>[] {
-  const repertoire = GAMBITS[board.battle.step];
-  if (!repertoire) return [];
-  const units = inTheFray(board, army);
-  const suitedTo = (gambit: Gambit): Unit[] => units.filter((unit) => gambit.suits(board, unit));
-  return [
-    ...repertoire.together.flatMap((it) =>
-      partsOf(board, suitedTo(it)).map((part) => giving(it, part)),
-    ),
-    ...units.map(excusing),
-    ...repertoire.alone.flatMap((it) => suitedTo(it).map((unit) => giving(it, [unit]))),
-  ];
-}
-
-function withGambits(planner: Player, gambits: Gambits): Player {
-  const { plan } = planner;
-  return {
-    ...planner,
-    plan: plan && ((...step) => withGambits(plan.apply(planner, step), gambits)),
-    propose: (board, unit) =>
-      gambits.get(unit.id)?.propose(board, unit, planner) ?? planner.propose(board, unit),
-  };
-}
-
-function bestGambits(army: readonly Unit[], terms: Terms): Player {
-  const playerOf = (gambits: Gambits): Player => withGambits(terms.model, gambits);
-  return playerOf(bestPlan<Gambits>(new Map(), changesFor(terms.view, army), playerOf, terms));
+function bestScript(army: readonly Unit[], terms: Terms): Player {
+  const { view, model } = terms;
+  const units = inTheFray(view, army);
+  const changes = [...gambitsFor(view, units)].map(
+    ([gambit, cast]): Change<Script> =>
+      (script) =>
+        script.recast(cast, gambit),
+  );
+  // One unit of a part that was given a gambit may do better without it.
+  if (changes.length) changes.push(...units.map((unit) => (script: Script) => script.excuse(unit)));
+  return bestPlan(new Script(model), changes, (script) => script.player, terms).player;
 }
 
 function bestFirst(terms: Terms): Player {
@@ -121,7 +81,7 @@ export function searching(model: Player, budget: number = BUDGET): Player {
     plan(view, force, army) {
       if (view.battle.step === "deployment") return this;
       if (view.battle.step === "initiative") return bestFirst(termsFor(view, force));
-      const player = bestGambits(army, termsFor(view, force));
+      const player = bestScript(army, termsFor(view, force));
       return player.plan?.(view, force, army) ?? player;
     },
   };

@@ -17,6 +17,7 @@ import {
 } from "./battle-line.ts";
 import { asideOf, isShooter } from "./deployment.ts";
 import { best, blowsValue, meleeValue, worth } from "./evaluation.ts";
+import { mustered } from "./muster.ts";
 import { enemiesOf } from "./player.ts";
 
 /** The share of its worth that a unit gains by having missile troops before it. */
@@ -88,6 +89,8 @@ function stepFor(board: Board, unit: Unit): number {
 /** The line that suits the enemy's as it now stands. There is room to form it. */
 export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
   const first = battleLineOf(board, army);
+  const column = mustered(board, first);
+  if (column && ordersToForm(board, column)) return column;
   const ordered = Array.from({ length: Math.ceil(first.length / WING) }, (_, wing) =>
     bestOrder(board, first.slice(wing * WING, (wing + 1) * WING)),
   ).flat();

@@ -7,7 +7,7 @@ import { inflated } from "../rules/geometry/contact.ts";
 import { spansOn, type Outline } from "../rules/geometry/outline.ts";
 import { bearing, distance, heading, type Point } from "../rules/geometry/point.ts";
 import { paceOf } from "../rules/movement/allowance.ts";
-import { exitsOf, groundAtStake, objectivesOf, sidesOf } from "../rules/objective/objective.ts";
+import { exitsOf, objectivesOf, sidesOf } from "../rules/objective/objective.ts";
 import { keepsTheField } from "../rules/objective/standing.ts";
 import { barriersTo } from "../rules/terrain/crossing.ts";
 import { middleOf } from "../rules/terrain/move-cost.ts";
@@ -15,7 +15,7 @@ import { liesOn, patchOf, type Patch } from "../rules/terrain/terrain.ts";
 import { judgedResult } from "../rules/turn/victory.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
-import { areFriends, isPresent, type Unit } from "../rules/unit/unit.ts";
+import { areEnemies, areFriends, isPresent, type Unit } from "../rules/unit/unit.ts";
 import { best, isAtStake } from "./evaluation.ts";
 import { enemiesOf } from "./player.ts";
 import type { Destination } from "./routes.ts";
@@ -69,27 +69,49 @@ function footholdOn(patch: Outline, unit: Unit): Destination {
   return { x, y, within: span ? Math.max(0, inches - span[0] - 3) : 0 };
 }
 
+/** A piece of ground that scores. */
+interface Prize {
+  patch: Outline;
+  /** It scores for one side alone, or wins the battle. */
+  isUrgent: boolean;
+  rival?: Unit;
+}
+
+function prizesFor(board: Board, unit: Unit): Prize[] {
+  const prizes: Prize[] = [];
+  for (const { ground: id, side, wins } of objectivesOf(board.battle)) {
+    const ground = id && board.ground.find((it) => it.id === id);
+    if (!ground) continue;
+    const patch = patchOf(ground);
+    const isRival = (it: Unit): boolean =>
+      areEnemies(unit, it) && isPresent(it) && keepsTheField(it) && isOn(it, patch);
+    const rival = best(board.units().filter(isRival), (it) => -distance(unit, it), -Infinity);
+    prizes.push({ patch, isUrgent: !!side || wins, rival });
+  }
+  return prizes;
+}
+
+function mayBeSent(board: Board, unit: Unit): boolean {
+  return !isWard(board, unit) && !exitsOf(board.battle, unit).length;
+}
+
+/** The nearest foothold on ground that scores, if there is any. */
+export function nearestFoothold(board: Board, unit: Unit): Destination | undefined {
+  const places = prizesFor(board, unit).map(({ patch }) => footholdOn(patch, unit));
+  return best(places, (place) => place.within - distance(unit, place), -Infinity);
+}
+
 /**
  * The ground to take, keep or deny that falls to this unit. Each piece goes to the nearest troops
  * that have no other, and with an enemy on it, to two more.
  */
 export function groundFor(board: Board, unit: Unit): Claim | undefined {
-  if (!isTroop(unit.profile) || !groundAtStake(board.battle).length) return undefined;
-  const enemies = enemiesOf(board, unit);
-  let free: Unit[] | undefined;
-  const pieces = objectivesOf(board.battle).flatMap(({ ground: id, side, wins }) => {
-    const ground = id && board.ground.find((it) => it.id === id);
-    if (!ground) return [];
-    const patch = patchOf(ground);
-    const rival = enemies.find((it) => keepsTheField(it) && isOn(it, patch));
-    return { patch, rival, isUrgent: !!side || wins };
-  });
+  const prizes = isTroop(unit.profile) ? prizesFor(board, unit) : [];
+  if (!prizes.length || !mayBeSent(board, unit)) return undefined;
+  const free = troopsOf(board, unit).filter((it) => mayBeSent(board, it));
   for (const isHelp of [false, true]) {
-    for (const { patch, isUrgent, rival } of pieces) {
+    for (const { patch, isUrgent, rival } of prizes) {
       if (isHelp && !rival) continue;
-      free ??= troopsOf(board, unit).filter(
-        (it) => !isWard(board, it) && !exitsOf(board.battle, it).length,
-      );
       const away = (it: Unit): number =>
         isOn(it, patch) ? 0 : distance(it, patch.centre) + (isEngaged(board, it) ? 24 : 0);
       const aways = new Map(free.map((it) => [it, away(it)]));

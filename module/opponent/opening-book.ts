@@ -3,7 +3,9 @@ import type { Order } from "../rules/battle/orders.ts";
 import { resolveOrder } from "../rules/battle/resolve.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import type { Dice } from "../rules/dice.ts";
+import { changed } from "../rules/unit/changed.ts";
 import type { SideId } from "../rules/unit/record.ts";
+import type { Unit } from "../rules/unit/unit.ts";
 import { playSide, sideToPlay } from "./play-out.ts";
 import type { Player } from "./player.ts";
 
@@ -15,6 +17,10 @@ interface Entry {
   order: Order;
   /** By what that order changed. */
   next: Map<string, Entry>;
+}
+
+function withoutProfile(unit: Unit): Unit {
+  return changed(unit, { profile: undefined });
 }
 
 /** The battles of a series open alike until the dice part them, so those steps are planned once. */
@@ -39,8 +45,11 @@ export class OpeningBook {
       }
       board = known.board.fork();
       resolveOrder(board, known.order, { dice, overrule: true });
-      const changed = board.units().filter((unit) => unit !== known.board.find(unit.id));
-      [page, change] = [known.next, JSON.stringify([board.battle, board.areas, changed])];
+      const touched = board.units().filter((unit) => unit !== known.board.find(unit.id));
+      [page, change] = [
+        known.next,
+        JSON.stringify([board.battle, board.areas, touched.map(withoutProfile)]),
+      ];
     }
   }
 

@@ -25,7 +25,7 @@ export interface Player {
 /** A bound on one unit's orders in a step, so that no way of playing can go on for ever. */
 export const MOST_ORDERS = 5;
 
-function firstLegal(board: Board, proposals: Proposals): Order[] {
+export function firstLegal(board: Board, proposals: Proposals): Order[] {
   for (const proposal of proposals) {
     if (!proposal) continue;
     const orders = Array.isArray(proposal) ? proposal : [proposal];

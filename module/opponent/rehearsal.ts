@@ -19,7 +19,7 @@ export interface Gain {
 }
 
 /** What the next round of a melee counts for beside one that is fought, and so is surer. */
-const UNFOUGHT = 0.7;
+const UNFOUGHT = 0.5;
 
 /** A plan for a step, carried out on a fork of its side's view. */
 export class Rehearsal {

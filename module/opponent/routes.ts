@@ -28,6 +28,7 @@ import { hitsLeft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
 import { COLUMN_FILES, isStrungOut } from "./formations.ts";
 import { gaugeOf, lineOfGap } from "./gaps.ts";
+import { enemiesOf } from "./player.ts";
 import { countWork } from "./work.ts";
 
 /** A place to make for. It is reached with the unit's centre within `within` inches. */
@@ -55,7 +56,7 @@ export interface Course {
 const ROOM = 2 * BERTH;
 
 /** Narrowing the front and widening it again costs about this many inches for each file. */
-const INCHES_A_FILE = 2.5;
+const INCHES_A_FILE = 4;
 
 /** The fronts that are tried for a gap, between the unit's own and a column's. */
 const NARROW_FRONTS = [8, 6, 5, 4, 2];
@@ -65,6 +66,9 @@ export const DRIFTS = [0, 22, -22, 44, -44];
 
 /** A unit does not go round others if it can make this share of its march before it meets them. */
 const FAIR_RUN = 0.6;
+
+/** A way is roundabout if it is so many inches longer than the straight one. */
+const DETOUR = 10;
 
 /** The place so many inches short of another unit, or of a building. */
 export function nextTo(unit: Unit, other: Unit, gap: number): Destination {
@@ -377,4 +381,14 @@ export function courseTo(
   const round = courseOf(board, unit, to, crowd, { longest });
   if (round || isOpen) return { ...(round ?? course), isOverGround: !isOpen };
   return crowdedCourse(board, unit, to, course, { crowd, met, longest });
+}
+
+/** Over the ground, to the nearest of them. */
+export function courseToEnemy(board: Board, unit: Unit): Course | undefined {
+  const [enemy] = enemiesOf(board, unit);
+  return enemy && courseTo(board, unit, nextTo(unit, enemy, 0), false);
+}
+
+export function isRoundabout(unit: Unit, { points, inches }: Course): boolean {
+  return inches - distance(unit, points.at(-1)!) > DETOUR;
 }

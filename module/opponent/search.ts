@@ -2,7 +2,7 @@ import type { Board } from "../rules/battle/board.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
 import type { Player } from "./player.ts";
 import { Rehearsal, type Gain } from "./rehearsal.ts";
-import { trialsFor, type Trial } from "./trials.ts";
+import { trialsFor, type Trial, type Trials } from "./trials.ts";
 import { workDone } from "./work.ts";
 
 /** One way in which a plan might differ. It gives the same plan if it has nothing to change. */
@@ -33,9 +33,6 @@ interface Finalist<Plan> {
   lead: number;
 }
 
-/** The least lead, in shares of an army, for which the best plan so far is given up. */
-const MARGIN = 0.004;
-
 /** The next turn is so much a matter of chance that so many trials with no gain are averaged in. */
 const DOUBT = 3;
 
@@ -44,7 +41,7 @@ const HEATS = 0.5;
 
 /** Betters a plan one change at a time. Each meets a few short trials, and the best meet the rest. */
 class Search<Plan> {
-  readonly #heats: number;
+  readonly #rules: Trials;
   readonly #trials: readonly Trial[];
   readonly #end: number;
   /** The orders of each plan that was tried, since many plans come to the same. */
@@ -56,9 +53,8 @@ class Search<Plan> {
     readonly playerOf: PlayerOf<Plan>,
     readonly terms: Terms,
   ) {
-    const { heats, finals } = trialsFor(terms.view.battle.step);
-    this.#heats = heats.length;
-    this.#trials = [...heats, ...finals];
+    this.#rules = trialsFor(terms.view.battle.step);
+    this.#trials = [...this.#rules.heats, ...this.#rules.finals];
     this.#end = workDone() + terms.budget;
     this.#best = this.#enter(first)!;
   }
@@ -81,6 +77,7 @@ class Search<Plan> {
 
   /** Takes changes from the head of `waiting`. */
   #holdHeats(waiting: Change<Plan>[]): { met: Change<Plan>[]; finalists: Finalist<Plan>[] } {
+    const { heats, margin, patience } = this.#rules;
     const end = workDone() + HEATS * (this.#end - workDone());
     const met: Change<Plan>[] = [];
     const finalists: Finalist<Plan>[] = [];
@@ -88,20 +85,22 @@ class Search<Plan> {
       const change = waiting.shift()!;
       met.push(change);
       const entrant = this.#challenger(change);
-      const lead = entrant ? this.#leadOf(entrant, this.#heats) : 0;
-      if (entrant && lead > MARGIN / 2) finalists.push({ change, entrant, lead });
+      const lead = entrant ? this.#leadOf(entrant, heats.length) : 0;
+      if (entrant && lead > margin / 2 - patience) finalists.push({ change, entrant, lead });
     }
     return { met, finalists };
   }
 
-  /** One that falls behind is dropped early. If the work runs out, it must have met most trials. */
+  /** One that is far ahead, or falls behind, meets no more of them. */
   #winsFinals(entrant: Entrant<Plan>): boolean {
-    const { length } = this.#trials;
-    for (let count = this.#heats; count <= length; count++) {
-      if (this.#leadOf(entrant, count) <= (MARGIN * count) / length) return false;
-      if (workDone() >= this.#end) return count > (this.#heats + length) / 2;
+    const { heats, finals, sure, patience, margin } = this.#rules;
+    for (let met = 0; ; met++) {
+      const lead = this.#leadOf(entrant, heats.length + met);
+      const doubt = 1 - met / finals.length;
+      if (lead > margin + doubt * sure) return true;
+      if (lead <= margin - doubt * (margin / 2 + patience)) return false;
+      if (workDone() >= this.#end) return lead > margin + (doubt * sure) / 3;
     }
-    return true;
   }
 
   #challenger(change: Change<Plan>): Entrant<Plan> | undefined {

@@ -1,5 +1,13 @@
 /** What each piece of planning counts for, in proportion to the time that it takes. */
-const WORK = { order: 400, manoeuvre: 50, runPastTerrain: 8, runPastUnit: 1 };
+const WORK = {
+  order: 100,
+  march: 85,
+  choice: 35,
+  volley: 80,
+  manoeuvre: 30,
+  runPastTerrain: 5,
+  runPastUnit: 0.5,
+};
 
 let done = 0;
 

@@ -73,20 +73,20 @@ interface OwnedEffect extends Effect {
 }
 
 /** Planning a move asks thousands of times, and most often there is nothing. */
-const indexes = new WeakMap<Profile, Partial<Record<Stat, OwnedEffect[]>>>();
+const indexes = new WeakMap<Profile, Map<Stat, OwnedEffect[]>>();
 const NONE: readonly OwnedEffect[] = [];
 
 export function effectsOf(profile: Profile, stat: Stat): readonly OwnedEffect[] {
   if (!profile.traits.length && !profile.abilities.length) return NONE;
   let index = indexes.get(profile);
   if (!index) {
-    indexes.set(profile, (index = {}));
+    indexes.set(profile, (index = new Map<Stat, OwnedEffect[]>()));
     for (const ability of abilitiesOf(profile)) {
       for (const effect of ability.effects)
-        (index[effect.stat] ??= []).push({ ...effect, ability });
+        index.set(effect.stat, [...(index.get(effect.stat) ?? []), { ...effect, ability }]);
     }
   }
-  return index[stat] ?? NONE;
+  return index.get(stat) ?? NONE;
 }
 
 /** Those of its roster, of spells on it and of the GM's named modifiers, whatever their conditions. */

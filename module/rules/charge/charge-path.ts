@@ -22,7 +22,7 @@ import { turnedTo, wheeled } from "../movement/leg.ts";
 import { Route, type MovePlan } from "../movement/route.ts";
 import { squaredUp } from "../movement/square-up.ts";
 import { goStraight, isNimble } from "../movement/straight.ts";
-import { pivotOf, turnForFree, wheel } from "../movement/wheel.ts";
+import { arcOf, pivotOf, turnForFree, wheel } from "../movement/wheel.ts";
 import { runBeforePatch } from "../terrain/crossing.ts";
 import { levelOf, rampartBetween } from "../terrain/height.ts";
 import type { TerrainKind } from "../terrain/kinds.ts";
@@ -107,7 +107,7 @@ function isHopeless(board: Board, unit: Unit, target: Unit, mark: Point, reach: 
   // The wheel itself may strike a target that is this near.
   if (distance(pivot, nearestPoint(footprint(target), pivot)) <= swing) return false;
   const start = wheeled(unit, pivot, degrees);
-  return isBarred(board, start, footprint(start).forward, target, reach);
+  return isBarred(board, start, footprint(start).forward, target, reach - arcOf(unit, degrees));
 }
 
 /** The points that a charge may be steered at, from the fullest contact to the barest. */
@@ -239,7 +239,7 @@ function struck(plan: MovePlan, target: Unit): MovePlan {
 /** Whether there is no objection to the target. It is quicker than finding one. */
 export function mayCharge(board: Board, unit: Unit, target: Unit): boolean {
   if (firstOf(rangeObjections(board, unit, target))) return false;
-  return inSight(board, unit, target) && !!openPath(board, unit, target);
+  return !!openPath(board, unit, target) && inSight(board, unit, target);
 }
 
 /** The charge, if the target may be charged. */

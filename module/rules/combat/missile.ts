@@ -22,6 +22,10 @@ const BAND_DICE: Record<Band, Modifier[]> = {
   long: [modifier("missile.range", "longRange", 1 / 3)],
 };
 
+export function bandAt(ranges: Ranges, inches: number): Band | undefined {
+  return BANDS.find((band) => inches <= ranges[band] + EPSILON);
+}
+
 /** The unit's own ranges, and the doubled ones of missileflight.effect if any figure has it. */
 export function rangeBands(unit: Unit): { ranges: Ranges; enchanted: boolean }[] {
   const { missileAttack, range } = lineOf(unit);
@@ -79,7 +83,7 @@ export function missileAttack(board: Board, unit: Unit, target: Unit): Attack {
   // flying.rules
   const lofty = (unit.altitude === "high") !== (target.altitude === "high");
   const groups = rangeBands(unit).map(({ ranges, enchanted }) => {
-    const band = BANDS.find((name) => gap <= ranges[name] + EPSILON);
+    const band = bandAt(ranges, gap);
     const figures = enchanted ? shooters.slice(0, charmed) : shooters.slice(charmed);
     return { enchanted, figures, band: band && lofty ? "long" : band };
   });

@@ -4,14 +4,12 @@ import { SAVE_DIE, saves } from "./armor.ts";
 import { hitsFrom } from "./pools.ts";
 
 function rollPool({ dice, board }: Play, pool: DicePool): RolledDie[] {
-  if (!pool.dice) return [];
-  return pool.die.flatMap((faces) =>
-    dice(pool.dice, faces).map((roll) => ({
-      faces,
-      roll,
-      hits: hitsFrom(board.rules, roll, pool.poison),
-    })),
-  );
+  const rolls: RolledDie[] = [];
+  for (const faces of pool.dice ? pool.die : []) {
+    for (const roll of dice(pool.dice, faces))
+      rolls.push({ faces, roll, hits: hitsFrom(board.rules, roll, pool.poison) });
+  }
+  return rolls;
 }
 
 /** Rolls an attack's dice, and then a save for each hit. It removes nobody. */
@@ -22,7 +20,8 @@ export function rollAttack(
 ): AttackEvent {
   const { figures, armor, ...rest } = attack;
   const pools = attack.pools.map((pool) => ({ rolls: rollPool(play, pool), ...pool }));
-  const hits = pools.flatMap(({ rolls }) => rolls).reduce((sum, die) => sum + die.hits, givenHits);
+  let hits = givenHits;
+  for (const { rolls } of pools) for (const die of rolls) hits += die.hits;
   const tries = (armor && hits ? play.dice(hits, SAVE_DIE) : []).map((roll) => {
     return { roll, saved: saves(play.board.rules, armor!.value, roll) };
   });

@@ -1,10 +1,12 @@
 import type { Board } from "../battle/board.ts";
 import { notify, type Play } from "../battle/play.ts";
 import { takeHits } from "../combat/casualties.ts";
-import { outline, outlineTouches, ringOf, segment, type Outline } from "../geometry/outline.ts";
+import { isNear } from "../geometry/edge-tree.ts";
+import { outlineTouches, segment, type Outline } from "../geometry/outline.ts";
 import { distance, EPSILON, type Point } from "../geometry/point.ts";
 import { shapesContain, type Shape } from "../geometry/shape.ts";
 import { stridesOf, type Leg } from "../movement/leg.ts";
+import { shapeOutline } from "../terrain/terrain.ts";
 import { changed } from "../unit/changed.ts";
 import { figureCentres, footprint, reshaped } from "../unit/footprint.ts";
 import { isTroop } from "../unit/profile.ts";
@@ -35,7 +37,7 @@ export function pestilenceAlong(board: Board, unit: Unit, legs: readonly Leg[]):
 }
 
 export function outlinesOf({ table }: Board, shapes: readonly Shape[]): Outline[] {
-  return shapes.map((shape) => outline([ringOf(shape, table.facing)]));
+  return shapes.map((shape) => shapeOutline(shape, table.facing));
 }
 
 /** magic.areas: the figures with the centre of their base inside, as indexes. */
@@ -108,10 +110,13 @@ export function exposureOf(board: Board, unit: Unit, legs: readonly Leg[] = []):
   const before = struck.size;
   const goTo = (next: Point[]): void => {
     next.forEach((centre, index) => {
-      if (struck.has(index) || !squares.length) return;
-      const path = segment(centres[index], centre);
-      const crosses = grounds.some((ground) => outlineTouches(ground, path));
-      if (crosses || shapesContain(squares, centre)) struck.add(index);
+      if (struck.has(index)) return;
+      const inches = distance(centres[index], centre);
+      const meets = (ground: Outline, at: number): boolean =>
+        isNear(ground.tree, centre.x, centre.y, inches, inches) &&
+        (outlineTouches(ground, segment(centres[index], centre)) ||
+          shapesContain([squares[at]], centre));
+      if (grounds.some(meets)) struck.add(index);
     });
     centres = next;
   };

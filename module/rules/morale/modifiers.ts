@@ -52,13 +52,15 @@ function placeModifiers(board: Board, unit: Unit, enemies: readonly Unit[]): Mod
   }
   const grappling = battle.step === "melee" && enemies.some(({ profile }) => isTroop(profile));
   if (grappling && unit.profile.maztican) modifiers.push(MAZTICAN_MELEE);
-  const commanders = commandersOf(board, unit);
-  if (commanders.length) {
-    modifiers.push(modifier("hero.command", "commander", rules.commandMorale));
-    const charisma = charismaOver(unit, commanders);
-    if (charisma) modifiers.push(modifier("hero.command", "charisma", charisma));
-  }
   return modifiers;
+}
+
+export function commandModifiers(board: Board, unit: Unit): Modifier[] {
+  const commanders = commandersOf(board, unit);
+  if (!commanders.length) return [];
+  const presence = modifier("hero.command", "commander", board.rules.commandMorale);
+  const charisma = charismaOver(unit, commanders);
+  return charisma ? [presence, modifier("hero.command", "charisma", charisma)] : [presence];
 }
 
 /** A unit's ML for a check with these triggers, with every modifier. */
@@ -74,6 +76,7 @@ export function moraleRating(
     ...triggerModifiers(board.rules, unit, triggers),
     ...conditionModifiers(board.rules, unit),
     ...placeModifiers(board, unit, enemies),
+    ...commandModifiers(board, unit),
     ...more,
     ...modifiersAmong(board, unit, "morale", enemies, context),
   ]);

@@ -109,3 +109,13 @@ export function stridesOf(leg: Leg): Leg[] {
   const strides = strideCount(leg);
   return Array.from({ length: strides }, (_, stride) => partOf(leg, (stride + 1) / strides));
 }
+
+/** The last of `stridesOf` that ends in a place that suits. */
+export function longestPart(leg: Leg, suits: (end: Unit) => boolean): Leg | undefined {
+  const strides = strideCount(leg);
+  for (let stride = strides; stride > 0; stride--) {
+    const part = partOf(leg, stride / strides);
+    if (suits(part.to)) return part;
+  }
+  return undefined;
+}

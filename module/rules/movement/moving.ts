@@ -66,13 +66,18 @@ export function manoeuvre<
     return board.planned(unit, order, () => parts.route(board, unit, order).plan());
   }
 
-  function preview(board: Board, order: Order): MovePlan {
+  function objections(board: Board, order: Order): Refusal[] {
     const unit = board.unit(order.unit);
     const plan = planOf(board, order);
     const refusals = [...unitObjections(board, unit), ...plan.refusals];
     const astray = !board.battle.turn && zoneRefusal(board, unit, plan.end, order.type);
     if (astray) refusals.push(astray);
-    return { ...plan, refusals, refusal: refusals[0] };
+    return refusals;
+  }
+
+  function preview(board: Board, order: Order): MovePlan {
+    const refusals = objections(board, order);
+    return { ...planOf(board, order), refusals, refusal: refusals[0] };
   }
 
   function carryOut(play: Play, order: Order): void {
@@ -93,7 +98,7 @@ export function manoeuvre<
     ...parts,
     fields: { unit: text, ...parts.fields },
     unitObjections,
-    objections: (board, order) => preview(board, order).refusals,
+    objections,
     plan: preview,
     carryOut,
   };

@@ -15,7 +15,7 @@ import { climbBetween, isNearSlowGround, middleOf, rateAt } from "../terrain/mov
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
 import { companyRefusal } from "./contact-rules.ts";
-import { partOf, strideCount, stridesOf, turnedTo, wheeled, type Leg } from "./leg.ts";
+import { longestPart, partOf, strideCount, turnedTo, wheeled, type Leg } from "./leg.ts";
 import { blockedBy, obstaclesNear, roomRefusal } from "./room.ts";
 import type { Route } from "./route.ts";
 import { sideMet, squareUp } from "./square-up.ts";
@@ -37,6 +37,11 @@ export function pivotOf(unit: Unit, degrees: number): Point {
 function armOf(unit: Unit): number {
   const { radius, width } = footprint(unit);
   return unit.formation === "column" ? radius : width;
+}
+
+/** The way that the outer figure goes, which is the least that a wheel can cost. */
+export function arcOf(unit: Unit, degrees: number): number {
+  return armOf(unit) * (Math.abs(degrees) * RADIANS_PER_DEGREE);
 }
 
 function swung(box: Rect, pivot: Point, degrees: number): Rect {
@@ -61,7 +66,7 @@ function wheelLeg(route: Route, degrees: number, free: boolean): Leg {
   const box = footprint(from);
   const pivot = pivotOf(from, degrees);
   const radians = Math.abs(degrees) * RADIANS_PER_DEGREE;
-  const outer = armOf(from) * radians;
+  const outer = arcOf(from, degrees);
   const centre = distance(pivot, from) * radians;
   const cost = free
     ? 0
@@ -128,7 +133,7 @@ export function wheel(route: Route, degrees: number, free: boolean = false): voi
 
   const objection = endRefusal(route, leg.to);
   if (objection && route.meet(objection)) {
-    const part = stridesOf(leg).findLast(({ to }) => !endRefusal(route, to));
+    const part = longestPart(leg, (to) => !endRefusal(route, to));
     if (!part) return;
     leg = part;
   }

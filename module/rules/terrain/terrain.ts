@@ -14,6 +14,7 @@ import {
 } from "../geometry/outline.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Rect } from "../geometry/rect.ts";
+import type { Shape } from "../geometry/shape.ts";
 import { smoothed } from "../geometry/thinning.ts";
 import { isAloft, type Unit } from "../unit/unit.ts";
 import { kindOf, type TerrainKind } from "./kinds.ts";
@@ -39,11 +40,14 @@ interface Land {
 
 type Table = Pick<Board, "ground" | "rules" | "areas"> & { table: { facing: number } };
 
+type Survey = Land & Pick<Table, "ground" | "areas" | "rules">;
+
 // These caches are kept against objects that never change, so they alter no answer.
 const outlines = new WeakMap<Ground["rings"], Outline>();
 const cuts = new WeakMap<Outline, Outline[]>();
-const areaOutlines = new WeakMap<Area, Outline[]>();
-const lands = new WeakMap<Table["ground"], WeakMap<Table["areas"], Land & Pick<Table, "rules">>>();
+const shapeOutlines = new WeakMap<Shape, Outline>();
+const lands = new WeakMap<Table["ground"], WeakMap<Table["areas"], Survey>>();
+let latest: Survey | undefined;
 
 function cached<Key extends object, Value>(
   cache: WeakMap<Key, Value>,
@@ -57,6 +61,11 @@ function cached<Key extends object, Value>(
 /** A Region's whole outline. */
 export function patchOf({ rings }: Ground): Outline {
   return cached(outlines, rings, () => outline(rings.map(smoothed)));
+}
+
+/** The outline of a part of a spell's area, on a table that has this facing. */
+export function shapeOutline(shape: Shape, facing: number): Outline {
+  return cached(shapeOutlines, shape, () => outline([ringOf(shape, facing)]));
 }
 
 function cutBy(whole: Outline, laid: readonly Outline[]): Outline {
@@ -75,10 +84,8 @@ function cutBy(whole: Outline, laid: readonly Outline[]): Outline {
 function areaPatches({ rules, table }: Table, area: Area): Patch[] {
   const terrain = area.terrain ?? (area.kind === "swamp" && area.kind);
   if (!terrain) return [];
-  const shapes = cached(areaOutlines, area, () =>
-    area.shapes.map((shape) => outline([ringOf(shape, table.facing)])),
-  );
-  return shapes.map((shape) => ({ kind: kindOf(rules, { terrain }), ...shape }));
+  const kind = kindOf(rules, { terrain });
+  return area.shapes.map((shape) => ({ kind, ...shapeOutline(shape, table.facing) }));
 }
 
 export function isWet({ footing }: TerrainKind): boolean {
@@ -116,11 +123,12 @@ function survey(board: Table): Land {
 
 export function landOf(board: Table): Land {
   const { ground, areas, rules } = board;
-  const known = lands.get(ground)?.get(areas);
-  if (known?.rules === rules) return known;
-  const land = { rules, ...survey(board) };
-  cached(lands, ground, () => new WeakMap()).set(areas, land);
-  return land;
+  if (latest?.ground === ground && latest.areas === areas && latest.rules === rules) return latest;
+  const byAreas = cached(lands, ground, () => new WeakMap<Table["areas"], Survey>());
+  const known = byAreas.get(areas);
+  latest = known?.rules === rules ? known : { ground, areas, rules, ...survey(board) };
+  byAreas.set(areas, latest);
+  return latest;
 }
 
 export function kindsAt(board: Board, point: Point): TerrainKind[] {
