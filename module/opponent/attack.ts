@@ -87,12 +87,12 @@ const LIKELY: Ways = [
   [atOnce, [nearEnd, inward]],
   [wheelingToHim, [ahead, outward]],
   [wheelingToFlank, [middle, outward]],
-  [wheeling(-30), [inward]],
+  [running(-DRIFT, 1 / 3), [nearCorner]],
 ];
 
 const ALL: Ways = [
   ...LIKELY.map(([opening]) => opening),
-  wheeling(30),
+  ...[30, -30].map(wheeling),
   facingIn,
   running(0, 1 / 2),
   ...[DRIFT, -DRIFT].flatMap((degrees) => [running(degrees, 1 / 6), running(degrees, 0.6)]),

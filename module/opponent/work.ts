@@ -1,12 +1,12 @@
 /** What each piece of planning counts for, in proportion to the time that it takes. */
 const WORK = {
-  order: 100,
-  march: 85,
-  choice: 35,
-  volley: 80,
-  manoeuvre: 30,
+  order: 90,
+  march: 100,
+  choice: 30,
+  volley: 100,
+  manoeuvre: 25,
   runPastTerrain: 5,
-  runPastUnit: 0.5,
+  runPastUnit: 0.25,
 };
 
 let done = 0;
