@@ -22,10 +22,10 @@ import { changed } from "../rules/unit/changed.ts";
 import { failChance } from "../rules/odds/check-odds.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { areEnemies, checksMorale, type Unit } from "../rules/unit/unit.ts";
+import { countWork } from "../rules/work.ts";
 import { blowsValue, best, meleeValue, worth } from "./evaluation.ts";
 import { couldDeploy } from "./formations.ts";
 import { enemiesOf } from "./player.ts";
-import { countWork } from "./work.ts";
 
 /** How many of the nearest enemies are weighed. */
 const CANDIDATES = 3;

@@ -12,10 +12,10 @@ import { isInZone } from "../rules/turn/deployment-zone.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { isPresent, type Unit } from "../rules/unit/unit.ts";
+import { countWork } from "../rules/work.ts";
 import { areAbreast, asideOf } from "./deployment.ts";
 import { holdsPost, isWard } from "./objectives.ts";
 import { enemiesOf } from "./player.ts";
-import { countWork } from "./work.ts";
 
 /** Where each of an army's troops is to stand as the battle opens. */
 export type BattleLine = readonly Unit[];

@@ -7,7 +7,7 @@ import { gapToHome } from "../rules/movement/home.ts";
 import { expectedHits } from "../rules/odds/attack-odds.ts";
 import { failChance } from "../rules/odds/check-odds.ts";
 import { checksMorale, hitsLeft, isBuilding, lineOf, type Unit } from "../rules/unit/unit.ts";
-import { countWork } from "./work.ts";
+import { countWork } from "../rules/work.ts";
 
 /** How much more a unit counts for when an objective names it. */
 const AT_STAKE = 3;

@@ -8,6 +8,7 @@ import { bearing } from "../rules/geometry/point.ts";
 import { exitsOf } from "../rules/objective/objective.ts";
 import { movingSide } from "../rules/turn/steps.ts";
 import type { Unit } from "../rules/unit/unit.ts";
+import { countWork } from "../rules/work.ts";
 import { bestCharge } from "./assault.ts";
 import { ordersToForm } from "./battle-line.ts";
 import { assail } from "./buildings.ts";
@@ -23,7 +24,6 @@ import { matchedLine } from "./match-ups.ts";
 import { orderOfMarch } from "./order-of-march.ts";
 import { Queue } from "./queue.ts";
 import { SOUND_TACTICS, type Tactics } from "./tactics.ts";
-import { countWork } from "./work.ts";
 
 /** An ambush that no enemy has come near by this turn joins the battle. */
 const PATIENCE = 3;

@@ -13,10 +13,10 @@ import { Script } from "./script.ts";
 import { bestPlan, type Change, type Terms } from "./search.ts";
 
 /** The work allowed for a step. */
-const BUDGET = 1_500_000;
+const BUDGET = 1_350_000;
 
 /** The share of it for deploying, which comes before the engine has made the planner quick. */
-const FOR_A_LINE = 0.42;
+const FOR_A_LINE = 0.38;
 
 /** Inches from the enemy within which a unit's choices are searched. */
 const FRAY = 24;

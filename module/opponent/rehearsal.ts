@@ -5,12 +5,12 @@ import type { Dice } from "../rules/dice.ts";
 import { armyOf } from "../rules/objective/standing.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
 import type { SideId } from "../rules/unit/record.ts";
+import { countWork } from "../rules/work.ts";
 import { worth } from "./evaluation.ts";
 import { playSide, sideToPlay } from "./play-out.ts";
 import type { Player } from "./player.ts";
 import { gainOf, meleeGainOf, prospectsOf } from "./prospects.ts";
 import { diceOf, type Trial } from "./trials.ts";
-import { countWork } from "./work.ts";
 
 /** What a plan gains, in shares of an army: by the end of this turn, and by the next beyond that. */
 export interface Gain {

@@ -29,7 +29,6 @@ import { best } from "./evaluation.ts";
 import { COLUMN_FILES, isStrungOut } from "./formations.ts";
 import { gaugeOf, lineOfGap } from "./gaps.ts";
 import { enemiesOf } from "./player.ts";
-import { countWork } from "./work.ts";
 
 /** A place to make for. It is reached with the unit's centre within `within` inches. */
 export interface Destination extends Point {
@@ -102,7 +101,6 @@ class Passed implements Obstacle {
   }
 
   runBefore({ x, y }: Rect, direction: Point, inches: number): number {
-    countWork(this.hindrance.other ? "runPastUnit" : "runPastTerrain");
     const { box, mark } = this;
     const placed = remade(box, x, y, box.width, box.depth);
     const run = this.obstacle.runBefore(placed, direction, inches);

@@ -1,9 +1,9 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Force } from "../rules/turn/side-commands.ts";
+import { workDone } from "../rules/work.ts";
 import type { Player } from "./player.ts";
 import { Rehearsal, type Gain } from "./rehearsal.ts";
 import { trialsFor, type Trial, type Trials } from "./trials.ts";
-import { workDone } from "./work.ts";
 
 /** One way in which a plan might differ. It gives the same plan if it has nothing to change. */
 export type Change<Plan> = (plan: Plan) => Plan;

@@ -9,6 +9,7 @@ import { barredBy, barriersTo, runBeforePatch } from "../terrain/crossing.ts";
 import type { Patch } from "../terrain/terrain.ts";
 import { footprint } from "../unit/footprint.ts";
 import { areEnemies, type Unit } from "../unit/unit.ts";
+import { countWork } from "../work.ts";
 import { obstaclesNear } from "./room.ts";
 
 /** A corner that a way may round, with the directions of the two sides that meet there. */
@@ -56,6 +57,7 @@ class UnitObstacle implements Obstacle {
   }
 
   runBefore(box: Rect, direction: Point): number {
+    countWork("runPastUnit");
     return runBefore(box, direction, footprint(this.other));
   }
 }
@@ -100,6 +102,7 @@ class TerrainObstacle implements Obstacle {
   }
 
   runBefore(box: Rect, direction: Point, inches: number): number {
+    countWork("runPastTerrain");
     return runBeforePatch(this.board, this.patch, box, direction, inches);
   }
 }

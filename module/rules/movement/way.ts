@@ -15,6 +15,7 @@ import {
 import { corners, remade, type Rect } from "../geometry/rect.ts";
 import { cornersOf, type Obstacle } from "./obstacles.ts";
 import { isOnTable } from "./room.ts";
+import { countWork } from "../work.ts";
 
 /** Inches that a unit on the march keeps from a corner. */
 export const BERTH = 0.12;
@@ -161,6 +162,7 @@ function shortestWay(
   };
   const goOnFrom = (hop: Hop): void => {
     offer(hop, goal.nearest(hop.to));
+    countWork("turning", turnings.length);
     for (const next of turnings) {
       if (next.isOpen === false || next.isReached) continue;
       const direction = directionTo(hop.to, next);
