@@ -21,7 +21,7 @@ import { footprint, layoutOf, reshaped } from "../rules/unit/footprint.ts";
 import { isTroop } from "../rules/unit/profile.ts";
 import { hitsLeft, isPresent, lineOf, standing, type Unit } from "../rules/unit/unit.ts";
 import { best, worth } from "./evaluation.ts";
-import { formBlock, formLine, narrowTo, shootsBetterLoose } from "./formations.ts";
+import { formBlock, formLine, isUnwieldyOn, narrowTo, shootsBetterLoose } from "./formations.ts";
 import { enemiesOf, type Proposals } from "./player.ts";
 import { courseToEnemy, isRoundabout } from "./routes.ts";
 import type { Tactics } from "./tactics.ts";
@@ -134,7 +134,8 @@ function makeWay(board: Board, unit: Unit): Order | undefined {
 /** The widest front, of those that there is room for, that has a fair way to the nearest enemy. */
 function* spreadOut(board: Board, unit: Unit): Proposals {
   const way = !isShooter(board, unit) && courseToEnemy(board, unit);
-  if (way && way.files < layoutOf(unit).files) return yield* narrowTo(unit, way.files);
+  const narrows = way && way.files < layoutOf(unit).files && !isUnwieldyOn(unit, way.files);
+  if (narrows) return yield* narrowTo(unit, way.files);
   for (const order of formLine(board, unit)) {
     if (!isLegal(board, order)) continue;
     const { end } = planManoeuvre(board, order);

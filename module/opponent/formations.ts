@@ -24,6 +24,9 @@ export const COLUMN_FILES = 3;
 /** So few figures turn cheaply on a narrow front, and save the half move that a column costs. */
 const HANDY = 16;
 
+/** More figures than this make a column that needs open ground to wheel in. */
+const UNWIELDY = 24;
+
 /** The front rank of a mixed line is wide enough to fight with so many. */
 const SCREEN_FILES = 5;
 
@@ -122,6 +125,11 @@ export function* spread(board: Board, unit: Unit, enemy: Unit): Iterable<OrderOf
     const other = firstLimit(board, end, course, gapOf(end, enemy))?.refusal;
     if (!other || (other.other && areEnemies(unit, board.unit(other.other)))) yield order;
   }
+}
+
+/** On so narrow a front it would be too long to turn in a crowd. */
+export function isUnwieldyOn(unit: Unit, files: number): boolean {
+  return standing(unit) > UNWIELDY && files <= COLUMN_FILES + 1;
 }
 
 /** Deeper than it is wide, on a front that it took for a gap. */

@@ -9,6 +9,7 @@ import { footprint } from "../rules/unit/footprint.ts";
 import type { Unit } from "../rules/unit/unit.ts";
 import type { BattleLine } from "./battle-line.ts";
 import { isShooter } from "./deployment.ts";
+import { isUnwieldyOn } from "./formations.ts";
 import { courseToEnemy, isRoundabout, type Course } from "./routes.ts";
 
 /** Inches that a unit keeps clear round itself, to turn in. */
@@ -38,7 +39,7 @@ function hasElbowRoom(board: Board, unit: Unit): boolean {
 
 /**
  * An army with a long way round to the enemy forms no line. Its troops gather as far along that way
- * as they may, and its missile troops stay. There is none for any other army.
+ * as they may, but for missile troops and the unwieldy. There is none for any other army.
  */
 export function mustered(board: Board, line: BattleLine): BattleLine | undefined {
   const travellers = line.flatMap((unit) => {
@@ -52,6 +53,7 @@ export function mustered(board: Board, line: BattleLine): BattleLine | undefined
   const rank = ({ unit, course }: (typeof travellers)[number]): number =>
     course.inches + LATER.byBulk * footprint(unit).radius + LATER.byPace * paceOf(board, unit);
   for (const { unit, course } of travellers.sort((a, b) => rank(a) - rank(b))) {
+    if (isUnwieldyOn(unit, course.files)) continue;
     const head = atZonesEdge(board, unit, course);
     fork.put(inNearestRoom(fork, head, distance(unit, head), suits) ?? unit);
   }

@@ -1,7 +1,7 @@
 import type { Board } from "../rules/battle/board.ts";
 import type { Order } from "../rules/battle/orders.ts";
 import { isEngaged } from "../rules/combat/engagement.ts";
-import { along, directionTo, distance } from "../rules/geometry/point.ts";
+import { along, directionTo, distance, turnBetween } from "../rules/geometry/point.ts";
 import { BERTH } from "../rules/movement/way.ts";
 import { areFriends, isBuilding, isPresent, type Unit } from "../rules/unit/unit.ts";
 import { best } from "./evaluation.ts";
@@ -19,6 +19,9 @@ export interface Traveller {
 
 /** The turns that a passage is put back by for each friend who stands in it. */
 const DELAY = 6;
+
+/** Degrees of turning away that put a unit back as much as an inch of stepping aside. */
+const TURNING = 5;
 
 /** The board without those friends of a unit who are free to move on. */
 function cleared(board: Board, unit: Unit): Board {
@@ -100,8 +103,11 @@ export class Queue {
     const parts = isFree ? [whole] : [...partsOf(board, unit, own.now)];
     const clear = parts.findLast(({ end }) => isClear(end));
     // One that is on their ground already steps off it, or else presses on.
-    const aside =
-      !clear && shiftFor(board, unit, (it) => (isClear(it) ? -it.thisTurn.spent : -Infinity));
+    const ease = (it: Unit): number =>
+      isClear(it)
+        ? -it.thisTurn.spent - Math.abs(turnBetween(unit.facing, it.facing)) / TURNING
+        : -Infinity;
+    const aside = !clear && shiftFor(board, unit, ease);
     if (aside) return aside;
     const march = clear ?? parts.at(-1)!;
     const waitsFor = (other: Passage): boolean =>

@@ -33,7 +33,7 @@ import {
 const WRIGGLE = 5;
 
 /** How many marches are gone on from: more among walls and water, which will not move away. */
-const TRIES = { inCrowd: 2, overGround: 8 };
+const TRIES = { inCrowd: 2, overGround: 20 };
 
 /** Toward a column's front, or one file less than that. */
 const refile: Stride = (unit) => {
