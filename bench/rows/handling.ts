@@ -28,9 +28,11 @@ export async function drag(): Promise<Finding[]> {
   const measuring = await costOfMeasuring(gm);
   const { units } = await battleState(gm);
   const [frames, selections]: number[][] = [[], []];
-  for (const unit of units.filter(({ side }) => side === "a").filter((_, at) => at % 13 === 0)) {
+  const own = units.filter(({ side }) => side === "a");
+  for (const unit of own.filter((_, at) => at % 5 === 0)) {
     const [x, y] = [unit.x * PIXELS_PER_INCH, unit.y * PIXELS_PER_INCH];
-    await gm.evaluate(bringUnderGrip, { x, y, scale: ZOOM / PIXELS_PER_INCH, grip: GRIP });
+    const view = { x, y, scale: ZOOM / PIXELS_PER_INCH, grip: GRIP };
+    await workFor(() => gm.evaluate(bringUnderGrip, view));
     await workFor(() => gm.mouse.move(GRIP.x, GRIP.y));
     // `mouse.click` would move onto the unit once more, inside the timing.
     const click = (): Promise<void> => gm.mouse.down().then(() => gm.mouse.up());
@@ -61,6 +63,7 @@ export async function drag(): Promise<Finding[]> {
       measured: spreadOf(selections),
       target: { text: "under 16 ms", met: percentile(selections, 95) < 16 },
     },
+    { what: "Of those, the first", measured: `${figure(selections[0])} ms` },
   ];
 }
 

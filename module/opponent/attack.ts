@@ -21,7 +21,7 @@ import { best, worth } from "./evaluation.ts";
 import { after, face, halt, ordersOf, run, wheel, type Stride } from "./strides.ts";
 
 /** How a unit stands to the side of an enemy that it would meet if it marched on. */
-interface Bearing {
+interface Stance {
   enemy: Unit;
   edge: Rect;
   /** 1 if that side's middle is on the unit's right hand, and -1 if on its left. */
@@ -31,13 +31,15 @@ interface Bearing {
 }
 
 /** What a unit does before its run at the enemy. */
-type Opening = (to: Bearing) => Stride[];
+type Opening = (to: Stance) => Stride[];
 
 /** Where that run is aimed. */
-type Mark = (from: Unit, to: Bearing) => Point;
+type Mark = (from: Unit, to: Stance) => Point;
 
-/** A little less than the most that a unit can drift, and more than turns it to another side of the enemy. */
+/** move.allowance: a little less than the most that a unit can drift. */
 const DRIFT = 44;
+
+/** Degrees off the square at which a unit that touches an enemy lines up on his next side. */
 const TO_FLANK = 46;
 
 function running(degrees: number, share: number): Opening {
@@ -62,12 +64,12 @@ function drifting(degrees: number): Mark {
 }
 
 /** The near end of that side for 1, and the far end for -1. */
-function endOf(hand: number): Mark {
+function atEnd(hand: number): Mark {
   return (_, { edge, inward }) => pointAt(edge, (hand * inward * edge.width) / 2, 0);
 }
 
 /** Where only one file would touch that end. Few strike back there, and numbers still wrap round. */
-function cornerOf(hand: number): Mark {
+function atCorner(hand: number): Mark {
   return (from, { edge, inward }) => {
     const { width, depth } = footprint(from);
     const aside = (edge.width + width) / 2 - from.profile.base.width;
@@ -77,8 +79,8 @@ function cornerOf(hand: number): Mark {
 
 const middle: Mark = (_, { enemy }) => enemy;
 const [ahead, inward, outward] = [0, DRIFT, -DRIFT].map(drifting);
-const [nearEnd, farEnd] = [1, -1].map(endOf);
-const [nearCorner, farCorner] = [1, -1].map(cornerOf);
+const [nearEnd, farEnd] = [1, -1].map(atEnd);
+const [nearCorner, farCorner] = [1, -1].map(atCorner);
 
 type Ways = readonly (readonly [Opening, readonly Mark[]])[];
 

@@ -87,14 +87,14 @@ function postAt(
 }
 
 /** A run straight at a mark, and what the volleys after it would take if nothing were in the way. */
-interface Prospect {
+interface Run {
   mark: Unit;
   inches: number;
   most: number;
 }
 
 /** Where it stands, at medium range, and as near to short range as half a move or a whole one goes. */
-function prospectsOf(board: Board, unit: Unit, mark: Unit, shooters: number): Prospect[] {
+function runsAt(board: Board, unit: Unit, mark: Unit, shooters: number): Run[] {
   const [gap, pace] = [gapOf(unit, mark), paceOf(board, unit)];
   const [toShort, toMedium] = [gap - bestRange(unit), gap - lineOf(unit).range.medium + 0.2];
   const runs = [Math.min(pace / 2 - 0.01, toShort), toShort, toMedium]
@@ -149,8 +149,8 @@ export function firingPost(
   if (threats.length && unit.formation === "skirmish")
     weigh(postAt(board, unit, marks[0], bearing(threats[0], unit), pace / 2 - 0.01));
   const shooters = shootersOf(board, unit).length;
-  const prospects = marks.flatMap((mark) => prospectsOf(board, unit, mark, shooters));
-  for (const { mark, inches, most } of prospects.sort((a, b) => b.most - a.most)) {
+  const runs = marks.flatMap((mark) => runsAt(board, unit, mark, shooters));
+  for (const { mark, inches, most } of runs.sort((a, b) => b.most - a.most)) {
     if (most <= value) break;
     weigh(postAt(board, unit, mark, bearing(unit, nearestPoint(footprint(mark), unit)), inches));
   }

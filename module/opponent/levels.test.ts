@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
-import { troop, warGame } from "../../test/support/war-game.ts";
+import { patch, troop, warGame } from "../../test/support/war-game.ts";
 import { resolveOrder } from "../rules/battle/resolve.ts";
 import { seededDice } from "../rules/dice.ts";
+import { holderOf } from "../rules/objective/standing.ts";
 import { GENERAL } from "./general.ts";
 import { playOut, playSide } from "./play-out.ts";
+import { ordersFor } from "./player.ts";
 import { PLAYERS } from "./players.ts";
 import { searching } from "./master.ts";
 import { trials, trialsOf } from "./simulate.ts";
@@ -38,6 +40,14 @@ test("with no work to spend, a search plays as its planner does", () => {
   const units = [troop("a", 50, 57), WEAK];
   const hasty = searching(IDLE, 0);
   expect(ordersOf(hasty, units)).toEqual(ordersOf(IDLE, units));
+});
+
+test("in the last turn, a search puts a unit on the ground that scores", () => {
+  const hill = patch("hill", 60, 60, 70, 70);
+  const terms = { ground: [hill], groundToHold: [hill.id], turnLimit: 1 };
+  const game = warGame("firstMove", [troop("a", 58, 74), troop("b", 40, 60)], terms);
+  for (const order of ordersFor(() => game.board, "a", searching(IDLE))) game.order(order);
+  expect(holderOf(game.board, hill)).toBe("a");
 });
 
 test("the novice forgets to rally", () => {

@@ -40,12 +40,13 @@ function bestScript(army: readonly Unit[], terms: Terms): Player {
   const { view, model } = terms;
   const units = inTheFray(view, army);
   const changes = [...gambitsFor(view, units)].map(
-    ([gambit, cast]): Change<Script> =>
+    ([gambit, group]): Change<Script> =>
       (script) =>
-        script.recast(cast, gambit),
+        script.withGambit(group, gambit),
   );
   // One unit of a part that was given a gambit may do better without it.
-  if (changes.length) changes.push(...units.map((unit) => (script: Script) => script.excuse(unit)));
+  if (changes.length)
+    changes.push(...units.map((unit) => (script: Script) => script.withoutGambit(unit)));
   return bestPlan(new Script(model), changes, (script) => script.player, terms).player;
 }
 

@@ -86,11 +86,11 @@ function stepFor(board: Board, unit: Unit): number {
   return value > 0 ? STEP_UP : value < -OUTMATCHED * worth(unit) ? -HANG_BACK : 0;
 }
 
-/** The line that suits the enemy's as it now stands. There is room to form it. */
+/** The line that suits the enemy's as it now stands, or the way round to it. There is room to form it. */
 export function matchedLine(board: Board, army: readonly Unit[]): BattleLine {
   const first = battleLineOf(board, army);
-  const column = mustered(board, first);
-  if (column && ordersToForm(board, column)) return column;
+  const gathered = mustered(board, first);
+  if (gathered && ordersToForm(board, gathered)) return gathered;
   const ordered = Array.from({ length: Math.ceil(first.length / WING) }, (_, wing) =>
     bestOrder(board, first.slice(wing * WING, (wing + 1) * WING)),
   ).flat();

@@ -38,8 +38,8 @@ function hasElbowRoom(board: Board, unit: Unit): boolean {
 }
 
 /**
- * An army with a long way round to the enemy forms no line. Its troops gather as far along that way
- * as they may, but for missile troops and the unwieldy. There is none for any other army.
+ * The places of an army that has a long way round to the enemy, or nothing for any other army. Its
+ * troops gather as far along that way as they may, all but the unwieldy and those who shoot.
  */
 export function mustered(board: Board, line: BattleLine): BattleLine | undefined {
   const travellers = line.flatMap((unit) => {

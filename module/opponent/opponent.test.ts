@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { invariants } from "../../test/support/invariants.ts";
 import { randomBattle } from "../../test/support/random-battle.ts";
 import { BOWS, hero, knights, SPELLS, troop, warGame } from "../../test/support/war-game.ts";
-import { isEngaged } from "../rules/combat/engagement.ts";
+import { faceTouched, isEngaged } from "../rules/combat/engagement.ts";
 import { seededDice } from "../rules/dice.ts";
 import { bestContact } from "./assault.ts";
 import { bestAttack } from "./attack.ts";
@@ -151,6 +151,14 @@ test("it goes round a friend by a dog-leg, and strikes in the same move", () => 
   expect(bestContact(game.board, game.unit("a"))).toBeUndefined();
   for (const order of bestAttack(game.board, game.unit("a")).order) game.order(order);
   expect(isEngaged(game.board, game.unit("a"))).toBe(true);
+});
+
+test("one that stands off an enemy's corner wheels, and strikes his flank with its front", () => {
+  const units = [troop("a", 55, 53), troop("b", 50, 50, { figures: 24 })];
+  const game = warGame("firstMove", units);
+  for (const order of bestAttack(game.board, game.unit("a")).order) game.order(order);
+  const [own, enemy] = [game.unit("a"), game.unit("b")];
+  expect([faceTouched(own, enemy), faceTouched(enemy, own)]).toEqual(["front", "flank"]);
 });
 
 test("it begins no charge that would fail one time in two", () => {

@@ -20,9 +20,9 @@ import {
 } from "./gambits.ts";
 
 /** Which of the units that a gambit suits are given it: each list is tried by itself. */
-type Casting = (board: Board, units: readonly Unit[]) => Unit[][];
+type Grouping = (board: Board, units: readonly Unit[]) => Unit[][];
 
-function each(test: (board: Board, unit: Unit) => boolean): Casting {
+function each(test: (board: Board, unit: Unit) => boolean): Grouping {
   return (board, units) => units.filter((unit) => test(board, unit)).map((unit) => [unit]);
 }
 
@@ -32,7 +32,7 @@ const shooters = each((board, unit) => isTroop(unit.profile) && isShooter(board,
 const fighters = each((board, unit) => isTroop(unit.profile) && !isShooter(board, unit));
 
 /** The whole, its missile troops, the others, and each wing: a gambit may fail for any one unit alone. */
-const parts: Casting = (board, units) => {
+const parts: Grouping = (board, units) => {
   const line = units
     .filter(({ profile }) => isTroop(profile))
     .sort((a, b) => asideOf(board, a) - asideOf(board, b));
@@ -63,7 +63,7 @@ const sidling = eitherWay(40, (degrees) => edging(degrees, HALF));
 const [slanting, swerving] = [40, 80].map((it) => eitherWay(it, (degrees) => edging(degrees, 0.8)));
 
 /** The most promising come first, since a search may not get to the last. */
-type Repertoire = readonly (readonly [Casting, readonly Gambit[]])[];
+type Repertoire = readonly (readonly [Grouping, readonly Gambit[]])[];
 
 const MOVES: Repertoire = [
   [anyone, [claiming, ...NEAREST.map(closing).map(leading), walkingInto(0), walkingInto(1)]],
@@ -93,11 +93,11 @@ const REPERTOIRES: Partial<Record<Step, Repertoire>> = {
 
 /** Each gambit that is worth a trial in the present step, with the units that are to try it. */
 export function* gambitsFor(board: Board, units: readonly Unit[]): Iterable<[Gambit, Unit[]]> {
-  for (const [casting, gambits] of REPERTOIRES[board.battle.step] ?? []) {
-    const cast = new Set(casting(board, units).flat());
+  for (const [grouping, gambits] of REPERTOIRES[board.battle.step] ?? []) {
+    const eligible = new Set(grouping(board, units).flat());
     for (const gambit of gambits) {
-      const suited = [...cast].filter((unit) => gambit.suits(board, unit));
-      for (const players of casting(board, suited)) yield [gambit, players];
+      const suited = [...eligible].filter((unit) => gambit.suits(board, unit));
+      for (const group of grouping(board, suited)) yield [gambit, group];
     }
   }
 }

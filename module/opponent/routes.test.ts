@@ -23,6 +23,7 @@ import { turnedAbout } from "../rules/geometry/point.ts";
 import { completed } from "../rules/objective/objective.ts";
 import { footprint } from "../rules/unit/footprint.ts";
 import { bestContact } from "./assault.ts";
+import { narrowTo } from "./formations.ts";
 import { GENERAL } from "./general.ts";
 import { playOut, playSide } from "./play-out.ts";
 import { courseTo, nextTo } from "./routes.ts";
@@ -100,6 +101,22 @@ test("troops with a long way round set out as a square block", () => {
     return played(units, { ground, turnLimit: 1 }).orders.find((it) => it.frontage).frontage;
   };
   expect([[], [patch("deepWater", -1, 48, 70, 52)]].map(frontage)).toEqual([12, 5]);
+});
+
+test("troops with a long way round deploy by its mouth, and their archers stay", () => {
+  const ground = [patch("deepWater", -20, 48, 80, 52)];
+  const units = [troop("a", 20, 80), troop("a2", 30, 80, BOWS), dummy("b", 20, 30)];
+  const { orders } = played(units, { ground, turnLimit: 1 });
+  const placeOf = (id) => orders.findLast(({ type, unit }) => type === "deploy" && unit === id);
+  // Its way rounds the river's end at (80, 52), and the zone ends at 66⅔.
+  expect(placeOf("a").x).toBeGreaterThan(40);
+  expect(placeOf("a").y).toBeLessThan(71);
+  expect(placeOf("a2")).toBeUndefined();
+});
+
+test("a small unit narrows its front for a gap, and only a large one forms a column", () => {
+  const first = (figures) => [...narrowTo(troop("a", 50, 50, { figures }), 3)].find(Boolean);
+  expect([16, 17].map((figures) => first(figures).formation)).toEqual([undefined, "column"]);
 });
 
 test("one that a friend keeps from the enemy shifts until it can strike", () => {

@@ -38,6 +38,7 @@ function stillHolds(board: Board, unit: Unit, { from, orders, to }: Cue): boolea
 export class Script {
   #parts: Parts | undefined;
 
+  /** A `draft` is another script's parts, which this one follows where it can when it is first played. */
   constructor(
     readonly planner: Player,
     readonly gambits: ReadonlyMap<string, Gambit> = new Map(),
@@ -45,23 +46,22 @@ export class Script {
   ) {}
 
   /** Some units are to play their parts anew, by a gambit. This script must have been played. */
-  recast(units: readonly Unit[], gambit: Gambit): Script {
+  withGambit(units: readonly Unit[], gambit: Gambit): Script {
     const blank = units.map(({ id }) => [id, []] as const);
     const gambits = new Map([...this.gambits, ...units.map(({ id }) => [id, gambit] as const)]);
     const draft = new Map([...(gambit.leads ? blank : []), ...this.#parts!, ...blank]);
     return new Script(this.planner, gambits, draft);
   }
 
-  /** A unit that has a gambit is to do as the planner would. */
-  excuse(unit: Unit): Script {
-    return this.gambits.has(unit.id) ? this.recast([unit], asPlanned) : this;
+  withoutGambit(unit: Unit): Script {
+    return this.gambits.has(unit.id) ? this.withGambit([unit], asPlanned) : this;
   }
 
   get player(): Player {
-    return { ...this.planner, plan: (...step) => this.#performance(...step) };
+    return { ...this.planner, plan: (...step) => this.#replay(...step) };
   }
 
-  #performance(...step: Parameters<NonNullable<Player["plan"]>>): Player {
+  #replay(...step: Parameters<NonNullable<Player["plan"]>>): Player {
     const known = this.#parts ?? this.draft;
     const planner = (!known && this.planner.plan?.(...step)) || this.planner;
     const played = new Map<string, Cue[]>();

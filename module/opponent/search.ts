@@ -94,13 +94,14 @@ class Search<Plan> {
   /** One that is far ahead, or falls behind, meets no more of them. */
   #winsFinals(entrant: Entrant<Plan>): boolean {
     const { heats, finals, sure, patience, margin } = this.#rules;
-    for (let met = 0; ; met++) {
+    for (let met = 0; met <= finals.length; met++) {
       const lead = this.#leadOf(entrant, heats.length + met);
       const doubt = 1 - met / finals.length;
       if (lead > margin + doubt * sure) return true;
       if (lead <= margin - doubt * (margin / 2 + patience)) return false;
       if (workDone() >= this.#end) return lead > margin + (doubt * sure) / 3;
     }
+    return false;
   }
 
   #challenger(change: Change<Plan>): Entrant<Plan> | undefined {

@@ -191,7 +191,7 @@ units:
       at: [7.75, 6.5],
       name: { en: Crag Hunters, cn: 岩城猎人 },
     }
-  - { side: b, troop: jaguarKnights, figures: 8, frontage: 4, at: [30.75, 7.5] }
+  - { side: b, troop: jaguarKnights, figures: 7, frontage: 4, at: [30.75, 7.5] }
   - { side: b, troop: jaguarChampions, figures: 4, frontage: 4, at: [2.5, 4.5] }
   - {
       side: b,

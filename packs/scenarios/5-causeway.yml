@@ -114,7 +114,7 @@ units:
   - { side: a, command: allies, troop: spearRegulars, figures: 16, frontage: 4, at: [39.5, 13.5] }
   - { side: a, command: allies, troop: clubRegulars, figures: 16, frontage: 4, at: [39.5, 23] }
 
-  - { side: b, troop: spearLevy, figures: 16, frontage: 6, at: [6, 16], facing: 270 }
+  - { side: b, troop: spearLevy, figures: 12, frontage: 4, at: [6, 16], facing: 270 }
   - {
       side: b,
       troop: warCanoes,
