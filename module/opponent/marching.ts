@@ -13,7 +13,7 @@ import { isHero, isTroop } from "../rules/unit/profile.ts";
 import { areFriends, checksMorale, isAloft, isBuilding, type Unit } from "../rules/unit/unit.ts";
 import { approach } from "./approach.ts";
 import { bestShot, hasMark, skirmish } from "./archery.ts";
-import { flankPost, moveTo } from "./assault.ts";
+import { bestContact, flankPost, moveTo } from "./assault.ts";
 import { bestAttack } from "./attack.ts";
 import { garrison } from "./buildings.ts";
 import { betterForm, isShooter } from "./deployment.ts";
@@ -214,7 +214,7 @@ export function* march(board: Board, unit: Unit, tactics: Tactics): Proposals {
   // One that is bound somewhere fights only through those who bar its way.
   const shuns = keepsBack(board, unit) || stays || (exit && unit.thisTurn.moved);
   const isFree = !shuns && isFresh && !(shooter && (post || hasMark(board, unit)));
-  const contact = isFree && bestAttack(board, unit);
+  const contact = isFree && (tactics.drills ? bestAttack : bestContact)(board, unit);
   const daring =
     (isTroop(unit.profile) ? tactics.daring : 0) + (place || task.isQuarry ? 1 / 8 : 0);
   const least = -worth(unit) * daring;

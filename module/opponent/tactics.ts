@@ -8,7 +8,7 @@ export interface Tactics {
   standOff: number;
   charges: boolean;
   casts: boolean;
-  /** Whether it chooses formations and frontages to fight in, and forces marches. */
+  /** Whether it chooses formations and frontages to fight in, turns to a flank, and forces marches. */
   drills: boolean;
   /** Whether its knights become jaguars and eagles. */
   changesForm: boolean;
