@@ -37,7 +37,7 @@ export async function simulate(
   { battles, seed, a, b }: { battles: number; seed: number; a: Level; b: Level },
 ): Promise<void> {
   // The rules are many small functions. By default V8 spends more on inlining them than that saves.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   const { state, warnings } = await open(scenario);
   for (const { message } of warnings) console.error(`warning: ${message}`);
   const trials = await playSeries({ state, battles, seed, levels: { a, b } });
