@@ -152,18 +152,18 @@ export class MutableBoard {
 
   logTurn(id: string, entry: Partial<TurnLog>): Unit {
     const plans = this.#plans;
-    const unit = this.update(id, { thisTurn: merged(this.unit(id).thisTurn, entry) });
+    const unit = this.update(id, { thisTurn: { ...this.unit(id).thisTurn, ...entry } });
     // What one unit logs changes no other's plans, unless it sets their pace, as a hero can.
     if (!isHero(unit.profile)) this.#plans = plans;
     return unit;
   }
 
   logStep(id: string, entry: Partial<StepLog>): Unit {
-    return this.update(id, { thisStep: merged(this.unit(id).thisStep, entry) });
+    return this.update(id, { thisStep: { ...this.unit(id).thisStep, ...entry } });
   }
 
   updateBattle(change: Partial<Battle>): void {
-    this.battle = merged(this.battle, change);
+    this.battle = { ...this.battle, ...change };
   }
 
   takeChanges(): Changes {
@@ -195,11 +195,6 @@ export class MutableBoard {
     this.fearRange = Math.max(this.fearRange, fearRangeOf(this.rules, unit));
     this.#circles.set(place, unit, isPresent(unit) ? footprint(unit).radius : NaN);
   }
-}
-
-/** A second spread in one literal is several times slower. */
-function merged<Whole extends object>(whole: Whole, change: Partial<Whole>): Whole {
-  return Object.assign({ ...whole }, change);
 }
 
 function areaChanges(before: readonly Area[], after: readonly Area[]): Change<Area>[] {

@@ -239,6 +239,7 @@ function struck(plan: MovePlan, target: Unit): MovePlan {
 /** Whether there is no objection to the target. It is quicker than finding one. */
 export function mayCharge(board: Board, unit: Unit, target: Unit): boolean {
   if (firstOf(rangeObjections(board, unit, target))) return false;
+  // Sight is dear to disprove, and a target that is hidden seldom has an open path.
   return !!openPath(board, unit, target) && inSight(board, unit, target);
 }
 
