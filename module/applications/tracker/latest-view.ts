@@ -44,9 +44,10 @@ export function latestView(combat: CombatDoc): {
 } {
   // The dice of an order that is still being written may not have landed.
   const pending = ledger().pending?.id;
-  const orders = standingOrders(combat.id!).filter(({ order }) => order !== pending);
-  const result = orders.findLast((order) => !reportsOf(order).every(isRoutine));
-  const latest = orders.findLast((order) => reportsOf(order).length);
+  const lastThat = (test: (reports: Report[]) => boolean): StandingOrder | undefined =>
+    standingOrders(combat.id!).findLast((it) => it.order !== pending && test(reportsOf(it)));
+  const result = lastThat((reports) => !reports.every(isRoutine));
+  const latest = lastThat((reports) => reports.length > 0);
   const shown = [...new Set([result, latest])].flatMap((order) => order ?? []);
   const { step } = battleModelOf(combat);
   return { orders: shown.map((order) => orderView(order, order === result, step)) };

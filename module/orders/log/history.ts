@@ -7,33 +7,50 @@ import type { LoggedOrder, LogRecord, UndoRecord } from "./records.ts";
 
 export type StandingOrder = LoggedOrder & { undo: UndoRecord };
 
-let cache = { count: -1, records: [] as LogRecord[], orders: new Map<string, LoggedOrder>() };
+/** The orders not undone, but for those of battles that have ended. */
+interface History {
+  byId: Map<string, LoggedOrder>;
+  /** Those that have an Undo, by their scope and oldest first. */
+  standing: Map<string | null, StandingOrder[]>;
+}
 
-/** By id, each log's oldest first: the orders not undone, but for those of battles that have ended. */
-function history(): Map<string, LoggedOrder> {
-  if (cache.count === changeCount()) return cache.orders;
+function newHistory(): History {
+  return { byId: new Map(), standing: new Map() };
+}
+
+function addTo({ byId, standing }: History, { given, undoes }: LogRecord): void {
+  if (given) byId.set(given.order, given);
+  if (given?.undo) {
+    if (!standing.has(given.scope)) standing.set(given.scope, []);
+    standing.get(given.scope)!.push(given as StandingOrder);
+  }
+  const undone = byId.get(undoes ?? "");
+  if (!undone) return;
+  byId.delete(undone.order);
+  standing.set(undone.scope, standing.get(undone.scope)?.filter((it) => it !== undone) ?? []);
+}
+
+let cache = { count: -1, records: [] as LogRecord[], history: newHistory() };
+
+function currentHistory(): History {
+  if (cache.count === changeCount()) return cache.history;
   const keys = worldIsNewer() ? [] : [OUTSIDE_BATTLE, ...battles().map(({ id }) => id!)];
   const records = ([] as LogRecord[]).concat(...keys.map(recordsOf));
   // Most changes only add a record to the end.
   const continues = cache.records.every((record, at) => record === records[at]);
-  const orders = continues ? cache.orders : new Map<string, LoggedOrder>();
-  for (const { given, undoes } of records.slice(continues ? cache.records.length : 0)) {
-    if (given) orders.set(given.order, given);
-    if (undoes) orders.delete(undoes);
-  }
-  cache = { count: changeCount(), records, orders };
-  return orders;
+  const history = continues ? cache.history : newHistory();
+  for (const record of records.slice(continues ? cache.records.length : 0)) addTo(history, record);
+  cache = { count: changeCount(), records, history };
+  return history;
 }
 
 export function loggedOrder(id: string): LoggedOrder | undefined {
-  return history().get(id);
+  return currentHistory().byId.get(id);
 }
 
-/** The orders of a battle or a match that have an Undo and have not been undone, oldest first. */
-export function standingOrders(scope: string): StandingOrder[] {
-  return [...history().values()].filter(
-    (order): order is StandingOrder => order.scope === scope && !!order.undo,
-  );
+/** The orders of a battle or a match that have an Undo and have not been undone, oldest first. The list is live. */
+export function standingOrders(scope: string): readonly StandingOrder[] {
+  return currentHistory().standing.get(scope) ?? [];
 }
 
 /** ambush.conceal: only what this user's own cards of an order tell. */

@@ -35,28 +35,29 @@ function journalOf(key: string): JournalEntry.Implementation | undefined {
   return game.journal!.get(listings().find((it) => it.key === key)?.journal ?? "");
 }
 
-/** Records are JSON text, which Foundry neither copies, merges nor expands. Their keys count up. */
-function textsOn(page: PageDoc): (string | null)[] {
-  return Object.values(storedValue<object>(page, RECORDS_PATH) ?? {});
+/** What a page of a log stores in its flags. */
+interface PageFlags {
+  /** Not the page's `sort`, which changes when a GM drags the pages. */
+  number: number;
+  /** JSON text, which Foundry neither copies, merges nor expands. The keys count up. */
+  records: Record<number, string | null>;
 }
 
 export function isLogPage(page: PageDoc): boolean {
   return !!storedValue(page, RECORDS_PATH);
 }
 
-function pagesOf(key: string): PageDoc[] {
-  return (journalOf(key)?.pages.filter(isLogPage) ?? []).sort((a, b) => numberOf(a) - numberOf(b));
+/** A page as it was last read. */
+interface Reading {
+  page: PageDoc;
+  number: number;
+  texts: (string | null)[];
+  records: LogRecord[];
+  isStale?: true;
 }
 
-/** Not its `sort`, which changes when a GM drags the pages. */
-function numberOf(page: PageDoc): number {
-  return storedValue(page, `flags.${SYSTEM_ID}.number`)!;
-}
-
-const parsed = new WeakMap<PageDoc, Map<string, LogRecord>>();
-
-/** A long battle has thousands of records, and an order changes only the last page. */
-const read = new WeakMap<PageDoc, LogRecord[]>();
+/** A long battle has thousands of records, and an order only adds one to the last page. */
+const readings = new WeakMap<PageDoc, Reading>();
 
 /** By a log's key. */
 const logs = new Map<string, readonly LogRecord[]>();
@@ -64,25 +65,33 @@ const logs = new Map<string, readonly LogRecord[]>();
 /** Call it when any journal or the list of logs changes, with the pages whose content may have. */
 export function forgetLogs(pages: Iterable<PageDoc> = []): void {
   logs.clear();
-  for (const page of pages) read.delete(page);
+  for (const page of pages) if (readings.has(page)) readings.get(page)!.isStale = true;
 }
 
-function recordsOn(page: PageDoc): LogRecord[] {
-  if (read.has(page)) return read.get(page)!;
-  const cache = parsed.get(page) ?? new Map<string, LogRecord>();
+function readingOf(page: PageDoc): Reading | undefined {
+  const last = readings.get(page);
+  if (last && !last.isStale) return last;
+  if (!isLogPage(page)) return undefined;
+  const { number, records: stored } = storedValue<PageFlags>(page, `flags.${SYSTEM_ID}`)!;
+  const texts = Object.values(stored);
+  const kept = last?.texts.every((text, at) => text === texts[at]) ? last : undefined;
   // The record of an order that was taken back half written is null.
-  const records = textsOn(page).flatMap((text) => {
-    if (text && !cache.has(text)) cache.set(text, JSON.parse(text));
-    return text ? cache.get(text)! : [];
-  });
-  parsed.set(page, cache);
-  read.set(page, records);
-  return records;
+  const added = texts.slice(kept?.texts.length).flatMap((text) => (text ? JSON.parse(text) : []));
+  const reading = { page, number, texts, records: [...(kept?.records ?? []), ...added] };
+  readings.set(page, reading);
+  return reading;
+}
+
+function pagesOf(key: string): Reading[] {
+  const pages = journalOf(key)?.pages.contents ?? [];
+  return pages.flatMap((page) => readingOf(page) ?? []).sort((a, b) => a.number - b.number);
 }
 
 /** The same list until a log changes. */
 export function recordsOf(key: string): readonly LogRecord[] {
-  if (!logs.has(key)) logs.set(key, ([] as LogRecord[]).concat(...pagesOf(key).map(recordsOn)));
+  if (!logs.has(key)) {
+    logs.set(key, ([] as LogRecord[]).concat(...pagesOf(key).map(({ records }) => records)));
+  }
   return logs.get(key)!;
 }
 
@@ -122,16 +131,17 @@ export function appendEdits(key: string, scene: SceneDoc | undefined, record: Lo
   if (!journal) return openingEdits([{ key, scene, records: [record] }]);
   const pages = pagesOf(key);
   const last = pages.at(-1);
-  const texts = last ? textsOn(last) : [];
+  const texts = last?.texts ?? [];
   if (last && texts.reduce((size, text) => size + (text?.length ?? 0), 0) < FULL_PAGE) {
-    return [updateEdit(last, { [`${RECORDS_PATH}.${texts.length}`]: JSON.stringify(record) })];
+    return [updateEdit(last.page, { [`${RECORDS_PATH}.${texts.length}`]: JSON.stringify(record) })];
   }
-  const page = newPage(last ? numberOf(last) + 1 : 1, [record]);
-  const isSurplus = (_: PageDoc, at: number): boolean =>
-    key === OUTSIDE_BATTLE && pages.slice(at + 1).flatMap(textsOn).length >= KEPT_OUTSIDE_BATTLE;
+  const page = newPage((last?.number ?? 0) + 1, [record]);
+  const isSurplus = (_: Reading, at: number): boolean =>
+    key === OUTSIDE_BATTLE &&
+    pages.slice(at + 1).flatMap((it) => it.texts).length >= KEPT_OUTSIDE_BATTLE;
   return [
     createEdit("JournalEntryPage", journal, page),
-    ...pages.filter(isSurplus).map(deleteEdit),
+    ...pages.filter(isSurplus).map((it) => deleteEdit(it.page)),
   ];
 }
 
@@ -140,5 +150,5 @@ export function replacingEdits(key: string, record: LogRecord): Edit[] {
   const journal = journalOf(key);
   if (!journal) return [];
   const page = createEdit("JournalEntryPage", journal, newPage(1, [record]));
-  return [page, ...pagesOf(key).map(deleteEdit)];
+  return [page, ...pagesOf(key).map((it) => deleteEdit(it.page))];
 }
