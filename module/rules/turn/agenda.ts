@@ -60,6 +60,17 @@ function onlyOn(board: Board, other: Board): Unit[] {
   return board.units().filter((unit, at) => unit !== others[at] && other.find(unit.id) !== unit);
 }
 
+function apartFromLog(unit: Unit): string {
+  return JSON.stringify({ ...unit, profile: null, thisTurn: null });
+}
+
+/** In the charge step a unit's log matters to itself alone, so its declaration is nothing to others. */
+function hasOnlyDeclared(before: Board, board: Board, id: string): boolean {
+  const [was, is] = [before.find(id), board.find(id)];
+  if (board.battle.step !== "charge" || !was || was.profile !== is?.profile) return false;
+  return apartFromLog(was) === apartFromLog(is);
+}
+
 /** `tasksOf` for a battle that changes a little at a time: it looks again only near a change. */
 export class Agenda {
   #board: WatchedBoard | undefined;
@@ -78,8 +89,11 @@ export class Agenda {
     const [before, setting] = [this.#board, settingOf(board)];
     if (!before || !sameItems(this.#setting, setting)) this.#findings.clear();
     else {
-      const changes = [...onlyOn(before, board), ...onlyOn(board, before)].map(footprint);
-      if (!changes.length && before.battle === board.battle) return before;
+      const differing = [...onlyOn(before, board), ...onlyOn(board, before)];
+      if (!differing.length && before.battle === board.battle) return before;
+      const changes = differing
+        .filter(({ id }) => !hasOnlyDeclared(before, board, id))
+        .map(footprint);
       this.#findings.forEach(({ horizon }, unit) => {
         const isSeen = (box: Rect): boolean => distance(unit, box) - box.radius < horizon + 0.1;
         if (changes.some(isSeen)) this.#findings.delete(unit);
