@@ -18,7 +18,7 @@ function stepName({ turn, step }: { turn: number; step: Step }, since: Report["a
   return [...newTurn, t(`Step.${step}`)].join(" · ");
 }
 
-function resultBlock({ result, tallies, scores }: EventOf<"result">, cast: Cast): Block {
+function resultBlock({ result, cutShort, tallies, scores }: EventOf<"result">, cast: Cast): Block {
   const { winner, verdict } = result;
   // A stored card may have no scores, but only a count of the ground held.
   const held = !scores && SIDE_IDS.some((side) => tallies[side].groundHeld > 0);
@@ -34,6 +34,7 @@ function resultBlock({ result, tallies, scores }: EventOf<"result">, cast: Cast)
     partial: "result",
     winner,
     headline: winner ? t("Card.victory", { side: cast.side(winner) }) : t("Card.draw"),
+    aside: cutShort && t(`Card.CutShort.${cutShort}`),
     verdict: t(`Verdict.${verdict}`),
     sides: SIDE_IDS.map((side) => ({ side, name: cast.side(side) })),
     rows,

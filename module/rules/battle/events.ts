@@ -167,6 +167,9 @@ export interface MoveEvent {
   tolls?: Toll[];
 }
 
+/** Why a battle was decided by the score, though its turns had not run out. */
+export type CutShort = "bothMet" | "bothSpent" | "escaped";
+
 export interface Tally {
   figures: number;
   lost: number;
@@ -195,6 +198,7 @@ export type BattleEvent = (
       type: "result";
       turn: number;
       result: Result;
+      cutShort?: CutShort;
       tallies: Record<SideId, Tally>;
       scores?: Scored[];
     }

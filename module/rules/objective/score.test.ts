@@ -54,16 +54,17 @@ test("turn.objectives: a rout off the exit, or a march off another edge, is no e
 });
 
 test.each([
-  [50, { winner: "a", verdict: "score" }],
-  [51, { winner: "b", verdict: "broken" }],
+  [50, { winner: "a", verdict: "score" }, "escaped"],
+  [51, { winner: "b", verdict: "broken" }, undefined],
 ])(
   "turn.objectives: half an army gets away and the rest dies, with %i%% asked",
-  (share, result) => {
+  (share, result, cutShort) => {
     const game = gameFor([{ ...WEST, share }], ARMIES);
     game.order(game.shift("a2", -8, 0));
     game.board.update("a", { lost: 12 });
-    game.skipTo(2, "charge");
+    const [told] = ofType(game.skipTo(2, "charge"), "result");
     expect(game.board.battle.result).toEqual(result);
+    expect(told.cutShort).toBe(cutShort);
   },
 );
 
@@ -76,12 +77,12 @@ test("turn.objectives: a decisive one wins at the turn's end, unless both sides 
   const after = (...dead) => {
     const game = gameFor(given, units, {}, "missile");
     for (const id of dead) game.board.update(id, { lost: 1 });
-    game.close();
-    return game.board.battle.result;
+    const [told] = ofType(game.close(), "result");
+    return told && { ...game.board.battle.result, cutShort: told.cutShort };
   };
-  expect(after()).toBeNull();
+  expect(after()).toBeUndefined();
   expect(after("a3")).toEqual({ winner: "b", verdict: "decisive" });
-  expect(after("a3", "b2")).toEqual({ winner: "a", verdict: "score" });
+  expect(after("a3", "b2")).toEqual({ winner: "a", verdict: "score", cutShort: "bothMet" });
 });
 
 test("turn.objectives: the score in a side's view is the same whatever lies in ambush", () => {

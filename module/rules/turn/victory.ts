@@ -1,4 +1,4 @@
-import type { Tally } from "../battle/events.ts";
+import type { CutShort, Tally } from "../battle/events.ts";
 import type { Board } from "../battle/board.ts";
 import { report, rounded, type Play } from "../battle/play.ts";
 import type { Result, Scored } from "../battle/state.ts";
@@ -45,20 +45,23 @@ function isSpent(board: Board, side: SideId): boolean {
   return 100 * harmTo(board, side) + EPSILON >= board.rules.armyBreaksAt;
 }
 
+type Ending = Result & { cutShort?: CutShort };
+
 /** The result before the turn limit: an objective that wins is met, or an army is broken. */
-export function earlyResult(board: Board): Result | null {
+export function earlyResult(board: Board): Ending | null {
+  const judged = (cutShort: CutShort): Ending => ({ ...judgedResult(board), cutShort });
   if (board.battle.objectives.some(({ wins }) => wins)) {
     const [winner, rival] = sidesThatMet(board, ({ objective }) => objective.wins);
-    if (winner) return rival ? judgedResult(board) : { winner, verdict: "decisive" };
+    if (winner) return rival ? judged("bothMet") : { winner, verdict: "decisive" };
   }
   const inField = SIDE_IDS.filter((side) => !isBroken(board, side));
   const bothStand = inField.length === 2;
   const left = bothStand ? inField.filter((side) => !isSpent(board, side)) : inField;
   if (left.length === 2) return null;
-  if (bothStand && !left.length) return judgedResult(board);
+  if (bothStand && !left.length) return judged("bothSpent");
   // An army that has got away as it meant to is not beaten by being gone.
   const escaped = sidesThatMet(board, ({ objective }) => objective.kind === "leave");
-  if (escaped.some((side) => !left.includes(side))) return judgedResult(board);
+  if (escaped.some((side) => !left.includes(side))) return judged("escaped");
   return { winner: left[0] ?? null, verdict: bothStand ? "spent" : "broken" };
 }
 
@@ -75,7 +78,7 @@ export function judgedResult(board: Board): Result {
   return { winner: lead > 0 ? "a" : "b", verdict: "points" };
 }
 
-export function endBattle(play: Play, result: Result): void {
+export function endBattle(play: Play, { cutShort, ...result }: Ending): void {
   const { board } = play;
   freeCaptives(play);
   board.updateBattle({ result });
@@ -84,5 +87,6 @@ export function endBattle(play: Play, result: Result): void {
     if (pending) board.update(id, { pending: null });
   }
   const { turn } = board.battle;
-  report(play, { type: "result", turn, result, tallies: tallies(board), scores: scoresOf(board) });
+  const standings = { tallies: tallies(board), scores: scoresOf(board) };
+  report(play, { type: "result", turn, result, ...(cutShort && { cutShort }), ...standings });
 }
