@@ -58,13 +58,17 @@ function deltaOf(token: Source): Source {
   return (token.delta ??= { _id: token._id }) as Source;
 }
 
+function find(list: Source[], name: string, id: string): Source {
+  const source = list.find(({ _id }) => _id === id);
+  if (!source) throw new Error(`${name} "${id}" does not exist.`);
+  return source;
+}
+
 /** The stored documents that a UUID passes through, outermost first. */
 export function lineage(world: World, uuid: string | null): Source[] {
   const sources: Source[] = [];
   for (const [, name, id] of uuid?.matchAll(/(\w+)\.(\w+)/g) ?? []) {
-    const source = siblings(world, sources.at(-1), name).find(({ _id }) => _id === id);
-    if (!source) throw new Error(`${name} "${id}" does not exist.`);
-    sources.push(source);
+    sources.push(find(siblings(world, sources.at(-1), name), name, id));
   }
   return sources;
 }
@@ -113,14 +117,16 @@ function writeSyntheticItems(token: Source, actor: Source, write: Write): void {
 /** Throws, before anything has changed, if a document that the write needs is missing. */
 export function applyWrite(world: World, write: Write): void {
   const parents = lineage(world, write.parentUuid);
-  if (write.action !== "create") for (const entry of write.entries) lineageOf(world, write, entry);
+  const list = siblings(world, parents.at(-1), write.documentName);
+  if (write.action !== "create")
+    for (const { _id } of write.entries) find(list, write.documentName, _id);
 
   const [, token, syntheticActor] = parents;
   if (write.documentName === "Actor" && token) {
     for (const entry of write.entries) change(deltaOf(token), entry, write.options);
   } else if (write.documentName === "Item" && syntheticActor) {
     writeSyntheticItems(token, syntheticActor, write);
-  } else writeList(siblings(world, parents.at(-1), write.documentName), write);
+  } else writeList(list, write);
 
   const activated = write.documentName === "Scene" && write.entries.findLast((e) => e.active);
   if (activated) for (const scene of world.Scene) scene.active = scene._id === activated._id;

@@ -8,6 +8,7 @@ const IDLE_MS = 150;
 const SLOW_FRAME_MS = 70;
 const INPUTS = ["pointermove", "pointerdown", "pointerup", "keydown", "wheel"];
 
+const lessMotion = matchMedia("(prefers-reduced-motion)");
 const dueRefreshes = new Set<{ applyRenderFlags(): void }>();
 let app: PIXI.Application | undefined;
 let watchUntil = 0;
@@ -22,10 +23,6 @@ function serialOf(object: object): number {
   let serial = serials.get(object);
   if (!serial) serials.set(object, (serial = ++lastSerial));
   return serial;
-}
-
-function wantsLessMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion)").matches;
 }
 
 function mix(seed: number, value: number): number {
@@ -76,7 +73,7 @@ function frame(): void {
   }
   clearTimeout(slowFrame);
   if (performance.now() >= watchUntil) return;
-  if (wantsLessMotion()) slowFrame = window.setTimeout(frame, SLOW_FRAME_MS);
+  if (lessMotion.matches) slowFrame = window.setTimeout(frame, SLOW_FRAME_MS);
   else requestFrame();
 }
 
@@ -156,7 +153,7 @@ export function createApplication(): PIXI.Application<HTMLCanvasElement> {
  */
 export function animate(duration: number, step: (done: number) => boolean | void): Promise<void> {
   const start = performance.now();
-  const inOneJump = wantsLessMotion();
+  const inOneJump = lessMotion.matches;
   return new Promise((resolve) => {
     const tick = (): void => {
       const done = document.hidden ? 1 : Math.min(1, (performance.now() - start) / (duration || 1));

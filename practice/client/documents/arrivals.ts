@@ -20,10 +20,16 @@ function ancestry(document: ClientDocument | null): ClientDocument[] {
 }
 
 /** Brings the documents into line with the stored world, after a write under `parent`. */
-function refresh(world: World, { documentName }: Write, parent: ClientDocument | null): void {
+function refresh(
+  world: World,
+  { action, documentName }: Write,
+  parent: ClientDocument | null,
+): void {
   const token = ancestry(parent).find((document) => document.documentName === "Token");
-  if (token) (token as TokenDocument).refreshActor();
-  else if (!parent) game.collections.get(documentName)!.match(world[documentName]);
+  if (token) return void (token as TokenDocument).refreshActor();
+  // An update changes the sources that the documents hold.
+  if (action === "update") return;
+  if (!parent) game.collections.get(documentName)!.match(world[documentName]);
   else {
     const sources = parent._source[EMBEDDED_IN[documentName]] as Source[];
     parent.getEmbeddedCollection(documentName).match(sources);

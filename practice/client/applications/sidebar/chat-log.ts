@@ -44,6 +44,7 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
   static override DEFAULT_OPTIONS: Data = { actions: { flush, deleteMessage } };
 
   #pending: Promise<unknown> = Promise.resolve();
+  readonly #cards = new WeakMap<ChatMessage, HTMLElement>();
   #hooks: [hook: string, id: number][] = [];
 
   /** Core keeps the log in the light theme, whatever the page's. */
@@ -88,9 +89,10 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
   async #show(message: ChatMessage, notify: boolean): Promise<void> {
     const card = game.messages.get(message.id) && message.visible && (await message.renderHTML());
     const log = this.element?.querySelector(".chat-log");
-    const prior = log?.querySelector(`:scope > [data-message-id="${message.id}"]`);
+    const prior = this.#cards.get(message);
+    if (card) this.#cards.set(message, card);
     if (!card) prior?.remove();
-    else if (prior) prior.replaceWith(card);
+    else if (prior && prior.parentNode === log) prior.replaceWith(card);
     else log?.append(card);
     if (!card) dropFloatingCard(message.id);
     else if (!this.#isOnView) await floatCard(message, notify);
