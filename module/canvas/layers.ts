@@ -11,11 +11,11 @@ export interface Layers {
   guides: PIXI.Container;
   units: PIXI.Container;
   plates: PIXI.Container;
-  aim: PIXI.Container;
+  effects: PIXI.Container;
 }
 
 /** Foundry's token layer, with its target marks, lies at 200. */
-const Z_INDEXES = { ground: 90, guides: 140, units: 150, plates: 240, aim: 250 };
+const Z_INDEXES = { ground: 90, guides: 140, units: 150, plates: 240, effects: 250 };
 
 /** Over the scene's background, which lies at 0, and under its tiles, which lie at 500. */
 const PAINT_SORT_LAYER = 100;
@@ -44,11 +44,20 @@ export function createLayers(scene: SceneDoc): Layers {
     guides: lay(new PIXI.Container(), Z_INDEXES.guides),
     units: lay(new PIXI.Container(), Z_INDEXES.units),
     plates: lay(new PIXI.Container(), Z_INDEXES.plates),
-    aim: lay(new PIXI.Container(), Z_INDEXES.aim),
+    effects: lay(new PIXI.Container(), Z_INDEXES.effects),
   };
   layers.units.sortableChildren = layers.plates.sortableChildren = true;
   followScale();
   return layers;
+}
+
+/** Lays a drawing over every unit, but under the labels, which its lines would strike through. */
+export function overUnits<Drawing extends PIXI.Container>(
+  { units }: Layers,
+  drawing: Drawing,
+): Drawing {
+  drawing.zIndex = Number.MAX_SAFE_INTEGER;
+  return units.addChild(drawing);
 }
 
 export function destroyLayers(): void {

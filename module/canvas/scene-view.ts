@@ -1,6 +1,7 @@
 import { profileModelOf } from "../data/actors/profile-model.ts";
 import { battleOf } from "../orders/battles.ts";
 import { onDemand } from "../orders/on-demand.ts";
+import type { Rect } from "../rules/geometry/rect.ts";
 import { beforeDrawing } from "./before-drawing.ts";
 import { createLayers, destroyLayers, followScale, followZoom, layers } from "./layers.ts";
 import type { Piece } from "./units/piece.ts";
@@ -55,6 +56,10 @@ export function arrangePlates(): void {
 
 export function pieceOf(unit: string): Piece | undefined {
   return pieces.get(canvas!.tokens!.get(unit)!);
+}
+
+export function platesOnView(): Rect[] {
+  return [...pieces.values()].map((piece) => piece.plateBox).filter((box) => !!box);
 }
 
 export function followToken(token: Token.Implementation): void {

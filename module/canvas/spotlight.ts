@@ -2,7 +2,7 @@ import { computerOf } from "../orders/computer/seats.ts";
 import { isPresent } from "../rules/unit/unit.ts";
 import { GOLD } from "./drawing/palette.ts";
 import { fill, line, outline } from "./drawing/pen.ts";
-import { layers } from "./layers.ts";
+import { layers, overUnits } from "./layers.ts";
 import { lineTo, ringAbout } from "./units/lines.ts";
 import { viewedBattle } from "./viewed-battle.ts";
 
@@ -19,9 +19,7 @@ export function showSpotlight(): void {
   if (!acting) return;
   const [unit, target] = [acting.unit, acting.target ?? ""].map((id) => battle.board.find(id));
   if (!unit || !isPresent(unit)) return;
-  // Under the labels, which it would otherwise strike through.
-  pen = layers!.units.addChild(new PIXI.Graphics());
-  pen.zIndex = Number.MAX_SAFE_INTEGER;
+  pen = overUnits(layers!, new PIXI.Graphics());
   fill(pen, ringAbout(unit, MARGIN), { color: GOLD, alpha: 0.18 });
   outline(pen, ringAbout(unit, MARGIN), { color: GOLD, width: 0.18, edged: true });
   if (!target || !isPresent(target)) return;

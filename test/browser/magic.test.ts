@@ -272,7 +272,7 @@ test("ambush.conceal: the other side sees nothing of an ambush until it is sprun
   await screenshot(player, "ambush-own");
   await enemy.emulateMedia({ reducedMotion: "no-preference" });
   await enemy.evaluate(() => {
-    const [air] = canvas.interface.children.find(({ zIndex }) => zIndex === 250).children;
+    const air = canvas.interface.children.find(({ zIndex }) => zIndex === 250);
     air.once("childAdded", () => (window.sawEffect = true));
   });
   await untilDone(player, () => clickOn(player, { x: 28, y: 20 }));

@@ -65,6 +65,29 @@ async function expectOdds(
   await screenshot(page, `odds-${order.type}`);
 }
 
+/** Runs in the tab. The next question to a worker waits for `answerHeld`. */
+function holdNextQuestion(): void {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (question) {
+    Worker.prototype.postMessage = postMessage;
+    window.answerHeld = () =>
+      new Promise<void>((answered) => {
+        this.addEventListener("message", () => answered());
+        this.postMessage(question);
+      });
+  };
+}
+
+/** For each name plate on view, whether the tip hides any of it. */
+function platesUnderTip(page: Page): Promise<boolean[]> {
+  return tip(page).evaluate((tip) => {
+    const { x, y, width, height } = tip.getBoundingClientRect();
+    const { children } = canvas.interface.children.find(({ zIndex }) => zIndex === 240);
+    const plates = children.filter(({ zIndex, renderable }) => zIndex === 1 && renderable);
+    return plates.map((it) => it.getBounds().intersects(new PIXI.Rectangle(x, y, width, height)));
+  });
+}
+
 test("a player who points at a target sees the odds, under a route prefix", async () => {
   const table = await openTable({ routePrefix: "games" });
   const gm = await table.join("gm");
@@ -72,11 +95,18 @@ test("a player who points at a target sees the odds, under a route prefix", asyn
   const player = await table.join("player");
   const [macas, swords, pikes] = ["Macas", "Swords", "Pikes"].map(idOf);
 
+  // Odds that come after the pointer has left are there when it returns.
   await selectUnit(player, "Macas");
+  await player.evaluate(holdNextQuestion);
+  await pointAt(player, "Swords");
+  await player.mouse.move(700, 5);
+  await tip(player).waitFor({ state: "hidden" });
+  await player.evaluate("answerHeld()");
   await pointAt(player, "Swords");
   const charge = { type: "declareCharge", unit: macas, target: swords } as const;
   await expectOdds(player, "If it strikes home", charge, ["Swords", "Macas"]);
   expect(await accessibilityFaults(tip(player))).toEqual([]);
+  expect(await platesUnderTip(player)).toEqual([false, false]);
 
   await playUntil(gm, 1, "firstMove");
   await table.settle();

@@ -7,7 +7,7 @@ import { bearing, distance } from "../../rules/geometry/point.ts";
 import { tollsAlong } from "../../rules/movement/leg.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { arrowhead, fill, line, outline } from "../drawing/pen.ts";
-import type { Layers } from "../layers.ts";
+import { overUnits, type Layers } from "../layers.ts";
 import { oddsTip } from "../odds/odds-tip.ts";
 import { ringAbout } from "../units/lines.ts";
 import { UnitView } from "../units/unit-view.ts";
@@ -55,7 +55,7 @@ export class Ghost {
   readonly #pen = new PIXI.Graphics();
 
   constructor(readonly layers: Layers) {
-    layers.aim.addChild(this.#view, this.#pen);
+    overUnits(layers, new PIXI.Container()).addChild(this.#view, this.#pen);
     this.#view.alpha = 0.7;
   }
 

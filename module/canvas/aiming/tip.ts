@@ -1,7 +1,9 @@
 import type { Point } from "../../rules/geometry/point.ts";
+import { corners } from "../../rules/geometry/rect.ts";
 import { spaceOf } from "../camera.ts";
 import { clearSpace, freeSpace } from "../free-space.ts";
 import { layers } from "../layers.ts";
+import { platesOnView } from "../scene-view.ts";
 import { boxAt, covered, placeBeside } from "./tip-place.ts";
 
 export interface Tip {
@@ -43,7 +45,8 @@ export function placeTip(): void {
   const hasCards = [...cards].some((card) => card.offsetHeight);
   const rooms = hasCards ? [clearSpace(), freeSpace()] : [freeSpace()];
   const bar = [...(document.querySelector("#maztica-order-bar:not(.is-away)")?.children ?? [])];
-  const others = bar.map((part) => part.getBoundingClientRect());
+  const plates = platesOnView().map((plate) => spaceOf(corners(plate)));
+  const others = [...bar.map((part) => part.getBoundingClientRect()), ...plates];
   for (const isBrief of [false, true]) {
     box.classList.toggle("is-brief", isBrief);
     const size = { width: box.offsetWidth, height: box.offsetHeight };
@@ -83,6 +86,10 @@ export function showTip(
   box.hidden = false;
   subjects = about;
   placeTip();
+}
+
+export function isInTip(part: HTMLElement): boolean {
+  return !box.hidden && box.contains(part);
 }
 
 export function hideTip(): void {

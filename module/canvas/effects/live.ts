@@ -18,7 +18,7 @@ let last: { layers: Layers; board: Board } | undefined;
 
 function stageOf(layers: Layers): Stage {
   return stages.get(layers, [], () => ({
-    air: layers.aim.addChildAt(new PIXI.Container(), 0),
+    air: layers.effects,
     ground: layers.ground.addChildAt(new PIXI.Container(), 0),
     pin: (unit, pose) => pieceOf(unit)?.pin(pose),
   }));

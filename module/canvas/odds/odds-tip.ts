@@ -4,7 +4,7 @@ import { isAttackOrder } from "../../rules/odds/attack-orders.ts";
 import type { Odds } from "../../rules/odds/unit-odds.ts";
 import type { Prospect } from "../../workers/odds.ts";
 import type { Preview } from "../aiming/aim.ts";
-import { element, placeTip } from "../aiming/tip.ts";
+import { element, isInTip, placeTip } from "../aiming/tip.ts";
 import { oddsView } from "./odds-view.ts";
 import { OddsClient } from "./odds-client.ts";
 
@@ -31,10 +31,12 @@ function ask(board: Board, prospect: Prospect, matter: string, key: string): voi
   asked = { board, matter, key };
   box.ariaBusy = "true";
   const answer = async (odds: Odds | null): Promise<void> => {
+    // The pointer has gone on to something else, which drawing these would hold up.
+    if (!isInTip(box)) return void (asked = undefined);
     const html = await markup(board, prospect, odds);
-    if (asked!.board !== board || asked!.matter !== matter) return;
+    if (asked?.board !== board || asked.matter !== matter) return;
     box.innerHTML = html;
-    box.ariaBusy = String(asked!.key !== key);
+    box.ariaBusy = String(asked.key !== key);
     placeTip();
   };
   oddsClient.ask({ board, prospect, answer });

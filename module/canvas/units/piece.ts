@@ -11,6 +11,7 @@ import { meleeAttacks } from "../../rules/combat/melee.ts";
 import { corners, rect, type Placement, type Rect } from "../../rules/geometry/rect.ts";
 import { footprint, hasSameFootprint, layoutOf } from "../../rules/unit/footprint.ts";
 import { isBuilding, isPresent, standing, type Unit } from "../../rules/unit/unit.ts";
+import { DOTS } from "../drawing/dots.ts";
 import { Label } from "../drawing/label.ts";
 import { COMMAND_INKS, JADE, PAPER } from "../drawing/palette.ts";
 import { emptyOut, setDown, showIn } from "../drawing/pen.ts";
@@ -255,6 +256,14 @@ export class Piece {
   /** The unit, while it is on the table for this user to see. */
   get shown(): Unit | undefined {
     return this.#isShown && !this.token.isPreview ? this.#unit : undefined;
+  }
+
+  /** Where its name plate lies, while that is on view. */
+  get plateBox(): Rect | undefined {
+    const { parent, renderable, size, x, y } = this.#plate;
+    return parent && renderable && size
+      ? rect({ x: x / DOTS, y: y / DOTS, facing: 0 }, size)
+      : undefined;
   }
 
   setSpot(spot: PlateSpot): void {
