@@ -16,7 +16,7 @@ export interface RecordedOrder {
   touches: number;
 }
 
-/** The first turn as the computer plays both sides, so that it can be given again order by order. */
+/** The coming turn as the computer plays both sides, so that it can be given again order by order. */
 export function recordTurn(state: BattleState, seed: number): RecordedOrder[] {
   const board = new MutableBoard(state);
   const source = seededDice(seed);
@@ -34,8 +34,9 @@ export function recordTurn(state: BattleState, seed: number): RecordedOrder[] {
     const closesStep = outcome.events.some(({ type }) => type === "stepClosed");
     recorded.push({ order, step, rolls, closesStep, touches: outcome.changes.units.length });
   };
-  give({ type: "closeStep" });
-  while (board.battle.turn === 1 && !board.battle.result) {
+  if (board.battle.step === "deployment") give({ type: "closeStep" });
+  const { turn } = board.battle;
+  while (board.battle.turn === turn && !board.battle.result) {
     for (const order of ordersFor(() => board, sideToPlay(board), GENERAL)) give(order);
   }
   return recorded;
