@@ -38,9 +38,19 @@ async function refreshEffects(): Promise<void> {
 
 let arranging = false;
 
+let onArranged: ((plates: Rect[]) => void) | undefined;
+
+/** Tells `listener` where the name plates lie, whenever they have been laid out. */
+export function followPlates(listener: typeof onArranged): void {
+  onArranged = listener;
+}
+
 function arrangeNow(): void {
   arranging = false;
-  if (layers) arrangement!.arrange(layers, [...pieces.values()]);
+  if (!layers) return;
+  const all = [...pieces.values()];
+  arrangement!.arrange(layers, all);
+  onArranged?.(all.map((piece) => piece.plateBox).filter((box) => !!box));
 }
 
 /** Lays out the labels, and marks the fights and charges, once before the next frame is drawn. */
@@ -56,10 +66,6 @@ export function arrangePlates(): void {
 
 export function pieceOf(unit: string): Piece | undefined {
   return pieces.get(canvas!.tokens!.get(unit)!);
-}
-
-export function platesOnView(): Rect[] {
-  return [...pieces.values()].map((piece) => piece.plateBox).filter((box) => !!box);
 }
 
 export function followToken(token: Token.Implementation): void {

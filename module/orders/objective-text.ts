@@ -3,7 +3,13 @@ import { t } from "../i18n.ts";
 import type { Scored } from "../rules/battle/state.ts";
 import { goalOf } from "../rules/objective/objective.ts";
 import { totalOf } from "../rules/objective/score.ts";
+import type { Ending } from "../rules/turn/victory.ts";
 import { SIDE_IDS, type SideId } from "../rules/unit/record.ts";
+
+export function verdictText({ verdict, cutShort }: Ending): string {
+  const text = t(`Verdict.${verdict}`);
+  return cutShort ? t(`Card.CutShort.${cutShort}`, { verdict: text }) : text;
+}
 
 interface ScoreRow {
   label: string;

@@ -1,12 +1,14 @@
 import { listed, t } from "../../i18n.ts";
-import { stateOf } from "../../orders/read-battle.ts";
+import { boardOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { readLog } from "../../orders/log/battle-log.ts";
+import { verdictText } from "../../orders/objective-text.ts";
 import { unitsWithParties } from "../../orders/parties.ts";
 import { renderView } from "../../render-view.ts";
 import { lossesOf, reunited } from "../../rules/army/aftermath.ts";
-import type { BattleState } from "../../rules/battle/state.ts";
+import type { Board } from "../../rules/battle/board.ts";
 import { captivesOf } from "../../rules/combat/captives.ts";
+import { endingOf } from "../../rules/turn/victory.ts";
 import { SIDE_IDS } from "../../rules/unit/record.ts";
 import { standing, whereabouts, type Unit } from "../../rules/unit/unit.ts";
 import { fateOf } from "../base/unit-states.ts";
@@ -25,9 +27,10 @@ function stateText(unit: Unit): string {
   return unit.wounds ? t("Aftermath.wounded", { state, wounds: unit.wounds }) : state;
 }
 
-function outcomeOf({ result, sides, turn }: BattleState["battle"]): string {
+function outcomeOf(board: Board): string {
+  const [{ sides, turn }, result] = [board.battle, endingOf(board)];
   if (!result) return t("Aftermath.brokenOff", { turn });
-  const verdict = t(`Verdict.${result.verdict}`);
+  const verdict = verdictText(result);
   if (!result.winner) return t("Aftermath.draw", { turn, verdict });
   return t("Aftermath.won", { side: sides[result.winner].name, turn, verdict });
 }
@@ -56,16 +59,16 @@ function rowView(parties: Unit[]) {
   };
 }
 
-function reportView(battle: BattleState["battle"], units: Unit[][]): Record<string, unknown> {
+function reportView(board: Board, units: Unit[][]): Record<string, unknown> {
   const sides = SIDE_IDS.map((side) => {
     const own = units.filter(([unit]) => unit.side === side);
     return {
-      name: battle.sides[side].name,
+      name: board.battle.sides[side].name,
       rows: own.map(rowView),
       totals: { ...lossesOf(own.map(reunited)), captives: captiveNotes(own.flat()) },
     };
   });
-  return { outcome: outcomeOf(battle), sides };
+  return { outcome: outcomeOf(board), sides };
 }
 
 /** A battle that began under an earlier release's rules may not replay, and must end all the same. */
@@ -80,11 +83,11 @@ async function chartOf(combat: CombatDoc): Promise<string> {
 
 /** Writes the report into the journal, and offers to save the survivors of each army that fought. */
 export async function reportCasualties(combat: CombatDoc): Promise<void> {
-  const { battle } = stateOf(combat);
-  if (battle.step === "deployment") return;
+  const board = boardOf(combat);
+  if (board.battle.step === "deployment") return;
   const title = t("Aftermath.report", { scene: sceneOf(combat).name });
   const name = freeName(title, game.journal!.contents);
-  const view = { ...reportView(battle, unitsWithParties(combat)), chart: await chartOf(combat) };
+  const view = { ...reportView(board, unitsWithParties(combat)), chart: await chartOf(combat) };
 
   const content = await renderView("armies/casualties", view);
   const pages = [{ name, type: "text", title: { show: false }, text: { content } }];

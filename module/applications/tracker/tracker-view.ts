@@ -3,12 +3,14 @@ import { boardOf } from "../../orders/read-battle.ts";
 import { sceneOf } from "../../orders/battles.ts";
 import { gamemasterIsHere, viewOf } from "../../orders/players.ts";
 import { Memo } from "../../orders/memo.ts";
+import { verdictText } from "../../orders/objective-text.ts";
 import { forceName } from "../../orders/phrase-text.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import { TURN_STEPS, type Battle } from "../../rules/battle/state.ts";
 import { groupBy } from "../../rules/group-by.ts";
 import { Agenda } from "../../rules/turn/agenda.ts";
 import { commandIdOf, type Force } from "../../rules/turn/side-commands.ts";
+import { endingOf } from "../../rules/turn/victory.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { recruitsOn } from "../set-up/line-up.ts";
 import { awaitedSides } from "./awaited.ts";
@@ -82,8 +84,9 @@ function headline(battle: Battle) {
   return { when, title };
 }
 
-function promptView(battle: Battle, waiting: readonly Force[], { owns }: Seat) {
-  if (battle.result) return { prompt: t(`Verdict.${battle.result.verdict}`) };
+function promptView(board: Board, waiting: readonly Force[], { owns }: Seat) {
+  const [{ battle }, ending] = [board, endingOf(board)];
+  if (ending) return { prompt: verdictText(ending) };
   const isMine = waiting.some(owns);
   return {
     acting: waiting.map((force) => ({ side: force.side, name: forceName(battle, force) })),
@@ -127,7 +130,7 @@ export function trackerView(combat: CombatDoc): TrackerView {
     header: { battle: headline(battle) },
     next: {
       isOn: true,
-      ...promptView(battle, waiting, seat),
+      ...promptView(boardOf(combat), waiting, seat),
       choices,
       passes: passChoices(board, waiting, seat),
       left: battle.turn > 0 && left && t("Tracker.left", { count: left }),

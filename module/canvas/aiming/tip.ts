@@ -3,7 +3,7 @@ import { corners } from "../../rules/geometry/rect.ts";
 import { spaceOf } from "../camera.ts";
 import { clearSpace, freeSpace } from "../free-space.ts";
 import { layers } from "../layers.ts";
-import { platesOnView } from "../scene-view.ts";
+import { followPlates } from "../scene-view.ts";
 import { boxAt, covered, placeBeside } from "./tip-place.ts";
 
 export interface Tip {
@@ -36,6 +36,8 @@ const TALLEST = 0.6;
 
 /** The outlines of what the tip on show must not cover. */
 let subjects: readonly Point[][] = [];
+/** The outlines of the name plates, which it would rather not. */
+let plates: readonly Point[][] = [];
 
 /** Where it does not fit, it first goes over the floating cards, and then leaves out the dice. */
 export function placeTip(): void {
@@ -45,8 +47,7 @@ export function placeTip(): void {
   const hasCards = [...cards].some((card) => card.offsetHeight);
   const rooms = hasCards ? [clearSpace(), freeSpace()] : [freeSpace()];
   const bar = [...(document.querySelector("#maztica-order-bar:not(.is-away)")?.children ?? [])];
-  const plates = platesOnView().map((plate) => spaceOf(corners(plate)));
-  const others = [...bar.map((part) => part.getBoundingClientRect()), ...plates];
+  const others = [...bar.map((part) => part.getBoundingClientRect()), ...plates.map(spaceOf)];
   for (const isBrief of [false, true]) {
     box.classList.toggle("is-brief", isBrief);
     const size = { width: box.offsetWidth, height: box.offsetHeight };
@@ -60,6 +61,10 @@ export function placeTip(): void {
 }
 
 Hooks.on("canvasPan", placeTip);
+followPlates((boxes) => {
+  plates = boxes.map(corners);
+  placeTip();
+});
 
 /** A drag changes only the tip's words, and new elements would have to be styled in every frame. */
 function showParts(parts: HTMLElement[]): void {

@@ -1,7 +1,7 @@
 import { inOwnLanguage } from "../../content/translations.ts";
 import { t } from "../../i18n.ts";
 import type { Report } from "../../orders/report.ts";
-import { scoreTable } from "../../orders/objective-text.ts";
+import { scoreTable, verdictText } from "../../orders/objective-text.ts";
 import { numberText } from "../../orders/phrase-text.ts";
 import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { Step } from "../../rules/battle/state.ts";
@@ -19,7 +19,7 @@ function stepName({ turn, step }: { turn: number; step: Step }, since: Report["a
 }
 
 function resultBlock({ result, cutShort, tallies, scores }: EventOf<"result">, cast: Cast): Block {
-  const { winner, verdict } = result;
+  const { winner } = result;
   // A stored card may have no scores, but only a count of the ground held.
   const held = !scores && SIDE_IDS.some((side) => tallies[side].groundHeld > 0);
   const rows = (["figures", "lost", "points", "groundHeld", "captives", "harm"] as const)
@@ -34,8 +34,7 @@ function resultBlock({ result, cutShort, tallies, scores }: EventOf<"result">, c
     partial: "result",
     winner,
     headline: winner ? t("Card.victory", { side: cast.side(winner) }) : t("Card.draw"),
-    aside: cutShort && t(`Card.CutShort.${cutShort}`),
-    verdict: t(`Verdict.${verdict}`),
+    verdict: verdictText({ ...result, cutShort }),
     sides: SIDE_IDS.map((side) => ({ side, name: cast.side(side) })),
     rows,
     score: scores?.length ? scoreTable(scores, cast.side) : undefined,

@@ -14,7 +14,7 @@ function textOf(
   { partial, kind, text, aside, headline }: Block,
   isShot: boolean,
 ): string | undefined {
-  if (partial === "result") return (aside ?? headline) as string;
+  if (partial === "result") return headline as string;
   if (partial !== "line" || kind === "trigger") return undefined;
   // A shooter is named only in the aside of its target's line.
   return isShot && aside ? `${text as string} ${aside as string}` : (text as string);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ofType, troop, warGame } from "../../../test/support/war-game.ts";
+import { endingOf } from "./victory.ts";
 
 test.each([
   [0, 5, null, undefined],
@@ -13,4 +14,5 @@ test.each([
   const [told] = ofType(game.skipTo(2, "charge"), "result");
   expect(game.board.battle.result).toEqual(result);
   expect(told?.cutShort).toBe(cutShort);
+  expect(endingOf(game.board)).toEqual(result && { ...result, cutShort });
 });

@@ -45,7 +45,7 @@ function isSpent(board: Board, side: SideId): boolean {
   return 100 * harmTo(board, side) + EPSILON >= board.rules.armyBreaksAt;
 }
 
-type Ending = Result & { cutShort?: CutShort };
+export type Ending = Result & { cutShort?: CutShort };
 
 /** The result before the turn limit: an objective that wins is met, or an army is broken. */
 export function earlyResult(board: Board): Ending | null {
@@ -76,6 +76,13 @@ export function judgedResult(board: Board): Result {
   const lead = harmTo(board, "b") - harmTo(board, "a");
   if (Math.abs(lead) < 1e-9) return { winner: null, verdict: "even" };
   return { winner: lead > 0 ? "a" : "b", verdict: "points" };
+}
+
+/** The result of a battle that is over. Why it was cut short is not stored, but shows on the board. */
+export function endingOf(board: Board): Ending | null {
+  const { result } = board.battle;
+  const early = result && earlyResult(board);
+  return early && early.verdict === result.verdict ? { ...early, ...result } : result;
 }
 
 export function endBattle(play: Play, { cutShort, ...result }: Ending): void {
