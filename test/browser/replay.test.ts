@@ -58,6 +58,9 @@ test("a player watches a finished battle and saves its log, which opens without 
   await button(await openTracker(player), "Watch the replay").click();
   const picture = replay.locator("canvas[style]");
   const whole = (await picture.boundingBox())!.width;
+  // The player's tab did not write the log, but nothing has changed since.
+  await replay.getByRole("slider").press("End");
+  await expectText(replay.locator(".mz-replay-events"), "Victory to");
   await button(replay, "Zoom in").click();
   await expect.poll(async () => (await picture.boundingBox())!.width).toBeGreaterThan(whole);
   await closeWindow(replay);

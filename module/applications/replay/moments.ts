@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { matches } from "../../orders/queue/edits.ts";
 import { isRoutine, newReport, unitsIn, type Report } from "../../orders/report.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import type { BattleLog } from "../../rules/log/log.ts";
@@ -31,6 +32,14 @@ function checkUnits({ entry, board }: ReplayStep): void {
   for (const { id } of changed ?? []) v.assert(unitSchema, board.unit(id));
 }
 
+/**
+ * A log also takes a snapshot when another tab goes on with it, or when storing has rounded a
+ * number. Then nobody has changed anything.
+ */
+function changesNothing({ entry }: ReplayStep, before: BattleState, after: BattleState): boolean {
+  return "snapshot" in entry && matches(before, after) && matches(after, before);
+}
+
 /** A step's moves are watched together, and a step in which nothing happened is passed over. */
 function joins({ reports }: Moment, report: Report): boolean {
   const [first] = reports;
@@ -53,7 +62,8 @@ export function momentsOf(log: BattleLog): Moment[] {
       const [state, report] = [step.board.state(), reportOf(step, last.state)];
       // The start of a turn is always a stop, since the chart reads the armies' strength there.
       const opensTurn = last.state.battle.turn !== last.reports.at(-1)?.at!.turn;
-      if (opensTurn || !joins(last, report)) moments.push({ state, reports: [report] });
+      if (changesNothing(step, last.state, state)) last.state = state;
+      else if (opensTurn || !joins(last, report)) moments.push({ state, reports: [report] });
       else Object.assign(last, { state }).reports.push(report);
       entry++;
     }

@@ -39,6 +39,19 @@ test("a battle's moments tell every event, and end as it did", async () => {
   expect(moments.length).toBeLessThan(log.entries.length);
 });
 
+test("a snapshot is told as an edit only if it changes the battle", () => {
+  const [first] = end.units;
+  const lastCause = (snapshot) => {
+    const moments = momentsOf({ ...log, entries: [...log.entries, { snapshot }] });
+    return moments.at(-1).reports.at(-1).cause;
+  };
+  const reordered = Object.fromEntries(Object.entries(first.thisTurn).reverse());
+  const stored = { id: first.id, x: first.x + 1e-14, thisTurn: reordered };
+  const { type } = log.entries.at(-1).order;
+  expect([plain(end), { units: [stored] }].map(lastCause)).toEqual([type, type]);
+  expect(lastCause({ units: [{ id: first.id, x: first.x + 0.1 }] })).toBe("edit");
+});
+
 test("strength is read as each turn ends, and a turn that was undone is forgotten", () => {
   const start = warGame("charge", [troop("a", 20, 40), troop("b", 20, 10)]).board.state();
   const at = (turn, share) => ({

@@ -42,6 +42,7 @@ function isGroup(value: unknown): value is Record<string, unknown> {
 
 /** Foundry fills in the fields that we leave out, so only those of `expected` are compared. */
 export function matches(stored: unknown, expected: unknown): boolean {
+  if (stored === expected) return true;
   if (typeof expected === "number" && typeof stored === "number") {
     return Math.abs(stored - expected) < TOLERANCE;
   }
