@@ -57,7 +57,11 @@ test("court.match: two players play a court match, with a shot through the ring"
   await setup.getByLabel("What hangs on it").fill("<b>The salt beds</b>");
   await button(setup, "Start the match").click();
 
-  await shows(sun, "Waiting for Quetzal Plume.");
+  await shows(sun.locator(".ball-team[data-team=b]"), "Your team");
+  await shows(jade.locator(".ball-team[data-team=b]"), "Player 2");
+  // Anybody may play on through a routine roll, so nobody is told to wait.
+  await shows(sun, "Play on");
+  expect(await sun.innerText()).not.toContain("Waiting");
   await shows(sun.locator(".ball-middle"), "<b>The salt beds</b>");
   expect(await sun.locator('[data-action="move"]').count()).toBe(0);
   const forged = `game.system.api.giveMatchOrder({ kind: "move", action: "contest", player: 1 })`;
@@ -102,6 +106,7 @@ test("court.match: two players play a court match, with a shot through the ring"
   await scriptDice(gm, { d20: [20, 1, 6, 20, 13] });
   await button(jade, /^Contest/).click();
   await button(sun, /^Contest/).click();
+  await shows(jade, "Waiting for Thunder Hip.");
   await button(sun, "Shoot 30%").click();
   await button(jade, /^Block/).click();
   await shows(jade, "Only Stone Wall can stop it now");
@@ -130,7 +135,7 @@ test("court.match: two players play a court match, with a shot through the ring"
   await one.close();
   const reader = await table.join("player", { lang: "cn" });
   const card = reader.locator("#chat .message:has(.ball-card)").last();
-  await expect.poll(() => card.textContent()).toContain("玉蛇队");
+  await expect.poll(() => card.textContent()).toContain(`终场 · 玉蛇队 ${games.join("–")}`);
 });
 
 test("open.field: fifty a side play past sunset, with the GM stepping in", async () => {

@@ -49,19 +49,18 @@ export function choicePanel(match: Match, viewer: Sender, house: HouseRules): Ch
   }
   const playing = match.phase !== "over";
   const resting = isResting(match, house);
+  const mayPlayOn = playing && mayOrder(viewer, match, { kind: "playOn" }, house);
   return {
     team: playing && !resting && teamUp(match),
     buttons: buttonsOf(match.up),
     teammates: [...byActor.values()]
       .filter((id) => id !== match.up)
       .map((id) => ({ name: match.players[id].name, buttons: buttonsOf(id) })),
-    playOn:
-      playing &&
-      mayOrder(viewer, match, { kind: "playOn" }, house) &&
-      t(resting ? "Ball.Action.dawn" : "Ball.Action.playOn"),
+    playOn: mayPlayOn && t(resting ? "Ball.Action.dawn" : "Ball.Action.playOn"),
     waiting:
       playing &&
       !resting &&
+      !mayPlayOn &&
       mine.length === 0 &&
       t("Ball.Board.waiting", { player: match.players[match.up].name }),
   };

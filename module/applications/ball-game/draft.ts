@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { opposing, type Match, type TeamId } from "../../rules/ball-game/match.ts";
+import type { Match, TeamId } from "../../rules/ball-game/match.ts";
 import type { MatchPlan } from "../../rules/ball-game/requests.ts";
 
 /** A plan with nobody in it yet. */
@@ -16,7 +16,7 @@ export function blankPlan(): MatchPlan {
   };
 }
 
-/** The same teams again. open.start: in the open, the loser starts from its own goal. */
+/** The same teams again. */
 export function rematchPlan(match: Match): MatchPlan {
   const roster: MatchPlan["roster"] = [];
   for (const { actorId, team, post } of match.players) {
@@ -36,7 +36,6 @@ export function rematchPlan(match: Match): MatchPlan {
     teams: { a: team("a"), b: team("b") },
     roster,
     ...(match.rules === "open" && { field: structuredClone(match.field) }),
-    start: match.winner ? opposing(match.winner) : "contest",
   };
 }
 

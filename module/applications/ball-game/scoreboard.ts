@@ -18,8 +18,12 @@ import { portraitOf } from "./pitch.ts";
 /** What earns a banner, the greatest occasion first. */
 const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
 
+function coachName(id: string | null): string | undefined {
+  return id === game.user!.id ? t("Ball.Board.yours") : game.users!.get(id ?? "")?.name;
+}
+
 function teamView(match: Match, id: TeamId, house: HouseRules) {
-  const { name, goals, games, nearby, computer } = match.teams[id];
+  const { name, goals, games, nearby, computer, coach } = match.teams[id];
   const onCourt = match.rules === "court";
   const detail = onCourt
     ? t("Ball.Board.ringTries", { tries: ringTriesLeft(match, id, house) })
@@ -28,7 +32,10 @@ function teamView(match: Match, id: TeamId, house: HouseRules) {
     id,
     name: inOwnLanguage(name),
     score: onCourt && match.phase === "over" ? games : goals,
-    detail: [match.phase !== "over" && detail, computer && t("Ball.Board.computer")]
+    detail: [
+      match.phase !== "over" && detail,
+      computer ? t("Ball.Board.computer") : coachName(coach),
+    ]
       .filter(Boolean)
       .join(" · "),
     games: onCourt && {

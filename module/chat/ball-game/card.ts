@@ -12,9 +12,10 @@ export async function renderCard(
     omitted: card.omitted > 0 && t("Ball.Board.gap", { count: card.omitted }),
   };
   const html = await renderView("ball-game/card", view, ["ball-game/checks"]);
-  const { a, b } = (card.events.findLast(({ kind }) => kind === "gameWon") ?? card.events.at(-1)!)
-    .goals;
+  const last = card.events.findLast(({ kind }) => kind === "gameWon") ?? card.events.at(-1)!;
+  const { a, b } = card.games ?? last.goals;
   const [home, away] = [card.teams.a.name, card.teams.b.name].map(inOwnLanguage);
-  const subtitle = `${home} ${a}–${b} ${away}`;
+  const score = `${home} ${a}–${b} ${away}`;
+  const subtitle = card.games ? `${t("Ball.Board.final")} · ${score}` : score;
   return { title: t("Ball.title"), subtitle, html };
 }

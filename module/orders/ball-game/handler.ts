@@ -31,6 +31,8 @@ export interface MatchCard {
   players: Record<number, { name: string }>;
   events: MatchEvent[];
   omitted: number;
+  /** The games won, on the last card of a court match. */
+  games?: Record<"a" | "b", number>;
 }
 
 function decide(request: MatchRequest, user: UserDoc, dice: Dice): MatchResult | MatchRefusal {
@@ -66,12 +68,14 @@ function cardOf({ match, events }: MatchResult): MatchCard {
     (event, at) => isHighlight(event) || events.length - at <= CARD_EVENTS,
   );
   const named = shown.flatMap(({ player }) => (player === null ? [] : [player]));
+  const { a, b } = match.teams;
   return {
     rules: match.rules,
-    teams: { a: { name: match.teams.a.name }, b: { name: match.teams.b.name } },
+    teams: { a: { name: a.name }, b: { name: b.name } },
     players: Object.fromEntries(named.map((id) => [id, { name: match.players[id].name }])),
     events: shown,
     omitted: events.length - shown.length,
+    ...(match.rules === "court" && match.phase === "over" && { games: { a: a.games, b: b.games } }),
   };
 }
 
@@ -88,7 +92,7 @@ export const handler: RequestHandler = (payload, { sender, dice }) => {
     kind: "ball",
     data,
     speaker: t("Ball.title"),
-    summary: `${a.name} ${a.goals}–${b.goals} ${b.name}`,
+    summary: `${a.name} ${data.games?.a ?? a.goals}–${data.games?.b ?? b.goals} ${b.name}`,
     dice: results.length > 0 ? [{ faces: CHECK_DIE, results }] : [],
   };
   const stored = settingEdit(MATCH_SETTING, { match: validMatch(result.match) });
