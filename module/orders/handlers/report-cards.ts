@@ -3,7 +3,9 @@ import type { BattleEvent } from "../../rules/battle/events.ts";
 import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { unitSeenBy } from "../../rules/battle/view.ts";
+import { commandIdOf } from "../../rules/turn/side-commands.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
+import type { Unit } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
 import { battleModelOf, sceneOf } from "../battles.ts";
 import { facesComputer } from "../computer/seats.ts";
@@ -32,11 +34,14 @@ function diceIn(event: BattleEvent): RolledDice[] {
   return [...attack.map(({ faces, roll }) => ({ faces, results: [roll] })), saves];
 }
 
-function castingIn(order: Order, told: readonly BattleEvent[]): Pick<Report, "casting"> {
+function castingIn(
+  order: Order & { type: "cast" },
+  told: readonly BattleEvent[],
+): Pick<Report, "casting"> {
   const tells = (notice: string): boolean =>
     told.some((it) => it.type === "notice" && it.notice === notice);
   const delayed = tells("prepares");
-  if (order.type !== "cast" || !(delayed || tells("casts"))) return {};
+  if (!delayed && !tells("casts")) return {};
   return { casting: { spell: order.spell, delayed, points: delayed ? [] : (order.points ?? []) } };
 }
 
@@ -46,6 +51,18 @@ export function reportCard(report: Report, speaker: string): Card {
   const names = Object.values(cast).map(({ name }) => name);
   const summary = [...when, ...names].filter(Boolean).join(" · ");
   return { kind: "battle", data: report, speaker, summary, dice: events.flatMap(diceIn) };
+}
+
+/** What a card tells of. */
+type Given = Order | { type: "edit"; unit: string } | { type: "result" | "endStep" };
+
+/** ambush.conceal: to the rest, a step that a secret order has closed was ended in the usual way. */
+function disguiseOf(board: Board, unit: Unit, told: readonly BattleEvent[]): Given {
+  if (!told.some(({ type }) => type === "stepClosed")) return { type: "endStep" };
+  const side = unit.side!;
+  const isDivided = board.battle.commands.some((it) => it.side === side);
+  const command = commandIdOf(board.battle, unit);
+  return { type: "endStep", side, ...(isDivided && { command }) };
 }
 
 /** The public card of an order, one for each side's secrets, and the result. */
@@ -60,13 +77,14 @@ export function battleCards(
   const scene = sceneOf(combat);
   const { turn, step } = before.battle;
   const unit = "unit" in order ? order.unit : null;
-  const command =
-    "command" in order && order.command !== undefined && forceName(before.battle, order);
 
   const isKnown = (id: string, audience: SideId | null): boolean =>
     [before.find(id), after.find(id)].some((it) => it && unitSeenBy(it, audience));
 
-  const cardFor = (audience: SideId | null, told: BattleEvent[], cause: Report["cause"]): Card => {
+  const cardFor = (audience: SideId | null, told: BattleEvent[], given: Given): Card => {
+    const unit = "unit" in given ? given.unit : null;
+    const command =
+      "command" in given && given.command !== undefined && forceName(before.battle, given);
     const cast: Record<string, NamedUnit> = {};
     // A public card must not tell whose order it was, when only its consequences are public.
     for (const id of [...told.flatMap(unitsIn), ...(told.length ? [] : [unit])]) {
@@ -75,15 +93,15 @@ export function battleCards(
       cast[known.id] = { name: known.name, uuid: `${scene.uuid}.Token.${id}`, side: known.side };
     }
     const report: Report = {
-      ...newReport(cause, before.battle),
-      unit: unit && unit in cast && cause !== "endStep" ? unit : null,
-      side: "side" in order ? order.side : null,
+      ...newReport(given.type, before.battle),
+      unit: unit && unit in cast ? unit : null,
+      side: "side" in given ? given.side : null,
       ...(command && { command }),
       events: told,
       cast,
       secret: audience !== null,
       ...(byComputer && { byComputer }),
-      ...(order.type !== "edit" && castingIn(order, told)),
+      ...(given.type === "cast" && castingIn(given, told)),
     };
     const card = reportCard(report, scene.name);
     if (audience) card.whisper = confidantsOf(combat, audience, Object.keys(cast));
@@ -102,11 +120,11 @@ export function battleCards(
   const cards = [null, ...confided].flatMap((audience) => {
     const told = events.filter((it) => it.type !== "result" && (it.secret ?? null) === audience);
     const hearsSilence = silent && audience === keeper;
-    // To the rest, what follows from a secret order is only a step that has come to its end.
-    const cause = keeper && audience !== keeper ? "endStep" : order.type;
-    return told.length || hearsSilence ? [cardFor(audience, told, cause)] : [];
+    const given =
+      keeper && audience !== keeper ? disguiseOf(before, after.unit(unit!), told) : order;
+    return told.length || hearsSilence ? [cardFor(audience, told, given)] : [];
   });
-  return results.length ? [...cards, cardFor(null, results, "result")] : cards;
+  return results.length ? [...cards, cardFor(null, results, { type: "result" })] : cards;
 }
 
 /** Like any order's, it is whispered if the unit is concealed. */
