@@ -11,6 +11,9 @@ const GAP = 8;
 /** Pixels kept for the order bar, at the foot of the free space. */
 export const BAR_ROOM = 84;
 
+/** Pixels for its longest row of orders. */
+const BAR_WIDTH = 700;
+
 /** Nothing, if Foundry or a module has hidden that part of the interface. */
 function boxOf(id: string): DOMRect | undefined {
   const box = document.getElementById(id)?.getBoundingClientRect();
@@ -41,10 +44,15 @@ export async function sidebarAtRest(): Promise<void> {
   await Promise.allSettled(slides.map(({ finished }) => finished));
 }
 
-/** The room of the order bar: the clear space, less the players list where that rises into it. */
+/**
+ * The room of the order bar: the clear space, less the players list where that rises into it. It
+ * takes from the floating cards' column what it then lacks, since a second row would hide the table.
+ */
 function barSpace(): Space {
   const [clear, players] = [clearSpace(), boxOf("players")];
-  return { ...clear, left: (players && players.top < clear.bottom ? players.right : 0) + GAP };
+  const left = (players && players.top < clear.bottom ? players.right : 0) + GAP;
+  const right = Math.max(clear.right, Math.min(freeSpace().right, left + BAR_WIDTH));
+  return { ...clear, left, right };
 }
 
 function publish(): void {
