@@ -226,10 +226,8 @@ export class Piece {
   #place(unit: Unit, box: Rect): void {
     const { controlled, hover } = this.token;
     const inFocus = controlled || hover;
-    if (inFocus !== this.#inFocus) {
-      this.#inFocus = inFocus;
-      this.onChange();
-    }
+    if (inFocus || this.#inFocus) this.onChange();
+    this.#inFocus = inFocus;
     this.#pose = box;
     this.#view.zIndex = heightOf(unit) + (inFocus ? 0.5 : 0);
     emptyOut(this.#border);
@@ -249,6 +247,7 @@ export class Piece {
       box: footprint(this.#unit),
       banner: this.#banner.size,
       plate: this.#plate.size,
+      isPointedAt: this.token.hover,
       isGround: !heightOf(this.#unit),
     };
   }

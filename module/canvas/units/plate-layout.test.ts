@@ -41,6 +41,21 @@ test("the plate of a unit at the table's edge stays on the table, and off the un
   expect([box.x >= 4, box.y >= 1, overlap(box, troops.box)]).toEqual([true, true, false]);
 });
 
+test("of several selected units, one whose plate would hide another keeps its banner", () => {
+  const plate = { width: 7, depth: 1 };
+  const walls = [14, 26].map((x) => ({ ...unit(x, 20, 0, 9, 12), banner: undefined }));
+  const labelOf = (hero, ...others) => {
+    const units = [{ ...unit(20, 20, 0, 1, 1), plate, ...hero }, ...walls, ...others];
+    const [spot] = layOutLabels(units).spots;
+    return Object.keys(spot).filter((label) => spot[label]);
+  };
+  const friend = { ...unit(50, 20, 0), plate };
+  expect(labelOf({})).toEqual(["plate"]);
+  expect(labelOf({}, friend)).toEqual(["banner"]);
+  expect(labelOf({}, { ...friend, isPointedAt: true })).toEqual(["plate"]);
+  expect(labelOf({ isPointedAt: true }, friend, friend)).toEqual(["plate"]);
+});
+
 test("one layout leaves nothing in the next, which follows a banner that has grown", () => {
   const [troops, words] = [unit(10, 30, 180), { x: 20, y: 20, width: 2, depth: 1 }];
   const first = layOutLabels([troops], [words]);

@@ -9,6 +9,7 @@ export interface Labelled {
   banner?: Size;
   /** Its words, while it is selected or pointed at. */
   plate?: Size;
+  isPointedAt?: boolean;
   /** A building, which a banner may lie on. */
   isGround?: boolean;
 }
@@ -190,14 +191,19 @@ export function layOutLabels(
     caption.isGoal
       ? goalSpots[goals.indexOf(caption)]
       : takeSpot(spotsNear(caption, table), [lesser, labels, bodies, roofs], table);
-  const words = units.map(({ box, plate }, index) => {
+  const isOneOfMany = units.filter(({ plate, isPointedAt }) => plate && !isPointedAt).length > 1;
+  const words = units.map(({ box, plate, isPointedAt }, index) => {
     if (!plate) return undefined;
     const cost = (spot: Rect, rank: number): number =>
       3 * bodies.countUnder(spot) + labels.countUnder(spot, banners[index]) + rank / 4;
     const spots = spotsAround(box, plate)
       .map((spot) => keptOn(table, spot, plate))
       .map((spot, rank) => ({ spot, cost: cost(spot, rank) }));
-    const free = spots.filter(({ spot }) => !plates.blocks(spot));
+    // Of several that are selected, one with no clear place makes do with its banner.
+    const mayCover = isPointedAt || !isOneOfMany;
+    const free = spots.filter(
+      ({ spot }) => !plates.blocks(spot) && (mayCover || !bodies.blocks(spot)),
+    );
     const best = free.sort((a, b) => a.cost - b.cost)[0]?.spot;
     if (best) plates.add(best);
     return best;
