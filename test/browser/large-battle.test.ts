@@ -108,11 +108,11 @@ test("no card floats while the tracker is in sight, and otherwise only the newes
 test("a long outcome shows its start, and draws the rest when it is unfolded", async () => {
   const [unit, ...others] = UNITS.slice(-28).map(({ name }) => idOf(name));
   expect(await order(gm, { type: "advanceLine", unit, others, inches: 1 })).toEqual({ done: true });
-  const entry = (await openTab(gm, "chat")).locator(".mz-entry", { hasText: "and 10 more" });
+  const entry = (await openTab(gm, "chat")).locator(".mz-entry", { hasText: "and 11 more" });
   expect(await entry.locator(".mz-line").count()).toBe(18);
   await screenshot(gm, "large-card");
   await entry.locator("summary").click();
-  await expect.poll(() => entry.locator(".mz-line").count(), PATIENCE).toBe(28);
+  await expect.poll(() => entry.locator(".mz-line").count(), PATIENCE).toBe(29);
 });
 
 test("those who fall while the camera is far off are drawn when it comes near", async () => {

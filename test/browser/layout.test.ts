@@ -110,10 +110,46 @@ test("the thirteen orders of archers near their home edge fit in one row", async
     units: [...SKIRMISH, { name: "Bows", side: "a", x: 40, y: 32, system: { line } }],
   });
   await selectUnit(player, "Bows");
-  const tops = await orderBar(player)
-    .locator("[data-command]")
-    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
-  expect([tops.length, new Set(tops).size]).toEqual([13, 1]);
+  const buttonsAndRows = async (): Promise<number[]> => {
+    const tops = await orderBar(player)
+      .locator("[data-command]")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+    return [tops.length, new Set(tops).size];
+  };
+  expect(await buttonsAndRows()).toEqual([13, 1]);
+
+  // A third user makes the players list rise beside the bar.
+  const list = player.locator("#players");
+  await list.evaluate(({ style }) => void (style.minHeight = "120px"));
+  const isBeside = async () => (await edgesOf(orderBar(player))).left > (await edgesOf(list)).right;
+  await expect.poll(isBeside, PATIENCE).toBe(true);
+  expect(await buttonsAndRows()).toEqual([13, 1]);
+  await list.evaluate(({ style }) => void (style.minHeight = ""));
+});
+
+test("a line that is picked in the tracker tells whom it will meet, and what holds it back", async () => {
+  const [spears, clubs, macas] = SKIRMISH;
+  const wall = { ...clubs, name: "Wall", y: 22 };
+  await stage({
+    units: [spears, clubs, wall, { ...macas, y: 24.5 }, { ...spears, name: "Mid", x: 21 }],
+  });
+  const tracker = await openTracker(player);
+  const pick = (name: string): Promise<void> =>
+    tracker.locator(".tracker-unit", { hasText: name }).click({ modifiers: ["Shift"] });
+  for (const name of ["Spears", "Clubs", "Mid"]) await pick(name);
+  expect(await selected(player)).toEqual(["Spears", "Clubs", "Mid"]);
+  await dragUnit(player, "Mid", { x: 21, y: 31 }, () =>
+    expectText(tip(player), "only straight ahead"),
+  );
+  await dragUnit(player, "Mid", { x: 21, y: 21 }, async () => {
+    await expectText(tip(player), /without Clubs.*Spears will meet Macas/s);
+    await screenshot(player, "layout-line");
+    await player.keyboard.press("Escape");
+  });
+  await pick("Clubs");
+  await untilDone(player, () => dragUnit(player, "Mid", { x: 21, y: 21 }));
+  expect((await unitNamed(gm, "Mid")).y).toBeCloseTo(21, 0);
+  await expectText(tracker.locator(".tracker-latest"), "2 units advanced in line.");
 });
 
 test("neither the bar nor the tip covers a unit or its target, wherever the camera goes", async () => {
@@ -177,12 +213,14 @@ test("the tracker keeps the latest roll in brief while moves follow, each with i
 test("the tracker's brief tells nothing of the other side's secret order", async () => {
   const spells = [{ name: "Ambush", effect: "ambush", size: 0, perHit: 1, range: 3 }];
   const shaper = { name: "Shaper", side: "b", x: 17, y: 6, type: "hero", spells };
-  await stage({ units: [...SKIRMISH, shaper], at: undefined });
+  await stage({ units: [...SKIRMISH, shaper], at: { step: "magic" } });
   const hide = { unit: idOf("Shaper"), spell: idOf("Ambush"), target: idOf("Macas") };
   expect(await order(gm, { type: "cast", ...hide })).toEqual({ done: true });
   await expectText(gm.locator("#combat .tracker-latest"), "in ambush");
   await table.settle();
-  expect(await player.locator("#combat .tracker-latest").textContent()).not.toContain("in ambush");
+  // The spell was the step's last business, so a step that closed with no word would betray it.
+  const brief = player.locator("#combat .tracker-brief li");
+  expect(await brief.allInnerTexts()).toEqual(["Magic · Kultaka: done."]);
 });
 
 test("a long move is drawn within a second, and leaves the camera alone", async () => {

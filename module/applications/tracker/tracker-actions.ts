@@ -90,7 +90,7 @@ export const TRACKER_ACTIONS: Record<string, Action> = {
     const combat = viewedBattle();
     const token = combat && tokenAt(combat, button);
     if (!token) return;
-    if (event.detail < 2) showUnit(token);
+    if (event.detail < 2 || event.shiftKey) showUnit(token, { adds: event.shiftKey });
     else if (token.actor?.testUserPermission(game.user!, "LIMITED")) {
       token.actor.sheet?.render(true);
     }

@@ -45,9 +45,9 @@ function resultBlock({ result, cutShort, tallies, scores }: EventOf<"result">, c
 function isRestated(event: BattleEvent, next: BattleEvent | undefined): boolean {
   if (next?.type !== "notice") return false;
   if (event.type === "notice" && event.notice === "contact") return next.notice === "chargeStrikes";
-  return (
-    event.type === "move" && event.how === "reform" && !event.cost && next.notice === "reformed"
-  );
+  if (event.type !== "move") return false;
+  if (next.notice === "contact") return numberText(event.inches) === numberText(0);
+  return event.how === "reform" && !event.cost && next.notice === "reformed";
 }
 
 export function blockOf(
@@ -96,6 +96,14 @@ function opening({ cause, unit, side, command, events, edit }: Report, cast: Cas
         side,
       }),
     ];
+  }
+  if (cause === "advanceLine") {
+    const steps = events.flatMap((it) =>
+      it.type === "move" && it.how === "advance" ? it.unit : [],
+    );
+    const count = new Set(steps).size;
+    if (count > 1)
+      return [line({ text: t("Line.advanced", { count }), side: cast.sideOf(steps[0]) })];
   }
   if (events.length || !unit) return [];
   return [line({ text: t("Card.ordered", { unit: cast.unit(unit) }), side: cast.sideOf(unit) })];
