@@ -4,6 +4,7 @@ import type { Board } from "../../rules/battle/board.ts";
 import type { Order } from "../../rules/battle/orders.ts";
 import { unitSeenBy } from "../../rules/battle/view.ts";
 import { commandIdOf } from "../../rules/turn/side-commands.ts";
+import { commandsAwaited } from "../../rules/turn/to-do.ts";
 import { SIDE_IDS, type SideId } from "../../rules/unit/record.ts";
 import type { Unit } from "../../rules/unit/unit.ts";
 import { boardOf } from "../read-battle.ts";
@@ -56,13 +57,17 @@ export function reportCard(report: Report, speaker: string): Card {
 /** What a card tells of. */
 type Given = Order | { type: "edit"; unit: string } | { type: "result" | "endStep" };
 
-/** ambush.conceal: to the rest, a step that a secret order has closed was ended in the usual way. */
-function disguiseOf(board: Board, unit: Unit, told: readonly BattleEvent[]): Given {
-  if (!told.some(({ type }) => type === "stepClosed")) return { type: "endStep" };
-  const side = unit.side!;
-  const isDivided = board.battle.commands.some((it) => it.side === side);
-  const command = commandIdOf(board.battle, unit);
-  return { type: "endStep", side, ...(isDivided && { command }) };
+/**
+ * ambush.conceal: if a secret order was its force's last business in the step, the order by which
+ * the rest are to think that the force finished.
+ */
+function disguiseOf(before: Board, after: Board, unit: Unit): Order | undefined {
+  const { turn, step, commands } = before.battle;
+  const [side, command] = [unit.side!, commandIdOf(before.battle, unit)];
+  const isAwaited = (board: Board): boolean => commandsAwaited(board, side).includes(command);
+  const isOpen = after.battle.turn === turn && after.battle.step === step;
+  if (!isAwaited(before) || (isOpen && isAwaited(after))) return undefined;
+  return { type: "endStep", side, ...(commands.some((it) => it.side === side) && { command }) };
 }
 
 /** The public card of an order, one for each side's secrets, and the result. */
@@ -120,9 +125,13 @@ export function battleCards(
   const cards = [null, ...confided].flatMap((audience) => {
     const told = events.filter((it) => it.type !== "result" && (it.secret ?? null) === audience);
     const hearsSilence = silent && audience === keeper;
-    const given =
-      keeper && audience !== keeper ? disguiseOf(before, after.unit(unit!), told) : order;
-    return told.length || hearsSilence ? [cardFor(audience, told, given)] : [];
+    if (!keeper || audience === keeper) {
+      return told.length || hearsSilence ? [cardFor(audience, told, order)] : [];
+    }
+    const disguise = audience ? undefined : disguiseOf(before, after, after.unit(unit!));
+    return told.length || disguise
+      ? [cardFor(audience, told, disguise ?? { type: "endStep" })]
+      : [];
   });
   return results.length ? [...cards, cardFor(null, results, { type: "result" })] : cards;
 }

@@ -3,6 +3,7 @@ import { hero, SPELLS, troop, warGame } from "../../../test/support/war-game.ts"
 import { GENERAL } from "../../opponent/general.ts";
 import { playOut } from "../../opponent/play-out.ts";
 import { seededDice } from "../dice.ts";
+import { tasksOf } from "../turn/to-do.ts";
 import { footprint } from "../unit/footprint.ts";
 import { boardSeenBy } from "./view.ts";
 
@@ -30,6 +31,20 @@ test.each([
   expect(ids(view.units())).toEqual(units);
   expect(view.unit("aShaper").spellsUsed).toEqual(spellsUsed);
 });
+
+test.each([0, 2])(
+  "ambush.conceal: the enemy cannot tell who has cast a secret spell with a delay of %i",
+  (delay) => {
+    const spells = [{ ...SPELLS.ambush, delay }];
+    const casters = [hero("a1", 44, 50, { spells }), hero("a2", 10, 50, { spells })];
+    const game = warGame("magic", [...casters, troop("a", 48, 50), troop("b", 50, 20)]);
+    const seen = () => tasksOf(boardSeenBy(game.board, "b"), "a");
+    const before = seen();
+    game.order({ type: "cast", unit: "a1", spell: "ambush", target: "a" });
+    expect(tasksOf(game.board, "a")).toEqual([{ unit: "a2", task: "cast" }]);
+    expect(seen()).toEqual(before);
+  },
+);
 
 test("the computer is never handed an enemy that is concealed", () => {
   const seen = new Set();

@@ -22,7 +22,12 @@ function withoutSecretSpells(unit: Unit): Unit {
   const spellsUsed = unit.spellsUsed.filter((id) => !isSecretSpell(unit, id));
   const pending = isSecretSpell(unit, unit.pending?.spell) ? null : unit.pending;
   const isSame = pending === unit.pending && spellsUsed.length === unit.spellsUsed.length;
-  return isSame ? unit : changed(unit, { spellsUsed, pending });
+  if (isSame) return unit;
+  const { spells } = unit.thisTurn;
+  const secrets =
+    spells && unit.spellsUsed.slice(-spells).filter((id) => isSecretSpell(unit, id)).length;
+  const thisTurn = { ...unit.thisTurn, spells: spells - secrets };
+  return changed(unit, { spellsUsed, pending, thisTurn });
 }
 
 /** A unit as a viewer knows it, if at all. */
