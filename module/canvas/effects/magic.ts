@@ -1,52 +1,13 @@
 import { centreOf } from "../../rules/geometry/outline.ts";
 import { along, bearing, distance, minus, type Point } from "../../rules/geometry/point.ts";
-import { startsAtCaster } from "../../rules/magic/spell-area.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
 import { GOLD, JADE, MAGIC, PAPER } from "../drawing/palette.ts";
 import { fill, line, ringOf } from "../drawing/pen.ts";
-import type { Stamp } from "../drawing/stamps.ts";
 import { ringAbout } from "../units/lines.ts";
 import { animate, emit, near } from "./animation.ts";
 import { IMPACT } from "./blows.ts";
 import type { Cue } from "./cues.ts";
-
-interface Look {
-  shape: Stamp;
-  colors: [string, string];
-  /** Inches across, at a particle's start and end. */
-  size: [number, number];
-  /** `thrown` leaves the caster. The rest begin where the spell falls. */
-  motion: "thrown" | "outward" | "inward" | "rising" | "falling" | "milling";
-  bolt?: true;
-}
-
-const LOOKS: Record<Spell["effect"], Look> = {
-  damage: { shape: "spark", colors: ["#bfeaff", "#ffffff"], size: [0.7, 1.7], motion: "outward" },
-  strike: { shape: "spark", colors: [MAGIC, "#ffffff"], size: [1, 1.3], motion: "thrown" },
-  boon: { shape: "spark", colors: [GOLD, PAPER], size: [1.3, 0.5], motion: "rising" },
-  hex: { shape: "puff", colors: ["#6d3aa8", "#8fb832"], size: [1.4, 3], motion: "falling" },
-  aura: { shape: "ring", colors: [GOLD, PAPER], size: [0.3, 2], motion: "outward" },
-  heal: { shape: "plus", colors: [JADE, PAPER], size: [0.9, 0.6], motion: "rising" },
-  rally: { shape: "arrowhead", colors: [GOLD, PAPER], size: [1, 0.6], motion: "inward" },
-  dispel: { shape: "ring", colors: [PAPER, MAGIC], size: [2.4, 0.2], motion: "inward" },
-  terrain: { shape: "leaf", colors: ["#4f9a34", "#b5d95a"], size: [0.3, 1.4], motion: "rising" },
-  missileflight: { shape: "leaf", colors: [JADE, "#ff8fc8"], size: [1.2, 0.7], motion: "falling" },
-  swamp: { shape: "ring", colors: ["#4fb4e8", "#d6f4ff"], size: [0.3, 2.6], motion: "milling" },
-  ambush: { shape: "leaf", colors: ["#4f9a34", "#2c5c22"], size: [1, 1], motion: "inward" },
-  pestilence: {
-    shape: "ball",
-    colors: ["#4a3b2e", "#8a8f3a"],
-    size: [0.5, 0.4],
-    motion: "milling",
-  },
-};
-
-const FLAMES = {
-  shape: "puff",
-  colors: ["#ff5a1a", GOLD],
-  size: [1.2, 2.8],
-} satisfies Partial<Look>;
-const LIGHTNING = { colors: ["#fff7a8", "#ffffff"], bolt: true } satisfies Partial<Look>;
+import { lookOf, type Look } from "./spell-looks.ts";
 
 /** The ring round the caster. */
 const TRADITION_INKS: Record<Spell["tradition"], string> = {
@@ -56,14 +17,6 @@ const TRADITION_INKS: Record<Spell["tradition"], string> = {
   wizard: MAGIC,
   cleric: PAPER,
 };
-
-/** From the spell's data alone, so that a GM's own spell has a look too. */
-function lookOf(spell: Spell): Look {
-  const isBeam = startsAtCaster(spell);
-  const look = { ...LOOKS[spell.effect], ...(isBeam && { motion: "thrown" as const }) };
-  if (isBeam && spell.shape === "line" && !spell.innate) return { ...look, ...LIGHTNING };
-  return spell.fire ? { ...look, ...FLAMES } : look;
-}
 
 /** Somewhere in a convex ring. */
 function spotIn(ring: Point[]): Point {
