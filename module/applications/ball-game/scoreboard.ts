@@ -2,21 +2,12 @@ import { inOwnLanguage } from "../../content/translations.ts";
 import { clockText, playLine, type PlayLine } from "../../chat/ball-game/commentary.ts";
 import { listed, t } from "../../i18n.ts";
 import { gameNumber, GAMES_PER_MATCH, ringTriesLeft } from "../../rules/ball-game/court.ts";
-import {
-  lineUp,
-  TEAM_IDS,
-  type EventKind,
-  type Match,
-  type MatchEvent,
-  type TeamId,
-} from "../../rules/ball-game/match.ts";
+import { lineUp, TEAM_IDS, type Match, type TeamId } from "../../rules/ball-game/match.ts";
 import { winChances } from "../../rules/ball-game/win-chances.ts";
 import type { HouseRules } from "../../rules/house-rules/house-rules.ts";
 import { rivalChances } from "./chance-text.ts";
+import { occasionOf } from "./occasion.ts";
 import { portraitOf } from "./pitch.ts";
-
-/** What earns a banner, the greatest occasion first. */
-const OCCASIONS: EventKind[] = ["ring", "matchWon", "drawn", "gameWon", "goal"];
 
 function coachName(id: string | null): string | undefined {
   return id === game.user!.id ? t("Ball.Board.yours") : game.users!.get(id ?? "")?.name;
@@ -75,14 +66,8 @@ export function scoreboard(match: Match, house: HouseRules): Scoreboard {
   };
 }
 
-/** The logged events of the last order. */
-function freshEvents({ log, eventCount, freshEvents }: Match): MatchEvent[] {
-  return log.filter(({ serial }) => serial > eventCount - freshEvents);
-}
-
 export function banner(match: Match): (Partial<PlayLine> & { title: string; img?: string }) | null {
-  const fresh = freshEvents(match);
-  const event = OCCASIONS.map((kind) => fresh.findLast((each) => each.kind === kind)).find(Boolean);
+  const event = occasionOf(match);
   if (!event) return null;
   const line = playLine(match, event);
   if (event.kind === "goal") return { ...line, title: t("Ball.Banner.goal") };
