@@ -11,5 +11,7 @@ function linesOf(report: Report): Pick<BriefLine, "text" | "side">[] {
 export function momentView({ state, reports }: Moment): { when: string; lines: object[] } {
   const { turn, step } = reports.at(-1)?.at ?? state.battle;
   const when = [turn && t("Card.turn", { turn }), t(`Step.${step}`)];
-  return { when: when.filter(Boolean).join(" · "), lines: reports.flatMap(linesOf) };
+  // Several steps in which nothing happened may have been closed in the same words.
+  const lines = reports.flatMap(linesOf).filter(({ text }, at, all) => text !== all[at - 1]?.text);
+  return { when: when.filter(Boolean).join(" · "), lines };
 }

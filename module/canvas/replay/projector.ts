@@ -91,7 +91,7 @@ export class Projector {
     if (unit === this.#named) return;
     this.#named = unit;
     this.#view.nameUnit(unit);
-    this.#wake(0);
+    this.#wake(0, true);
   }
 
   #wake(milliseconds: number, rearranges = false): void {

@@ -46,6 +46,7 @@ export class TableView extends PIXI.Container {
   readonly #plate = this.addChild(new Label());
   readonly #figures = new Map<string, Figure>();
   #state: BattleState | undefined;
+  #named: Unit | undefined;
 
   constructor(
     private readonly scenery: Scenery,
@@ -74,7 +75,7 @@ export class TableView extends PIXI.Container {
       this.#figures.delete(id);
     }
     for (const unit of shown) this.#draw(state, unit);
-    this.#plate.write([]);
+    this.#named = undefined;
     const after = new MutableBoard(state);
     if (before && events) {
       const stage = { air: this.#air, ground: this.#traces };
@@ -103,17 +104,20 @@ export class TableView extends PIXI.Container {
     for (const label of labels) label.visible = !label.names;
     const spots = placeCaptions(
       figures.map(({ unit, banner }) => {
-        return { box: footprint(unit), banner: banner.size, isGround: !heightOf(unit) };
+        const plate = unit === this.#named ? this.#plate.size : undefined;
+        return { box: footprint(unit), banner: banner.size, plate, isGround: !heightOf(unit) };
       }),
       labels.filter(({ visible }) => visible),
       this.#state!.table,
     );
+    this.#plate.visible = spots.some(({ plate }) => plate);
     figures.forEach(({ view, banner, unit, from }, at) => {
       const centre = along(from, minus(unit, from), share);
 
       view.place(centre, from.facing + turnBetween(from.facing, unit.facing) * share);
       banner.visible = !!spots[at].banner;
       if (banner.visible) setDown(banner, along(centre, spots[at].banner!, 1));
+      if (spots[at].plate) setDown(this.#plate, along(centre, spots[at].plate, 1));
     });
     const arrived = share === 1 ? figures.map(({ unit }) => unit) : [];
     showFronts(this.#units, new MutableBoard(this.#state!), arrived);
@@ -123,10 +127,10 @@ export class TableView extends PIXI.Container {
     return [...this.#figures.values()].map(({ unit }) => unit);
   }
 
-  /** Names a unit in words, or none. */
+  /** Names a unit in words, or none, from the next `glide`. */
   nameUnit(unit: Unit | undefined): void {
-    this.#plate.write(unit ? plateOf(unit, roleOf(this.#state!.battle, unit)) : []);
-    if (unit) setDown(this.#plate, unit);
+    this.#named = unit;
+    if (unit) this.#plate.write(plateOf(unit, roleOf(this.#state!.battle, unit)));
   }
 
   override destroy(): void {
