@@ -12,7 +12,7 @@ import type { Step } from "../../rules/battle/state.ts";
 const MOST_LINES = 4;
 
 function fewest(lines: BriefLine[], most: number): BriefLine[] {
-  const kept = lines.toSorted((a, b) => Number(b.isGrave) - Number(a.isGrave)).slice(0, most);
+  const kept = lines.toSorted((a, b) => b.gravity - a.gravity).slice(0, most);
   return lines.filter((line) => kept.includes(line));
 }
 

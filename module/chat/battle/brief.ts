@@ -6,9 +6,11 @@ import type { Block } from "./parts.ts";
 export interface BriefLine {
   text: string;
   side: SideId | null;
-  /** Losses and worse, which stay when there is no room for all. */
-  isGrave: boolean;
+  /** The gravest lines stay when there is no room for all. */
+  gravity: number;
 }
+
+const GRAVITIES: Record<string, number> = { losses: 1, casualties: 1, grave: 2 };
 
 function textOf(
   { partial, kind, text, aside, headline }: Block,
@@ -24,7 +26,7 @@ function textOf(
 export function briefOf(report: Report): BriefLine[] {
   return leadOf(report).flatMap((block) => {
     const text = textOf(block, report.cause === "shoot");
-    const isGrave = ["losses", "casualties", "grave"].includes(block.kind as string);
-    return text ? { text, side: (block.side as SideId | undefined) ?? null, isGrave } : [];
+    const gravity = GRAVITIES[block.kind as string] ?? 0;
+    return text ? { text, side: (block.side as SideId | undefined) ?? null, gravity } : [];
   });
 }
