@@ -17,8 +17,9 @@ import { showGuides } from "./guides.ts";
 import { layers } from "./layers.ts";
 import { rehearse } from "./rehearsal.ts";
 import { arrangePlates } from "./scene-view.ts";
+import { selectedSituation } from "./selection.ts";
 import { sendOrder } from "./send-order.ts";
-import { ownAmbushers, selectedSituation, situationOf, viewedBattle } from "./viewed-battle.ts";
+import { ownAmbushers, situationOf, viewedBattle } from "./viewed-battle.ts";
 import { reasonOf } from "./text.ts";
 
 let aiming: Aiming | undefined;

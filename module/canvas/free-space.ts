@@ -37,6 +37,11 @@ export function clearSpace(): Space {
   return cards ? { ...free, right: Math.min(free.right, cards.left - GAP) } : free;
 }
 
+/** Lifts the floating cards while the order bar reaches into their column, or lets them down. */
+export function liftCards(isLifted: boolean): void {
+  document.getElementById("chat-notifications")?.classList.toggle("mz-over-bar", isLifted);
+}
+
 /** The sidebar slides open, and cannot be measured until it has. */
 export async function sidebarAtRest(): Promise<void> {
   const animations = document.getElementById("sidebar")?.getAnimations({ subtree: true }) ?? [];

@@ -39,14 +39,6 @@ export function situationOf(id: string | null | undefined): Situation | undefine
   return battle && unit && mayCommand(battle.combat, unit) ? { ...battle, unit } : undefined;
 }
 
-export function selectedUnits(): Unit[] {
-  return canvas!.tokens!.controlled.flatMap(({ document }) => situationOf(document.id)?.unit ?? []);
-}
-
-export function selectedSituation(): Situation | undefined {
-  return layers && situationOf(canvas!.tokens!.controlled.at(-1)?.document.id);
-}
-
 /** Fliers lie over troops, and troops over the building that they hold. */
 export function heightOf(unit: Unit): number {
   if (isBuilding(unit) || !standing(unit)) return 0;

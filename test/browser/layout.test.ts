@@ -124,6 +124,13 @@ test("the thirteen orders of archers near their home edge fit in one row", async
   const isBeside = async () => (await edgesOf(orderBar(player))).left > (await edgesOf(list)).right;
   await expect.poll(isBeside, PATIENCE).toBe(true);
   expect(await buttonsAndRows()).toEqual([13, 1]);
+  await selectUnit(player, "Clubs");
+  await gm.evaluate(() => ChatMessage.create({ content: "Wait!" }).then(() => {}));
+  const message = await edgesOf(
+    player.locator("#chat-notifications .message", { hasText: "Wait!" }),
+  );
+  expect(covered(message, [await edgesOf(orderBar(player))])).toBe(0);
+  await screenshot(player, "layout-crowded");
   await list.evaluate(({ style }) => void (style.minHeight = ""));
 });
 
@@ -138,6 +145,7 @@ test("a line that is picked in the tracker tells whom it will meet, and what hol
     tracker.locator(".tracker-unit", { hasText: name }).click({ modifiers: ["Shift"] });
   for (const name of ["Spears", "Clubs", "Mid"]) await pick(name);
   expect(await selected(player)).toEqual(["Spears", "Clubs", "Mid"]);
+  await expectText(orderBar(player), /Mid.*Advance takes 2 more along/s);
   await dragUnit(player, "Mid", { x: 21, y: 31 }, () =>
     expectText(tip(player), "only straight ahead"),
   );
@@ -150,6 +158,10 @@ test("a line that is picked in the tracker tells whom it will meet, and what hol
   await untilDone(player, () => dragUnit(player, "Mid", { x: 21, y: 21 }));
   expect((await unitNamed(gm, "Mid")).y).toBeCloseTo(21, 0);
   await expectText(tracker.locator(".tracker-latest"), "2 units advanced in line.");
+  // Spears are in melee now, so the bar is for the one that can still move.
+  await pick("Spears");
+  await pick("Spears");
+  await expectText(orderBar(player).locator("header strong"), "Mid");
 });
 
 test("neither the bar nor the tip covers a unit or its target, wherever the camera goes", async () => {
@@ -210,18 +222,23 @@ test("the tracker keeps the latest roll in brief while moves follow, each with i
   await seen.waitFor({ state: "hidden" });
 });
 
-test("the tracker's brief tells nothing of the other side's secret order", async () => {
-  const spells = [{ name: "Ambush", effect: "ambush", size: 0, perHit: 1, range: 3 }];
-  const shaper = { name: "Shaper", side: "b", x: 17, y: 6, type: "hero", spells };
-  await stage({ units: [...SKIRMISH, shaper], at: { step: "magic" } });
-  const hide = { unit: idOf("Shaper"), spell: idOf("Ambush"), target: idOf("Macas") };
-  expect(await order(gm, { type: "cast", ...hide })).toEqual({ done: true });
-  await expectText(gm.locator("#combat .tracker-latest"), "in ambush");
-  await table.settle();
-  // The spell was the step's last business, so a step that closed with no word would betray it.
-  const brief = player.locator("#combat .tracker-brief li");
-  expect(await brief.allInnerTexts()).toEqual(["Magic · Kultaka: done."]);
-});
+test.each([
+  ["closes the step", [], "Magic · Kultaka: done."],
+  ["leaves the step to the enemy", ["a"], "Kultaka: done."],
+])(
+  "to the other side, a secret order that %s is only a side that is done",
+  async (_, rivals, told) => {
+    const spells = [{ name: "Ambush", effect: "ambush", size: 0, perHit: 1, range: 3 }];
+    const shaper = { name: "Shaper", side: "b", x: 17, y: 6, type: "hero", spells };
+    const others = rivals.map((side) => ({ ...shaper, name: "Rival", side, y: 28 }));
+    await stage({ units: [...SKIRMISH, shaper, ...others], at: { step: "magic" } });
+    const hide = { unit: idOf("Shaper"), spell: idOf("Ambush"), target: idOf("Macas") };
+    expect(await order(gm, { type: "cast", ...hide })).toEqual({ done: true });
+    await expectText(gm.locator("#combat .tracker-latest"), "in ambush");
+    await table.settle();
+    expect(await player.locator("#combat .tracker-brief li").allInnerTexts()).toEqual([told]);
+  },
+);
 
 test("a long move is drawn within a second, and leaves the camera alone", async () => {
   await stage({ at: undefined });

@@ -1,6 +1,7 @@
 import { along, dot, type Point } from "../../rules/geometry/point.ts";
+import { selectedUnits } from "../selection.ts";
 import { sendOrder } from "../send-order.ts";
-import { selectedUnits, type Situation } from "../viewed-battle.ts";
+import type { Situation } from "../viewed-battle.ts";
 
 /**
  * During deployment a drag takes every selected unit along; gives false if there is only the one.

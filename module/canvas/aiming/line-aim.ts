@@ -3,26 +3,18 @@ import type { Board } from "../../rules/battle/board.ts";
 import { refusalOf } from "../../rules/battle/resolve.ts";
 import { offsetOf, pointAt } from "../../rules/geometry/rect.ts";
 import { moveLeft } from "../../rules/movement/allowance.ts";
-import { lineRefusal, planLine } from "../../rules/movement/line.ts";
+import { planLine } from "../../rules/movement/line.ts";
 import type { MovePlan } from "../../rules/movement/route.ts";
 import { footprint } from "../../rules/unit/footprint.ts";
 import { BLOOD, JADE } from "../drawing/palette.ts";
 import { line, outline } from "../drawing/pen.ts";
+import { othersInLine } from "../selection.ts";
 import { ringAbout } from "../units/lines.ts";
-import { selectedUnits, type Situation } from "../viewed-battle.ts";
+import type { Situation } from "../viewed-battle.ts";
 import type { Aim } from "./aim.ts";
 import { pestilenceWarnings } from "./pestilence-tip.ts";
 
 const MOST_MEETINGS = 4;
-
-/** The other selected units that can advance. A caster stays, or it would lose its pending spell. */
-function othersSelected({ board, unit }: Situation): string[] {
-  const units = selectedUnits();
-  if (!board.battle.turn || units.length < 2 || lineRefusal(board, unit)) return [];
-  return units
-    .filter((it) => it.id !== unit.id && !it.pending && !lineRefusal(board, it))
-    .map(({ id }) => id);
-}
 
 /** The tip has the odds of only one unit's fight, so it names the others that a fight awaits. */
 function meetings(board: Board, moves: readonly MovePlan[]): string[] {
@@ -40,7 +32,7 @@ function meetings(board: Board, moves: readonly MovePlan[]): string[] {
 /** The selected units advance as a line. Gives nothing where only one of them could. */
 export function lineAim(situation: Situation): Aim | undefined {
   const { board, unit } = situation;
-  const others = othersSelected(situation);
+  const others = othersInLine(situation);
   if (!others.length) return undefined;
   const box = footprint(unit);
   return {

@@ -7,6 +7,7 @@ import { isTroop } from "../../rules/unit/profile.ts";
 import type { Aiming } from "../aiming/aiming.ts";
 import { COMMAND_TABLE, COMMANDS } from "../command-table.ts";
 import { keyOf } from "../keys.ts";
+import { othersInLine } from "../selection.ts";
 import { strengthText } from "../units/plate.ts";
 import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battle.ts";
 import { inches, reasonOf } from "../text.ts";
@@ -42,11 +43,13 @@ function unitView(situation: Situation, aiming: Aiming | undefined) {
   }));
   const moves = step !== "deployment" && commands.some(({ command }) => command === "move");
   const allowance = { left: inches(moveLeft(board, unit)), most: inches(allowanceOf(board, unit)) };
+  const { length: others } = othersInLine(situation);
   const facts = [
     strengthText(unit),
     ...(isTroop(unit.profile) ? [t(`Formation.${unit.formation}`)] : []),
     ...statesOf(unit).map(({ text }) => text),
     ...(moves ? [t("Canvas.moveLeft", allowance)] : []),
+    ...(others ? [t("Line.along", { count: others })] : []),
   ].join(" · ");
   const idle = commands.length ? "" : t("Canvas.nothingToDo", { step: t(`Step.${step}`) });
   const hint = aiming ? t(`Canvas.Hint.${aiming.aim?.hint ?? "choose"}`) : idle;

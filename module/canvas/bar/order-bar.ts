@@ -9,7 +9,7 @@ import type { Aiming } from "../aiming/aiming.ts";
 import { boxAt, placeAtEdge } from "../aiming/tip-place.ts";
 import { placeTip } from "../aiming/tip.ts";
 import { spaceOf } from "../camera.ts";
-import { clearSpace, type Space } from "../free-space.ts";
+import { clearSpace, liftCards, type Space } from "../free-space.ts";
 import { layers } from "../layers.ts";
 import { ringAbout } from "../units/lines.ts";
 import { viewedBattle, type Situation } from "../viewed-battle.ts";
@@ -87,8 +87,10 @@ export class OrderBar {
   /** Leaves in view the unit in hand, those that it fights or aims at, and any that it could. */
   #giveWay(situation = this.#situation): void {
     const root = this.#root;
-    if (root.matches(".is-away") || !situation || !layers)
+    if (root.matches(".is-away") || !situation || !layers) {
+      liftCards(false);
       return this.#setAside({ x: 0, y: 0 }, false);
+    }
     const { board, unit } = situation;
     const charged = board.find(unit.thisTurn.chargeTarget ?? "");
     const subjects = spacesOf([
@@ -100,9 +102,12 @@ export class OrderBar {
     const others = spacesOf(this.#aiming?.aim?.targets ?? []);
     const now = root.getBoundingClientRect();
     const home = boxAt(minus(now, this.#shift), now);
-    const { x, y } = placeAtEdge(home, subjects, clearSpace(), others);
+    const room = clearSpace();
+    const { x, y } = placeAtEdge(home, subjects, room, others);
     const shift = { x: Math.round(x - home.left), y: Math.round(y - home.top) };
-    this.#setAside(shift, y < innerHeight / 3);
+    const isRaised = y < innerHeight / 3;
+    this.#setAside(shift, isRaised);
+    liftCards(!isRaised && Math.floor(x + now.width) > room.right);
     placeTip();
   }
 
@@ -127,6 +132,7 @@ export class OrderBar {
   #putAway(): void {
     this.#drawings++;
     this.#root.classList.add("is-away");
+    liftCards(false);
     this.#root.querySelector("[data-selected]")?.removeAttribute("data-selected");
   }
 
