@@ -15,7 +15,7 @@ import {
   strength,
   thinking,
 } from "./rows/opponent.ts";
-import { order, response, turn, waves } from "./rows/orders.ts";
+import { late, order, response, turn, waves } from "./rows/orders.ts";
 import { rosterImport } from "./rows/roster-import.ts";
 import { startUp } from "./rows/start-up.ts";
 import { freehand } from "./rows/terrain.ts";
@@ -43,6 +43,7 @@ const ROWS: Record<string, Row> = {
   "points-fit": pointsFit,
   scenarios,
   response,
+  late,
 };
 
 function printLine(...cells: string[]): void {

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { Order } from "../module/rules/battle/orders.ts";
 import { battleState } from "../test/browser/support/battle.ts";
@@ -36,6 +37,9 @@ async function giveAndTime(order: Order): Promise<number | undefined> {
 }
 
 const SEED = 1492;
+
+/** Until the cards of a burst of orders have stopped floating. */
+const FLOATING_MS = 6000;
 
 /** Other rules draw other dice, and may give the initiative to the other side. */
 async function asWon(gm: Page, order: Order): Promise<Order> {
@@ -82,6 +86,21 @@ export async function playedTurn(units: number): Promise<PlayedOrder[]> {
     turns.set(units, played);
   }
   return turns.get(units)!;
+}
+
+/** A later turn, when the log and the chat have grown. The turns before it are not timed. */
+export async function playedLateTurn(units: number, turn: number): Promise<PlayedOrder[]> {
+  const tab = await openBattle(largeBattle(units, SEED));
+  const nextTurn = async (): Promise<RecordedOrder[]> =>
+    recordTurn(await battleState(tab.gm), SEED);
+  for (let past = 1; past < turn; past++) {
+    for (const { order, rolls } of await nextTurn()) {
+      await scriptDice(tab.gm, ...rolls);
+      await tab.gm.evaluate(giveAndTime, order);
+    }
+  }
+  await pause(FLOATING_MS);
+  return play(tab, await nextTurn());
 }
 
 /** The same orders and dice, given to another build, whose rules may refuse a few. */

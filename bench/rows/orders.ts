@@ -14,7 +14,7 @@ import {
 } from "../finding.ts";
 import { largeBattle } from "../inputs/large-battle.ts";
 import { recordTurn } from "../inputs/recorded-turn.ts";
-import { playedTurn, replayedTurn, type PlayedOrder } from "../played-turn.ts";
+import { playedLateTurn, playedTurn, replayedTurn, type PlayedOrder } from "../played-turn.ts";
 
 const SCALING = "at most 12× the time";
 
@@ -117,6 +117,17 @@ function comparison(what: string, ours: PlayedOrder[], theirs: PlayedOrder[]): F
       measured: `${figure(ratio)}× as fast as ${spreadOrOne(then)}`,
     };
   });
+}
+
+export async function late(): Promise<Finding[]> {
+  const orders = await playedLateTurn(200, 5);
+  const routine = orders.filter(({ closesStep }) => !closesStep);
+  return [
+    {
+      what: "In turn 5 at 200 units: an order that closes no step",
+      measured: spreadOf(work(routine)),
+    },
+  ];
 }
 
 export async function response({ against }: Options): Promise<Finding[]> {
