@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { closeBrowser, closeTables } from "../test/browser/support/table.ts";
 import type { Finding, Row } from "./finding.ts";
 import { numbers, pointsFit, prices, scenarios } from "./rows/balance.ts";
-import { drag, sheet } from "./rows/handling.ts";
+import { drag, line, sheet } from "./rows/handling.ts";
 import { odds } from "./rows/odds.ts";
 import {
   battles,
@@ -26,6 +26,7 @@ const ROWS: Record<string, Row> = {
   turn,
   freehand,
   drag,
+  line,
   sheet,
   waves,
   "start-up": startUp,

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import type { Point } from "../../module/rules/geometry/point.ts";
 import { battleState, PIXELS_PER_INCH } from "../../test/browser/support/battle.ts";
 import { openBattle, type BattleTab } from "../battle-tab.ts";
 import { figure, percentile, spreadOf, type Finding } from "../finding.ts";
@@ -16,6 +17,15 @@ function openMovement(): Promise<BattleTab> {
   return openBattle(largeBattle(200, 1519), { step: "firstMove" });
 }
 
+function viewOn({ x, y }: Point) {
+  return {
+    x: x * PIXELS_PER_INCH,
+    y: y * PIXELS_PER_INCH,
+    scale: ZOOM / PIXELS_PER_INCH,
+    grip: GRIP,
+  };
+}
+
 /** Runs in the tab: pans so that a place on the table lies under the grip. */
 function bringUnderGrip({ x, y, scale, grip }): void {
   const [east, south] = [innerWidth / 2 - grip.x, innerHeight / 2 - grip.y];
@@ -30,9 +40,7 @@ export async function drag(): Promise<Finding[]> {
   const [frames, selections]: number[][] = [[], []];
   const own = units.filter(({ side }) => side === "a");
   for (const unit of own.filter((_, at) => at % 5 === 0)) {
-    const [x, y] = [unit.x * PIXELS_PER_INCH, unit.y * PIXELS_PER_INCH];
-    const view = { x, y, scale: ZOOM / PIXELS_PER_INCH, grip: GRIP };
-    await workFor(() => gm.evaluate(bringUnderGrip, view));
+    await workFor(() => gm.evaluate(bringUnderGrip, viewOn(unit)));
     await workFor(() => gm.mouse.move(GRIP.x, GRIP.y));
     // `mouse.click` would move onto the unit once more, inside the timing.
     const click = (): Promise<void> => gm.mouse.down().then(() => gm.mouse.up());
@@ -64,6 +72,30 @@ export async function drag(): Promise<Finding[]> {
       target: { text: "under 16 ms", met: percentile(selections, 95) < 16 },
     },
     { what: "Of those, the first", measured: `${figure(selections[0])} ms` },
+  ];
+}
+
+export async function line(): Promise<Finding[]> {
+  const { gm } = await openMovement();
+  const workFor = await threadTimer(gm, await holdFrames(gm));
+  const own = (await battleState(gm)).units.filter(({ side }) => side === "a");
+  await workFor(() => gm.evaluate(bringUnderGrip, viewOn(own[0])));
+  await gm.evaluate(
+    (ids) => ids.forEach((id) => canvas.tokens.get(id).control({ releaseOthers: false })),
+    own.map(({ id }) => id),
+  );
+  await workFor(() => gm.mouse.move(GRIP.x, GRIP.y));
+  await gm.mouse.down();
+  const frames: number[] = [];
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    frames.push((await workFor(() => gm.mouse.move(GRIP.x, GRIP.y - 8 - 3 * frame))).script);
+  }
+  await gm.locator("#maztica-tip", { hasText: "Advance in line" }).waitFor();
+  return [
+    {
+      what: `Dragging ${own.length} units as a line: script in a frame`,
+      measured: spreadOf(frames),
+    },
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../rules/geometry/point.ts";
+import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Space } from "../free-space.ts";
 
 /** Pixels between the tip and what it is about. */
@@ -6,6 +6,9 @@ const MARGIN = 14;
 
 /** How many pixels farther the tip would rather stand than hide one square pixel. */
 const COSTS = { subject: 10, other: 0.05 };
+
+/** Of a whole line's units, places are tried beside only so many. The work grows with its square. */
+const MOST_NEIGHBOURS = 8;
 
 /** The square pixels of these spaces that lie under a box. */
 export function covered(box: Space, spaces: readonly Space[]): number {
@@ -25,6 +28,10 @@ export function boxAt({ x, y }: Point, { width, height }: Size): Space {
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 
+function middleOf({ left, top, right, bottom }: Space): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
 /** The corner for a tip in `room`: near the first of its subjects, and over none of them. */
 export function placeBeside(
   { width, height }: Size,
@@ -32,11 +39,7 @@ export function placeBeside(
   room: Space,
   others: readonly Space[] = [],
 ): Point {
-  const [first] = subjects;
-  const middle = { x: (first.left + first.right) / 2, y: (first.top + first.bottom) / 2 };
-  const edges = [...subjects, ...others];
-  const xs = edges.flatMap(({ left, right }) => [right + MARGIN, left - MARGIN - width]);
-  const ys = edges.flatMap(({ top, bottom }) => [top - MARGIN - height, bottom + MARGIN]);
+  const middle = middleOf(subjects[0]);
   // The tip also keeps off the ground between a unit and its target.
   const between = {
     left: Math.min(...subjects.map(({ left }) => left)),
@@ -44,6 +47,12 @@ export function placeBeside(
     right: Math.max(...subjects.map(({ right }) => right)),
     bottom: Math.max(...subjects.map(({ bottom }) => bottom)),
   };
+  const off = (space: Space): number => distance(middleOf(space), middle);
+  const near = [...subjects, ...others].sort((a, b) => off(a) - off(b)).slice(0, MOST_NEIGHBOURS);
+  const edges = [...near, between];
+  const xs = edges.flatMap(({ left, right }) => [right + MARGIN, left - MARGIN - width]);
+  const ys = edges.flatMap(({ top, bottom }) => [top - MARGIN - height, bottom + MARGIN]);
+  const lesser = [between, ...others];
   let best = { x: room.left, y: room.top, cost: Infinity };
   for (const across of [...xs, middle.x - width / 2]) {
     for (const down of [middle.y - height / 2, ...ys]) {
@@ -52,7 +61,7 @@ export function placeBeside(
       const box = boxAt({ x, y }, { width, height });
       const cost =
         COSTS.subject * covered(box, subjects) +
-        COSTS.other * covered(box, [between, ...others]) +
+        COSTS.other * covered(box, lesser) +
         Math.hypot(x + width / 2 - middle.x, y + height / 2 - middle.y);
       if (cost < best.cost - 1) best = { x, y, cost };
     }
