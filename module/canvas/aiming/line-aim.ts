@@ -40,11 +40,7 @@ export function lineAim(situation: Situation): Aim | undefined {
     stops: [pointAt(box, 0, Math.max(1, moveLeft(board, unit)))],
     preview(pointer) {
       const inches = offsetOf(box, pointer).forward;
-      if (inches <= 0)
-        return {
-          title: t("Line.title", { count: others.length + 1 }),
-          warning: t("Line.onlyAhead"),
-        };
+      if (inches <= 0) return { warning: t("Line.onlyAhead") };
       const order = { type: "advanceLine", unit: unit.id, others, inches } as const;
       const { moves, slowest } = planLine(board, order);
       const refusal = moves.some((it) => it.refusal) ? refusalOf(board, order) : undefined;

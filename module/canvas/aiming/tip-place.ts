@@ -7,7 +7,7 @@ const MARGIN = 14;
 /** How many pixels farther the tip would rather stand than hide one square pixel. */
 const COSTS = { subject: 10, other: 0.05 };
 
-/** Of a whole line's units, places are tried beside only so many. The work grows with its square. */
+/** Places are tried beside only the nearest things, since the work grows with their cube. */
 const MOST_NEIGHBOURS = 8;
 
 /** The square pixels of these spaces that lie under a box. */

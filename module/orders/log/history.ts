@@ -48,7 +48,10 @@ export function loggedOrder(id: string): LoggedOrder | undefined {
   return currentHistory().byId.get(id);
 }
 
-/** The orders of a battle or a match that have an Undo and have not been undone, oldest first. The list is live. */
+/**
+ * The orders of a battle or a match that have an Undo and have not been undone, oldest first.
+ * Later orders may be added to the list.
+ */
 export function standingOrders(scope: string): readonly StandingOrder[] {
   return currentHistory().standing.get(scope) ?? [];
 }
