@@ -13,7 +13,7 @@ import { ownAmbushers, type Situation, type ViewedBattle } from "../viewed-battl
 import { inches, reasonOf } from "../text.ts";
 import { choicesFor, offersFor } from "./offers.ts";
 
-const MOST_LARGE_BUTTONS = 12;
+const MOST_LARGE_BUTTONS = 13;
 
 function labelOf(command: Command, step: Step): string {
   if (command === "move" && step === "deployment") return t("Task.deploy");
