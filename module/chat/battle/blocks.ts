@@ -46,7 +46,8 @@ function isRestated(event: BattleEvent, next: BattleEvent | undefined): boolean 
   if (next?.type !== "notice") return false;
   if (event.type === "notice" && event.notice === "contact") return next.notice === "chargeStrikes";
   if (event.type !== "move") return false;
-  if (next.notice === "contact") return numberText(event.inches) === numberText(0);
+  const isNoDistance = event.how === "advance" && numberText(event.inches) === numberText(0);
+  if (isNoDistance) return next.notice === "contact";
   return event.how === "reform" && !event.cost && next.notice === "reformed";
 }
 
