@@ -222,6 +222,17 @@ test("the tracker keeps the latest roll in brief while moves follow, each with i
   await seen.waitFor({ state: "hidden" });
 });
 
+test("the tracker's brief tells nothing of the other side's secret order", async () => {
+  const spells = [{ name: "Ambush", effect: "ambush", size: 0, perHit: 1, range: 3 }];
+  const shaper = { name: "Shaper", side: "b", x: 17, y: 6, type: "hero", spells };
+  await stage({ units: [...SKIRMISH, shaper], at: undefined });
+  const hide = { unit: idOf("Shaper"), spell: idOf("Ambush"), target: idOf("Macas") };
+  expect(await order(gm, { type: "cast", ...hide })).toEqual({ done: true });
+  await expectText(gm.locator("#combat .tracker-latest"), "in ambush");
+  await table.settle();
+  expect(await player.locator("#combat .tracker-latest").textContent()).not.toContain("in ambush");
+});
+
 test.each([
   ["closes the step", [], "Magic · Kultaka: done."],
   ["leaves the step to the enemy", ["a"], "Kultaka: done."],
